@@ -1,0 +1,1 @@
+"""Fonts, pictures and sounds; installed as `game.assets`."""

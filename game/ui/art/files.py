@@ -1,0 +1,8 @@
+"""Where the fonts, pictures and sounds are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# Installed, the assets sit inside the package; in a clone they sit beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+FONT = ASSETS / "fonts" / "Nunito-ExtraBold.ttf"

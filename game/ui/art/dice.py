@@ -3,21 +3,24 @@
 import math
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 
 from game.ui.art.die_body import body, reach, shade
 from game.ui.art.die_marks import INKS, SPAN, layers
-from game.ui.art.die_outlines import outlines
+from game.ui.art.die_outlines import Shape, outlines
 from game.ui.art.die_space import AXES, Attitude, Vector, compose, faces, period, rotation
 from game.ui.art.throw import Pose
 
-_CAMERA = rotation((1, 0, 0), 13)
+_CAMERA = rotation((1, 0, 0), 12)
 _WIDTH = 1 / reach(_CAMERA)[1]  # of a die, as a share of its picture at rest
 
 # Marks fade out as their face turns edge-on, which leaves the front sliver of a resting die blank.
-_HIDDEN, _PLAIN = 0.24, 0.42
+_HIDDEN, _PLAIN = 0.22, 0.4
+# Smooth outlines cost more than the fill, so only the face turned most to the camera has them.
+_SMOOTH = 0.7
 
 # The angles at which bodies are drawn, by period. They crowd near flat, where the die rocks slowly.
 _ANGLES = {
@@ -26,19 +29,21 @@ _ANGLES = {
 }
 _BETWEEN = {turn: [(a + b) / 2 for a, b in pairwise(angles)] for turn, angles in _ANGLES.items()}
 
-_POSES = ((24, 38, -8), (-28, 36, 10), (36, 42, -20))  # degrees of spin, tilt and roll
+_POSES = ((32, 44, -12), (-34, 44, 14), (38, 48, -26))  # degrees of spin, tilt and roll
 _SHADOW_STEPS = 8
 
 
 def resting(mark: str, size: int) -> pygame.Surface:
     """A settled die with `mark` upright on top, or a blank one for ""."""
-    return _marked(_resting_body(size), mark)
+    return _marked(_resting_body(size), _decal(mark, size))
 
 
 def posed(marks: Sequence[str], size: int, pose: int) -> pygame.Surface:
     """A three-quarter view with the first three of `marks` on the top, the front and the side."""
     spin, tilt, roll = _POSES[pose % len(_POSES)]
-    attitude = compose(rotation((0, 0, 1), roll), compose(rotation((1, 0, 0), tilt), rotation((0, 0, 1), spin)))
+    attitude = compose(
+        rotation((0, 0, 1), roll), compose(rotation((1, 0, 0), tilt), rotation((0, 0, 1), spin))
+    )
     large = 2 * size
     width = (large - 2) / max(reach(attitude))
     picture = body(attitude, width, (large, large), 2 if size < 200 else 1, bands=28)
@@ -58,6 +63,8 @@ class DiceArt:
         self._width = size * _WIDTH
         self._bodies: dict[tuple[int, int], pygame.Surface] = {}
         self._settled: dict[str, pygame.Surface] = {}
+        self._decals: dict[str, pygame.Surface] = {}
+        self._outlines: dict[str, tuple[Shape, ...]] = {}
         self._shadows: dict[int, pygame.Surface] = {}
 
     def prepare(self) -> None:
@@ -66,7 +73,7 @@ class DiceArt:
             for angle in _ANGLES[period(axis)][:-1]:
                 self._body(axis, angle)
         for mark in INKS:
-            outlines(mark)
+            self._shapes(mark)
             self._resting(mark)
         for step in range(_SHADOW_STEPS + 1):
             self.shadow(step / _SHADOW_STEPS)
@@ -83,7 +90,7 @@ class DiceArt:
         # Opposite faces stay opposite, so pips add up to seven.
         order = (face, *(i for i in range(6) if i not in (face, 5 - face)), 5 - face)
         for index, side in zip(order, faces(attitude), strict=True):
-            if side[2][2] > _HIDDEN:
+            if side[2][2] > _HIDDEN + 0.04:
                 self._print(picture, marks[index], side)
         return picture
 
@@ -96,8 +103,18 @@ class DiceArt:
 
     def _resting(self, mark: str) -> pygame.Surface:
         if mark not in self._settled:
-            self._settled[mark] = _marked(self._body(0, 0).copy(), mark)
+            self._settled[mark] = _marked(self._body(0, 0), self._decal(mark))
         return self._settled[mark]
+
+    def _decal(self, mark: str) -> pygame.Surface:
+        if mark not in self._decals:
+            self._decals[mark] = _decal(mark, self.size)
+        return self._decals[mark]
+
+    def _shapes(self, mark: str) -> tuple[Shape, ...]:
+        if mark not in self._outlines:
+            self._outlines[mark] = outlines(mark, self._width)
+        return self._outlines[mark]
 
     def _body(self, axis: int, angle: int) -> pygame.Surface:
         key = (axis if angle else 0, angle)
@@ -116,29 +133,49 @@ class DiceArt:
         width = self._width
         a, b, c, d = right[0] * width, down[0] * width, right[1] * width, down[1] * width
         x0, y0 = (picture.width + out[0] * width) / 2, (picture.height + out[1] * width) / 2
+        if right[0] > 0.97 and down[1] > 0.9 and abs(right[1]) + abs(down[0]) < 0.04:
+            # Nearly flat and upright: use the engraving, so that nothing changes on settling.
+            decal = self._decal(mark)
+            size = (round(decal.width * right[0]), round(decal.height * down[1] / _CAMERA[1][1]))
+            if size != decal.size:
+                decal = pygame.transform.smoothscale(decal, size)
+            picture.blit(decal, (round(x0 - size[0] / 2), round(y0 - size[1] / 2)))
+            return
         strength = (out[2] - _HIDDEN) / (_PLAIN - _HIDDEN)
-        for shape in outlines(mark):
+        x1, y1 = x0 - 0.5, y0 - 0.5  # lines count from the middle of a pixel, fills from its corner
+        for shape in self._shapes(mark):
             ink = shape.ink if strength >= 1 else shade(out).lerp(shape.ink, strength)
-            # Whole pixels, as the fill would truncate them anyway and then stray outside the smooth outline.
-            points = [(int(x0 + a * x + b * y), int(y0 + c * x + d * y)) for x, y in shape.points]
-            pygame.draw.polygon(picture, ink, points)
-            for ring in shape.rings:
-                pygame.draw.aalines(picture, ink, True, points[ring])
+            pygame.draw.polygon(
+                picture, ink, [(x0 + a * x + b * y, y0 + c * x + d * y) for x, y in shape.fill]
+            )
+            for ring in shape.rings if out[2] > _SMOOTH else ():
+                pygame.draw.aalines(
+                    picture, ink, True, [(x1 + a * x + b * y, y1 + c * x + d * y) for x, y in ring]
+                )
 
 
+@lru_cache(maxsize=2)  # dice of one size are usually wanted together
 def _resting_body(size: int) -> pygame.Surface:
-    return body(_CAMERA, size * _WIDTH, (size, size), 4 if size < 72 else 2, bands=max(8, size // 12))
+    return body(_CAMERA, size * _WIDTH, (size, size), 4 if size < 72 else 2, bands=max(8, size // 14))
 
 
-def _marked(picture: pygame.Surface, mark: str) -> pygame.Surface:
-    size = picture.width
-    width = size * _WIDTH
-    _, down, out = _CAMERA
-    side = size - 2 * round((size - width * SPAN) / 2)
-    for ink, stencil in layers(mark, side * (2 if size < 72 else 1)):
-        flat = pygame.transform.smoothscale(stencil, (side, round(side * down[1])))
-        _engrave(picture, flat, ink, (size / 2, (size + out[1] * width) / 2), width)
+def _marked(blank: pygame.Surface, decal: pygame.Surface) -> pygame.Surface:
+    picture = blank.copy()
+    middle = picture.height * (1 + _CAMERA[2][1] * _WIDTH) / 2
+    picture.blit(decal, ((picture.width - decal.width) // 2, round(middle - decal.height / 2)))
     return picture
+
+
+def _decal(mark: str, size: int) -> pygame.Surface:
+    """The engraved mark of a resting die, on its own."""
+    width = size * _WIDTH
+    side = max(2, size - 2 * round((size - width * SPAN) / 2))
+    decal = pygame.Surface((side, round(side * _CAMERA[1][1])), pygame.SRCALPHA)
+    decal.fill((*shade(_CAMERA[2])[:3], 0))  # squashing it mixes in the colour of clear pixels
+    for ink, stencil in layers(mark, side * (2 if size < 72 else 1)):
+        flat = pygame.transform.smoothscale(stencil, decal.size)
+        _engrave(decal, flat, ink, (decal.width / 2, decal.height / 2), width)
+    return decal
 
 
 def _engrave(
@@ -150,7 +187,7 @@ def _engrave(
 ) -> None:
     """Sink a mark into the face: its upper wall lies in shade and its lower lip catches the light."""
     x, y = round(centre[0] - stencil.width / 2), round(centre[1] - stencil.height / 2)
-    depth = round(width / 90)
+    depth = round(width / 110)
     if depth:
         picture.blit(stencil, (x + depth // 2, y + depth))
     paint = pygame.Surface(stencil.size, pygame.SRCALPHA)

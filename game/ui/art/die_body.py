@@ -12,10 +12,10 @@ import pygame
 
 from game.ui.art.die_space import Attitude, Vector, scaled
 
-ROUNDING = 0.15  # of the die's width
+ROUNDING = 0.16  # of the die's width
 _FLAT = 0.5 - ROUNDING
 
-_RIM = (186, 170, 140)
+_RIM = (204, 190, 162)
 _LIGHT_MAP = 128
 
 
@@ -54,7 +54,9 @@ def body(attitude: Attitude, width: float, size: tuple[int, int], fine: int, ban
         for along in range(3):
             if signs[along] > 0:
                 continue
-            x1, y1, _ = corners[signs[0] if along else 1, 1 if along == 1 else signs[1], 1 if along == 2 else signs[2]]
+            x1, y1, _ = corners[
+                signs[0] if along else 1, 1 if along == 1 else signs[1], 1 if along == 2 else signs[2]
+            ]
             a, b = (scaled(attitude[i], signs[i]) for i in range(3) if i != along)
             _edge(canvas, (x0, y0), (x1, y1), a, b, radius, bands)
 
@@ -66,8 +68,7 @@ def body(attitude: Attitude, width: float, size: tuple[int, int], fine: int, ban
             pygame.draw.polygon(canvas, shade(normal), [(c[0] + dx, c[1] + dy) for c in (p, q, s, r)])
 
     picture = pygame.transform.smoothscale(canvas, size)
-    falloff = _falloff(round(width * 1.6) + 4)
-    picture.blit(falloff, falloff.get_rect(center=picture.get_rect().center), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(pygame.transform.smoothscale(_falloff(), size), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -110,7 +111,7 @@ def _light_map() -> pygame.Surface:
         out = x * x + y * y
         z = math.sqrt(1 - out) if out < 1 else 0.0
         dark = min(1.0, max(0.0, 0.93 + 0.2 * x + 0.36 * y - 0.84 * z))
-        r, g, b = 255 - 76 * dark, 250 - 90 * dark, 235 - 108 * dark
+        r, g, b = 255 - 62 * dark, 251 - 74 * dark, 238 - 90 * dark
         # The lamp's reflection is an arc, so that it runs along the upper and left edges of a die at rest.
         ring = (math.sqrt(out) - 0.6) / 0.17
         if -1 < ring < 1 and x + y < 0:
@@ -131,11 +132,11 @@ def _ball(radius: int) -> pygame.Surface:
     return ball
 
 
-@lru_cache(maxsize=2)
-def _falloff(side: int) -> pygame.Surface:
+@cache
+def _falloff() -> pygame.Surface:
     """The lamp's fading across the die, without which flat faces look like paper."""
-    tints = ((255, 255, 255), (255, 255, 255), (255, 254, 251), (248, 243, 233), (240, 232, 216))
+    tints = ((255, 255, 255), (255, 255, 255), (255, 254, 252), (251, 248, 241), (245, 239, 227))
     small = pygame.Surface((3, 3), pygame.SRCALPHA)
     for x, y in product(range(3), repeat=2):
         small.set_at((x, y), tints[x + y])
-    return pygame.transform.smoothscale(small, (side, side))
+    return small

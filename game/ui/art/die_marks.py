@@ -1,6 +1,7 @@
 """What is printed on a die's faces: each mark's ink and shape."""
 
 import io
+from functools import lru_cache
 
 import pygame
 
@@ -35,14 +36,16 @@ INKS: dict[str, Colour] = {
 
 SPAN = 0.78  # the side of the square that holds a mark, in die widths
 
-# A 62 by 100 box. The llama looks right; the later subpaths cut out its eye and nostril.
+# A 72 by 100 box. The llama looks right; the later subpaths are its eye, pupil and nostril.
 _LLAMA = (
-    "M6 98 Q0 98 1 92 Q-1 86 3 81 Q0 74 5 68 Q2 61 7 55 Q4 48 8 42 Q6 35 11 29"
-    "C5 21 4 9 9 2 Q11 0 13 2 C18 8 20 15 20 22 L23 21 C21 14 22 6 27 1 Q29 -1 31 2 C34 8 34 15 33 21"
-    "Q40 20 42 26 Q45 31 50 32 C58 33 63 37 62 43 Q61.5 47 57 47.5 Q51 48.5 47 45.5 Q45.4 45 45.6 46.6"
-    "Q50 51.4 57 50.4 C55 56 46 57 39 56 Q35 56 36 61 Q41 66 39 72 Q45 77 42 84 Q47 89 45 94 Q44 98 39 98Z"
-    "M28.2 36 a4.4 4.8 0 1 0 8.8 0 a4.4 4.8 0 1 0 -8.8 0Z"
-    "M54 39.4 a1.9 1.5 0 1 0 3.8 0 a1.9 1.5 0 1 0 -3.8 0Z"
+    "M9 99 Q0 98 2 89 Q-2 82 4 76 Q0 68 6 63 Q2 55 8 50 Q4 39 12 31"
+    "C5 24 3 11 8 3 Q10 0 13 2 C20 7 23 14 23 22 Q25 20 28 21 C26 13 28 6 33 1 Q36 -1 38 2 C41 8 41 14 39 21"
+    "Q47 19 49 26 Q53 28 53 33 C63 34 72 38 72 46 Q72 52 65 53 Q57 54 52 49 Q49.5 48 50 51"
+    "Q55 58 66 56.4 C63 63 52 64 44 62 Q41 62 42 66 Q48 71 45 77 Q52 82 48 89 Q51 98 42 99"
+    "Q37 101 33 98.5 Q26 102 20 98.5 Q14 101 9 99Z"
+    "M30 40 a7 7.4 0 1 0 14 0 a7 7.4 0 1 0 -14 0Z"
+    "M34.4 40.2 a4 4.5 0 1 0 8 0 a4 4.5 0 1 0 -8 0Z"
+    "M62 43.5 a2.2 1.7 0 1 0 4.4 0 a2.2 1.7 0 1 0 -4.4 0Z"
 )
 _STAR = "M50 6 L66.5 30 L95 38.5 L77 62 L78 91 L50 81.5 L22 91 L23 62 L5 38.5 L33.5 30Z"
 
@@ -57,10 +60,10 @@ def layers(mark: str, side: int) -> list[tuple[Colour, pygame.Surface]]:
         pips = (f'<circle cx="{50 + 28 * x}" cy="{50 + 29 * y}" r="{100 * radius}"/>' for x, y in places)
         return [(ink, _drawing("".join(pips), side))]
     if mark == "llama":
-        return [(ink, _drawing(f'<path transform="translate(22 2) scale(1.02 .96)" d="{_LLAMA}"/>', side))]
+        return [(ink, _drawing(f'<path transform="translate(17 3) scale(1 .94)" d="{_LLAMA}"/>', side))]
     if mark == "6llama":
-        llama = _drawing(f'<path transform="translate(51 7) scale(.78 .84)" d="{_LLAMA}"/>', side)
-        return [(INKS["6"], _letter("6", side, 0.66, (0.245, 0.56), narrow=0.88)), (ink, llama)]
+        llama = _drawing(f'<path transform="translate(49 9) scale(.69 .8)" d="{_LLAMA}"/>', side)
+        return [(INKS["6"], _letter("6", side, 0.68, (0.24, 0.55), narrow=0.85)), (ink, llama)]
     if mark == "W":
         star = _drawing(f'<path stroke="#fff" stroke-width="9" stroke-linejoin="round" d="{_STAR}"/>', side)
         letter = _letter("W", side, 0.37, (0.5, 0.55), narrow=0.98)
@@ -81,17 +84,24 @@ def _drawing(shapes: str, side: int) -> pygame.Surface:
     return stencil
 
 
-def _letter(letter: str, side: int, height: float, centre: tuple[float, float], narrow: float) -> pygame.Surface:
-    if not pygame.font.get_init():
-        pygame.font.init()
-    glyph = pygame.Font(FONT, max(12, round(side * height * 1.45))).render(letter, True, "white")
-    glyph = glyph.subsurface(glyph.get_bounding_rect())
+def _letter(
+    letter: str, side: int, height: float, centre: tuple[float, float], narrow: float
+) -> pygame.Surface:
+    glyph = _glyph(letter, 64 if side < 64 else 192 if side < 180 else 512)
     scale = side * height / glyph.height
     glyph = pygame.transform.smoothscale(glyph, (round(glyph.width * scale * narrow), round(side * height)))
     stencil = _clear(side)
     place = (round(side * centre[0] - glyph.width / 2), round(side * centre[1] - glyph.height / 2))
     stencil.blit(glyph, place, special_flags=pygame.BLEND_RGBA_MAX)
     return stencil
+
+
+@lru_cache(maxsize=24)
+def _glyph(letter: str, points: int) -> pygame.Surface:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    glyph = pygame.Font(FONT, points).render(letter, True, "white")
+    return glyph.subsurface(glyph.get_bounding_rect())
 
 
 def _clear(side: int) -> pygame.Surface:

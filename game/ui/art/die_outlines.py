@@ -11,7 +11,8 @@ from game.ui.art.die_marks import SPAN, Colour, layers
 Ring = list[tuple[float, float]]
 
 _SIDE = 128
-_TOLERANCE = 0.85  # px of the traced picture; above the pixel staircase, below what shows in motion
+_TOLERANCE = 0.9  # px of the traced picture
+_LINE_INSET, _FILL_INSET = 0.5, 0.6  # px on screen
 
 
 @dataclass(frozen=True)
@@ -19,43 +20,71 @@ class Shape:
     """One connected patch of ink, in die widths from the centre of the face."""
 
     ink: Colour
-    # All the rings as one polygon. The cuts that join them are crossed twice, so an even-odd fill hides them.
-    points: Ring
-    rings: tuple[slice, ...]
+    rings: tuple[Ring, ...]  # the outside, then each hole
+    # A fill is jagged, so it keeps inside the rings, where smooth lines hide its edge.
+    fill: Ring
 
 
-@cache
-def outlines(mark: str) -> tuple[Shape, ...]:
+def outlines(mark: str, width: float) -> tuple[Shape, ...]:
+    """The patches of a mark on a die `width` px wide."""
     return tuple(
-        _shape(ink, patch)
-        for ink, stencil in layers(mark, _SIDE)
-        for patch in pygame.mask.from_surface(stencil, 170).connected_components(8)
+        Shape(
+            ink, tuple(_inset(ring, _LINE_INSET / width) for ring in rings), _join(rings, _FILL_INSET / width)
+        )
+        for ink, rings in _patches(mark)
     )
 
 
-def _shape(ink: Colour, patch: pygame.Mask) -> Shape:
-    points = _trace(patch)
-    rings = [slice(0, len(points))]
+@cache
+def _patches(mark: str) -> tuple[tuple[Colour, list[Ring]], ...]:
+    return tuple(
+        (ink, _rings(patch))
+        for ink, stencil in layers(mark, _SIDE)
+        for patch in pygame.mask.from_surface(stencil).connected_components(20)
+    )
+
+
+def _rings(patch: pygame.Mask) -> list[Ring]:
+    """The edges of a patch, each with the ink on its right."""
     gaps = patch.copy()
     gaps.invert()
     gaps.erase(gaps.connected_component((0, 0)), (0, 0))
-    for hole in gaps.connected_components(20):
-        # Outlines run through the last pixels of the ink, so widen the hole to reach them.
-        ring = _trace(hole.convolve(pygame.Mask((3, 3), fill=True)), shift=-1)
-        anchor = min(points[rings[0]], key=lambda point: math.dist(point, ring[0]))
-        # Reach the anchor along the outer ring and return the same way, so that no cut leaves the ink.
-        path = points[: points.index(anchor) + 1]
-        rings.append(slice(len(points) + len(path), len(points) + len(path) + len(ring)))
-        points = [*points, *path, *ring, ring[0], *reversed(path)]
-    return Shape(ink, points, tuple(rings))
+    return [_trace(patch), *(_trace(hole)[::-1] for hole in gaps.connected_components(30))]
 
 
-def _trace(mask: pygame.Mask, shift: int = 0) -> Ring:
-    edge: Ring = [(x, y) for x, y in mask.outline(2)]
+def _trace(mask: pygame.Mask) -> Ring:
+    pixels = mask.outline()
+    # Averaging neighbours smooths away the pixel staircase.
+    edge: Ring = [
+        ((a[0] + b[0] + c[0]) / 3, (a[1] + b[1] + c[1]) / 3)
+        for a, b, c in zip(pixels[::3], pixels[1::3], pixels[2::3], strict=False)
+    ]
     half = len(edge) // 2
     ring = _simplify(edge[: half + 1]) + _simplify([*edge[half:], edge[0]])
-    middle = (_SIDE - 1) / 2 - shift
-    return [((x - middle) * SPAN / _SIDE, (y - middle) * SPAN / _SIDE) for x, y in ring]
+    middle, unit = (_SIDE - 1) / 2, SPAN / _SIDE
+    # The trace runs through the middle of the outermost pixels, and its chords cut further in.
+    return _inset([((x - middle) * unit, (y - middle) * unit) for x, y in ring], -0.6 * unit)
+
+
+def _inset(ring: Ring, distance: float) -> Ring:
+    moved = []
+    for i, (x, y) in enumerate(ring):
+        before, after = pygame.Vector2(x, y) - ring[i - 1], pygame.Vector2(ring[(i + 1) % len(ring)]) - (x, y)
+        along = before.normalize() + after.normalize()
+        along *= 2 * distance / max(along.length_squared(), 1)
+        moved.append((x - along.y, y + along.x))
+    return moved
+
+
+def _join(rings: list[Ring], inset: float) -> Ring:
+    """All the rings as one polygon. Each cut to a hole is crossed twice, so an even-odd fill hides it."""
+    outside, *holes = (_inset(ring, inset) for ring in rings)
+    points = list(outside)
+    for hole in holes:
+        anchor = min(outside, key=lambda point: math.dist(point, hole[0]))
+        at = points.index(anchor)
+        points[at:at] = [anchor, *hole, hole[0]]
+    return points
 
 
 def _simplify(line: Ring) -> Ring:

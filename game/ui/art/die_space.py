@@ -49,4 +49,11 @@ def faces(attitude: Attitude) -> tuple[Attitude, ...]:
     """Each face as (its mark's right, its mark's down, outward). The top is first; i lies opposite 5 - i."""
     x, y, z = attitude
     left, back, under = scaled(x, -1), scaled(y, -1), scaled(z, -1)
-    return ((x, y, z), (x, under, y), (back, under, x), (y, under, left), (left, under, back), (x, back, under))
+    return (
+        (x, y, z),
+        (x, under, y),
+        (back, under, x),
+        (y, under, left),
+        (left, under, back),
+        (x, back, under),
+    )

@@ -1,0 +1,136 @@
+"""Lama Dice with a discard pile."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from .cards import CARDS, HIDDEN, LLAMA, SEATS, LamaState, deal, end_round, kinds, without
+from .core import EVERYONE, Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move
+
+DECK = "".join(card * 8 for card in CARDS)
+DICE = (tuple("123456"),) * 3
+LIMIT = 41
+PASS_POINTS = 1
+# Each card, and the next one up; the llama leads round to 1 again.
+FITS = {card: card + CARDS[(index + 1) % len(CARDS)] for index, card in enumerate(CARDS)}
+
+
+def face_for(card: str) -> str:
+    return "6" if card == LLAMA else card
+
+
+def playable(hand: str, top: str, faces: str, free: bool) -> str:
+    """The kinds of card that can be discarded now, given the unspent faces and the free card."""
+    return "".join(card for card in kinds(FITS[top]) if card in hand and (free or face_for(card) in faces))
+
+
+@dataclass(frozen=True, slots=True)
+class PileState(LamaState):
+    first: int = 0
+    pile: str = ""
+    """The discards, top card last."""
+    draw: str = ""
+    free: bool = True
+    passes: int = 0
+
+    @property
+    def top(self) -> str:
+        return self.pile[-1:]
+
+    @property
+    def has_discarded(self) -> bool:
+        return bool(self.spent) or not self.free
+
+    @property
+    def playable(self) -> str:
+        return playable(self.hands[self.turn], self.top, self.unspent, self.free)
+
+
+Events = list[Event[PileState]]
+
+
+class LamaPile:
+    name = "lama-pile"
+    seats = SEATS
+    options: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+
+    def start(
+        self,
+        seats: int,
+        first: int = 0,
+        options: Mapping[str, object] | None = None,
+        stakes: Sequence[int] | None = None,
+    ) -> PileState:
+        check_table("Lama Dice", self.seats, seats, first)
+        return PileState((0,) * seats, ("",) * seats, first, first=first)
+
+    def prompt(self, state: PileState) -> Prompt:
+        if state.winners:
+            return Over(state.winners)
+        if not state.playing:
+            return Shuffle(DECK)
+        if not state.faces:
+            return Roll(state.turn, DICE)
+        discards = (f"discard {card}" for card in state.playable)
+        return Choose(state.turn, (*discards, "done" if state.has_discarded else "pass"))
+
+    def apply(self, state: PileState, move: str) -> tuple[PileState, tuple[Event[PileState], ...]]:
+        verb, *rest = read_move(self.prompt(state), move)
+        events: Events = []
+        if verb == "deal":
+            hands, deck = deal(rest[0], len(state.scores))
+            state = PileState(
+                state.scores, hands, state.first, state.round + 1, True,
+                first=state.first, pile=deck[0], draw=deck[1:],
+            )  # fmt: skip
+            events += [Event(Kind.DEALT, state, state.turn), Event(Kind.TURN, state, state.turn)]
+        elif verb == "dice":
+            state = replace(state, faces=tuple(rest))
+            events.append(Event(Kind.ROLLED, state, state.turn, faces=state.faces))
+        elif verb == "discard":
+            state = _discard(state, rest[0], events)
+        elif verb == "done":
+            events.append(Event(Kind.STOPPED, state, state.turn))
+            state = _pass_turn(state, events)
+        else:
+            state = _pass(state, events)
+        return state, tuple(events)
+
+    def view(self, state: PileState, viewer: int | None = None) -> PileState:
+        hands = tuple(
+            hand if viewer in (seat, EVERYONE) or not state.playing else HIDDEN * len(hand)
+            for seat, hand in enumerate(state.hands)
+        )
+        return replace(state, hands=hands, draw=HIDDEN * len(state.draw))
+
+
+def _discard(state: PileState, card: str, events: Events) -> PileState:
+    seat = state.turn
+    die = state.die_showing(face_for(card))
+    state = replace(state, free=False) if die is None else replace(state, spent=(*state.spent, die))
+    hands = put(state.hands, seat, without(state.hands[seat], card))
+    state = replace(state, hands=hands, pile=state.pile + card, passes=0)
+    events.append(Event(Kind.DISCARDED, state, seat, die=die, card=card))
+    if not hands[seat]:
+        events.append(Event(Kind.WENT_OUT, state, seat))
+        return end_round(state, hands, LIMIT, events)
+    return state if state.playable else _pass_turn(state, events)
+
+
+def _pass(state: PileState, events: Events) -> PileState:
+    seat = state.turn
+    scores = put(state.scores, seat, state.scores[seat] + PASS_POINTS)
+    state = replace(state, scores=scores, passes=state.passes + 1)
+    events.append(Event(Kind.PASSED, state, seat, amount=PASS_POINTS))
+    if state.passes == len(scores):
+        if not state.draw:
+            return end_round(state, state.hands, LIMIT, events)
+        state = replace(state, pile=state.pile + state.draw[0], draw=state.draw[1:], passes=0)
+        events.append(Event(Kind.TURNED_UP, state, seat, card=state.top))
+    return _pass_turn(state, events)
+
+
+def _pass_turn(state: PileState, events: Events) -> PileState:
+    state = replace(state, turn=(state.turn + 1) % len(state.scores), faces=(), spent=(), free=True)
+    events.append(Event(Kind.TURN, state, state.turn))
+    return state

@@ -1,0 +1,184 @@
+"""Left Center Right."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from .core import BadSetup, Choose, Die, Event, Kind, Over, Prompt, Roll, check_table, put, read_move
+
+CHIPS = 3
+STAKES = range(1, 100)
+MOST_DICE = 3
+WILD_POT_LIMIT = 200
+OPTIONS = {"ending": ("last-holder", "last-chip", "dot"), "wild": ("off", "win", "pot")}
+# In the order of an ordinary die's pips, so that face i is also i + 1 pips.
+PLAIN_DIE: Die = (".", ".", ".", "L", "C", "R")
+WILD_DIE: Die = ("W", ".", ".", "L", "C", "R")
+
+
+@dataclass(frozen=True, slots=True)
+class LcrState:
+    chips: tuple[int, ...]
+    stakes: tuple[int, ...]
+    turn: int
+    ending: str
+    wild: str
+    pot: int = 0
+    faces: tuple[str, ...] = ()
+    wilds: tuple[int, ...] = ()
+    """The dice whose W has yet to take a chip."""
+    winners: tuple[int, ...] = ()
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, chips in enumerate(self.chips) if chips)
+
+    @property
+    def die(self) -> Die:
+        return PLAIN_DIE if self.wild == "off" else WILD_DIE
+
+
+class Lcr:
+    name = "lcr"
+    seats = range(3, 31)
+    options: Mapping[str, tuple[str, ...]] = OPTIONS
+
+    def start(
+        self,
+        seats: int,
+        first: int = 0,
+        options: Mapping[str, object] | None = None,
+        stakes: Sequence[int] | None = None,
+    ) -> LcrState:
+        check_table("Left Center Right", self.seats, seats, first)
+        chosen = {key: (options or {}).get(key, values[0]) for key, values in OPTIONS.items()}
+        for key, value in chosen.items():
+            if value not in OPTIONS[key]:
+                raise BadSetup(f"the option {key} must be one of {', '.join(OPTIONS[key])}")
+        chips = (CHIPS,) * seats if stakes is None else tuple(stakes)
+        if len(chips) != seats or any(stake not in STAKES for stake in chips):
+            raise BadSetup(f"each player starts with {STAKES[0]} to {STAKES[-1]} chips")
+        if chosen["wild"] == "pot" and sum(chips) > WILD_POT_LIMIT:
+            raise BadSetup(f"wilds that take the pot allow {WILD_POT_LIMIT} chips in all, not {sum(chips)}")
+        return LcrState(chips, chips, first, str(chosen["ending"]), str(chosen["wild"]))
+
+    def prompt(self, state: LcrState) -> Prompt:
+        if state.winners:
+            return Over(state.winners)
+        if state.wilds:
+            return Choose(state.turn, tuple(f"take {seat}" for seat in state.holders if seat != state.turn))
+        return Roll(state.turn, (state.die,) * min(state.chips[state.turn], MOST_DICE))
+
+    def apply(self, state: LcrState, move: str) -> tuple[LcrState, tuple[Event[LcrState], ...]]:
+        verb, *rest = read_move(self.prompt(state), move)
+        turn = _Turn(state)
+        if verb == "dice":
+            turn.roll(tuple(rest))
+        else:
+            turn.steal(int(rest[0]))
+        return turn.state, tuple(turn.events)
+
+    def view(self, state: LcrState, viewer: int | None = None) -> LcrState:
+        return state
+
+
+class _Turn:
+    """Resolves one move, keeping the position after each step."""
+
+    def __init__(self, state: LcrState) -> None:
+        self.before = self.state = state
+        self.seat = state.turn
+        self.events: list[Event[LcrState]] = []
+
+    def roll(self, faces: tuple[str, ...]) -> None:
+        self.state = replace(self.state, faces=faces)
+        self.events.append(Event(Kind.ROLLED, self.state, self.seat, faces=faces))
+        if faces == ("W",) * MOST_DICE:
+            self._three_wilds()
+            return
+        for die, face in enumerate(faces):
+            self._resolve(die, face)
+        if self.state.ending == "dot" and len(self.before.holders) == 1 and set(faces) == {"."}:
+            self._win(self.seat)
+            return
+        self.state = replace(self.state, wilds=tuple(die for die, face in enumerate(faces) if face == "W"))
+        self._go_on()
+
+    def steal(self, victim: int) -> None:
+        die, *wilds = self.state.wilds
+        self.state = replace(self.state, chips=self._moved(victim, self.seat), wilds=tuple(wilds))
+        self.events.append(Event(Kind.STOLE, self.state, self.seat, victim, die))
+        self._go_on()
+
+    def _resolve(self, die: int, face: str) -> None:
+        if face in "LR":
+            neighbour = (self.seat + (1 if face == "L" else -1)) % len(self.state.chips)
+            was_empty = not self.state.chips[neighbour]
+            self.state = replace(self.state, chips=self._moved(self.seat, neighbour))
+            self.events.append(Event(Kind.GAVE, self.state, self.seat, neighbour, die))
+            if was_empty:
+                self._note(Kind.BACK_IN, neighbour)
+        elif face == "C":
+            chips = put(self.state.chips, self.seat, self.state.chips[self.seat] - 1)
+            self.state = replace(self.state, chips=chips, pot=self.state.pot + 1)
+            self.events.append(Event(Kind.POTTED, self.state, self.seat, die=die))
+        elif face == ".":
+            self.events.append(Event(Kind.KEPT, self.state, self.seat, die=die))
+
+    def _three_wilds(self) -> None:
+        self._note(Kind.THREE_WILDS, self.seat)
+        if self.state.wild == "win":
+            self._win(self.seat)
+        else:
+            self._take_pot(Kind.TOOK_POT, self.seat)
+            self._go_on()
+
+    def _go_on(self) -> None:
+        holders = self.state.holders
+        if self.state.wilds and any(seat != self.seat for seat in holders):
+            return
+        for die in self.state.wilds:
+            self.state = replace(self.state, wilds=self.state.wilds[1:])
+            self.events.append(Event(Kind.WILD_LAPSED, self.state, self.seat, die=die))
+        if self.state.ending == "last-holder" and len(holders) == 1:
+            self._win(holders[0])
+        elif self.state.ending == "last-chip" and not holders:
+            self._win(self.seat)
+        else:
+            self._note_standing(holders)
+            self._pass_turn()
+
+    def _note_standing(self, holders: tuple[int, ...]) -> None:
+        if not holders:
+            self.state = replace(self.state, chips=self.state.stakes)
+            self._note(Kind.REFILLED, self.seat)
+        elif sum(self.state.chips) == 1 < sum(self.before.chips):
+            self._note(Kind.LAST_CHIP, holders[0])
+        elif len(holders) == 1 < len(self.before.holders):
+            self._note(Kind.LAST_HOLDER, holders[0])
+        elif len(holders) == 2 < len(self.before.holders):
+            self.events.append(Event(Kind.LAST_TWO, self.state, holders[0], holders[1]))
+
+    def _pass_turn(self) -> None:
+        holders = self.state.holders
+        seat = next((holder for holder in holders if holder > self.seat), holders[0])
+        self.state = replace(self.state, turn=seat, faces=())
+        self._note(Kind.TURN, seat)
+
+    def _win(self, seat: int) -> None:
+        self.state = replace(self.state, winners=(seat,))
+        self._take_pot(Kind.WON, seat)
+
+    def _take_pot(self, kind: Kind, seat: int) -> None:
+        pot = self.state.pot
+        chips = put(self.state.chips, seat, self.state.chips[seat] + pot)
+        self.state = replace(self.state, chips=chips, pot=0)
+        self.events.append(Event(kind, self.state, seat, amount=pot))
+
+    def _moved(self, giver: int, taker: int) -> tuple[int, ...]:
+        chips = list(self.state.chips)
+        chips[giver] -= 1
+        chips[taker] += 1
+        return tuple(chips)
+
+    def _note(self, kind: Kind, seat: int) -> None:
+        self.events.append(Event(kind, self.state, seat))

@@ -1,0 +1,1 @@
+"""Records, settings and guest lists: the only code that touches users' files."""

@@ -1,0 +1,27 @@
+"""Error logs and scoreboard pictures."""
+
+import platform
+import time
+import traceback
+from pathlib import Path
+
+from game import __version__
+
+from .files import unused
+
+
+def _keep(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = unused(folder, f"{stem}-{time.strftime('%Y-%m-%d-%H%M%S')}", suffix)
+    path.write_bytes(data)
+    return path
+
+
+def save_picture(data_folder: Path, png: bytes) -> Path:
+    return _keep(data_folder / "pictures", "scoreboard", ".png", png)
+
+
+def save_log(data_folder: Path, error: BaseException) -> Path:
+    about = f"Dice Circle {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    text = about + "".join(traceback.format_exception(error))
+    return _keep(data_folder / "logs", "error", ".log", text.encode("utf-8", "backslashreplace"))

@@ -1,0 +1,101 @@
+"""The folder of past games. Scans are generators, so that the window can spread them over frames."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.play.players import Player
+from game.play.setup import Setup
+
+from .files import BadFile
+from .records import read_record, replay
+from .setups import optional, read_setup
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    path: Path
+    saved: float
+    setup: Setup | None = None
+    winners: tuple[int, ...] = ()
+    problem: str = ""
+
+    @property
+    def resumable(self) -> bool:
+        return self.setup is not None and (not self.winners or self.setup.series.goes_on)
+
+
+def _look_at(path: Path, saved: float) -> PastGame:
+    try:
+        record = read_record(path)
+        setup = read_setup(record)
+        # A stored result is a fact: a later fix to the rules doesn't change who won.
+        winners = optional(record.get("result"), "winners", list[object]())
+        if winners and all(type(seat) is int and 0 <= seat < len(setup.players) for seat in winners):
+            return PastGame(path, saved, setup, tuple(seat for seat in range(len(setup.players)) if seat in winners))
+        return PastGame(path, saved, setup, replay(record).state.winners)
+    except BadFile as error:
+        return PastGame(path, saved, problem=str(error))
+
+
+def past_games(folder: Path) -> Iterator[PastGame | None]:
+    """Newest first. None is a pause."""
+    found = []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                try:
+                    if entry.name.endswith(".json") and entry.is_file():
+                        found.append((entry.stat().st_mtime_ns, entry.name))
+                except OSError:
+                    continue
+                yield None
+    except OSError:
+        return
+    for saved, name in sorted(found, reverse=True):
+        yield _look_at(folder / name, saved / 1e9)
+
+
+@dataclass
+class Unfinished:
+    """The search for a game to continue."""
+
+    game: PastGame | None = None
+    is_latest: bool = True
+    damaged: list[PastGame] = field(default_factory=list)
+    """Only those newer than every sound game, so that an old one doesn't nag for ever."""
+
+    def search(self, folder: Path) -> Iterator[None]:
+        for past in past_games(folder):
+            if past and past.problem:
+                self.damaged += [past] * self.is_latest
+            # A finished game of a series matters only until another has been played.
+            elif past and past.resumable and (self.is_latest or not past.winners):
+                self.game = past
+                return
+            elif past:
+                self.is_latest = False
+            yield
+
+
+@dataclass
+class Fame:
+    player: Player
+    games: int = 0
+    wins: int = 0
+
+
+def hall_of_fame(games: list[PastGame]) -> list[Fame]:
+    """Games and wins by name, with each player's newest look, most wins first."""
+    hall: dict[tuple[str, bool], Fame] = {}
+    for past in games:
+        for seat, player in enumerate(past.setup.players if past.setup and past.winners else ()):
+            fame = hall.setdefault((player.name.casefold(), player.is_guest), Fame(player))
+            fame.games += 1
+            fame.wins += seat in past.winners
+    return sorted(hall.values(), key=lambda fame: (-fame.wins, fame.games, fame.player.name))
+
+
+def delete(past: PastGame) -> None:
+    past.path.unlink(missing_ok=True)

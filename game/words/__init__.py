@@ -1,0 +1,1 @@
+"""Sentences about the game, for captions, speech and the command line."""

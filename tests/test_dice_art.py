@@ -75,7 +75,7 @@ def test_tumbling_leaves_earlier_pictures_alone() -> None:
 
 def test_every_mark_and_body_can_be_prepared() -> None:
     art = DiceArt(36)
-    art.prepare()
+    list(art.prepare())
     near, far = art.shadow(0), art.shadow(1)
     assert near.get_at(near.get_rect().center).a > far.get_at(far.get_rect().center).a > 0
 

@@ -91,9 +91,7 @@ def in_room(rng: Generator, dry: Sound, wet: float = 0.2, decay: float = 0.09) -
 
 def shake(rng: Generator, _: int) -> Sound:
     times = np.linspace(0, 0.18, 9) + rng.uniform(0, 0.016, 9)
-    knocks = [
-        (t, clack(rng, DIE, rng.uniform(1300, 2100)) * rng.uniform(0.4, 1) * (1 - 2.5 * t)) for t in times
-    ]
+    knocks = [(t, clack(rng, DIE, rng.uniform(1300, 2100)) * rng.uniform(0.4, 1) * (1 - 2.5 * t)) for t in times]
     palm = [(t, 0.25 * strike(TABLE, rng.uniform(260, 340), ring=0.5)) for t in times[::3]]
     return in_room(rng, mix(0.25, [*knocks, *palm, (0, 0.03 * swish(rng, 0.24, 900))]), 0.15, 0.015)
 
@@ -169,9 +167,7 @@ def cheer(rng: Generator, variant: int) -> Sound:
     run = ((72, 76, 79, 84), (67, 72, 74, 76, 79))[variant]
     notes = [(0.065 * i, (0.6 + 0.1 * i) * marimba(note, 0.7)) for i, note in enumerate(run)]
     top = notes[-1][0]
-    return in_room(
-        rng, mix(0.7, [*notes, (top, 0.35 * bell(run[-1] + 12, 0.5)), (top, 0.4 * marimba(64, 0.7))])
-    )
+    return in_room(rng, mix(0.7, [*notes, (top, 0.35 * bell(run[-1] + 12, 0.5)), (top, 0.4 * marimba(64, 0.7))]))
 
 
 def drama(rng: Generator, variant: int) -> Sound:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from . import chance
 from .match import Match
 from .setup import Series, Setup, Standing
 
@@ -22,7 +21,3 @@ def next_setup(match: Match) -> Setup:
     series = Series(series.length, series.number + 1, standings(match)) if series.goes_on else Series(series.length)
     first = (setup.first + 1) % len(setup.players) if setup.starts_by == "rotate" else setup.first
     return replace(setup, first=first, series=series)
-
-
-def next_seed(match: Match) -> int:
-    return chance.stream(match.seed, "next game").getrandbits(48)

@@ -30,9 +30,12 @@ class Session:
     def unattended(self) -> bool:
         return all(player.bot for player in self.match.setup.players)
 
+    def keep(self) -> None:
+        self._keep(self.match)
+
     def play(self, move: str) -> Step:
         step = self.match.play(move)
-        self._keep(self.match)
+        self.keep()
         return step
 
     def next_move(self) -> str | None:
@@ -68,7 +71,7 @@ class Session:
         index = self.match.last_decision()
         if index is not None:
             self.match.rewind(index)
-            self._keep(self.match)
+            self.keep()
         return index is not None
 
     def hand_over(self, seat: int) -> None:
@@ -76,12 +79,12 @@ class Session:
         player = self.match.setup.players[seat]
         player = replace(player, away=not player.away, bot=None if player.away else "steady")
         self.match.setup = self.match.setup.with_player(seat, player)
-        self._keep(self.match)
+        self.keep()
 
     def stop_series(self) -> None:
         setup = self.match.setup
         self.match.setup = replace(setup, series=replace(setup.series, length=setup.series.number))
-        self._keep(self.match)
+        self.keep()
 
 
 class Rerun(Session):

@@ -49,7 +49,11 @@ class Story:
                 self._deeds[event.kind][event.seat] += 1
             if not step.move.startswith("deal") and any(event.kind in _TURN_ENDS for event in step.events):
                 self.positions.append(match.states[index + 1])
-        self.lines = list(zip(*map(counts, self.positions), strict=True))
+        held = [counts(position) for position in self.positions]
+        if isinstance(match.state, LcrState) and match.state.winners:
+            # As the chips lay before the pot was handed over, which would dwarf all the rest.
+            held[-1] = counts(match.step(len(match.moves) - 1).events[-2].after)
+        self.lines = list(zip(*held, strict=True))
         self._final = match.state
 
     def last_held(self, seat: int) -> int:
@@ -70,9 +74,7 @@ class Story:
     def fair(self) -> bool:
         """Whether every face is within three standard deviations of its due."""
         dice = self.rolled.total()
-        return all(
-            (self.rolled[face] - due) ** 2 <= 9 * due * (1 - due / dice) for face, due in self.expected.items()
-        )
+        return all((self.rolled[face] - due) ** 2 <= 9 * due * (1 - due / dice) for face, due in self.expected.items())
 
     def awards(self) -> list[Award]:
         """Each goes to a best at it; among equals, to someone who has nothing yet."""
@@ -91,7 +93,7 @@ class Story:
 
         if isinstance(self._final, LcrState):
             return {
-                "comeback": [_comeback(line[:-1]) for line in self.lines],
+                "comeback": [_comeback(line) for line in self.lines],
                 "generous": deeds(Kind.GAVE),
                 "survivor": [_longest_on_one(line) for line in self.lines],
                 "pot": deeds(Kind.POTTED),

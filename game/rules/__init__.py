@@ -17,9 +17,7 @@ from .lcr import Lcr, LcrState
 
 State = LcrState | PileState | RowState
 
-RULE_SETS: Mapping[str, RuleSet[Any]] = MappingProxyType(
-    {"lcr": Lcr(), "lama-pile": LamaPile(), "lama-row": LamaRow()}
-)
+RULE_SETS: Mapping[str, RuleSet[Any]] = MappingProxyType({"lcr": Lcr(), "lama-pile": LamaPile(), "lama-row": LamaRow()})
 
 __all__ = [
     "EVERYONE",

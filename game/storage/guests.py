@@ -123,7 +123,9 @@ def _from_table(text: str, notes: list[str]) -> list[tuple[int, str, int]] | Non
         if any(row[len(header) :]):
             raise BadFile(f"line {line} has more columns than the heading; put a name with a comma in quotes")
         _check_one_line(line, [row[column] for column in columns if column is not None and column < len(row)])
-        stake, *parts = (row[column] if column is not None and column < len(row) else "" for column in (chips, *columns))
+        stake, *parts = (
+            row[column] if column is not None and column < len(row) else "" for column in (chips, *columns)
+        )
         if _heading(parts[0]) in ("total", "sum", "grand total"):
             notes.append(f"Line {line} is a total and was skipped.")
         else:
@@ -169,7 +171,9 @@ def _from_lines(text: str, notes: list[str]) -> list[tuple[int, str, int]]:
                 "put one name on each line, or add a heading row with a Name column"
             )
     if len(rows) > 2 and rows[1][0] - rows[0][0] > 1 and rows[-1][0] - rows[1][0] == len(rows) - 2:
-        notes.append(f'"{clean_name(rows[0][1][0])}" stands apart, and was read as a guest. If it is a title, remove it.')
+        notes.append(
+            f'"{clean_name(rows[0][1][0])}" stands apart, and was read as a guest. If it is a title, remove it.'
+        )
     return [(line, _unmarked(row[0]), CHIPS) for line, row in rows]
 
 
@@ -182,7 +186,9 @@ def _from_sentence(line: int, cells: list[str], notes: list[str]) -> list[tuple[
         cells[-1:] = re.split(r"(?:^|\s+)(?:and|&)\s+", cells[-1].removesuffix("."), maxsplit=1)
     for cell in cells:
         if _NUMBER.fullmatch(cell):
-            raise BadFile(f'line {line} has the number {cell[:12]} among its names; for stakes, use a "Name,Chips" heading')
+            raise BadFile(
+                f'line {line} has the number {cell[:12]} among its names; for stakes, use a "Name,Chips" heading'
+            )
     return [(line, _unmarked(cell), CHIPS) for cell in cells if cell]
 
 

@@ -22,6 +22,10 @@ class PastGame:
     problem: str = ""
 
     @property
+    def complaint(self) -> str:
+        return f"{self.path.name} can’t be opened: {self.problem}."
+
+    @property
     def resumable(self) -> bool:
         return self.setup is not None and (not self.winners or self.setup.series.goes_on)
 

@@ -12,7 +12,8 @@ from .files import BadFile, NewerFormat, read_json, unused, write_json
 from .setups import player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
-PACES = ("relaxed", "normal", "fast", "instant")
+PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
+"""The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
 TEXT_SIZES = (100, 125, 150, 200)
 
@@ -41,7 +42,7 @@ class Settings:
 _DEFAULT = Settings()
 _PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups")]
 _ALLOWED: dict[str, Sequence[object]] = {
-    "pace": PACES,
+    "pace": tuple(PACES),
     "volume": range(101),
     "chip_style": CHIP_STYLES,
     "text_size": TEXT_SIZES,

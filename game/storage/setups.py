@@ -76,7 +76,11 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
             raise BadFile(f'the option "{key}" must be one of {", ".join(values)}')
     series, counts = data.get("series"), range(10**6)
     standings = (
-        Standing(clean_name(optional(line, "name", "")), optional(line, "games", 0, counts), optional(line, "wins", 0, counts))
+        Standing(
+            clean_name(optional(line, "name", "")),
+            optional(line, "games", 0, counts),
+            optional(line, "wins", 0, counts),
+        )
         for line in optional(series, "standings", list[Any]())
     )
     return Setup(

@@ -117,3 +117,11 @@ def told(turn: Sequence[Event[State]], names: Names) -> str:
             scores = zip(names, event.after.tallies, event.after.scores, strict=True)
             parts.append(", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in scores))
     return ". ".join(parts) + "."
+
+
+def announcement(events: Sequence[Event[State]], names: Names) -> str:
+    """What the announcer says of one move: what it did, any big moment, and who is next."""
+    parts = [summary(events, names) or caption(events[0], names)]
+    big = (*HEADLINES, Kind.TOOK_POT, Kind.TURNED_UP, Kind.ROUND_ENDED, Kind.WON, Kind.TURN)
+    parts += [caption(event, names) for event in events if event.kind in big]
+    return ". ".join(dict.fromkeys(parts)) + "."

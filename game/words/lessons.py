@@ -12,7 +12,6 @@ class Lesson:
     script: tuple[tuple[str, str], ...]
     """A move and the tip that leads up to it."""
     closing: str
-    stakes: tuple[int, ...] = (3, 3, 3)
 
 
 def _deal(deck: str, top: str) -> str:
@@ -37,7 +36,7 @@ LESSONS = {
         ),
         (
             ("dice L C R", "When you see your animal, tap. L passes left, C goes to the pot, R passes right."),
-            ("dice . R .", "No chips? You are still in: watch! And a dot keeps its chip."),
+            ("dice . R C", "No chips? You are still in: watch! And a dot keeps its chip."),
             ("dice C C C", "Roll one die for each chip, three at most."),
         ),
         "The last player with chips wins the pot. Never give up!",
@@ -47,7 +46,10 @@ LESSONS = {
             ("icon trophy", "Get rid of your cards. The fewest points wins."),
             ("card 3", "Roll, then discard cards that match the top card or are one higher."),
             ("card L", "A llama fits on a 6 or a llama, and a 1 fits on a llama."),
-            ("die 6llama", "One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too."),
+            (
+                "die 6llama",
+                "One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too.",
+            ),
             ("icon minus", "If you discard nothing, you pass and take a white chip: 1 point."),
             ("icon again", "When everyone has passed, a new top card is turned up."),
             ("icon flag", "A round ends when a hand is empty. Every card left counts, and a llama is 10."),
@@ -72,7 +74,10 @@ LESSONS = {
             ("card 2", "If none match, take a card that a die shows from the row."),
             ("icon cross", "If the row has none, or everyone else has quit, you bust and take the whole row."),
             ("die llama", "Three llamas, or your last card, lets you return a chip: 10 points, or else 1."),
-            ("icon flag", "A round ends when a hand or the row is empty, or all have quit. Each different card counts once; a llama is 10."),
+            (
+                "icon flag",
+                "A round ends when a hand or the row is empty, or all have quit. Each different card counts once; a llama is 10.",
+            ),
             ("icon star", "The game ends after a round that leaves someone with 40 or more."),
         ),
         (

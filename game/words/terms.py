@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.play.setup import ENDLESS, Series
+from game.play.setup import ENDLESS, Series, Setup
+from game.storage.settings import PACES
 
 GAMES = {
     "lcr": ("Left Center Right", "Hold on to your chips"),
@@ -55,3 +56,10 @@ def duration(seconds: float) -> str:
     if minutes >= 120:
         return f"about {round(minutes / 60)} hours"
     return f"about {plural(minutes if minutes < 20 else round(minutes / 5) * 5, 'minute')}"
+
+
+def game_seconds(setup: Setup, rolls: float, pace: str) -> float:
+    """A guess: each roll's animation, and the time that a person takes to press or to choose."""
+    shown, thought = (2.3, 1.2) if setup.game == "lcr" else (2.8, 4.0)
+    speed = PACES[pace]
+    return rolls * ((shown / speed if speed else 0) + thought + 5 * setup.real_dice)

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -41,9 +41,7 @@ def resting(mark: str, size: int) -> pygame.Surface:
 def posed(marks: Sequence[str], size: int, pose: int) -> pygame.Surface:
     """A three-quarter view with the first three of `marks` on the top, the front and the side."""
     spin, tilt, roll = _POSES[pose % len(_POSES)]
-    attitude = compose(
-        rotation((0, 0, 1), roll), compose(rotation((1, 0, 0), tilt), rotation((0, 0, 1), spin))
-    )
+    attitude = compose(rotation((0, 0, 1), roll), compose(rotation((1, 0, 0), tilt), rotation((0, 0, 1), spin)))
     large = 2 * size
     width = (large - 2) / max(reach(attitude))
     picture = body(attitude, width, (large, large), 2 if size < 200 else 1, bands=28)
@@ -67,14 +65,16 @@ class DiceArt:
         self._outlines: dict[str, tuple[Shape, ...]] = {}
         self._shadows: dict[int, pygame.Surface] = {}
 
-    def prepare(self) -> None:
-        """Draw everything now that would otherwise be drawn in the middle of the first roll."""
+    def prepare(self) -> Iterator[None]:
+        """Draws, a piece at each step, all that would otherwise be drawn in the middle of the first roll."""
         for axis in range(len(AXES)):
             for angle in _ANGLES[period(axis)][:-1]:
                 self._body(axis, angle)
+                yield
         for mark in INKS:
             self._shapes(mark)
             self._resting(mark)
+            yield
         for step in range(_SHADOW_STEPS + 1):
             self.shadow(step / _SHADOW_STEPS)
 
@@ -145,13 +145,9 @@ class DiceArt:
         x1, y1 = x0 - 0.5, y0 - 0.5  # lines count from the middle of a pixel, fills from its corner
         for shape in self._shapes(mark):
             ink = shape.ink if strength >= 1 else shade(out).lerp(shape.ink, strength)
-            pygame.draw.polygon(
-                picture, ink, [(x0 + a * x + b * y, y0 + c * x + d * y) for x, y in shape.fill]
-            )
+            pygame.draw.polygon(picture, ink, [(x0 + a * x + b * y, y0 + c * x + d * y) for x, y in shape.fill])
             for ring in shape.rings if out[2] > _SMOOTH else ():
-                pygame.draw.aalines(
-                    picture, ink, True, [(x1 + a * x + b * y, y1 + c * x + d * y) for x, y in ring]
-                )
+                pygame.draw.aalines(picture, ink, True, [(x1 + a * x + b * y, y1 + c * x + d * y) for x, y in ring])
 
 
 @lru_cache(maxsize=2)  # dice of one size are usually wanted together

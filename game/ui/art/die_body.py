@@ -54,9 +54,7 @@ def body(attitude: Attitude, width: float, size: tuple[int, int], fine: int, ban
         for along in range(3):
             if signs[along] > 0:
                 continue
-            x1, y1, _ = corners[
-                signs[0] if along else 1, 1 if along == 1 else signs[1], 1 if along == 2 else signs[2]
-            ]
+            x1, y1, _ = corners[signs[0] if along else 1, 1 if along == 1 else signs[1], 1 if along == 2 else signs[2]]
             a, b = (scaled(attitude[i], signs[i]) for i in range(3) if i != along)
             _edge(canvas, (x0, y0), (x1, y1), a, b, radius, bands)
 

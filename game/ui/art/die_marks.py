@@ -84,9 +84,7 @@ def _drawing(shapes: str, side: int) -> pygame.Surface:
     return stencil
 
 
-def _letter(
-    letter: str, side: int, height: float, centre: tuple[float, float], narrow: float
-) -> pygame.Surface:
+def _letter(letter: str, side: int, height: float, centre: tuple[float, float], narrow: float) -> pygame.Surface:
     glyph = _glyph(letter, 64 if side < 64 else 192 if side < 180 else 512)
     scale = side * height / glyph.height
     glyph = pygame.transform.smoothscale(glyph, (round(glyph.width * scale * narrow), round(side * height)))

@@ -28,9 +28,7 @@ class Shape:
 def outlines(mark: str, width: float) -> tuple[Shape, ...]:
     """The patches of a mark on a die `width` px wide."""
     return tuple(
-        Shape(
-            ink, tuple(_inset(ring, _LINE_INSET / width) for ring in rings), _join(rings, _FILL_INSET / width)
-        )
+        Shape(ink, tuple(_inset(ring, _LINE_INSET / width) for ring in rings), _join(rings, _FILL_INSET / width))
         for ink, rings in _patches(mark)
     )
 

@@ -131,8 +131,6 @@ def _throw(rng: random.Random, settles: float) -> Throw:
         if hops and sign * hops[0].degrees * dot(AXES[axis], AXES[hops[0].axis]) < 0:
             sign = -sign
         degrees = sign * turns * period(axis)
-        hops.insert(
-            0, Hop(settles * (end + rng.uniform(-0.02, 0.02)), axis, degrees, landing, peak * lift, sway)
-        )
+        hops.insert(0, Hop(settles * (end + rng.uniform(-0.02, 0.02)), axis, degrees, landing, peak * lift, sway))
         landing = compose(rotation(AXES[axis], -degrees), landing)
     return Throw(tuple(hops), teeter=rng.uniform(0.3, 0.7), rock=rng.uniform(6, 10), settles=settles)

@@ -1,0 +1,66 @@
+"""Lama Dice cards."""
+
+import pygame
+from pygame import Surface
+
+from game.rules.cards import HIDDEN, LLAMA
+from game.ui.theme import CARD_COLOURS, INK, WHITE, mix
+
+from .cache import cached
+from .fonts import OWN, font
+from .pictures import load
+from .shapes import clear, disc, plate, rounded
+
+ASPECT = 1.4
+PAPER = (255, 251, 240)
+
+
+def card_width(height: int) -> int:
+    return max(2, round(height / ASPECT))
+
+
+@cached
+def card(face: str, height: int, tucked: bool = False) -> Surface:
+    """A `tucked` card lies under its neighbour, so its number is in the corner that shows."""
+    width = card_width(height)
+    line, radius = max(1, height // 70), height // 12
+    picture = plate((width, height), radius, PAPER, INK, line).copy()
+    if face == HIDDEN:
+        picture.blit(load("card-back", width - 2 * line, height - 2 * line), (line, line))
+        return picture
+    colour, border = CARD_COLOURS[face], max(2, height // 20)
+    inner = (width - 2 * border, height - 2 * border)
+    if face == LLAMA:
+        picture.blit(plate(inner, radius * 2 // 3, (255, 190, 222), colour, line), (border, border))
+        llama = load("llama", *inner)
+        picture.blit(llama, llama.get_rect(center=(width // 2, height // 2)))
+        return picture
+    picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
+    _weave(picture, mix(colour, WHITE, 0.55), border)
+    numeral = font(OWN, round(height * (0.4 if tucked else 0.52))).render(face, True, WHITE if tucked else colour)
+    if tucked:
+        picture.blit(numeral, numeral.get_rect(midleft=(border + line, height // 2)))
+    else:
+        badge = disc(round(inner[0] * 0.94), PAPER)
+        picture.blit(badge, badge.get_rect(center=(width // 2, height // 2)))
+        picture.blit(numeral, numeral.get_rect(center=(width // 2, height // 2 + line)))
+    return picture
+
+
+def _weave(picture: Surface, colour: tuple[int, int, int], border: int) -> None:
+    """A band of diamonds above and below, as on the llama's blanket."""
+    width = picture.width - 4 * border
+    large = clear((400, 80), colour)
+    for x in range(50, 400, 100):
+        pygame.draw.polygon(large, colour, ((x - 42, 40), (x, 2), (x + 42, 40), (x, 78)))
+    band = pygame.transform.smoothscale(large, (max(1, width), max(1, width // 5)))
+    picture.blit(band, (2 * border, 2 * border))
+    picture.blit(band, (2 * border, picture.height - 2 * border - band.height))
+
+
+@cached
+def tilted(face: str, height: int, degrees: int) -> Surface:
+    # A clear margin gives the turned edges something to blend with.
+    padded = clear((card_width(height) + 4, height + 4), INK)
+    padded.blit(card(face, height), (2, 2))
+    return pygame.transform.rotozoom(padded, degrees, 1)

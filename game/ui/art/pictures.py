@@ -1,0 +1,76 @@
+"""Drawings from the art folder: icons, avatars and dice."""
+
+import pygame
+from pygame import Surface
+
+from game.play.players import Player
+from game.ui.theme import INK, SEAT_COLOURS, WHITE, Colour
+
+from . import dice
+from .cache import cached
+from .files import ASSETS
+from .shapes import clear, disc
+
+
+def load(name: str, width: int, height: int) -> Surface:
+    """The drawing, as large as fits."""
+    return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (max(2, width), max(2, height))).convert_alpha()
+
+
+drawing = cached(load)
+
+
+@cached
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    picture = load(f"icons/{name}", size, size)
+    picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
+    picture = clear((size, size))
+    for share, fill in ((0.92, INK), (0.89, WHITE), (0.83, SEAT_COLOURS[colour])):
+        back = disc(2 * round(size * share / 2), fill)
+        picture.blit(back, back.get_rect(center=(size // 2, round(size * 0.54))))
+    inner = round(size * 0.92)
+    for part in (f"avatars/{animal}", *([f"hats/{hat}"] if hat else [])):
+        picture.blit(load(part, inner, inner), ((size - inner) // 2, round(size * 0.01)))
+    return picture
+
+
+def avatar(player: Player, size: int) -> Surface:
+    face = portrait(player.avatar, player.hat, player.colour, size)
+    return _minded(face) if player.away else face
+
+
+@cached
+def _minded(face: Surface) -> Surface:
+    picture, size = face.copy(), round(face.width * 0.45)
+    picture.blit(portrait("robot-steady", "", 0, size), (face.width - size, face.height - size))
+    return picture
+
+
+@cached
+def die(mark: str, size: int) -> Surface:
+    return dice.resting(mark, max(8, size))
+
+
+@cached
+def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
+    return dice.posed(marks, max(8, size), pose)
+
+
+@cached
+def dimmed(picture: Surface) -> Surface:
+    """A die that is spent, or a card that can't be played."""
+    picture = picture.copy()
+    picture.fill((170, 170, 170, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def die_mark(game: str, face: str) -> str:
+    """What is printed on the die for a face of the rules."""
+    if game == "lama-pile" and face == "6":
+        return "6llama"
+    return "llama" if game == "lama-row" and face == "L" else face

@@ -1,0 +1,1 @@
+"""Menu, table, scoreboard and their overlays. They draw, and never work out a rule."""

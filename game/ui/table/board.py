@@ -1,0 +1,182 @@
+"""What both games draw alike: the cloth, whose turn it is, and the dice."""
+
+from collections.abc import Callable, Hashable, Iterator
+
+from pygame import Rect, Surface
+
+from game.play.chance import stream
+from game.rules import Kind, Roll, State
+from game.ui.art import felt, shapes, text
+from game.ui.art.dice import DiceArt
+from game.ui.art.pictures import avatar, die, die_mark, dimmed
+from game.ui.art.shapes import Point
+from game.ui.compositor import Frame
+from game.ui.theme import BANNER, CAPTION, GAP, INK, SEAT_COLOURS, SMALL, TARGET, WHITE, Colour, Look
+from game.words.terms import percent
+
+from . import effects
+from .host import Host
+from .layout import POINTER, Layout, share
+from .motion import between, ease
+from .playback import THROW_SHARE, Beat
+
+_CHEERS = (
+    Kind.BACK_IN,
+    Kind.THREE_WILDS,
+    Kind.THREE_LLAMAS,
+    Kind.WENT_OUT,
+    Kind.WON,
+    Kind.LAST_CHIP,
+    Kind.LAST_TWO,
+    Kind.LAST_HOLDER,
+)
+
+
+class Board:
+    """One table at one size. A game's own board adds its seats and what lies in the middle."""
+
+    def __init__(
+        self, host: Host, look: Look, layout: Layout, middle: tuple[int, int], dice: tuple[int, int], buttons: bool
+    ) -> None:
+        """`middle` and `dice` are the proportions of the pot or cards, and of the place where dice land."""
+        self.host, self.look, self.layout, self.theme = host, look, layout, look.theme
+        self.players, self.settings = host.match.setup.players, host.app.settings
+        self.still = self.settings.reduced_motion
+        self.background = felt.table(look.size, layout.table, layout.squareness, look.px(44), look.theme)
+        stage, gap = layout.stage, look.px(GAP)
+        self.banner = stage.move_to(height=round(look.em(BANNER) * 1.1) + look.px(22))
+        self.caption = stage.move_to(height=round(look.em(CAPTION) * 2.42)).move_to(bottom=stage.bottom)
+        self.buttons = stage.move_to(height=look.px(TARGET + 16) * buttons).move_to(bottom=self.caption.top - gap // 2)
+        top = self.banner.bottom + gap
+        self.arena = Rect(stage.left, top, stage.width, max(look.px(90), self.buttons.top - gap - top))
+        self.middle, self.tray = share(self.arena, middle, dice, gap, look.unit * 1.2)
+        self.die_size = max(8, min(self.tray.width * 29 // 100, self.tray.height * 170 // dice[1]))
+        self.target_face = self.die_size
+        self.dice_art = DiceArt(self.die_size)
+        self._seats: dict[int, tuple[Hashable, Frame]] = {}
+        self._dice: tuple[Hashable, list[tuple[list[str], int]]] = (None, [])
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def draw_flights(self, frame: Frame, beat: Beat, t: float) -> None:
+        """Whatever is in the air, over everything else."""
+        raise NotImplementedError
+
+    def targets(self) -> dict[str, list[Rect]]:
+        """Where on the table each legal move can be pressed."""
+        raise NotImplementedError
+
+    def warm_up(self) -> Iterator[object]:
+        """Draws ahead of time what would otherwise cost a frame in play."""
+        for seat in range(len(self.players)):
+            yield self.face(seat, self.banner.height)
+            yield self.face(seat, self.target_face)
+
+    @property
+    def lit_seat(self) -> int | None:
+        beat, state = self.host.playback.beat, self.host.shown
+        if beat is None:
+            return state.winners[0] if state.winners else state.turn
+        if beat.event is None or beat.kind is Kind.DEALT:
+            return None
+        return beat.event.seat if beat.kind in (Kind.TURN, Kind.WON) else state.turn
+
+    def cached_seat(self, frame: Frame, seat: int, key: Hashable, draw: Callable[[Frame], None]) -> None:
+        if seat not in self._seats or self._seats[seat][0] != key:
+            self._seats[seat] = (key, Frame())
+            draw(self._seats[seat][1])
+        frame += self._seats[seat][1]
+
+    def odds_label(self, seat: int) -> str:
+        shown = self.host.odds.shown
+        return percent(shown[seat]) if shown else ""
+
+    def badge(self, frame: Frame, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
+        frame.put(shapes.plate(box.size, min(box.height // 2, self.look.px(22)), fill), center=box.center)
+        frame.put(text.fitted(words, size, self.look.px(SMALL), box.width - self.look.px(4), ink), center=box.center)
+
+    def name(self, seat: int, room: int) -> Surface:
+        layout = self.layout
+        return text.fitted(self.host.names[seat], layout.name_size, layout.smallest_name, room, INK, "name")
+
+    def spotlight(self, frame: Frame) -> None:
+        """A lit mat under the current seat, and an arrow at it. Both travel when the turn passes."""
+        seat, layout, look = self.lit_seat, self.layout, self.look
+        if seat is None:
+            return
+        beat, t = self.host.playback.beat, ease(self.host.playback.progress)
+        old = beat.before.turn if beat and beat.kind is Kind.TURN and not self.still else seat
+        box = layout.seats[seat].inflate(look.px(14), look.px(14))
+        centre = between(layout.seats[old].center, box.center, t)
+        frame.put(shapes.plate(box.size, look.px(26), self.theme.gold, WHITE, look.px(4)), center=centre)
+        spot = between(layout.pointers[old], layout.pointers[seat], t)
+        frame.put(shapes.arrow(look.px(POINTER + 8), self.theme.gold, spot, centre), center=spot)
+
+    def celebrate(self, frame: Frame, beat: Beat, t: float) -> None:
+        if beat.event and beat.kind in _CHEERS:
+            seats = beat.after.winners or (beat.event.seat, beat.event.other)
+            for seat in seats if beat.kind is not Kind.THREE_WILDS else (beat.event.seat,):
+                if seat is not None:
+                    effects.stars(frame, self.look, self.layout.seats[seat], t * 3 % 1 if beat.kind is Kind.WON else t)
+        if beat.kind is Kind.WON:
+            effects.confetti(frame, self.look, t)
+
+    def die_spot(self, index: int, count: int) -> Point:
+        return self.tray.centerx + (index - (count - 1) / 2) * self.tray.width / 3, self.tray.top + self.die_size / 2
+
+    def marks(self, sides: tuple[str, ...]) -> list[str]:
+        game = self.host.match.setup.game
+        if game == "lcr" and self.settings.pips:
+            return [f"p{pips}" for pips in range(1, 7)]
+        return [die_mark(game, face) for face in sides]
+
+    def last_dice(self) -> list[tuple[list[str], int]]:
+        """For each die of the latest roll, its six marks and the one on top."""
+        match, index = self.host.match, self.host.match.last_roll()
+        key = None if index is None else (index, match.moves[index], self.host.pips.get(index))
+        if key != self._dice[0]:
+            dice = []
+            if index is not None and isinstance(prompt := match.rules.prompt(match.states[index]), Roll):
+                rng, entered = stream(match.seed, "pips", index), self.host.pips.get(index, ())
+                for number, (sides, face) in enumerate(zip(prompt.dice, match.moves[index].split()[1:], strict=True)):
+                    alike = [side for side in range(6) if sides[side] == face]
+                    given = [side for side in entered[number : number + 1] if side in alike]
+                    dice.append((self.marks(sides), rng.choice(given or alike)))
+            self._dice = (key, dice)
+        return self._dice[1]
+
+    def lying_dice(self, frame: Frame, state: State, lit: int | None, spent: tuple[int, ...]) -> None:
+        dice, size = self.last_dice() if state.faces else [], self.die_size
+        for index, (marks, side) in enumerate(dice):
+            x, y = self.die_spot(index, len(dice))
+            if index == lit:
+                halo = (round(size * 0.89) + self.look.px(22), size + self.look.px(22))
+                frame.put(shapes.plate(halo, size // 5, self.theme.gold, WHITE, self.look.px(3)), center=(x, y))
+            else:
+                frame.put(self.dice_art.shadow(0), center=(x + size * 0.02, y + size * 0.08))
+            picture = die(marks[side], size)
+            frame.put(dimmed(picture) if index in spent and index != lit else picture, center=(x, y))
+
+    def thrown_dice(self, frame: Frame, beat: Beat, t: float) -> None:
+        dice, size, flying = self.last_dice(), self.die_size, Frame()
+        if not beat.throws or self.still:
+            # With reduced motion the dice stay blank for as long as they would have rolled.
+            for index, (marks, side) in enumerate(dice):
+                shown = marks[side] if t > 0.5 or not beat.throws else ""
+                frame.put(die(shown, size), center=self.die_spot(index, len(dice)))
+            return
+        hand = self.layout.seats[beat.before.turn].center
+        for index, ((marks, side), throw) in enumerate(zip(dice, beat.throws, strict=False)):
+            pose, spot = throw.at(t / THROW_SHARE), self.die_spot(index, len(dice))
+            x, y = between((hand[0] + (spot[0] - self.tray.centerx) * 0.4, hand[1]), spot, pose.travel)
+            x += pose.sway * size
+            frame.put(self.dice_art.shadow(pose.height), center=(x + size * 0.02, y + size * 0.08))
+            flying.put(self.dice_art.tumbling(marks, side, pose), center=(x, y - pose.height * size * 0.6))
+        frame += flying
+
+    def colour(self, seat: int) -> Colour:
+        return SEAT_COLOURS[self.players[seat].colour]
+
+    def face(self, seat: int, size: int) -> Surface:
+        return avatar(self.players[seat], max(8, size))

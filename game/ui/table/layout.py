@@ -1,0 +1,131 @@
+"""Where the seats and the middle of the table go, for a window size and a number of players."""
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import accumulate, combinations, pairwise
+
+from pygame import Rect
+
+from game.ui.art.felt import oval
+from game.ui.art.shapes import Point
+from game.ui.theme import Look, Size
+
+POINTER = 58
+# Up to this many seats: a seat's largest size, the table's squareness, and a name's size and least size.
+_LCR_TIERS = (
+    (6, (330, 204), 2.45, 46, 36),
+    (12, (270, 176), 2.6, 42, 36),
+    (18, (230, 150), 2.9, 36, 30),
+    (24, (200, 130), 3.2, 32, 30),
+    (30, (180, 118), 3.5, 28, 25),
+)
+_LAMA_TIERS = ((3, (520, 226), 2.6, 42, 36), (6, (450, 204), 2.8, 40, 36))
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: Rect
+    squareness: float
+    seats: tuple[Rect, ...]
+    pointers: tuple[Point, ...]
+    """Where the arrow that says "your turn" stands."""
+    stage: Rect
+    name_size: int
+    smallest_name: int
+
+
+def ring(area: Rect, count: int, size: Size, squareness: float, turn: float = 0) -> list[Rect]:
+    """Seats clockwise from the bottom, spaced by their own size and not by angle, or they'd collide on top."""
+    path = oval(area.inflate(-size[0], -size[1]), squareness, 360)
+    path.append(path[0])
+    steps = (max(abs(b[0] - a[0]) / size[0], abs(b[1] - a[1]) / size[1]) for a, b in pairwise(path))
+    along = [0.0, *accumulate(steps)]
+    seats = []
+    for seat in range(count):
+        goal = along[-1] * (seat + turn) / count
+        index = max(1, bisect_left(along, goal))
+        share = (goal - along[index - 1]) / (along[index] - along[index - 1] or 1)
+        (ax, ay), (bx, by) = path[index - 1], path[index]
+        seats.append(Rect((0, 0), size).move_to(center=(ax + (bx - ax) * share, ay + (by - ay) * share)))
+    return seats
+
+
+def fitting_ring(
+    area: Rect, count: int, largest: Size, squareness: float, gap: int, turn: float = 0, avoid: tuple[Rect, ...] = ()
+) -> list[Rect]:
+    """The largest seats that keep clear of each other."""
+    for percent in range(100, 30, -2):
+        seats = ring(
+            area, count, (max(2, largest[0] * percent // 100), max(2, largest[1] * percent // 100)), squareness, turn
+        )
+        spaced = [seat.inflate(gap, gap) for seat in seats]
+        crowded = any(a.colliderect(b) for a, b in combinations(spaced, 2))
+        if not crowded and all(box.collidelist(spaced) < 0 for box in avoid):
+            break
+    return seats
+
+
+def table_layout(look: Look, count: int, lama: bool, corners: tuple[Rect, ...]) -> Layout:
+    tiers = _LAMA_TIERS if lama else _LCR_TIERS
+    _, largest, squareness, name, smallest = next(tier for tier in tiers if count <= tier[0])
+    screen = Rect((0, 0), look.size)
+    area = screen.inflate(-2 * look.px(14), -2 * look.px(12))
+    size = (look.px(largest[0]), look.px(largest[1]))
+    layouts = []
+    # Half a seat's turn can leave the middle much more room.
+    for turn in (0, 0.5):
+        seats = fitting_ring(area, count, size, squareness, look.px(6), turn, corners)
+        pointers = tuple(_pointer(look, seat, seats, screen.center) for seat in seats)
+        marks = [Rect(0, 0, look.px(POINTER * 0.8), look.px(POINTER * 0.8)).move_to(center=spot) for spot in pointers]
+        stage = _stage(look, screen, [seat.inflate(look.px(20), look.px(20)) for seat in seats] + marks)
+        table = screen.inflate(-look.px(16), -look.px(30)).move(0, -look.px(7))
+        layouts.append(
+            Layout(table, squareness + 0.35, tuple(seats), pointers, stage, look.px(name), look.px(smallest))
+        )
+    return max(layouts, key=lambda layout: _worth(look, layout.stage) * layout.seats[0].width)
+
+
+def _pointer(look: Look, seat: Rect, seats: list[Rect], centre: Point) -> Point:
+    """The first clear spot on the way from a seat to the middle."""
+    mark = Rect(0, 0, look.px(POINTER), look.px(POINTER))
+    for step in range(200):
+        mark.center = (
+            round(seat.centerx + (centre[0] - seat.centerx) * step / 200),
+            round(seat.centery + (centre[1] - seat.centery) * step / 200),
+        )
+        if mark.collidelist(seats) < 0:
+            break
+    return mark.center
+
+
+def _worth(look: Look, stage: Rect) -> float:
+    # The banner and the caption take their height first, and a line of words needs its width.
+    return min(stage.width, look.px(1200)) ** 1.3 * max(1, min(stage.height, look.px(900)) - look.px(230))
+
+
+def _stage(look: Look, screen: Rect, taken: list[Rect]) -> Rect:
+    """The best free rectangle about the middle."""
+    stages = []
+    for width in range(look.px(600), look.px(1400), look.px(20)):
+        across = [box for box in taken if abs(box.centerx - screen.centerx) < math.ceil((box.width + width) / 2)]
+        margin = look.px(110)
+        top = max([margin, *(box.bottom for box in across if box.centery <= screen.centery)])
+        bottom = min([screen.bottom - margin, *(box.top for box in across if box.centery > screen.centery)])
+        stages.append(Rect(screen.centerx - width // 2, top, width, max(1, bottom - top)))
+    return max(stages, key=lambda stage: _worth(look, stage))
+
+
+def share(area: Rect, first: Size, second: Size, gap: int, most: float) -> tuple[Rect, Rect]:
+    """Two things of these proportions, as large as they go: one over the other, or side by side."""
+    stacked = min(area.width / max(first[0], second[0]), (area.height - gap) / (first[1] + second[1]), most)
+    beside = min((area.width - 3 * gap) / (first[0] + second[0]), area.height / max(first[1], second[1]), most)
+    scale = max(0.05, stacked if stacked >= beside * 0.85 else beside)
+    a, b = (Rect(0, 0, size[0] * scale, size[1] * scale).move_to(center=area.center) for size in (first, second))
+    if stacked >= beside * 0.85:
+        spare = (area.height - a.height - b.height) // 3
+        a.top, b.bottom = area.top + min(spare, spare * 3 - gap), area.bottom - spare // 2
+    else:
+        spare = max(0, area.width - a.width - b.width - 3 * gap) // 3
+        a.left, b.right = area.left + spare, area.right - spare
+    return a, b

@@ -1,0 +1,183 @@
+"""Left Center Right on the table: stacks, the pot and chips in flight."""
+
+import math
+from functools import partial
+
+from pygame import Rect
+
+from game.rules import Choose, Kind, LcrState, State
+from game.ui.art import chips, shapes, text
+from game.ui.art.pictures import die, icon
+from game.ui.art.shapes import Point
+from game.ui.compositor import Frame
+from game.ui.theme import INK, SMALL, WHITE, Look
+
+from .board import Board
+from .host import Host
+from .layout import Layout
+from .motion import arc, between, ease, resized
+from .playback import Beat
+
+_FLIGHTS = (Kind.GAVE, Kind.POTTED, Kind.STOLE)
+_SWEEPS = (Kind.WON, Kind.TOOK_POT)
+_SWEEP_TIME = {Kind.WON: 0.4, Kind.TOOK_POT: 1.0}
+
+
+def _lcr(state: State) -> LcrState:
+    assert isinstance(state, LcrState)
+    return state
+
+
+class LcrBoard(Board):
+    def __init__(self, host: Host, look: Look, layout: Layout, buttons: bool) -> None:
+        super().__init__(host, look, layout, (400, 280), (600, 246), buttons)
+        self._style = self.settings.chip_style
+        seat = layout.seats[0]
+        self._plate = round(layout.name_size * 1.2) + look.px(4)
+        self._head = seat.height - self._plate
+        self._face = min(self._head, round(seat.width * 0.44))
+        self._count = max(look.px(SMALL), min(look.px(54), round(self._head * 0.36)))
+        self._chip = self._stack_box(0, False).width if seat.width < look.px(240) else round(self._head * 0.62)
+        self._chip = max(4, min(self._chip, round(self._head * 0.72), self._stack_box(0, False).width))
+        self._flying = max(look.px(96), self._chip)
+
+    def _beside(self, seat: int) -> Rect:
+        box = self.layout.seats[seat]
+        return Rect(box.left + self._face, box.top, box.width - self._face, self._head)
+
+    def _stack_box(self, seat: int, odds: bool) -> Rect:
+        box, top = self._beside(seat), self.look.px(34) * odds
+        return Rect(box.left, box.top + top, max(4, box.width - round(self._count * 1.3)), max(4, box.height - top))
+
+    def _place(self, seat: int | None) -> Point:
+        """Where chips land, at a seat or in the pot."""
+        if seat is None:
+            return self.middle.centerx, self.middle.top + self.middle.height * 0.45
+        box = self._stack_box(seat, False)
+        return box.centerx, box.bottom - self._chip * 0.7
+
+    def _ends(self, beat: Beat) -> tuple[int, int | None]:
+        assert beat.event
+        seat, other = beat.event.seat, beat.event.other
+        return (other, seat) if beat.kind is Kind.STOLE and other is not None else (seat, other)
+
+    def draw(self, frame: Frame) -> None:
+        playback, state = self.host.playback, _lcr(self.host.shown)
+        beat, counts, pot = playback.beat, list(state.chips), state.pot
+        if beat and beat.kind in _FLIGHTS and not self.still:
+            giver = self._ends(beat)[0]
+            counts[giver] = _lcr(beat.after).chips[giver]
+        elif beat and beat.kind in (*_FLIGHTS, *_SWEEPS, Kind.REFILLED):
+            after = _lcr(beat.after)
+            landed = self.still or playback.progress >= _SWEEP_TIME.get(beat.kind, 0.3)
+            counts, pot = list(after.chips) if landed else counts, after.pot
+        self.spotlight(frame)
+        for seat, count in enumerate(counts):
+            odds = self.odds_label(seat)
+            key = (count, odds, bool(state.winners or (beat and beat.kind is Kind.WON)))
+            self.cached_seat(frame, seat, key, partial(self._seat, seat=seat, count=count, odds=odds, over=key[2]))
+        for move, (box, *_) in self.targets().items():
+            ring, line = box.inflate(self.look.px(12), self.look.px(12)), 9 if move == self.host.highlight else 2
+            frame.put(shapes.ring(ring.size, self.look.px(24), self.look.px(line), WHITE), center=box.center)
+        if beat and beat.event is None:
+            return
+        self._pot(frame, pot)
+        self._dice_and_meanings(frame, state, beat)
+
+    def _seat(self, frame: Frame, seat: int, count: int, odds: str, over: bool) -> None:
+        look, theme, box, beside = self.look, self.theme, self.layout.seats[seat], self._beside(seat)
+        plate = box.move_to(height=self._plate).move_to(bottom=box.bottom)
+        frame.put(self.face(seat, self._face), bottomleft=(box.left, plate.top))
+        frame.put(shapes.plate(plate.size, plate.height // 2, self.colour(seat), INK, look.px(2)), center=plate.center)
+        frame.put(self.name(seat, plate.width - look.px(16)), center=plate.center)
+        stack = self._stack_box(seat, bool(odds))
+        if odds:
+            tag = Rect(0, 0, min(beside.width, look.px(100)), look.px(33)).move_to(topright=beside.topright)
+            self.badge(frame, odds, look.px(SMALL), tag, INK, WHITE)
+        if count or over:
+            width = min(self._chip, round(stack.height / 1.11))
+            frame.put(chips.stacks(self._style, count, max(4, width), stack.size), topleft=stack.topleft)
+            size = self._count if count < 10 else max(look.px(SMALL), self._count * 5 // 6)
+            wide = max(beside.width - stack.width, text.width(str(count), size) + look.px(8))
+            tag = Rect(0, 0, wide, min(stack.height, round(self._count * 1.3)))
+            self.badge(
+                frame,
+                str(count),
+                size,
+                tag.move_to(bottomright=beside.bottomright).move(0, -look.px(2)),
+                theme.text,
+                theme.panel,
+            )
+        else:
+            self._still_in(frame, Rect(beside.left, stack.top, beside.width, stack.height).inflate(0, -look.px(2)))
+
+    def _still_in(self, frame: Frame, box: Rect) -> None:
+        look, size = self.look, self.look.px(SMALL)
+        one_line = text.width("still in", size) + look.px(8) <= box.width
+        lines = ("still in",) if one_line else ("still", "in") if box.height >= size * 1.9 else ("in",)
+        tag = Rect(0, 0, min(box.width, look.px(128)), min(box.height, round(size * (0.4 + len(lines)))))
+        tag.midbottom = box.midbottom
+        frame.put(shapes.plate(tag.size, look.px(18), self.theme.panel), center=tag.center)
+        for index, line in enumerate(lines):
+            y = tag.centery + (index - (len(lines) - 1) / 2) * size * 0.92
+            frame.put(text.line(line, size, self.theme.soft), center=(tag.centerx, y))
+
+    def _pot(self, frame: Frame, count: int) -> None:
+        look, box = self.look, self.middle
+        frame.put(chips.pot(self._style, count, max(12, box.width)), midtop=box.midtop)
+        size = max(look.px(SMALL), min(look.px(44), box.height // 6))
+        tag = Rect(0, 0, text.width(f"Pot {count}", size) + size, round(size * 1.25)).move_to(midbottom=box.midbottom)
+        self.badge(frame, f"Pot {count}", size, tag, self.theme.gold, self.theme.panel)
+
+    def _dice_and_meanings(self, frame: Frame, state: LcrState, beat: Beat | None) -> None:
+        if not state.faces or (beat and beat.kind is Kind.ROLLED):
+            return
+        lit = beat.event.die if beat and beat.event else state.wilds[0] if state.wilds else None
+        self.lying_dice(frame, state, lit, ())
+        shown = {one.event.die: one for one in (*self.host.playback.done, beat) if one and one.event}
+        size = max(8, min(self.tray.height - self.die_size - self.look.px(12), self.tray.width // 9))
+        for index, face in enumerate(state.faces):
+            x, _ = self.die_spot(index, len(state.faces))
+            y = self.tray.top + self.die_size + self.look.px(14) + size / 2
+            parts = [die(face, size)] if self.settings.pips else []
+            if index in shown and shown[index].kind in _FLIGHTS:
+                giver, taker = self._ends(shown[index])
+                parts.append(shapes.arrow(size, self.theme.gold, (x, y), self._place(taker)))
+                other = giver if shown[index].kind is Kind.STOLE else taker
+                parts.append(chips.pot(self._style, 3, size) if other is None else self.face(other, size))
+            elif index in shown:
+                parts.append(icon("check" if face == "." else "cross", size * 3 // 4, WHITE))
+            for place, part in enumerate(parts):
+                frame.put(part, center=(x + (place - (len(parts) - 1) / 2) * size, y))
+
+    def draw_flights(self, frame: Frame, beat: Beat, t: float) -> None:
+        if beat.kind in _FLIGHTS:
+            self._chip_in_flight(frame, beat, t)
+        elif beat.event and beat.kind in _SWEEPS and not self.still and (t := t / _SWEEP_TIME[beat.kind]) < 1:
+            heap = chips.heap(self._style, min(beat.event.amount, chips.POT_SHOWS), max(12, self.middle.width))
+            start = (self.middle.centerx, self.middle.top + heap.height / 2)
+            frame.put(heap, center=between(start, self._place(beat.event.seat), ease(t)))
+
+    def _chip_in_flight(self, frame: Frame, beat: Beat, t: float) -> None:
+        look, (giver, taker) = self.look, self._ends(beat)
+        start, end = self._place(giver), self._place(taker)
+        path = partial(arc, start, end, self.layout.table.center, look.px(260))
+        beads = max(6, min(22, round(math.dist(start, end) / look.px(44))))
+        for bead in range(2, beads - 1):
+            frame.put(shapes.disc(look.px(13), self.theme.gold), center=path(bead / beads))
+        tip = path(1 - 1.3 / beads)
+        frame.put(shapes.arrow(look.px(62), self.theme.gold, path(1 - 2 / beads), end), center=tip)
+        if self.still:
+            return
+        x, y = path(ease(t))
+        lift = math.sin(math.pi * t)
+        piece = chips.chip(self._style, _lcr(beat.after).chips[giver], self._flying)
+        width = self._chip + (self._flying - self._chip) * lift
+        frame.put(shapes.glow((self._chip, self._chip // 2), (0, 0, 0), 120), center=(x, y + self._chip * 0.3))
+        frame.put(resized(piece, width, width * piece.height / piece.width), center=(x, y - lift * look.px(36)))
+
+    def targets(self) -> dict[str, list[Rect]]:
+        prompt = self.host.prompt
+        if not (self.host.asks_person and isinstance(prompt, Choose)):
+            return {}
+        return {move: [self.layout.seats[int(move.split()[1])]] for move in prompt.moves}

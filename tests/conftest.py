@@ -1,0 +1,26 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest
+from hypothesis import settings
+
+from tests.driver import Driver
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Opens the game on a data folder of its own. A second call is a restart."""
+    opened = []
+
+    def open_game(**arguments):
+        opened.append(Driver(arguments.pop("folder", tmp_path / "data"), **arguments))
+        return opened[-1]
+
+    yield open_game
+    for driver in opened:
+        driver.app.close()

@@ -1,0 +1,141 @@
+"""Plays the real scenes with input events and a clock of its own."""
+
+import json
+
+import pygame
+from pygame.event import Event
+
+from game.play.players import Player, computer, seat_all
+from game.ui.adviser import Adviser
+from game.ui.art.text import LABELS
+from game.ui.launch import Launch, first_scene, open_app
+
+GUESTS = ["Ana", "Ben", "Grandma", "Cy", "Dev", "Elena", "Finn", "Gus", "Hannah", "Ivy", "Jo", "Kwame", "Lucia", "Mateo", "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe", "Grandpa", "Maggie", "Christopher"]
+
+
+def table_of(players):
+    names = GUESTS[:players] if isinstance(players, int) else players.split(",")
+    levels = {"bot": "steady", "easy": "easy", "expert": "expert"}
+    return seat_all(computer(levels[name]) if name in levels else Player(name) for name in names)
+
+
+class Driver:
+    def __init__(self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, **flags):
+        players = table_of(players) if players else None
+        request = Launch(folder, game, players, (), resume, seed, size, flags)
+        self.app = open_app(request, Adviser(in_process=not worker))
+        first_scene(self.app, request)
+        self.send()
+        while self.scene.chore:
+            self.send()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__
+
+    @property
+    def host(self):
+        return next(scene.host for scene in reversed(self.app.scenes) if hasattr(scene, "host"))
+
+    @property
+    def moves(self):
+        return self.host.match.moves
+
+    def send(self, *events, after=0.0):
+        return self.app.step(events, after)
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(round(seconds / step)):
+            self.send(after=step)
+
+    def until(self, condition, step=0.1, limit=20_000):
+        for _ in range(limit):
+            if condition():
+                return
+            self.send(after=step)
+        raise AssertionError(f"still waiting in {self.scene_name}: {self.words()}")
+
+    def rest(self):
+        """Lets the table run until it wants a person, or another scene has opened."""
+        self.until(lambda: self.scene_name != "Table" or self.host.asks_person)
+
+    def settle(self):
+        self.send()
+        self.until(lambda: not self.app.adviser.busy and not self.scene.chore, step=0, limit=10**6)
+
+    def key(self, name, after=0.31, mod=0):
+        self.send(key_event(pygame.KEYDOWN, name, mod), key_event(pygame.KEYUP, name, mod), after=after)
+
+    def type(self, words):
+        for letter in words:
+            self.send(Event(pygame.TEXTINPUT, text=letter))
+
+    def click(self, at, after=0.31):
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, at), mouse_event(pygame.MOUSEBUTTONUP, at), after=after)
+
+    def touch(self, at, after=0.31):
+        down, up = (finger_event(kind, at, self.app.look.size) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
+        self.send(down, up, after=after)
+
+    def control(self, key):
+        found = [control for control in self.scene.controls if control.key == key]
+        assert found, f"{key!r} is not among {[control.key for control in self.scene.controls]}"
+        return found[0]
+
+    def press(self, *keys, by=None):
+        """Clicks controls by their keys, scrolling to them as needed."""
+        for key in keys:
+            self.control(key)
+            if hasattr(self.scene, "reveal"):
+                self.scene.reveal(key)
+            (by or self.click)(self.control(key).rect.center)
+            while self.scene.chore:
+                self.send()
+
+    def paste(self, words):
+        self.send(Event(pygame.DROPTEXT, text=words))
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def play_to_scoreboard(self, press=None):
+        for _ in range(5000):
+            self.rest()
+            if self.scene_name == "Scoreboard":
+                return
+            press() if press else self.key("space")
+        raise AssertionError("the game never ended")
+
+    def labels(self):
+        """Each piece of text on the screen, with the rectangle of its ink."""
+        sprites = self.app.picture()[1]
+        return [
+            (LABELS[picture], picture.get_bounding_rect(64).move(at)) for picture, at in sprites if picture in LABELS
+        ]
+
+    def words(self):
+        return " ".join(label.text for label, _ in self.labels())
+
+    def records(self):
+        paths = sorted(self.app.games.glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+        return [json.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+    def screenshot(self):
+        return self.app.window.surface.copy()
+
+
+def key_event(kind, name, mod=0):
+    return Event(kind, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else "")
+
+
+def mouse_event(kind, at, button=1, touch=False):
+    return Event(kind, pos=at, button=button, touch=touch)
+
+
+def finger_event(kind, at, size, finger=0):
+    return Event(kind, x=at[0] / size[0], y=at[1] / size[1], touch_id=1, finger_id=finger)

@@ -1,0 +1,224 @@
+"""Renders every scene to PNG from a seed: python -m tests.gallery FOLDER [--seed N] [--size WxH] [--docs]"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from game.play.setup import Series, Setup
+from game.rules import Choose, Kind
+from game.ui import flow
+from tests.driver import GUESTS, Driver, table_of
+
+
+def mid_beat(driver, kinds, at=0.5):
+    """Plays on until one of these beats is `at` of the way through. False if the game ends first."""
+    playback = driver.host.playback
+    while driver.scene_name in ("Table", "RoundScores"):
+        if playback.beat and playback.beat.kind in kinds:
+            driver.until(lambda: playback.progress >= at, step=1 / 60)
+            return True
+        if playback.beat:
+            driver.send(after=0.1)
+        elif driver.scene_name == "RoundScores" or driver.host.asks_person:
+            driver.key("space")
+        else:
+            driver.send(after=0.1)
+    return False
+
+
+def fast_forward(driver, done):
+    host = driver.host
+    while not host.session.over and not done():
+        host.play(host.session.next_move() or host.session.sensible_move())
+        host.playback.finish()
+        host.scored = host.scored or (not host.session.over and not done())
+    driver.send()
+
+
+def menus(open_game):
+    driver = open_game()
+    driver.settle()
+    yield "menu", driver
+    for name, keys in (
+        ("options", ["Options"]),
+        ("player", ["player Fox"]),
+        ("name", ["Add player"]),
+        ("seats", ["Seats and guests"]),
+        ("hall-empty", ["hall"]),
+    ):
+        driver.press(*keys)
+        yield name, driver
+        driver.key("escape")
+    driver.press("settings")
+    for tab in ("play", "table", "see"):
+        driver.press(f"tab {tab}")
+        yield f"settings-{tab}", driver
+    driver.key("escape")
+    driver.paste("Guest list\n" + "\n".join([*GUESTS[:29], "Ana"]))
+    yield "guests", driver
+    driver.press("main")
+    driver.settle()
+    yield "menu-30", driver
+    driver.press("Seats and guests")
+    yield "seats-30", driver
+    driver.press("Groups", "Save this table")
+    driver.type("Cousins")
+    driver.press("main")
+    yield "groups", driver
+
+
+def lcr(open_game):
+    for seats in (3, 4, 6, 12, 20, 30):
+        driver = open_game(game="lcr", players=seats, odds=seats in (6, 30))
+        fast_forward(driver, lambda driver=driver, seats=seats: len(driver.moves) >= seats * (2 if seats < 12 else 4))
+        driver.settle()
+        yield f"lcr-{seats}", driver
+        if seats in (6, 12) and mid_beat(driver, [Kind.ROLLED], 0.3):
+            yield f"lcr-{seats}-roll", driver
+            if mid_beat(driver, [Kind.GAVE]):
+                yield f"lcr-{seats}-chip", driver
+        if seats == 6:
+            driver.key("escape")
+            yield "pause", driver
+            for page in ("Turn log", "Rules", "Keys", "Seats"):
+                driver.press(page)
+                yield f"pause-{page.lower().replace(' ', '-')}", driver
+                driver.key("escape")
+            driver.key("escape")
+            driver.app.change(odds=False)
+            if mid_beat(driver, [Kind.WON], 0.3):
+                yield "lcr-win", driver
+        if seats in (6, 30) and driver.scene_name == "Table":
+            fast_forward(driver, lambda: False)
+            driver.app.change(odds=False)
+            driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
+            for tab in ("Awards", "Chart", "Odds", "Dice") if seats == 6 else ("Places", "Chart"):
+                driver.press(f"tab {tab}")
+                driver.settle()
+                yield f"scoreboard-{seats}-{tab.lower()}", driver
+    driver.press("Menu", "hall")
+    yield "hall", driver
+    driver.press("tab games")
+    yield "past-games", driver
+
+
+def variations(open_game):
+    driver = open_game(pips=True, chip_style="coins", child_lock=True)
+    flow.start(driver.app, Setup("lcr", table_of(8), {"wild": "pot"}))
+    fast_forward(driver, lambda: len(driver.moves) > 6 and isinstance(driver.host.prompt, Choose))
+    driver.app.notices.waiting.clear()
+    driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+    yield "lcr-wild", driver
+    for game in ("lcr", "lama-pile"):
+        driver = open_game(chip_style="sweets")
+        flow.start(driver.app, Setup(game, table_of(5), real_dice=True), ready=True)
+        driver.key("l")
+        yield f"real-dice-{game}", driver
+    driver = open_game()
+    flow.start(driver.app, Setup("lcr", table_of(5), starter="spinner", series=Series(3)))
+    driver.wait(1)
+    yield "spinner", driver
+    fast_forward(driver, lambda: False)
+    driver.until(lambda: driver.scene_name == "Scoreboard")
+    yield "series", driver
+    for game in ("lcr", "lama-row"):
+        flow.how_to_play(driver.app, game)
+        driver.wait(6.4 if game == "lcr" else 9)
+        yield f"how-to-play-{game}", driver
+        driver.key("escape")
+
+
+def lama(open_game):
+    for game, seats in (("lama-pile", 2), ("lama-pile", 4), ("lama-row", 3), ("lama-row", 6)):
+        driver = open_game(game=game, players=seats, coach=seats in (3, 4), odds=seats == 6)
+        host = driver.host
+        driver.settle()
+        yield f"{game}-{seats}", driver
+        fast_forward(
+            driver,
+            lambda host=host: host.match.state.round > 1 and host.match.state.spent and host.session.waits_for_person,
+        )
+        if driver.scene_name == "Table" and not host.session.over:
+            driver.settle()
+            yield f"{game}-{seats}-choice", driver
+            if seats == 6 and mid_beat(driver, [Kind.BUST], 0.55):
+                yield "lama-row-bust", driver
+        if seats in (4, 6) and driver.scene_name == "Table":
+            fast_forward(driver, lambda host=host: not host.match.state.playing)
+            driver.until(lambda driver=driver: driver.scene_name == "RoundScores")
+            yield f"{game}-{seats}-round", driver
+    driver = open_game(game="lama-row", players=6)
+    # The largest hands there can be, at every seat at once.
+    match = driver.host.match
+    match.states[-1] = replace(match.state, hands=("112233445566L",) * 6, scores=(39, 9, 10, 0, 28, 17))
+    driver.host.settle()
+    driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+    yield "lama-row-largest-hands", driver
+
+
+CHAPTERS = (menus, lcr, variations, lama)
+
+
+def scenes(chapter, folder, seed, size, **flags):
+    def open_game(**arguments):
+        return Driver(Path(folder) / chapter.__name__, seed=seed, size=size, **flags | arguments)
+
+    for name, driver in chapter(open_game):
+        driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+        yield name, driver
+
+
+def one_turn(folder, seed, path):
+    from PIL import Image
+
+    driver = Driver(Path(folder) / "gif", game="lcr", players=6, seed=seed, size=(720, 405))
+    fast_forward(driver, lambda: len(driver.moves) > 3 and len(set(driver.host.match.chance_move()) & set("LCR")) > 1)
+    driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+    shots = [driver.screenshot()]
+    driver.key("space")
+    while not driver.host.resting:
+        driver.send(after=0.04)
+        shots.append(driver.screenshot())
+    frames = [Image.frombytes("RGB", shot.size, pygame.image.tobytes(shot, "RGB")) for shot in shots]
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, loop=0, duration=[900, *[40] * (len(rest) - 1), 900])
+
+
+IN_THE_README = ("menu", "lcr-6-chip", "lcr-30", "lama-pile-4-choice", "scoreboard-6-awards")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--text-size", type=int, default=100)
+    parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--only", choices=[chapter.__name__ for chapter in CHAPTERS])
+    parser.add_argument("--docs", action="store_true", help="only the README's pictures, and its GIF")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    size, flags = (
+        tuple(map(int, args.size.split("x"))),
+        {"text_size": args.text_size, "high_contrast": args.high_contrast},
+    )
+    with tempfile.TemporaryDirectory() as data:
+        for chapter in CHAPTERS:
+            for name, driver in (
+                scenes(chapter, data, args.seed, size, **flags) if args.only in (None, chapter.__name__) else ()
+            ):
+                if name in IN_THE_README or not args.docs:
+                    pygame.image.save(driver.screenshot(), args.folder / f"{name}.png")
+        if args.docs:
+            one_turn(data, args.seed, args.folder / "turn.gif")
+
+
+if __name__ == "__main__":
+    main()

@@ -10,7 +10,11 @@ from game.ui.adviser import Adviser
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
 
-GUESTS = ["Ana", "Ben", "Grandma", "Cy", "Dev", "Elena", "Finn", "Gus", "Hannah", "Ivy", "Jo", "Kwame", "Lucia", "Mateo", "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe", "Grandpa", "Maggie", "Christopher"]
+GUESTS = [
+    "Ana", "Ben", "Grandma", "Cy", "Dev", "Elena", "Finn", "Gus", "Hannah", "Ivy", "Jo", "Kwame", "Lucia", "Mateo",
+    "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe",
+    "Grandpa", "Maggie", "Christopher",
+]  # fmt: skip
 
 
 def table_of(players):

@@ -10,10 +10,13 @@ from .lama_futures import Futures, Lama, limit
 from .pile_play import runs
 from .steady import steady_move
 
-ROW_FUTURES = 400
-PILE_FUTURES = 120
+# Plans are tried in heats of this many futures, until one is clearly best or the futures run out.
+HEAT = 60
+ROW_FUTURES, PILE_FUTURES = 1500, 420
+CLEARLY = 2.5
+"""In standard errors."""
 # Chips times seats times games: roughly what one choice of a wild may cost.
-WILD_EFFORT = 1_200_000
+WILD_EFFORT = 2_400_000
 WILD_RIVALS = 4
 # A round adds about this many points to the highest score, and a lead of SPREAD is worth e to 1 over it.
 ROUND_POINTS = 13
@@ -31,7 +34,7 @@ def expert_move(view: State, moves: tuple[str, ...], seed: int) -> str:
     if all(plan[0] == steady for plan in plans):
         return steady
     futures = PILE_FUTURES if isinstance(view, PileState) else ROW_FUTURES
-    return max(plans, key=lambda plan: _worth(view, plan, futures, seed))[0]
+    return _race(view, plans, futures, seed)
 
 
 def _pile_plans(view: PileState, moves: tuple[str, ...]) -> list[list[str]]:
@@ -47,13 +50,25 @@ def _row_plans(view: RowState, moves: tuple[str, ...]) -> list[list[str]]:
     return [plan for plan in plans if plan[0] not in discards[1:]]
 
 
-def _worth(view: Lama, plan: list[str], count: int, seed: int) -> float:
-    futures, rng, worth = Futures(view, plan), Random(), 0.0
-    for future in range(count):
-        # Every plan meets the same luck, so that a difference is the plan's own.
-        rng.seed(seed + future)
-        worth += _win_chance(futures.round(rng.random)[0], view.turn, limit(view))
-    return worth
+def _race(view: Lama, plans: list[list[str]], most: int, seed: int) -> str:
+    rng, end = Random(), limit(view)
+    runners = [(plan[0], Futures(view, plan), list[float]()) for plan in plans]
+    for start in range(0, most, HEAT):
+        for _, futures, results in runners:
+            for future in range(start, start + HEAT):
+                # Every plan meets the same luck, so that a difference is the plan's own.
+                rng.seed(seed + future)
+                results.append(_win_chance(futures.round(rng.random)[0], view.turn, end))
+        move, _, best = max(runners, key=lambda runner: sum(runner[2]))
+        runners = [runner for runner in runners if not _clearly_behind(runner[2], best)]
+        if all(first == move for first, _, _ in runners):
+            break
+    return move
+
+
+def _clearly_behind(results: list[float], best: list[float]) -> bool:
+    gaps = [theirs - ours for ours, theirs in zip(results, best, strict=True)]
+    return sum(gaps) > CLEARLY * math.sqrt(sum(gap * gap for gap in gaps))
 
 
 def _win_chance(scores: list[int], seat: int, end: int) -> float:
@@ -75,7 +90,8 @@ def _best_victim(view: LcrState, steady: str, seed: int) -> str:
     plans = list(dict.fromkeys([steady, *(f"take {seat}" for seat in others)]))[:WILD_RIVALS]
     lasting = sum(view.chips) + (view.pot if view.wild == "pot" else 0)
     lasting += sum(view.stakes) if view.ending == "dot" else 0
-    games = min(WILD_EFFORT // (lasting * seats * len(plans)), 12_000)
+    effort = WILD_EFFORT // (2 if view.wild == "pot" else 1)
+    games = min(effort // (lasting * seats * len(plans)), 20_000)
     if games < 1500 or (view.wild == "pot" and lasting > 30):
         return steady  # too few futures to tell skill from luck
     wins = {}
@@ -83,5 +99,6 @@ def _best_victim(view: LcrState, steady: str, seed: int) -> str:
         after = RULE_SETS["lcr"].apply(view, move)[0]
         if view.turn in after.winners:
             return move
-        wins[move] = play_out(after, games, seed).wins[view.turn]
+        wins[move] = play_out(after, games, seed, games // 50).wins[view.turn]
+    wins[steady] += math.sqrt(wins[steady])  # a lead smaller than the noise is no reason to stray
     return max(plans, key=wins.__getitem__)

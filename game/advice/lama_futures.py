@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from game.rules import RULE_SETS, Choose, PileState, RowState, lama_pile, lama_row
 from game.rules.cards import HIDDEN, hand_of, leaders
-from game.rules.core import dice_move
 
 from . import pile_play, row_play
 from .steady import steady_move
@@ -64,12 +63,12 @@ class Futures:
 
 
 def _row_round(state: RowState, chance: Chance) -> tuple[list[int], int, int]:
-    if state.rolling:
-        state = _finish_turn(state, [dice_move([die[int(chance() * len(die))] for die in lama_row.DICE])])
     scores = list(state.scores)
     if not state.playing:
         return scores, state.turn, 0
-    return scores, *row_play.finish_round(list(state.hands), scores, state.turn, state.row, set(state.quit), chance)
+    return scores, *row_play.finish_round(
+        list(state.hands), scores, state.turn, state.row, set(state.quit), chance, state.rolling
+    )
 
 
 def _finish_turn(state: L, moves: Sequence[str]) -> L:

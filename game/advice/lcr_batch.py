@@ -57,20 +57,20 @@ class Batch:
         self._chips: Counts = np.repeat(np.array(state.chips, kind)[:, None], games, axis=1)
         self._pot: Counts = np.full(games, state.pot if state.wild == "pot" else 0, kind)
         self._holders = np.full(games, len(state.holders), np.int8)
-        self._live = games
+        self.live = games
         self.totals = Totals([0.0] * len(state.chips))
 
     def play(self) -> Iterator[None]:
         """Plays every game out, pausing after each lap of the table."""
         seats, seat = len(self._state.chips), self._state.turn
         if self._state.faces:
-            self._steal(seat, np.full(self._live, len(self._state.wilds), np.uint8))
+            self._steal(seat, np.full(self.live, len(self._state.wilds), np.uint8))
             self._check_end(seat, self._holders > 0)
             seat = (seat + 1) % seats
-        while self._live:
+        while self.live:
             self._roll(seat)
             seat = (seat + 1) % seats
-            if self._live * 4 < len(self._holders) * 3:
+            if self.live * 4 < len(self._holders) * 3:
                 keep = np.flatnonzero(self._holders)
                 self._chips = self._chips.take(keep, axis=1)
                 self._pot, self._holders = self._pot.take(keep), self._holders.take(keep)
@@ -153,11 +153,13 @@ class Batch:
             self.totals.wins[winner] += len(games)
         self._chips[:, games] = 0
         self._holders[games] = 0
-        self._live -= len(games)
+        self.live -= len(games)
 
 
-def play_out(state: LcrState, games: int, seed: int) -> Totals:
+def play_out(state: LcrState, games: int, seed: int, unfinished: int = 0) -> Totals:
+    """Stops once no more than `unfinished` games are left: the last few take as long as all the rest."""
     batch = Batch(state, games, np.random.default_rng(seed))
     for _ in batch.play():
-        pass
+        if batch.live <= unfinished:
+            break
     return batch.totals

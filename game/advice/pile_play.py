@@ -52,8 +52,7 @@ def finish_round(
     while True:
         hand, throw = hands[turn], int(chance() * len(THROWS))
         rolls += 1
-        same, higher = FITS[top]
-        if same in hand or higher in hand:
+        if top in hand or FITS[top][1] in hand:
             hands[turn], top = _turn(hand, top, _useful(hand)[throw])
             passes = 0
             if not hands[turn]:

@@ -68,15 +68,21 @@ _points = lru_cache(4096)(points)
 
 
 def finish_round(
-    hands: list[str], scores: list[int], turn: int, row: str, quit: set[int], chance: Callable[[], float]
+    hands: list[str],
+    scores: list[int],
+    turn: int,
+    row: str,
+    quit: set[int],
+    chance: Callable[[], float],
+    rolling: bool = False,
 ) -> tuple[int, int]:
     """Plays on from the start of a turn, adding to `scores`. Gives the last seat to act, and the rolls."""
     seats, rolls = len(hands), 0
     while True:
         if turn not in quit:
             hand, alone = hands[turn], len(quit) == seats - 1
-            if worth_rolling(hand, row, alone):
-                rolls += 1
+            if rolling or worth_rolling(hand, row, alone):
+                rolls, rolling = rolls + 1, False
                 faces = THROWS[int(chance() * len(THROWS))]
                 left = _hits(hand)[0].get(faces)
                 taken = ""

@@ -16,7 +16,7 @@ WHITE = (255, 255, 255)
 # All light enough for INK to stand at 7:1, so that names can be written on them.
 SEAT_COLOURS = (
     (120, 196, 255), (255, 150, 140), (255, 216, 84), (200, 168, 255), (132, 226, 140),
-    (255, 176, 96), (255, 170, 220), (104, 226, 220), (208, 232, 104), (226, 216, 200),
+    (255, 176, 96), (255, 170, 220), (104, 226, 220), (208, 232, 104), (226, 234, 248),
 )  # fmt: skip
 # The hues of the numerals on the dice.
 CARD_COLOURS = {

@@ -82,7 +82,8 @@ def summary(events: Sequence[Event[State]], names: Names) -> str:
         if kind is Kind.POTTED:
             deeds.append(f"puts {spelled(count)} in the pot")
         elif other is not None:
-            deeds.append(f"passes {spelled(count)} to {names[other]}")
+            again = bool(deeds) and deeds[-1].startswith("passes")
+            deeds.append(f"{'' if again else 'passes '}{spelled(count)} to {names[other]}")
         elif len(moved) == 1:
             deeds.append(f"keeps {spelled(count)}")
     robbed = Counter(event.other for event in events if event.kind is Kind.STOLE and event.other is not None)
@@ -107,21 +108,23 @@ def turns(steps: Iterable[Step]) -> Iterator[list[Event[State]]]:
         yield turn
 
 
+def _happenings(events: Sequence[Event[State]], names: Names, *more: Kind) -> list[str]:
+    """The summary, then whatever it leaves out that matters."""
+    big = (*HEADLINES, Kind.TOOK_POT, Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED, Kind.WON, *more)
+    parts = [summary(events, names), *(caption(event, names) for event in events if event.kind in big)]
+    return list(dict.fromkeys(filter(None, parts)))
+
+
 def told(turn: Sequence[Event[State]], names: Names) -> str:
     """A turn in full, for the log."""
-    parts = []
-    for event in turn:
-        if event.kind is not Kind.TURN:
-            parts.append(caption(event, names))
-        if event.kind is Kind.ROUND_ENDED and isinstance(event.after, LamaState):
-            scores = zip(names, event.after.tallies, event.after.scores, strict=True)
-            parts.append(", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in scores))
+    parts = [caption(event, names) for event in turn if event.kind is Kind.ROLLED] + _happenings(turn, names)
+    state = turn[-1].after
+    if isinstance(state, LamaState) and not state.playing:
+        scores = zip(names, state.tallies, state.scores, strict=True)
+        parts.append(", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in scores))
     return ". ".join(parts) + "."
 
 
 def announcement(events: Sequence[Event[State]], names: Names) -> str:
     """What the announcer says of one move: what it did, any big moment, and who is next."""
-    parts = [summary(events, names) or caption(events[0], names)]
-    big = (*HEADLINES, Kind.TOOK_POT, Kind.TURNED_UP, Kind.ROUND_ENDED, Kind.WON, Kind.TURN)
-    parts += [caption(event, names) for event in events if event.kind in big]
-    return ". ".join(dict.fromkeys(parts)) + "."
+    return ". ".join(_happenings(events, names, Kind.TURN) or [caption(events[0], names)]) + "."

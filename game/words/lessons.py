@@ -74,10 +74,8 @@ LESSONS = {
             ("card 2", "If none match, take a card that a die shows from the row."),
             ("icon cross", "If the row has none, or everyone else has quit, you bust and take the whole row."),
             ("die llama", "Three llamas, or your last card, lets you return a chip: 10 points, or else 1."),
-            (
-                "icon flag",
-                "A round ends when a hand or the row is empty, or all have quit. Each different card counts once; a llama is 10.",
-            ),
+            ("icon flag", "A round ends when a hand or the row is empty, or all have quit."),
+            ("card L", "Each different card that is left counts once, and a llama is 10."),
             ("icon star", "The game ends after a round that leaves someone with 40 or more."),
         ),
         (

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -112,6 +112,10 @@ def _script(cluster: str) -> str:
     return f"{script} digits" if char.isdecimal() else script
 
 
+def _kind(backwards: bool, cluster: str) -> tuple[str, bool]:
+    return _script(cluster), backwards and cluster.isdecimal()
+
+
 def _spans(pieces: list[str]) -> Iterator[tuple[bool, list[str]]]:
     """Stretches of one direction. Spaces, signs and numbers after a right-to-left word belong to it."""
     classes = [unicodedata.bidirectional(piece[0]) for piece in pieces]
@@ -135,7 +139,7 @@ def runs(text: str) -> tuple[Run, ...]:
     found: list[Run] = []
     for backwards, pieces in _spans(clusters(text)):
         span = []
-        for (script, number), group in groupby(pieces, lambda piece: (_script(piece), backwards and piece.isdecimal())):
+        for (script, number), group in groupby(pieces, partial(_kind, backwards)):
             part = "".join(group)
             shaping = (_SCRIPTS.get(script, ""), backwards and not number)
             if path := _font_for(part, script):

@@ -65,7 +65,7 @@ def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
 def dimmed(picture: Surface) -> Surface:
     """A die that is spent, or a card that can't be played."""
     picture = picture.copy()
-    picture.fill((170, 170, 170, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((198, 198, 198, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

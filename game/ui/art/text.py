@@ -74,14 +74,14 @@ def width(text: str, size: int) -> int:
 
 @lru_cache(1024)
 def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
-    """The text and a size for `room`: it shrinks, then shortens. A number on the end tells twins apart, and stays."""
+    """Shrinks, then shortens, to fit `room`. A last number or initial tells twins apart, so it stays."""
     if width(text, size) > room:
         size = max(min(smallest, size), size * room // width(text, size))
     while size > smallest and width(text, size) > room:
         size -= 1
     if width(text, size) <= room:
         return text, size
-    tail = re.search(r"( \d{1,2})?(’s turn| wins!)?$", text)
+    tail = re.search(r"( \d{1,2}| \w\.?)?(’s turn| wins!)?$", text)
     assert tail
     pieces = clusters(text[: tail.start()])
     del pieces[2 + len(pieces) * room // width(text, size) * 3 // 2 :]

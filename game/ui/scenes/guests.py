@@ -11,14 +11,15 @@ from game.storage.files import BadFile
 from game.storage.guests import GuestList, parse_guests, read_guests
 from game.storage.setups import MOST_PLAYERS
 from game.ui import clipboard
+from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
 from game.ui.intents import Do, Intent
 from game.ui.roster import Roster
 from game.ui.theme import SMALL
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
-from game.ui.widgets.people import Line
+from game.ui.widgets.people import Line, crowd
 from game.words.terms import GAMES, listed, plural
 
 from .message import Confirm
@@ -105,12 +106,18 @@ class Groups(Page):
             who = listed([*names[:4], f"{len(names) - 4} more"] if len(names) > 5 else names)
             about = Column(Text(name, colour=self.look.theme.gold), Text(who, SMALL), gap=0, basis=420)
             seat = Button("Seat", partial(self._recall, players), "people", key=f"seat {name}")
-            rows.append(Row(about, seat, Button("", partial(self._ask_delete, name), "trash", key=f"delete {name}")))
+            faces = [picture(76, partial(avatar, player)) for player in players[:4]]
+            delete = Button("", partial(self._ask_delete, name), "trash", key=f"delete {name}")
+            rows.append(Panel(Row(about, Row(*faces, gap=2), seat, delete), inner=True, pad=16))
         empty = Text(
             "No groups yet. Save tonight’s table under a name, and seat it again with one press next time.",
             align="centre",
         )
-        return Panel(Column(*rows, gap=22) if rows else empty)
+        panel = Panel(
+            Column(*rows, Spring(), gap=12) if rows else Column(crowd(self._roster.setup.players), empty, gap=40)
+        )
+        panel.stretches = 1
+        return panel
 
     def footer(self) -> Box:
         save = Button(

@@ -127,8 +127,9 @@ class Menu(Page):
         return Row(
             Button("Options", self._options, "sliders", tall=96),
             self._length() if roomy else Spring(),
-            past
-            and Button("Continue", self._continue, "again", tall=96, size=size, primary=self.default_focus() != "main"),
+            Button("Continue", self._continue, "again", tall=96, size=size, primary=self.default_focus() != "main")
+            if past
+            else None,
             Button(
                 "New game" if past else "Play",
                 self._play,

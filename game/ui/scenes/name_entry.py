@@ -137,15 +137,8 @@ class NameEntry(Page):
             self._paste(intent)
         elif intent.source == pygame.K_SPACE:
             return  # it arrives as text too
-        elif intent.do is Do.CONFIRM and self.focus not in ("", "main") and self._tapped:
-            self._finish()
-            return
         else:
-            self._tapped = intent.do is Do.TAP or (self._tapped and intent.do in (Do.RELEASE, Do.POINT))
             super().handle(intent)
             return
         if self.app.scene is self:
             self.lay_out()
-
-    _tapped = False
-    """Enter after tapping a letter means done, not that letter again."""

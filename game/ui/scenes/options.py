@@ -69,7 +69,7 @@ class Options(Page):
         starter = choices("starter", labels, setup.starts_by, lambda key: self._set(starter=key))
         youngest = " Give it to the youngest." * (setup.game != "lcr" and setup.starts_by == "chosen")
         rows.append(setting(look, "Who goes first", _STARTERS[setup.starts_by][1] + youngest, starter))
-        return Panel(Column(*rows, gap=26))
+        return Panel(Column(*(Panel(row, inner=True, pad=13) for row in rows), gap=8))
 
     def _rule(self, key: str) -> Box:
         options, (title, values) = self._roster.setup.options, _RULES[key]

@@ -97,6 +97,7 @@ class HandOver(Page):
 
     def body(self) -> Box:
         players = self._session.match.setup.players
+        few = len(players) <= 9
         buttons = [
             Button(
                 name,
@@ -104,6 +105,8 @@ class HandOver(Page):
                 partial(avatar, player),
                 key=f"seat {seat}",
                 chosen=player.away,
+                tall=150 if few else 76,
+                size=44 if few else 34,
             )
             for seat, (player, name) in enumerate(zip(players, shown_names(players), strict=True))
             if player.is_guest
@@ -113,4 +116,6 @@ class HandOver(Page):
             if buttons
             else "Only computers are playing."
         )
-        return Panel(Column(Text(words, align="centre"), Grid(buttons, 270) if buttons else None, gap=24))
+        return Panel(
+            Column(Text(words, align="centre"), Grid(buttons, 440 if few else 270) if buttons else None, gap=24)
+        )

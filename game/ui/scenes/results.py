@@ -1,9 +1,10 @@
 """The sections of the scoreboard, for the screen and for its picture."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.advice.odds import Odds
 from game.play import series
@@ -14,7 +15,7 @@ from game.ui.art.pictures import avatar, die_mark, drawing
 from game.ui.art.text import shown_names
 from game.ui.theme import BODY, SMALL, Theme
 from game.ui.widgets import charts
-from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Text, picture
+from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text, picture
 from game.ui.widgets.people import Line
 from game.words import captions, terms, verdicts
 
@@ -38,14 +39,14 @@ class Results:
     def headline(self) -> str:
         return captions.victory(self.match.state.winners, self.names) + "!"
 
-    def _figure(self, seat: int) -> str:
+    def _figure(self, seat: int, verb: str = "lasted ") -> str:
         count = counts(self.match.state)[seat]
         if self._lcr and not count:
-            return f"until turn {self.story.last_held(seat)}"
+            return verb + terms.plural(self.story.last_held(seat), "turn")
         return terms.plural(count, "chip" if self._lcr else "point")
 
     def podium(self) -> Box:
-        top = [(place, self.players[seat], self.names[seat], self._figure(seat)) for place, seat in self.places[:3]]
+        top = [(place, self.players[seat], self.names[seat], self._figure(seat, "")) for place, seat in self.places[:3]]
         return Art((600, 440), partial(charts.podium, top), fills=True)
 
     def standings(self, start: int = 0, end: int | None = None) -> Box:
@@ -57,17 +58,19 @@ class Results:
         return Grid(lines, 280 if brief else 560, 6 if brief else 8)
 
     def series(self, theme: Theme) -> Box:
-        looks = {player.name: (player, name) for player, name in zip(self.players, self.names, strict=True)}
+        faces = {player.name: player for player in self.players}
+        names = dict(zip(faces, self.names, strict=True))
         table, setup = series.standings(self.match), self.match.setup
         lines = [
             Line(
                 str(1 + sum(other.wins > line.wins for other in table)),
-                *looks.get(line.name, (None, line.name)),
+                faces.get(line.name),
+                names.get(line.name, line.name),
                 str(line.wins) if len(table) > 8 else f"{terms.plural(line.wins, 'win')} in {line.games}",
             )
             for line in table
         ]
-        best = [looks.get(line.name, (None, line.name))[1] for line in table if line.wins == table[0].wins]
+        best = [names.get(line.name, line.name) for line in table if line.wins == table[0].wins]
         verb = ("leads", "lead") if setup.series.goes_on else ("wins the series", "share the series")
         who = terms.listed(best) if len(best) < 4 else f"{len(best)} players"
         heading = f"After {terms.plural(setup.series.number, 'game')}, {who} {verb[len(best) > 1]}"
@@ -87,19 +90,22 @@ class Results:
             rows.append(Panel(Row(rosette, words, picture(92, partial(avatar, self.players[award.seat]))), inner=True))
         return Column(*rows, gap=10) if rows else Text("That was over too quickly for awards!", align="centre")
 
-    def _chart(self, heading: Box, lines: list[tuple[float, ...]], top: float, percent: bool) -> Box:
-        first = len(self.story.positions) - len(lines[0])
-        order = [seat for _, seat in self.places]
-        draw = partial(
-            charts.lines, lines, self.players, order, first, top, "{:.0%}".format if percent else "{:.0f}".format
-        )
-        return Column(heading, Art((500, 420), draw, fills=True))
+    def _chart(self, heading: str, theme: Theme, draw: Callable[[Sheet, Rect], None]) -> Box:
+        return Column(Text(heading, BODY, theme.gold, "centre"), Art((500, 560), draw, fills=True))
 
     def chart(self, theme: Theme) -> Box:
         lines = self.story.lines
         top = max(2, 2 * math.ceil(max(map(max, lines)) / 2))
-        heading = "Chips held, up to the winning of the pot" if self._lcr else "Points, turn by turn: lower is better"
-        return self._chart(Text(heading, BODY, theme.gold, "centre"), list(lines), top, False)
+        if self._lcr:
+            lanes = [(self.players[seat], lines[seat]) for _, seat in self.places]
+            return self._chart(
+                f"Chips held, turn by turn (a full lane is {top})", theme, partial(charts.lanes, lanes, top)
+            )
+        return self._lines("Points, turn by turn: lower is better", theme, lines, top, "{:.0f}")
+
+    def _lines(self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: str) -> Box:
+        first, order = len(self.story.positions) - len(lines[0]), [seat for _, seat in self.places]
+        return self._chart(heading, theme, partial(charts.lines, lines, self.players, order, first, top, label.format))
 
     def odds_chart(self, theme: Theme) -> Box:
         if len(self.odds) < 2:
@@ -109,7 +115,7 @@ class Results:
         heading = (
             verdicts.swing_told(swing, self.names) if swing and done else "Each player’s chance to win. Still working…"
         )
-        return self._chart(Text(heading, BODY, theme.gold, "centre"), list(zip(*self.odds, strict=True)), 1, True)
+        return self._lines(heading, theme, list(zip(*self.odds, strict=True)), 1, "{:.0%}")
 
     def dice(self, theme: Theme) -> Box:
         story, game = self.story, self.match.setup.game

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SQUARENESS = 3.4
+_HINT = "Drag a player to another seat, or tap to change them. You can also drop a guest list here."
 
 
 @cached
@@ -77,7 +78,7 @@ class Seats(Page):
         table = area.inflate(-look.px(150), -look.px(110))
         sheet.frame.put(_small_table(table.size, look.theme), center=table.center)
         problem = setup.problem()
-        hint = f"{plural(count, 'player')}, clockwise. Drag a player to another seat, or tap to change them. You can also drop a guest list here."
+        hint = f"{plural(count, 'player')}, clockwise. {_HINT}"
         words = table.inflate(-table.width * 2 // 5, -table.height * 2 // 5)
         sheet.frame.write(
             sentence(problem) if problem else hint,

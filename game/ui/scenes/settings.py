@@ -8,7 +8,7 @@ from pygame import Surface
 from game.storage.settings import CHIP_STYLES, PACES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
-from game.ui.widgets.boxes import Box, Column, Panel, Row
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring
 from game.ui.widgets.buttons import Button, choices, setting, stepper, switch
 from game.ui.widgets.page import Page
 
@@ -41,6 +41,10 @@ def sound_row(app: "App", about: str = "") -> Row:
     return setting(app.look, "Sound", about, Row(stepper("volume", f"{settings.volume}%", step), mute))
 
 
+def _roomy(row: Box) -> Box:
+    return Panel(row, inner=True, pad=22)
+
+
 def _chip(style: str, size: int) -> Surface:
     return chips.chip(style, 0, size)
 
@@ -59,7 +63,7 @@ class SettingsPage(Page):
 
     def body(self) -> Box:
         rows = {"play": self._play, "table": self._table, "see": self._see, "hear": self._hear}[self._tab]()
-        panel = Panel(Column(*rows, gap=30))
+        panel = Panel(Column(*(_roomy(row) for row in rows), Spring(), gap=14))
         panel.stretches = 1
         return Column(choices("tab", _TABS, self._tab, self._show, _TAB_ICONS.get), panel, gap=24)
 
@@ -116,7 +120,7 @@ class SettingsPage(Page):
 
     def _set_text_size(self, size: int) -> None:
         self.app.change(text_size=size)
-        self.reveal(self.focus)
+        self.reveal(f"text {size}")
 
     def _hear(self) -> list[Box]:
         app, voice = self.app, self.app.announcer.has_voice
@@ -128,7 +132,7 @@ class SettingsPage(Page):
         about = {
             True: "Says whose turn it is and what happened.",
             None: "Looking for a voice…",
-            False: "No voice was found on this computer, so it can’t speak. On Linux, install speech-dispatcher and espeak-ng.",
+            False: "No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.",
         }[voice]
         return [
             sound_row(app, "M mutes at any time."),

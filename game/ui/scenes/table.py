@@ -83,9 +83,9 @@ class Table(Scene):
     def has_buttons(self) -> bool:
         return self.session.match.setup.real_dice
 
-    def _warm_up(self) -> Iterator[None]:
+    def _warm_up(self) -> Iterator[object]:
         board = self.board
-        yield
+        yield None
         if self.host.speed and not board.still:
             yield from board.dice_art.prepare()
         yield from board.warm_up()
@@ -266,6 +266,8 @@ class Table(Scene):
         elif beat.kind is Kind.ROLLED:
             board.thrown_dice(frame, beat, t)
         else:
+            if beat.kind is Kind.WON:
+                board.winners(frame, beat, t)
             board.draw_flights(frame, beat, t)
             if not board.still:
                 board.celebrate(frame, beat, t)

@@ -25,7 +25,7 @@ _LETTERS_A_SECOND = 22
 
 class Watch(Table):
     guarded = False
-    corner_icons = ("cross",)
+    corner_icons: tuple[str, ...] = ("cross",)
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, Rerun(Match(match.setup, match.seed), match.moves), ready=False)

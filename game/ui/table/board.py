@@ -1,5 +1,6 @@
 """What both games draw alike: the cloth, whose turn it is, and the dice."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 
 from pygame import Rect, Surface
@@ -8,7 +9,7 @@ from game.play.chance import stream
 from game.rules import Kind, Roll, State
 from game.ui.art import felt, shapes, text
 from game.ui.art.dice import DiceArt
-from game.ui.art.pictures import avatar, die, die_mark, dimmed
+from game.ui.art.pictures import avatar, die, die_mark, dimmed, drawing
 from game.ui.art.shapes import Point
 from game.ui.compositor import Frame
 from game.ui.theme import BANNER, CAPTION, GAP, INK, SEAT_COLOURS, SMALL, TARGET, WHITE, Colour, Look
@@ -46,11 +47,12 @@ class Board:
         stage, gap = layout.stage, look.px(GAP)
         self.banner = stage.move_to(height=round(look.em(BANNER) * 1.1) + look.px(22))
         self.caption = stage.move_to(height=round(look.em(CAPTION) * 2.42)).move_to(bottom=stage.bottom)
-        self.buttons = stage.move_to(height=look.px(TARGET + 16) * buttons).move_to(bottom=self.caption.top - gap // 2)
+        tall = look.px(TARGET + (16 if stage.height < look.px(700) * look.text_size else 34))
+        self.buttons = stage.move_to(height=tall * buttons).move_to(bottom=self.caption.top - gap * buttons)
         top = self.banner.bottom + gap
         self.arena = Rect(stage.left, top, stage.width, max(look.px(90), self.buttons.top - gap - top))
         self.middle, self.tray = share(self.arena, middle, dice, gap, look.unit * 1.2)
-        self.die_size = max(8, min(self.tray.width * 29 // 100, self.tray.height * 170 // dice[1]))
+        self.die_size = max(8, min(self.tray.width * 29 // 100, self.tray.height * (dice[0] * 29 // 100) // dice[1]))
         self.target_face = self.die_size
         self.dice_art = DiceArt(self.die_size)
         self._seats: dict[int, tuple[Hashable, Frame]] = {}
@@ -107,20 +109,29 @@ class Board:
             return
         beat, t = self.host.playback.beat, ease(self.host.playback.progress)
         old = beat.before.turn if beat and beat.kind is Kind.TURN and not self.still else seat
-        box = layout.seats[seat].inflate(look.px(14), look.px(14))
+        edge = look.px(26 if len(layout.seats) <= 12 else 14)
+        box = layout.seats[seat].inflate(edge, edge)
         centre = between(layout.seats[old].center, box.center, t)
-        frame.put(shapes.plate(box.size, look.px(26), self.theme.gold, WHITE, look.px(4)), center=centre)
+        frame.put(shapes.plate(box.size, look.px(30), self.theme.gold, WHITE, look.px(4)), center=centre)
         spot = between(layout.pointers[old], layout.pointers[seat], t)
         frame.put(shapes.arrow(look.px(POINTER + 8), self.theme.gold, spot, centre), center=spot)
 
     def celebrate(self, frame: Frame, beat: Beat, t: float) -> None:
         if beat.event and beat.kind in _CHEERS:
-            seats = beat.after.winners or (beat.event.seat, beat.event.other)
-            for seat in seats if beat.kind is not Kind.THREE_WILDS else (beat.event.seat,):
+            for seat in beat.after.winners or (beat.event.seat, beat.event.other):
                 if seat is not None:
                     effects.stars(frame, self.look, self.layout.seats[seat], t * 3 % 1 if beat.kind is Kind.WON else t)
         if beat.kind is Kind.WON:
             effects.confetti(frame, self.look, t)
+
+    def winners(self, frame: Frame, beat: Beat, t: float) -> None:
+        """The winners themselves, large, with the cup, where the dice were."""
+        seats, tray = beat.after.winners, self.tray
+        size = max(8, min(max(tray.height, self.look.px(170)), tray.width // (len(seats) + 1)))
+        hop = 0 if self.still else abs(math.sin(t * math.pi * 5)) * (1 - t) * size / 8
+        for place, picture in enumerate([*(self.face(seat, size) for seat in seats), drawing("trophy", size, size)]):
+            x = tray.centerx + (place - len(seats) / 2) * size
+            frame.put(picture, center=(x, tray.centery - hop * (place < len(seats))))
 
     def die_spot(self, index: int, count: int) -> Point:
         return self.tray.centerx + (index - (count - 1) / 2) * self.tray.width / 3, self.tray.top + self.die_size / 2

@@ -43,7 +43,7 @@ class DicePad:
                 else "These dice can’t show that; check them again"
             )
         count = len(self.prompt.dice)
-        return f"Throw {spelled(count)} {'die' if count == 1 else 'dice'} and enter what {'it shows' if count == 1 else 'they show'}"
+        return "Throw one die and enter it" if count == 1 else f"Throw {spelled(count)} dice and enter what they show"
 
     def _keys(self) -> list[tuple[str, int | None]]:
         sides = self.prompt.dice[0]

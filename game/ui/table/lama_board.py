@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -36,7 +37,9 @@ def _face_up(state: Lama, seat: int) -> str:
 class LamaBoard(Board):
     def __init__(self, host: Host, look: Look, layout: Layout) -> None:
         pile = host.match.setup.game == "lama-pile"
-        super().__init__(host, look, layout, (450, 190) if pile else (860, 160), (560, 170), True)
+        super().__init__(
+            host, look, layout, (450, 190) if pile else (860, 160), (560, 170) if pile else (660, 200), True
+        )
         self._head = round(layout.seats[0].height * 0.36)
         self._card = max(8, layout.seats[0].height - self._head - look.px(16))
 
@@ -93,7 +96,7 @@ class LamaBoard(Board):
             self._pile(frame, middle, kind is Kind.DEALT and t < 0.9)
         else:
             self._row(frame, middle, beat, t)
-        if kind is not Kind.ROLLED:
+        if kind not in (Kind.ROLLED, Kind.WON):
             self._dice_and_marks(frame, state, beat.event.die if beat and beat.event else None)
 
     def _seat(
@@ -127,10 +130,9 @@ class LamaBoard(Board):
             tag = Rect(0, 0, look.px(110), look.px(48)).move_to(center=(box.centerx, box.bottom - self._card // 2))
             self.badge(frame, "Quit", look.px(36), tag, theme.text, theme.panel)
         if odds:
-            above = box.centery > self.layout.table.centery
-            tag = Rect(0, 0, look.px(104), look.px(38))
-            tag.topleft = (box.left if box.centerx <= self.layout.table.centerx else box.right - tag.width, 0)
-            tag.centery = box.top - look.px(28) if above else box.bottom + look.px(28)
+            # Over the corner of the hand's mat would hide a card, so it stands just outside.
+            tag = Rect(0, 0, look.px(104), look.px(38)).move_to(centerx=box.left + look.px(60))
+            tag.centery = box.top - look.px(30) if box.bottom > look.size[1] - look.px(80) else box.bottom + look.px(24)
             self.badge(frame, odds, look.px(SMALL + 2), tag, INK, WHITE)
 
     def _score(self, frame: Frame, box: Rect, score: int) -> None:
@@ -176,7 +178,7 @@ class LamaBoard(Board):
             ),
             center=token.center,
         )
-        lines = ("Free", "card" if free else "used")
+        lines = ("Free", "card") if free else ("Card", "used")
         words = token.move_to(height=round(size * 2.2)).move_to(bottom=token.bottom - look.px(4))
         mark = max(8, min(token.width * 2 // 3, words.top - token.top - look.px(8)))
         frame.put(
@@ -293,8 +295,7 @@ class LamaBoard(Board):
         spots = self._hand(prompt.seat, len(hand))
         # Of a card that lies under the next, only the part that shows.
         showing = [
-            spot.move_to(width=min(spot.width, after.left - spot.left))
-            for spot, after in zip(spots, spots[1:], strict=False)
+            spot.move_to(width=min(spot.width, after.left - spot.left)) for spot, after in pairwise(spots)
         ] + spots[-1:]
         found = {}
         for move in prompt.moves:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 
 from pygame import Rect
 
@@ -14,13 +14,18 @@ from game.ui.theme import Look, Size
 POINTER = 58
 # Up to this many seats: a seat's largest size, the table's squareness, and a name's size and least size.
 _LCR_TIERS = (
-    (6, (330, 204), 2.45, 46, 36),
+    (4, (370, 232), 2.6, 52, 36),
+    (6, (330, 204), 2.6, 46, 36),
     (12, (270, 176), 2.6, 42, 36),
     (18, (230, 150), 2.9, 36, 30),
     (24, (200, 130), 3.2, 32, 30),
     (30, (180, 118), 3.5, 28, 25),
 )
-_LAMA_TIERS = ((3, (520, 226), 2.6, 42, 36), (6, (450, 204), 2.8, 40, 36))
+_LAMA_TIERS = ((3, (500, 226), 2.8, 42, 36), (6, (450, 204), 3.1, 40, 36))
+
+
+Spread = tuple[float, float]
+"""The part of a seat by which the ring is turned, and how much its top and bottom count as room."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +40,12 @@ class Layout:
     smallest_name: int
 
 
-def ring(area: Rect, count: int, size: Size, squareness: float, turn: float = 0) -> list[Rect]:
+def ring(area: Rect, count: int, size: Size, squareness: float, spread: Spread) -> list[Rect]:
     """Seats clockwise from the bottom, spaced by their own size and not by angle, or they'd collide on top."""
     path = oval(area.inflate(-size[0], -size[1]), squareness, 360)
     path.append(path[0])
-    steps = (max(abs(b[0] - a[0]) / size[0], abs(b[1] - a[1]) / size[1]) for a, b in pairwise(path))
+    turn, across = spread
+    steps = (max(abs(b[0] - a[0]) / size[0] * across, abs(b[1] - a[1]) / size[1]) for a, b in pairwise(path))
     along = [0.0, *accumulate(steps)]
     seats = []
     for seat in range(count):
@@ -52,12 +58,18 @@ def ring(area: Rect, count: int, size: Size, squareness: float, turn: float = 0)
 
 
 def fitting_ring(
-    area: Rect, count: int, largest: Size, squareness: float, gap: int, turn: float = 0, avoid: tuple[Rect, ...] = ()
+    area: Rect,
+    count: int,
+    largest: Size,
+    squareness: float,
+    gap: int,
+    spread: Spread = (0, 1),
+    avoid: tuple[Rect, ...] = (),
 ) -> list[Rect]:
     """The largest seats that keep clear of each other."""
     for percent in range(100, 30, -2):
         seats = ring(
-            area, count, (max(2, largest[0] * percent // 100), max(2, largest[1] * percent // 100)), squareness, turn
+            area, count, (max(2, largest[0] * percent // 100), max(2, largest[1] * percent // 100)), squareness, spread
         )
         spaced = [seat.inflate(gap, gap) for seat in seats]
         crowded = any(a.colliderect(b) for a, b in combinations(spaced, 2))
@@ -70,12 +82,12 @@ def table_layout(look: Look, count: int, lama: bool, corners: tuple[Rect, ...]) 
     tiers = _LAMA_TIERS if lama else _LCR_TIERS
     _, largest, squareness, name, smallest = next(tier for tier in tiers if count <= tier[0])
     screen = Rect((0, 0), look.size)
-    area = screen.inflate(-2 * look.px(14), -2 * look.px(12))
+    area = screen.inflate(-2 * look.px(14 + 14 * (count <= 12)), -2 * look.px(12 + 6 * (count <= 12)))
     size = (look.px(largest[0]), look.px(largest[1]))
     layouts = []
-    # Half a seat's turn can leave the middle much more room.
-    for turn in (0, 0.5):
-        seats = fitting_ring(area, count, size, squareness, look.px(6), turn, corners)
+    # A few seats can keep to the ends of the table, which leaves the middle much more room.
+    for spread in product((0, 0.5), (1, 0.2, 2) if count <= 8 else (1,)):
+        seats = fitting_ring(area, count, size, squareness, look.px(20 if lama else 6), spread, corners)
         pointers = tuple(_pointer(look, seat, seats, screen.center) for seat in seats)
         marks = [Rect(0, 0, look.px(POINTER * 0.8), look.px(POINTER * 0.8)).move_to(center=spot) for spot in pointers]
         stage = _stage(look, screen, [seat.inflate(look.px(20), look.px(20)) for seat in seats] + marks)
@@ -101,7 +113,7 @@ def _pointer(look: Look, seat: Rect, seats: list[Rect], centre: Point) -> Point:
 
 def _worth(look: Look, stage: Rect) -> float:
     # The banner and the caption take their height first, and a line of words needs its width.
-    return min(stage.width, look.px(1200)) ** 1.3 * max(1, min(stage.height, look.px(900)) - look.px(230))
+    return math.pow(min(stage.width, look.px(1100)), 1.3) * max(1, min(stage.height, look.px(900)) - look.px(300))
 
 
 def _stage(look: Look, screen: Rect, taken: list[Rect]) -> Rect:
@@ -109,7 +121,7 @@ def _stage(look: Look, screen: Rect, taken: list[Rect]) -> Rect:
     stages = []
     for width in range(look.px(600), look.px(1400), look.px(20)):
         across = [box for box in taken if abs(box.centerx - screen.centerx) < math.ceil((box.width + width) / 2)]
-        margin = look.px(110)
+        margin = look.px(96)
         top = max([margin, *(box.bottom for box in across if box.centery <= screen.centery)])
         bottom = min([screen.bottom - margin, *(box.top for box in across if box.centery > screen.centery)])
         stages.append(Rect(screen.centerx - width // 2, top, width, max(1, bottom - top)))

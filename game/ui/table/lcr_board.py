@@ -1,6 +1,7 @@
 """Left Center Right on the table: stacks, the pot and chips in flight."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -30,15 +31,15 @@ def _lcr(state: State) -> LcrState:
 
 class LcrBoard(Board):
     def __init__(self, host: Host, look: Look, layout: Layout, buttons: bool) -> None:
-        super().__init__(host, look, layout, (400, 280), (600, 246), buttons)
+        super().__init__(host, look, layout, (400, 280), (600, 256), buttons)
         self._style = self.settings.chip_style
         seat = layout.seats[0]
         self._plate = round(layout.name_size * 1.2) + look.px(4)
         self._head = seat.height - self._plate
         self._face = min(self._head, round(seat.width * 0.44))
         self._count = max(look.px(SMALL), min(look.px(54), round(self._head * 0.36)))
-        self._chip = self._stack_box(0, False).width if seat.width < look.px(240) else round(self._head * 0.62)
-        self._chip = max(4, min(self._chip, round(self._head * 0.72), self._stack_box(0, False).width))
+        self._chip = max(4, min(round(self._head * 0.68), self._stack_box(0, False).width))
+        self._beads: tuple[Beat | None, Frame] = (None, Frame())
         self._flying = max(look.px(96), self._chip)
 
     def _beside(self, seat: int) -> Rect:
@@ -81,6 +82,8 @@ class LcrBoard(Board):
             frame.put(shapes.ring(ring.size, self.look.px(24), self.look.px(line), WHITE), center=box.center)
         if beat and beat.event is None:
             return
+        if beat and beat.kind in _FLIGHTS:
+            self._trail(frame, beat)
         self._pot(frame, pot)
         self._dice_and_meanings(frame, state, beat)
 
@@ -130,12 +133,17 @@ class LcrBoard(Board):
         self.badge(frame, f"Pot {count}", size, tag, self.theme.gold, self.theme.panel)
 
     def _dice_and_meanings(self, frame: Frame, state: LcrState, beat: Beat | None) -> None:
-        if not state.faces or (beat and beat.kind is Kind.ROLLED):
+        if not state.faces or (beat and beat.kind in (Kind.ROLLED, Kind.WON)):
             return
         lit = beat.event.die if beat and beat.event else state.wilds[0] if state.wilds else None
         self.lying_dice(frame, state, lit, ())
         shown = {one.event.die: one for one in (*self.host.playback.done, beat) if one and one.event}
-        size = max(8, min(self.tray.height - self.die_size - self.look.px(12), self.tray.width // 9))
+        size = max(
+            8,
+            min(
+                self.tray.height - self.die_size - self.look.px(8), self.tray.width // (10 if self.settings.pips else 8)
+            ),
+        )
         for index, face in enumerate(state.faces):
             x, _ = self.die_spot(index, len(state.faces))
             y = self.tray.top + self.die_size + self.look.px(14) + size / 2
@@ -151,24 +159,37 @@ class LcrBoard(Board):
                 frame.put(part, center=(x + (place - (len(parts) - 1) / 2) * size, y))
 
     def draw_flights(self, frame: Frame, beat: Beat, t: float) -> None:
-        if beat.kind in _FLIGHTS:
+        if beat.kind in _FLIGHTS and not self.still:
             self._chip_in_flight(frame, beat, t)
         elif beat.event and beat.kind in _SWEEPS and not self.still and (t := t / _SWEEP_TIME[beat.kind]) < 1:
             heap = chips.heap(self._style, min(beat.event.amount, chips.POT_SHOWS), max(12, self.middle.width))
             start = (self.middle.centerx, self.middle.top + heap.height / 2)
             frame.put(heap, center=between(start, self._place(beat.event.seat), ease(t)))
 
+    def _path(self, beat: Beat) -> Callable[[float], Point]:
+        start, end = map(self._place, self._ends(beat))
+        return partial(arc, start, end, self.layout.table.center, self.look.px(300))
+
+    def _trail(self, frame: Frame, beat: Beat) -> None:
+        """Beads from seat to seat, and an arrow at whoever gets the chip."""
+        if self._beads[0] is not beat:
+            look, path, beads = self.look, self._path(beat), Frame()
+            ends = [self.middle if end is None else self.layout.seats[end] for end in self._ends(beat)]
+            clear = [box.inflate(look.px(44), look.px(44)) for box in ends]
+            spots: list[Point] = []
+            for spot in (path(step / 60) for step in range(60)):
+                apart = not spots or math.dist(spot, spots[-1]) > look.px(32)
+                if apart and not any(box.collidepoint(spot) for box in clear):
+                    spots.append(spot)
+            *trail, tip = spots or [path(0.5)]
+            for spot in trail:
+                beads.put(shapes.disc(look.px(14), self.theme.gold), center=spot)
+            beads.put(shapes.arrow(look.px(66), WHITE, tip, ends[1].center), center=tip)
+            self._beads = (beat, beads)
+        frame += self._beads[1]
+
     def _chip_in_flight(self, frame: Frame, beat: Beat, t: float) -> None:
-        look, (giver, taker) = self.look, self._ends(beat)
-        start, end = self._place(giver), self._place(taker)
-        path = partial(arc, start, end, self.layout.table.center, look.px(260))
-        beads = max(6, min(22, round(math.dist(start, end) / look.px(44))))
-        for bead in range(2, beads - 1):
-            frame.put(shapes.disc(look.px(13), self.theme.gold), center=path(bead / beads))
-        tip = path(1 - 1.3 / beads)
-        frame.put(shapes.arrow(look.px(62), self.theme.gold, path(1 - 2 / beads), end), center=tip)
-        if self.still:
-            return
+        look, giver, path = self.look, self._ends(beat)[0], self._path(beat)
         x, y = path(ease(t))
         lift = math.sin(math.pi * t)
         piece = chips.chip(self._style, _lcr(beat.after).chips[giver], self._flying)

@@ -30,7 +30,9 @@ def button_row(sheet: Sheet, area: Rect, specs: list[Spec], focus: str, widest: 
     for index, (key, label, emblem, action) in enumerate(specs):
         rect = area.move_to(width=width)
         rect.centerx = round(area.centerx + (index - (len(specs) - 1) / 2) * (width + gap))
-        colour = look.theme.gold if key == focus else look.theme.button
+        # Ivory dice would vanish on an ivory button.
+        plain = look.theme.edge if key.startswith("face") else look.theme.button
+        colour = look.theme.gold if key == focus else plain
         # A picture says it all when there is no room for the word as well.
         fits = text.width(label, look.px(30)) + look.px(90) <= width or not emblem
         draw_button(sheet.frame, look, rect, colour, label * fits, emblem, min(look.em(38), rect.height * 5 // 8))
@@ -67,8 +69,11 @@ def roll_target(frame: Frame, board: Board, box: Rect, focused: bool = True) -> 
 
 def draw_prompt(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None:
     host, look, prompt = board.host, board.look, board.host.prompt
-    tray = board.tray.move_to(height=max(look.px(84), min(board.tray.height, look.px(210)))).move_to(
-        center=board.tray.center
+    area = board.tray
+    if board.middle.bottom <= area.top and not (host.app.settings.coach and isinstance(host.shown, RowState)):
+        area = area.move_to(height=board.buttons.bottom - area.top)  # the buttons' room is free just now
+    tray = area.move_to(height=max(look.px(84), min(area.height - look.px(16), look.px(220)))).move_to(
+        center=area.center
     )
     if not isinstance(prompt, Choose):
         roll_target(sheet.frame, board, tray)
@@ -94,7 +99,7 @@ def draw_prompt(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None
 def _roll_or_quit(sheet: Sheet, board: Board, tray: Rect, play: Callable[[str], None]) -> None:
     look, highlight = board.look, board.host.highlight
     if board.middle.bottom <= tray.top:
-        tray = tray.move_to(width=min(board.arena.width, tray.width * 3 // 2)).move_to(center=tray.center)
+        tray = tray.move_to(width=min(board.arena.width, tray.width * 5 // 4)).move_to(center=tray.center)
     quit = tray.move_to(width=max(look.px(100), tray.width // 4)).move_to(right=tray.right)
     roll = tray.move_to(width=max(8, quit.left - tray.left - look.px(26)))
     roll_target(sheet.frame, board, roll, highlight == "roll")

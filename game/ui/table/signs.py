@@ -31,10 +31,9 @@ def draw_banner(frame: Frame, board: Board) -> None:
         hop = 0 if board.still else abs(math.sin(t * 2 * math.pi)) * (1 - t) ** 2 * look.px(30)
     elif beat and beat.kind in (Kind.DEALT, Kind.ROUND_ENDED) and not isinstance(beat.after, LcrState):
         words, seat = f"Round {beat.after.round}" + " is over" * (beat.kind is Kind.ROUND_ENDED), None
-    elif winners := (beat.after if beat and beat.kind is Kind.WON else host.shown).winners:
-        if not beat or beat.kind is Kind.WON:
-            words = f"{host.names[winners[0]]} wins!" if len(winners) == 1 else "A shared win!"
-            colour, seat = board.theme.gold, winners[0] if len(winners) == 1 else None
+    elif winners := beat.after.winners if beat and beat.kind is Kind.WON else host.shown.winners:
+        words = f"{host.names[winners[0]]} wins!" if len(winners) == 1 else "A shared win!"
+        colour, seat = board.theme.gold, winners[0] if len(winners) == 1 else None
     if seat is not None and not words:
         words, colour = f"{host.names[seat]}’s turn", board.colour(seat)
     face = 0 if seat is None else box.height

@@ -155,9 +155,9 @@ class Grid(Box):
 
 
 class Panel(Box):
-    def __init__(self, box: Box, inner: bool = False) -> None:
+    def __init__(self, box: Box, inner: bool = False, pad: int = 0) -> None:
         """An `inner` panel sits on another."""
-        self._box, self._inner, self._pad = box, inner, 10 if inner else PAD
+        self._box, self._inner, self._pad = box, inner, pad or (10 if inner else PAD)
         self.grows, self.stretches = box.grows, box.stretches
 
     def width(self, look: Look) -> int:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import Rect
@@ -73,7 +74,7 @@ def lines(
             spot(turn, series[seat][min(turn, len(series[seat]) - 1)]) for turn in (*range(0, turns, stride), turns)
         ]
         colour = SEAT_COLOURS[players[seat].colour]
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             if seat in named:
                 pygame.draw.aaline(canvas, colour, start, end, thick)
                 pygame.draw.aacircle(canvas, colour, end, thick / 2)
@@ -103,6 +104,27 @@ def lines(
         if 0 < peak < turns * 0.93:
             x, high = spot(peak, series[seat][peak])
             frame.put(avatar(players[seat], face * 3 // 4), center=(plot.left + x - thick, plot.top + high - thick))
+
+
+def lanes(rows: Sequence[tuple[Player, Sequence[int]]], top: int, sheet: Sheet, rect: Rect) -> None:
+    """A lane a player: small whole numbers drawn over each other would be a tangle."""
+    look, theme, gap = sheet.look, sheet.look.theme, sheet.look.px(6)
+    columns = math.ceil(len(rows) / 10)
+    depth = math.ceil(len(rows) / columns)
+    width, height = (rect.width + 3 * gap) // columns - 3 * gap, min(look.px(150), (rect.height + gap) // depth) - gap
+    for index, (player, counts) in enumerate(rows):
+        column, row = divmod(index, depth)
+        box = Rect(rect.left + column * (width + 3 * gap), 0, width, height)
+        box.centery = round(rect.centery + (row - (depth - 1) / 2) * (height + gap))
+        face = sheet.frame.put(avatar(player, max(8, min(height, look.px(100)))), midleft=box.midleft)
+        lane = pygame.Surface((max(2, box.right - face.right - gap), max(2, height)))
+        lane.fill(theme.well)
+        for x in range(lane.width):
+            tall = round(counts[x * len(counts) // lane.width] / top * height)
+            lane.fill(SEAT_COLOURS[player.colour], (x, height - tall, 1, tall))
+        shaped = shapes.rounded(lane.size, look.px(10), WHITE)
+        shaped.blit(lane, special_flags=pygame.BLEND_RGB_MULT)
+        sheet.frame.put(shaped, midright=box.midright)
 
 
 def dice_counts(rows: Sequence[tuple[str, int, float]], sheet: Sheet, rect: Rect) -> None:

@@ -124,7 +124,7 @@ class Page(Scene):
         """Focuses a control, and scrolls it into sight."""
         self.focus = key
         control = self.focused()
-        if self._in_body(control):
+        if self._overflow and self._in_body(control):
             rect = control.rect.inflate(0, self.look.px(2 * GAP + 60))
             self._scroll_to(self._scroll + max(0, rect.bottom - self._view.bottom) - max(0, self._view.top - rect.top))
 
@@ -154,7 +154,7 @@ class Page(Scene):
             self._scroll_to(self._scroll + intent.at[1] * self.look.px(90))
         elif intent.do is Do.TAP:
             self._pressed, self._grip, self._dragging = self._under(intent.at), intent.at, False
-            self.focus = self._pressed.key if self._pressed else self.focus
+            self.focus = ""  # back to the main button, for whoever has the clicker
         elif intent.do is Do.POINT:
             self._point(intent.at)
         elif intent.do is Do.RELEASE and intent.source in (POINTER, None):

@@ -71,14 +71,13 @@ def crowd(
     players: Sequence[Player],
     first: int | None = None,
     action: Callable[[int], Callable[[], object]] | None = None,
-    cell: int = 164,
 ) -> Grid:
     low = len(players) > 9
     people = [
         Person(player, name, low, seat == first, action(seat) if action else None)
         for seat, (player, name) in enumerate(zip(players, text.shown_names(players), strict=True))
     ]
-    return Grid(people, cell, 10)
+    return Grid(people, 200 if low else 164, 8)
 
 
 class Line(Box):
@@ -88,7 +87,7 @@ class Line(Box):
         self._place, self._player, self._name, self._figure = place, player, name, figure
 
     def height(self, look: Look, width: int) -> int:
-        return max(look.px(64), look.em(BODY * 1.5))
+        return max(look.px(61), look.em(BODY * 1.5))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look, theme, frame, size = sheet.look, sheet.look.theme, sheet.frame, sheet.look.em(BODY)

@@ -65,12 +65,11 @@ class Tile(Box):
             frame.put(posed_die(("C", "R", "L"), part(0.56), 0), center=at(0, 0.17))
         elif self._game == "lama-pile":
             for face, x, y, angle in (
-                ("3", -0.52, 0.05, 22),
-                ("4", -0.3, -0.04, 9),
-                ("5", -0.06, -0.05, -5),
-                ("L", 0.19, 0.02, -18),
+                ("3", -0.47, 0.04, 18),
+                ("4", -0.19, -0.06, 6),
+                ("L", 0.13, -0.02, -12),
             ):
-                frame.put(cards.tilted(face, part(0.66), angle), center=at(x, y))
+                frame.put(cards.tilted(face, part(0.64), angle), center=at(x, y))
             frame.put(posed_die(("5", "3", "1"), part(0.42), 0), center=at(0.58, 0.23))
         else:
             frame.put(drawing("llama", size, part(0.92)), center=at(0, 0.02))

@@ -8,9 +8,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.advice.odds import odds
+from game.advice.results import Results
 from game.play import chance
 from game.play.match import Match
-from game.play.simulation import Results, Simulation
+from game.play.simulation import Simulation
 from game.rules import RULE_SETS, BadSetup, Choose, LcrState, PileState, Roll, Shuffle
 from game.storage.files import BadFile
 from game.storage.guests import read_guests
@@ -100,6 +101,8 @@ def run_simulate(args: Namespace) -> int:
     except BadSetup as error:
         return complain(str(error))
     results = _with_progress(simulation, args.games, chance.new_seed() if args.seed is None else args.seed)
+    if results.unfinished:
+        print(f"{results.unfinished:,} games would not end, and count as shared by all.", file=sys.stderr)
     if args.json:
         wins = [int(won) if won.is_integer() else round(won, 6) for won in results.wins]
         print(json.dumps({"games": results.games, "wins": wins, "mean_rolls": results.rolls / results.games}))

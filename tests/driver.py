@@ -30,6 +30,7 @@ class Driver:
         self.app = open_app(request, Adviser(in_process=not worker))
         first_scene(self.app, request)
         self.send()
+        self.send()
         while self.scene.chore:
             self.send()
 

@@ -4,8 +4,7 @@ Every game in a batch has the same seat on turn, so a step is a few passes over 
 integers. A seat with no chips rolls no dice, and so does every seat of a finished game.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
@@ -16,8 +15,11 @@ from game.rules import RULE_SETS, Kind, LcrState
 from game.rules.core import dice_move
 from game.rules.lcr import MOST_DICE
 
+from .results import Results
+
 Counts = NDArray[np.int8 | np.int16 | np.int32]
 THROWS = list(product(range(6), repeat=MOST_DICE))
+MOST_LAPS = 3000
 # An outcome is packed into two bits each of (left, right, pot, wilds).
 _RIGHT, _POT, _WILDS = 2, 4, 6
 _THREE_WILDS = MOST_DICE << _WILDS
@@ -38,10 +40,9 @@ def _outcomes(wild: str) -> NDArray[np.uint8]:
     return table.ravel()
 
 
-@dataclass
-class Totals:
-    wins: list[float]
-    rolls: int = 0
+def _grows(state: LcrState) -> bool:
+    """Each refill adds chips, which three wilds bring back from the pot, so a game may all but never end."""
+    return state.ending == "dot" and state.wild == "pot"
 
 
 class Batch:
@@ -51,14 +52,22 @@ class Batch:
         self._state, self._rng = state, rng
         self._table = _outcomes(state.wild)
         most = max(sum(state.chips) + state.pot, sum(state.stakes))
-        # A refill under the dot ending adds chips, which three wilds can bring back from the pot.
-        grows = state.ending == "dot" and state.wild == "pot"
-        kind = np.int32 if grows else np.int8 if most < 128 else np.int16
+        kind = np.int32 if _grows(state) else np.int8 if most < 128 else np.int16
         self._chips: Counts = np.repeat(np.array(state.chips, kind)[:, None], games, axis=1)
         self._pot: Counts = np.full(games, state.pot if state.wild == "pot" else 0, kind)
         self._holders = np.full(games, len(state.holders), np.int8)
         self.live = games
-        self.totals = Totals([0.0] * len(state.chips))
+        self.results = Results([0.0] * len(state.chips), games)
+
+    @classmethod
+    def seeded(cls, state: LcrState, games: int, seed: int) -> "Batch":
+        return cls(state, games, np.random.default_rng(seed))
+
+    def share_out(self, weights: Sequence[float]) -> None:
+        """Gives up the games that are left, and splits them between the seats."""
+        shares = [self.live * weight / sum(weights) for weight in weights]
+        self.results.merge(Results(shares, unfinished=self.live))
+        self.live = 0
 
     def play(self) -> Iterator[None]:
         """Plays every game out, pausing after each lap of the table."""
@@ -86,7 +95,7 @@ class Batch:
         rolls = int(np.count_nonzero(rolling))
         if not rolls:
             return
-        self.totals.rolls += rolls
+        self.results.rolls += rolls
         # Three comparisons are several times quicker than np.minimum on small integers.
         dice = rolling.view(np.uint8) + (mine > 1).view(np.uint8) + (mine > 2).view(np.uint8)
         index = dice.astype(np.uint16)
@@ -119,17 +128,21 @@ class Batch:
 
     def _steal(self, seat: int, wilds: NDArray[np.uint8]) -> None:
         seats = len(self._chips)
-        others = (seat + np.arange(1, seats)) % seats
         # Ties go to whoever rolls soonest; folding that into the key lets max() stand in for argmax().
-        rank = np.arange(seats - 2, -1, -1, dtype=np.int32)[:, None]
+        rank = ((seat - np.arange(seats)) % seats).astype(np.int32)[:, None]
         for count in range(1, MOST_DICE):
             games = np.flatnonzero((wilds >= count) & (self._holders > 1))
             if not len(games):
                 return
-            best = (self._chips.take(games, axis=1)[others].astype(np.int32) << 5 | rank).max(axis=0)
-            self._chips[others[seats - 2 - (best & 31)], games] -= 1
-            self._chips[seat, games] += 1
-            self._holders[games] -= best >> 5 == 1
+            keys = self._chips.take(games, axis=1).astype(np.int32, copy=False)
+            keys <<= 5
+            keys |= rank
+            keys[seat] = 0
+            best = keys.max(axis=0)
+            victims = (seat - np.arange(32)) % seats * len(wilds)
+            self._chips.reshape(-1)[victims.take(best & 31) + games] -= 1
+            self._chips[seat][games] += 1
+            self._holders[games[best < 2 << 5]] -= 1
 
     def _check_end(self, seat: int, rolled: NDArray[np.bool_]) -> None:
         if self._state.ending == "last-holder":
@@ -148,18 +161,19 @@ class Batch:
             return
         if winner is None:
             for seat, wins in enumerate(np.count_nonzero(self._chips.take(games, axis=1), axis=1)):
-                self.totals.wins[seat] += int(wins)
+                self.results.wins[seat] += int(wins)
         else:
-            self.totals.wins[winner] += len(games)
+            self.results.wins[winner] += len(games)
         self._chips[:, games] = 0
         self._holders[games] = 0
         self.live -= len(games)
 
 
-def play_out(state: LcrState, games: int, seed: int, unfinished: int = 0) -> Totals:
+def play_out(state: LcrState, games: int, seed: int, unfinished: int = 0) -> Results:
     """Stops once no more than `unfinished` games are left: the last few take as long as all the rest."""
-    batch = Batch(state, games, np.random.default_rng(seed))
-    for _ in batch.play():
-        if batch.live <= unfinished:
+    batch = Batch.seeded(state, games, seed)
+    for lap, _ in enumerate(batch.play()):
+        if batch.live <= unfinished or (_grows(state) and lap > MOST_LAPS):
             break
-    return batch.totals
+    batch.share_out([1] * len(state.chips))
+    return batch.results

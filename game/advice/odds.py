@@ -7,13 +7,17 @@ from random import Random
 from game.rules import LcrState, State
 
 from .lama_futures import Futures
+from .results import Results
 
 Odds = tuple[float, ...]
-# Games in each batch. 60,000 put a chance of one in two within 1 point 999,999 times in a million.
-LCR_BATCHES = (10_000, 50_000)
-LAMA_BATCHES = (500, 2500)
-# For a chart or an estimate of length, where many positions matter more than the last point.
-LCR_ROUGH, LAMA_ROUGH = (4000,), (500,)
+GLIMPSE = 3000
+"""LCR games for a first figure, which also tells how many more are needed."""
+SURE = 3.8 / 0.01
+"""Standard errors to the point: a seat is out by more than a point about once in 7,000 times."""
+LAMA_BATCHES = (400, 2600)
+# The last few games take as long as all the rest, and end much as those just before them did.
+_STRAGGLERS, _JUST_BEFORE = 0.04, 0.25
+_MOST_POT_LAPS = 600
 
 
 @dataclass(frozen=True)
@@ -24,41 +28,40 @@ class Forecast:
 
 
 def forecasts(view: State, seed: int = 0, rough: bool = False) -> Iterator[Forecast | None]:
-    """Better and better forecasts. None is a pause, at which the caller may turn to other work."""
+    """Better and better forecasts; if `rough`, only the first. None is a pause, for the caller's other work."""
     seats = len(view.chips if isinstance(view, LcrState) else view.scores)
     if view.winners:
         yield Forecast(tuple((seat in view.winners) / len(view.winners) for seat in range(seats)), 0)
         return
-    wins, rolls, games = [0.0] * seats, 0, 0
-    rng = Random(seed)
-    for count in _batches(view, rough):
+    results, rng = Results([0.0] * seats), Random(seed)
+    for stage in range(1 if rough else 2):
         if isinstance(view, LcrState):
-            import numpy as np  # late: the first frame shouldn't wait for it
-
-            from .lcr_batch import Batch
-
-            batch = Batch(view, count, np.random.default_rng(rng.getrandbits(64)))
-            yield from batch.play()
-            wins = [old + new for old, new in zip(wins, batch.totals.wins, strict=True)]
-            rolls += batch.totals.rolls
+            spread = max(won / results.games * (1 - won / results.games) for won in results.wins) if stage else 0
+            yield from _lcr_futures(view, max(GLIMPSE, round(spread * SURE**2) - results.games), rng, results)
         else:
             futures = Futures(view)
-            for game in range(count):
-                winners, more = futures.game(rng.random)
-                rolls += more
-                for seat in winners:
-                    wins[seat] += 1 / len(winners)
+            for game in range(LAMA_BATCHES[stage]):
+                results.add(*futures.game(rng.random))
                 if game % 20 == 19:
                     yield None
-        games += count
         # A seat that won no future may still win the game, so it never reads zero.
-        yield Forecast(tuple((won + 0.25) / (games + 0.25 * seats) for won in wins), rolls / games)
+        shares = tuple((won + 0.25) / (results.games + 0.25 * seats) for won in results.wins)
+        yield Forecast(shares, results.rolls / results.games)
 
 
-def _batches(view: State, rough: bool) -> tuple[int, ...]:
-    if isinstance(view, LcrState):
-        return LCR_ROUGH if rough else LCR_BATCHES
-    return LAMA_ROUGH if rough else LAMA_BATCHES
+def _lcr_futures(view: LcrState, games: int, rng: Random, results: Results) -> Iterator[None]:
+    from .lcr_batch import Batch  # numpy is slow to load, and the first frame shouldn't wait for it
+
+    batch = Batch.seeded(view, games, rng.getrandbits(64))
+    earlier = list(batch.results.wins)
+    for lap, _ in enumerate(batch.play()):
+        if batch.live > games * _JUST_BEFORE:
+            earlier = list(batch.results.wins)
+        if batch.live <= games * _STRAGGLERS or (view.wild == "pot" and lap > _MOST_POT_LAPS):
+            break
+        yield None
+    batch.share_out([now - then + 1 for now, then in zip(batch.results.wins, earlier, strict=True)])
+    results.merge(batch.results)
 
 
 def odds(view: State, seed: int = 0) -> Odds:

@@ -6,24 +6,12 @@ from random import Random
 
 from game.advice.bots import bot_move
 from game.advice.lama_futures import Futures
+from game.advice.results import Results
 from game.rules import RULE_SETS, Choose, LcrState, Over, Roll, RuleSet, State
 
 from . import chance
 
 BATCH = 200_000
-
-
-@dataclass
-class Results:
-    wins: list[float]
-    games: int = 0
-    rolls: int = 0
-
-    def add(self, winners: Sequence[int], rolls: int) -> None:
-        self.games += 1
-        self.rolls += rolls
-        for seat in winners:
-            self.wins[seat] += 1 / len(winners)
 
 
 @dataclass(frozen=True)
@@ -66,11 +54,7 @@ def _in_batches(state: LcrState, games: int, rng: Random, results: Results) -> I
     # Long games go in smaller batches, to keep the progress bar moving.
     size = max(10_000, min(BATCH, BATCH * 60 // sum(state.chips)))
     for done in range(0, games, size):
-        count = min(size, games - done)
-        totals = play_out(state, count, rng.getrandbits(64))
-        results.wins = [old + new for old, new in zip(results.wins, totals.wins, strict=True)]
-        results.games += count
-        results.rolls += totals.rolls
+        results.merge(play_out(state, min(size, games - done), rng.getrandbits(64)))
         yield results
 
 

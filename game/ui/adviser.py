@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .sidecar import GONE, Sidecar, serve
+if TYPE_CHECKING:
+    from .sidecar import Sidecar
 
 _FINISHED = ...
 """Not an answer that any work gives, and it survives pickling."""
@@ -41,6 +42,8 @@ class Adviser:
 
     def start(self) -> None:
         if not self._in_process and not self._worker:
+            from .sidecar import Sidecar  # slow to import, and the first frame has no use for it
+
             self._worker = Sidecar(__name__)
 
     def ask(self, topic: str, on_answer: Callable[[Any], None], work: Callable[..., Any], *arguments: Any) -> None:
@@ -60,7 +63,7 @@ class Adviser:
         answered = False
         while self._worker and not self._worker.inbox.empty():
             message = self._worker.inbox.get()
-            if message == GONE:
+            if message is None:
                 self.close()
                 self._in_process = True
             else:
@@ -87,6 +90,8 @@ class Adviser:
 
 
 def _work() -> None:
+    from .sidecar import serve
+
     inbox, answer = serve()
     if hasattr(os, "nice"):
         os.nice(5)
@@ -94,7 +99,7 @@ def _work() -> None:
     while True:
         while not jobs or not inbox.empty():
             message = inbox.get()
-            if message == GONE:
+            if message is None:
                 return
             topic, number, work, arguments = message
             jobs.pop(topic, None)

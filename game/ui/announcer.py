@@ -1,8 +1,9 @@
 """Speech through the operating system's own voice. Run as a module, this is the process that speaks."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .sidecar import GONE, Sidecar, serve
+if TYPE_CHECKING:
+    from .sidecar import Sidecar
 
 _LETTERS_A_SECOND = 15
 # The systems' own voices. A screen reader would queue our words behind its own.
@@ -19,6 +20,8 @@ class Announcer:
 
     def start(self) -> None:
         if self._speaker is None and self.has_voice is None:
+            from .sidecar import Sidecar
+
             self._speaker = Sidecar(__name__)
 
     def say(self, words: str) -> None:
@@ -63,10 +66,12 @@ def _find_voice() -> Any:
 
 
 def _speak() -> None:
+    from .sidecar import serve
+
     inbox, answer = serve()
     _context, voice = _find_voice()
     answer(voice is not None)
-    while voice and (message := inbox.get()) != GONE:
+    while voice and (message := inbox.get()):
         if not inbox.empty():
             continue  # already out of date
         if message[0]:

@@ -46,7 +46,7 @@ class App:
         self.notices, self.gate, self.window = Notices(), Gate(), Window(size)
         self.scenes: list[Scene] = []
         self.look = Look(SMALLEST)
-        self.running, self.blank = True, False
+        self.running, self.blank, self._saved = True, False, False
         self._devices, self._compositor, self._hold = Devices(), Compositor(), child_lock.Hold()
         self._stale, self._cannot_save, self._pointer_idle = True, False, 0.0
         if self._file.notice:
@@ -100,6 +100,10 @@ class App:
         self._apply_settings()
         if self.scenes:
             self.scene.lay_out()
+
+    def saved(self) -> None:
+        """Writing a move to the disk is a frame's work, so its animation starts with the next."""
+        self._saved = True
 
     def could_not_save(self, error: OSError) -> None:
         if not self._cannot_save:
@@ -166,8 +170,9 @@ class App:
         self._rest_pointer(seconds)
         self._do_chore()
         active = self._stale or self.scene.chore is not None
-        if self._stale:
+        if self._stale and not self._saved:
             self._draw()
+        self._saved = False
         return active
 
     def _do_chore(self) -> None:

@@ -36,6 +36,7 @@ def _session(app: "App", match: Match, file: RecordFile) -> "Session":
             file.save(match)
         except OSError as error:
             app.could_not_save(error)
+        app.saved()
 
     return Session(match, keep)
 

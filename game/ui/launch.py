@@ -81,6 +81,7 @@ def play(app: App, request: Launch) -> int:
     try:
         first_scene(app, request)
         app.step((), 0)
+        app.step((), 0)
         # Sound and gamepads are slow to find, and the first picture needn't wait for them.
         app.sounds.open()
         with contextlib.suppress(pygame.error):

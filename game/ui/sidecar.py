@@ -11,26 +11,23 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
-GONE = "gone"
-"""The last message from either side."""
-
 
 def _listen(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
     with contextlib.suppress(EOFError, OSError, ValueError, pickle.UnpicklingError), pipe:
         while True:
             inbox.put(pickle.load(pipe))
-    inbox.put(GONE)
+    inbox.put(None)
 
 
 def _tell(pipe: IO[bytes], outbox: SimpleQueue[Any]) -> None:
     with contextlib.suppress(OSError), pipe:
-        while (message := outbox.get()) is not GONE:
+        while (message := outbox.get()) is not None:
             pipe.write(pickle.dumps(message))
             pipe.flush()
 
 
 class Sidecar:
-    """Runs `module`, which ends by itself when this process does."""
+    """Runs `module`, which ends by itself when this process does. None is the last message from either side."""
 
     def __init__(self, module: str) -> None:
         self.inbox: SimpleQueue[Any] = SimpleQueue()
@@ -48,13 +45,13 @@ class Sidecar:
                 env=os.environ | {"PYTHONPATH": paths, "OPENBLAS_NUM_THREADS": "1"},
             )
         except OSError:
-            self.inbox.put(GONE)
+            self.inbox.put(None)
             return
         threading.Thread(target=_listen, args=(self._process.stdout, self.inbox), daemon=True).start()
         threading.Thread(target=_tell, args=(self._process.stdin, self.outbox), daemon=True).start()
 
     def close(self) -> None:
-        self.outbox.put(GONE)
+        self.outbox.put(None)
         if self._process:
             self._process.kill()
             self._process.wait()

@@ -1,6 +1,7 @@
 """Chips: single, in stacks and heaped in the pot."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 from pygame import Surface
@@ -14,7 +15,6 @@ from .shapes import clear, glow
 # As shares of a chip's width.
 _HEIGHT, _THICKNESS = 0.76, 0.14
 POT_ASPECT = 1.5
-POT_SHOWS = 120
 
 
 def chip(style: str, number: int, width: int) -> Surface:
@@ -47,55 +47,41 @@ def stacks(style: str, count: int, width: int, room: Size) -> Surface:
     return picture
 
 
-def _heap() -> list[tuple[float, float, float]]:
-    """(x, y, lift) of each chip as a share of the pot's width: the floor fills, then layer on layer."""
+def _heap() -> list[tuple[int, float, float]]:
+    """(layer, x, y) of each chip, as shares of the pot's width: the floor fills, then layer on layer."""
     rng, places = Random(5), []
     for layer, count in enumerate((13, 13, 12, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 3, 2, 1, 1)):
         reach = 0.29 * math.sqrt(count / 13)
         for index in range(count):
             radius, angle = reach * math.sqrt(index / max(1, count - 1)), index * 2.4 + layer * 1.1
-            places.append(
-                (radius * math.cos(angle), radius * math.sin(angle) * 0.42, layer * 0.02 + rng.random() * 0.008)
-            )
+            lift = layer * 0.016 + rng.random() * 0.006
+            places.append((layer, radius * math.cos(angle), radius * math.sin(angle) * 0.42 - lift))
     return places
 
 
 _HEAP = _heap()
 
 
-def pot(style: str, count: int, width: int) -> Surface:
-    return _pot(style, min(count, POT_SHOWS), width)
-
-
 @cached
-def _dish(width: int) -> Surface:
+def dish(width: int) -> Surface:
     picture = clear((width, round(width / POT_ASPECT)))
-    dish = drawing("pot", round(width * 0.96), width)
+    wood = drawing("pot", round(width * 0.96), width)
     shadow = glow((width, round(width * 0.52)), (0, 0, 0), 130, 0.75)
     picture.blit(shadow, shadow.get_rect(bottom=picture.height))
-    picture.blit(dish, dish.get_rect(midbottom=(width // 2, picture.height - width // 40)))
+    picture.blit(wood, wood.get_rect(midbottom=(width // 2, picture.height - width // 40)))
     return picture
 
 
-@cached
+# Not in the shared store: a pot is large, and each size of heap is wanted only once.
+@lru_cache(4)
 def heap(style: str, count: int, width: int) -> Surface:
-    """The pot's chips without the dish."""
-    picture = clear((width, round(width / POT_ASPECT)))
-    _pile_up(picture, style, count)
-    return picture
-
-
-@cached
-def _pot(style: str, count: int, width: int) -> Surface:
-    picture = _dish(width).copy()
-    _pile_up(picture, style, count)
-    return picture
-
-
-def _pile_up(picture: Surface, style: str, count: int) -> None:
-    width = picture.width
-    floor = picture.height - width * 0.29
-    order = sorted(enumerate(_HEAP[:count]), key=lambda chip: (chip[1][2] // 0.02, chip[1][1]))
-    for number, (x, y, lift) in order:
+    """The chips in a `dish` of this width. Each picture is the full layers' and a few chips more."""
+    places = _HEAP[:count]
+    if not places:
+        return clear((width, round(width / POT_ASPECT)))
+    under = sum(layer < places[-1][0] for layer, _, _ in places)
+    picture = heap(style, under, width).copy()
+    for number, (_, x, y) in sorted(enumerate(places[under:], under), key=lambda place: place[1][2]):
         piece = chip(style, number, round(width * 0.2))
-        picture.blit(piece, piece.get_rect(center=(width * (0.5 + x), floor + width * (y - lift * 0.8))))
+        picture.blit(piece, piece.get_rect(center=(width * (0.5 + x), picture.height + width * (y - 0.29))))
+    return picture

@@ -6,7 +6,6 @@ from pygame import Surface
 from game.play.players import Player
 from game.ui.theme import INK, SEAT_COLOURS, WHITE, Colour
 
-from . import dice
 from .cache import cached
 from .files import ASSETS
 from .shapes import clear, disc
@@ -35,7 +34,7 @@ def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
         picture.blit(back, back.get_rect(center=(size // 2, round(size * 0.54))))
     inner = round(size * 0.92)
     for part in (f"avatars/{animal}", *([f"hats/{hat}"] if hat else [])):
-        picture.blit(load(part, inner, inner), ((size - inner) // 2, round(size * 0.01)))
+        picture.blit(drawing(part, inner, inner), ((size - inner) // 2, round(size * 0.01)))
     return picture
 
 
@@ -53,11 +52,15 @@ def _minded(face: Surface) -> Surface:
 
 @cached
 def die(mark: str, size: int) -> Surface:
+    from . import dice  # the menu's first frame has no dice to wait for
+
     return dice.resting(mark, max(8, size))
 
 
 @cached
 def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
+    from . import dice
+
     return dice.posed(marks, max(8, size), pose)
 
 

@@ -21,16 +21,25 @@ def clear(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
     return picture
 
 
+def _solid(size: Size, colour: Colour) -> Surface:
+    picture = clear(size)
+    picture.fill(colour)
+    return picture
+
+
 @cached
 def disc(diameter: int, colour: Colour) -> Surface:
+    if colour != WHITE:
+        picture = disc(diameter, WHITE).copy()
+        picture.blit(_solid(picture.size, colour), special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
     large = clear((3 * diameter, 3 * diameter), colour)
     pygame.draw.ellipse(large, colour, large.get_rect())
     return pygame.transform.smoothscale(large, (max(1, diameter),) * 2)
 
 
 def rounded(size: Size, radius: int, colour: Colour) -> Surface:
-    picture = clear(size)
-    picture.fill(colour)
+    picture = _solid(size, colour)
     width, height = picture.size
     radius = min(radius, width // 2, height // 2)
     for right in (0, 1) if radius > 0 else ():
@@ -47,7 +56,8 @@ def shade(picture: Surface, top: int, bottom: int) -> None:
     strip.set_at((0, 0), (top,) * 3)
     strip.set_at((0, 1), (bottom,) * 3)
     column = pygame.transform.smoothscale(strip, (1, picture.height))
-    picture.blit(pygame.transform.scale(column, picture.size), special_flags=pygame.BLEND_RGB_MULT)
+    band = pygame.transform.scale(column, (64, picture.height))
+    picture.fblits([(band, (x, 0)) for x in range(0, picture.width, 64)], pygame.BLEND_RGB_MULT)
 
 
 @cached

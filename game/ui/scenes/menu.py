@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Surface
+
 from game.storage.library import Unfinished
 from game.ui import child_lock, flow
 from game.ui.art.pictures import posed_die
+from game.ui.art.shapes import clear
 from game.ui.intents import Do, Intent
 from game.ui.roster import Roster
 from game.ui.theme import HEADING, SMALL
@@ -23,6 +26,10 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def _logo(painted: bool, size: int) -> Surface:
+    return posed_die(("L", "C", "R"), size, 0) if painted else clear((size, size))
+
+
 class Menu(Page):
     widest = 1860
 
@@ -33,6 +40,8 @@ class Menu(Page):
         self._rolls: float | None = None
         self._estimated: object = None
         self._drawn = self._complained = False
+        # At launch the menu is up and usable a frame before its pictures, which take as long as all the rest.
+        self._painted = bool(app.scenes)
         if self.locked:
             app.notices.add(child_lock.EXPLANATION)
 
@@ -54,7 +63,7 @@ class Menu(Page):
         setup = self.roster.setup
         table = (setup.game, setup.options, [player.chips for player in setup.players])
         # Not before the first picture: the estimate starts a second process.
-        if self._drawn and table != self._estimated:
+        if self._drawn and self._painted and table != self._estimated:
             from game.advice.odds import forecasts
 
             self._estimated, self._rolls = table, None
@@ -62,8 +71,12 @@ class Menu(Page):
                 self.app.adviser.drop("length")
             else:
                 self.app.adviser.ask("length", self._estimate, forecasts, setup.start(), 0, True)
+        painting = self._drawn and not self._painted
         self._drawn = True
-        return False
+        if painting:
+            self._painted = True
+            self.lay_out()
+        return painting
 
     def _estimate(self, forecast: "Forecast") -> None:
         self._rolls = forecast.rolls
@@ -73,7 +86,7 @@ class Menu(Page):
     def header(self) -> Box:
         roomy = self.look.text_size == 1
         return Row(
-            picture(92, lambda size: posed_die(("L", "C", "R"), size, 0)),
+            picture(92, partial(_logo, self._painted)),
             Text("Dice Circle", round(72 / self.look.text_size)),
             Spring(),
             Button(
@@ -85,7 +98,7 @@ class Menu(Page):
 
     def body(self) -> Box:
         setup = self.roster.setup
-        style = self.app.settings.chip_style
+        style = self.app.settings.chip_style if self._painted else None
         tiles = [Tile(game, game == setup.game, style, partial(self._pick, game)) for game in terms.GAMES]
         heading = Row(
             Text(terms.plural(len(setup.players), "player"), HEADING, self.look.theme.gold),

@@ -20,7 +20,7 @@ from game.ui.table.host import Host
 from game.ui.table.lama_board import LamaBoard
 from game.ui.table.layout import table_layout
 from game.ui.table.lcr_board import LcrBoard
-from game.ui.table.prompts import draw_prompt
+from game.ui.table.prompts import draw_prompt, roll_target
 from game.ui.widgets.boxes import Control, Sheet
 
 if TYPE_CHECKING:
@@ -85,10 +85,12 @@ class Table(Scene):
 
     def _warm_up(self) -> Iterator[object]:
         board = self.board
-        yield None
-        if self.host.speed and not board.still:
-            yield from board.dice_art.prepare()
         yield from board.warm_up()
+        for seat, player in enumerate(board.players):
+            signs.draw_pill(Frame(), board, seat)
+            if not player.bot:
+                roll_target(Frame(), board, seat)
+            yield None
 
     @property
     def _help(self) -> Rect:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.play.chance import stream
 from game.rules import Kind, Roll, State
+from game.rules.core import Die
 from game.ui.art import felt, shapes, text
 from game.ui.art.dice import DiceArt
 from game.ui.art.pictures import avatar, die, die_mark, dimmed, drawing
@@ -33,8 +34,13 @@ _CHEERS = (
 )
 
 
+RECALLED_DIE = 56
+
+
 class Board:
     """One table at one size. A game's own board adds its seats and what lies in the middle."""
+
+    dice_sides: tuple[Die, ...]
 
     def __init__(
         self, host: Host, look: Look, layout: Layout, middle: tuple[int, int], dice: tuple[int, int], buttons: bool
@@ -53,7 +59,6 @@ class Board:
         self.arena = Rect(stage.left, top, stage.width, max(look.px(90), self.buttons.top - gap - top))
         self.middle, self.tray = share(self.arena, middle, dice, gap, look.unit * 1.2)
         self.die_size = max(8, min(self.tray.width * 29 // 100, self.tray.height * (dice[0] * 29 // 100) // dice[1]))
-        self.target_face = self.die_size
         self.dice_art = DiceArt(self.die_size)
         self._seats: dict[int, tuple[Hashable, Frame]] = {}
         self._dice: tuple[Hashable, list[tuple[list[str], int]]] = (None, [])
@@ -71,9 +76,15 @@ class Board:
 
     def warm_up(self) -> Iterator[object]:
         """Draws ahead of time what would otherwise cost a frame in play."""
-        for seat in range(len(self.players)):
-            yield self.face(seat, self.banner.height)
-            yield self.face(seat, self.target_face)
+        host = self.host
+        if host.speed and not self.still:
+            yield from self.dice_art.prepare()
+            for step in range(1, 20):
+                effects.confetti(Frame(), self.look, step / 20)
+                effects.stars(Frame(), self.look, self.tray, step / 20)
+                yield None
+        for mark in {mark for sides in self.dice_sides for mark in self.marks(sides)}:
+            yield dimmed(die(mark, self.die_size)), die(mark, self.look.px(RECALLED_DIE))
 
     @property
     def lit_seat(self) -> int | None:

@@ -1,12 +1,13 @@
 """Lama Dice on the table: hands, the pile or the row, and cards in flight."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
 from pygame import Rect
 
-from game.rules import Choose, Kind, PileState, RowState, State
+from game.rules import Choose, Kind, PileState, RowState, State, lama_pile, lama_row
 from game.rules.cards import BLACK_CHIP, CARDS, HAND, HIDDEN, score_chips
 from game.ui.art import cards, chips, shapes, text
 from game.ui.art.pictures import dimmed, drawing, icon
@@ -21,6 +22,7 @@ from .playback import THROW_SHARE, Beat
 
 Lama = PileState | RowState
 _BUST_STARTS = 0.3
+_ASKEW = (5, -4)
 
 
 def _lama(state: State) -> Lama:
@@ -40,8 +42,22 @@ class LamaBoard(Board):
         super().__init__(
             host, look, layout, (450, 190) if pile else (860, 160), (560, 170) if pile else (660, 200), True
         )
+        self.dice_sides = lama_pile.DICE if pile else lama_row.DICE
         self._head = round(layout.seats[0].height * 0.36)
         self._card = max(8, layout.seats[0].height - self._head - look.px(16))
+
+    def warm_up(self) -> Iterator[object]:
+        yield from super().warm_up()
+        for card in CARDS + HIDDEN:
+            yield [dimmed(cards.card(card, self._card, tucked)) for tucked in (False, True)]
+            yield dimmed(cards.card(card, self._slot(0, 1).height))
+            yield cards.card(card, self.buttons.height - self.look.px(7) - self.look.px(8))
+            yield [cards.tilted(card, self._slot(0, 1).height, angle) for angle in _ASKEW]
+        for mood in ("llama-oops", "llama-cheer"):
+            self._llama(Frame(), mood, 0)
+            yield None
+        self._score(Frame(), self._score_box(0), 11)
+        yield [chips.chip(colour, 0, self.look.px(84)) for colour in ("white", "black")]
 
     def _hand(self, seat: int, count: int) -> list[Rect]:
         box, width = self.layout.seats[seat].inflate(-self.look.px(14), 0), cards.card_width(self._card)
@@ -162,7 +178,7 @@ class LamaBoard(Board):
             )
         self._empty(frame, top)
         for depth, card in enumerate("" if dealing else state.pile[-3:-1]):
-            frame.put(cards.tilted(card, top.height, 5 - 9 * depth), center=top.center)
+            frame.put(cards.tilted(card, top.height, _ASKEW[depth]), center=top.center)
         if state.top and not dealing:
             frame.put(cards.card(state.top, top.height), center=top.center)
         # The free card: a star while it lasts, crossed out once used.

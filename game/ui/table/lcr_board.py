@@ -1,7 +1,7 @@
 """Left Center Right on the table: stacks, the pot and chips in flight."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -32,6 +32,7 @@ def _lcr(state: State) -> LcrState:
 class LcrBoard(Board):
     def __init__(self, host: Host, look: Look, layout: Layout, buttons: bool) -> None:
         super().__init__(host, look, layout, (400, 280), (600, 256), buttons)
+        self.dice_sides = (_lcr(host.match.state).die,)
         self._style = self.settings.chip_style
         seat = layout.seats[0]
         self._plate = round(layout.name_size * 1.2) + look.px(4)
@@ -40,7 +41,22 @@ class LcrBoard(Board):
         self._count = max(look.px(SMALL), min(look.px(54), round(self._head * 0.36)))
         self._chip = max(4, min(round(self._head * 0.68), self._stack_box(0, False).width))
         self._beads: tuple[Beat | None, Frame] = (None, Frame())
+        across = self.tray.width // (10 if self.settings.pips else 8)
+        self._meaning = max(8, min(self.tray.height - self.die_size - look.px(8), across))
         self._flying = max(look.px(96), self._chip)
+
+    def warm_up(self) -> Iterator[object]:
+        yield from super().warm_up()
+        scrap, size = Frame(), self._meaning
+        self._pot(scrap, 4)
+        yield chips.dish(size), icon("check", size * 3 // 4, WHITE)
+        yield shapes.arrow(size, self.theme.gold, (0, 0), (1, 0)), shapes.arrow(self.look.px(66), WHITE, (0, 0), (1, 0))
+        yield [die(face, size) for face in "LCRW." if self.settings.pips]
+        for count in range(9):
+            self._seat(scrap, 0, count, f"{count}%" * self.settings.odds, False)
+            yield chips.chip(self._style, count, self._flying)
+        for seat in range(len(self.players)):
+            yield self.face(seat, size)
 
     def _beside(self, seat: int) -> Rect:
         box = self.layout.seats[seat]
@@ -127,7 +143,8 @@ class LcrBoard(Board):
 
     def _pot(self, frame: Frame, count: int) -> None:
         look, box = self.look, self.middle
-        frame.put(chips.pot(self._style, count, max(12, box.width)), midtop=box.midtop)
+        frame.put(chips.dish(max(12, box.width)), midtop=box.midtop)
+        frame.put(chips.heap(self._style, count, max(12, box.width)), midtop=box.midtop)
         size = max(look.px(SMALL), min(look.px(44), box.height // 6))
         tag = Rect(0, 0, text.width(f"Pot {count}", size) + size, round(size * 1.25)).move_to(midbottom=box.midbottom)
         self.badge(frame, f"Pot {count}", size, tag, self.theme.gold, self.theme.panel)
@@ -138,12 +155,7 @@ class LcrBoard(Board):
         lit = beat.event.die if beat and beat.event else state.wilds[0] if state.wilds else None
         self.lying_dice(frame, state, lit, ())
         shown = {one.event.die: one for one in (*self.host.playback.done, beat) if one and one.event}
-        size = max(
-            8,
-            min(
-                self.tray.height - self.die_size - self.look.px(8), self.tray.width // (10 if self.settings.pips else 8)
-            ),
-        )
+        size = self._meaning
         for index, face in enumerate(state.faces):
             x, _ = self.die_spot(index, len(state.faces))
             y = self.tray.top + self.die_size + self.look.px(14) + size / 2
@@ -152,7 +164,7 @@ class LcrBoard(Board):
                 giver, taker = self._ends(shown[index])
                 parts.append(shapes.arrow(size, self.theme.gold, (x, y), self._place(taker)))
                 other = giver if shown[index].kind is Kind.STOLE else taker
-                parts.append(chips.pot(self._style, 3, size) if other is None else self.face(other, size))
+                parts.append(chips.dish(size) if other is None else self.face(other, size))
             elif index in shown:
                 parts.append(icon("check" if face == "." else "cross", size * 3 // 4, WHITE))
             for place, part in enumerate(parts):
@@ -162,7 +174,7 @@ class LcrBoard(Board):
         if beat.kind in _FLIGHTS and not self.still:
             self._chip_in_flight(frame, beat, t)
         elif beat.event and beat.kind in _SWEEPS and not self.still and (t := t / _SWEEP_TIME[beat.kind]) < 1:
-            heap = chips.heap(self._style, min(beat.event.amount, chips.POT_SHOWS), max(12, self.middle.width))
+            heap = chips.heap(self._style, beat.event.amount, max(12, self.middle.width))
             start = (self.middle.centerx, self.middle.top + heap.height / 2)
             frame.put(heap, center=between(start, self._place(beat.event.seat), ease(t)))
 

@@ -41,9 +41,23 @@ def button_row(sheet: Sheet, area: Rect, specs: list[Spec], focus: str, widest: 
             sheet.frame.append(focus_ring(look, rect))
 
 
-def roll_target(frame: Frame, board: Board, box: Rect, focused: bool = True) -> None:
+def _roll_and_quit(board: Board) -> tuple[Rect, Rect]:
+    """Where the roll target goes, and in the llama row the button beside it."""
+    look, area, row = board.look, board.tray, isinstance(board.host.shown, RowState)
+    if board.middle.bottom <= area.top:
+        if not (row and board.host.app.settings.coach):
+            area = area.move_to(height=board.buttons.bottom - area.top)  # the buttons' room is free just now
+        if row:
+            area = area.move_to(width=min(board.arena.width, area.width * 5 // 4)).move_to(center=area.center)
+    height = max(look.px(84), min(area.height - look.px(16), look.px(220)))
+    area = area.move_to(height=height).move_to(center=area.center)
+    quit = area.move_to(width=max(look.px(100), area.width // 4)).move_to(right=area.right)
+    return area.move_to(width=max(8, quit.left - area.left - look.px(26))) if row else area, quit
+
+
+def roll_target(frame: Frame, board: Board, seat: int, focused: bool = True) -> None:
     """Their animal, their colour, a die and a pointing hand: no reading needed."""
-    host, look, seat = board.host, board.look, board.host.shown.turn
+    host, look, box = board.host, board.look, _roll_and_quit(board)[0]
     frame.put(shapes.key_cap(box.size, box.height // 4, board.colour(seat), look.px(12)), center=box.center)
     if focused:
         ring = box.inflate(look.px(22), look.px(22))
@@ -68,19 +82,13 @@ def roll_target(frame: Frame, board: Board, box: Rect, focused: bool = True) -> 
 
 
 def draw_prompt(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None:
-    host, look, prompt = board.host, board.look, board.host.prompt
-    area = board.tray
-    if board.middle.bottom <= area.top and not (host.app.settings.coach and isinstance(host.shown, RowState)):
-        area = area.move_to(height=board.buttons.bottom - area.top)  # the buttons' room is free just now
-    tray = area.move_to(height=max(look.px(84), min(area.height - look.px(16), look.px(220)))).move_to(
-        center=area.center
-    )
+    host, prompt = board.host, board.host.prompt
     if not isinstance(prompt, Choose):
-        roll_target(sheet.frame, board, tray)
+        roll_target(sheet.frame, board, host.shown.turn)
         return
     state = host.shown
     if isinstance(state, RowState) and "roll" in prompt.moves:
-        _roll_or_quit(sheet, board, tray, play)
+        _roll_or_quit(sheet, board, play)
         if host.app.settings.coach:
             draw_chances(sheet.frame, board, state)
     elif isinstance(state, LcrState):
@@ -96,13 +104,9 @@ def draw_prompt(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None
         sheet.controls += [Control(f"table {move}", spot, partial(play, move)) for spot in spots]
 
 
-def _roll_or_quit(sheet: Sheet, board: Board, tray: Rect, play: Callable[[str], None]) -> None:
-    look, highlight = board.look, board.host.highlight
-    if board.middle.bottom <= tray.top:
-        tray = tray.move_to(width=min(board.arena.width, tray.width * 5 // 4)).move_to(center=tray.center)
-    quit = tray.move_to(width=max(look.px(100), tray.width // 4)).move_to(right=tray.right)
-    roll = tray.move_to(width=max(8, quit.left - tray.left - look.px(26)))
-    roll_target(sheet.frame, board, roll, highlight == "roll")
+def _roll_or_quit(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None:
+    look, highlight, (roll, quit) = board.look, board.host.highlight, _roll_and_quit(board)
+    roll_target(sheet.frame, board, board.host.shown.turn, highlight == "roll")
     sheet.controls.append(Control("roll", roll, partial(play, "roll")))
     button_row(
         sheet, quit, [("quit", "Quit", "flag" if quit.width > look.px(170) else None, partial(play, "quit"))], highlight

@@ -9,17 +9,17 @@ from game.rules import Choose, Kind, LcrState, PileState, RowState
 from game.ui.art import shapes, text
 from game.ui.art.pictures import die, icon
 from game.ui.compositor import Frame
-from game.ui.theme import BANNER, CAPTION, INK, SMALL, WHITE
+from game.ui.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import captions, terms, verdicts
 
-from .board import Board
+from .board import RECALLED_DIE, Board
 from .host import Host
 
 SPINNER_STOPS = 0.8
 
 
 def draw_banner(frame: Frame, board: Board) -> None:
-    host, look, box = board.host, board.look, board.banner
+    host, look = board.host, board.look
     beat, t, seat = host.playback.beat, host.playback.progress, board.lit_seat
     words, colour, hop = "", board.theme.button, 0.0
     if beat and beat.event is None:
@@ -34,8 +34,16 @@ def draw_banner(frame: Frame, board: Board) -> None:
     elif winners := beat.after.winners if beat and beat.kind is Kind.WON else host.shown.winners:
         words = f"{host.names[winners[0]]} wins!" if len(winners) == 1 else "A shared win!"
         colour, seat = board.theme.gold, winners[0] if len(winners) == 1 else None
+    draw_pill(frame, board, seat, words, colour, hop)
+
+
+def draw_pill(
+    frame: Frame, board: Board, seat: int | None, words: str = "", colour: Colour = WHITE, hop: float = 0
+) -> None:
+    """With no `words`, it says whose turn it is."""
+    look, box = board.look, board.banner
     if seat is not None and not words:
-        words, colour = f"{host.names[seat]}’s turn", board.colour(seat)
+        words, colour = f"{board.host.names[seat]}’s turn", board.colour(seat)
     face = 0 if seat is None else box.height
     label = text.fitted(words, look.em(BANNER), look.px(BANNER - 2), box.width - face - look.px(64), INK, "banner")
     # In steps, so that a few plates serve every name.
@@ -83,7 +91,7 @@ def draw_caption(frame: Frame, board: Board, words: str) -> None:
     # Once the dice have been picked up, small ones keep the last roll in sight.
     rolled = any(event.kind is Kind.ROLLED for event in host.last_turn)
     recalls = beat is None and not state.faces and rolled and not host.hint and not host.session.watching
-    size = look.px(56)
+    size = look.px(RECALLED_DIE)
     extras = [die(marks[side], size) for marks, side in board.last_dice()] if recalls else []
     if host.hint and beat is None:
         extras = [icon("bulb", size, board.theme.gold)]

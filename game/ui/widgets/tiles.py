@@ -20,7 +20,8 @@ _TITLE = 48
 class Tile(Box):
     stretches = 1.0
 
-    def __init__(self, game: str, chosen: bool, chip_style: str, action: Callable[[], object]) -> None:
+    def __init__(self, game: str, chosen: bool, chip_style: str | None, action: Callable[[], object]) -> None:
+        """Without a `chip_style` the picture is left out."""
         self._game, self._chosen, self._style, self._action = game, chosen, chip_style, action
 
     def height(self, look: Look, width: int) -> int:
@@ -35,7 +36,8 @@ class Tile(Box):
         sky = _SKIES[self._game]
         frame.put(shapes.plate(window.size, look.px(RADIUS - 2), darker(sky, 0.1)), center=window.center)
         frame.put(shapes.glow(window.size, (255, 244, 214), 120, 0.1), center=window.center)
-        self._scene(frame, window.center, max(16, min(window.height, window.width * 3 // 5)))
+        if self._style:
+            self._scene(frame, self._style, window.center, max(16, min(window.height, window.width * 3 // 5)))
         title, way = GAMES[self._game]
         room = window.width - inset
         frame.put(
@@ -50,7 +52,7 @@ class Tile(Box):
             draw_tick(frame, look, rect.inflate(-inset, -inset), 1.8)
         sheet.controls.append(Control(f"game {self._game}", rect, self._action))
 
-    def _scene(self, frame: Frame, centre: tuple[int, int], size: int) -> None:
+    def _scene(self, frame: Frame, style: str, centre: tuple[int, int], size: int) -> None:
         def at(x: float, y: float) -> tuple[float, float]:
             return centre[0] + x * size, centre[1] + y * size
 
@@ -58,8 +60,8 @@ class Tile(Box):
             return round(size * share)
 
         if self._game == "lcr":
-            frame.put(chips.stacks(self._style, 6, part(0.3), (part(0.3), part(0.5))), center=at(-0.62, 0.18))
-            frame.put(chips.stacks(self._style, 4, part(0.3), (part(0.3), part(0.5))), center=at(0.62, 0.18))
+            frame.put(chips.stacks(style, 6, part(0.3), (part(0.3), part(0.5))), center=at(-0.62, 0.18))
+            frame.put(chips.stacks(style, 4, part(0.3), (part(0.3), part(0.5))), center=at(0.62, 0.18))
             frame.put(posed_die(("L", ".", "C"), part(0.5), 1), center=at(-0.33, -0.17))
             frame.put(posed_die(("R", "L", "."), part(0.5), 2), center=at(0.33, -0.17))
             frame.put(posed_die(("C", "R", "L"), part(0.56), 0), center=at(0, 0.17))

@@ -1,0 +1,117 @@
+"""Start-up time, idle CPU and memory: python -m tests.bench.footprint [start|idle|memory]"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from tests.xvfb import xvfb
+
+# Both end as their first picture reaches the screen.
+BARE = """import os, pygame
+pygame.init()
+pygame.display.set_mode((1920, 1080)).fill("darkgreen")
+pygame.display.flip()
+os._exit(0)"""
+MENU = """import os, sys
+from game.ui.environment import pygame_problem
+pygame_problem()
+import pygame
+update, frames = pygame.display.update, iter(range(int(sys.argv[2]) - 1, -1, -1))
+pygame.display.update = lambda areas: update(areas) or next(frames) or os._exit(0)
+from game.cli import main
+os.environ["XDG_DATA_HOME"] = sys.argv[1]
+main(["--size", "1920x1080"])"""
+
+
+def start(environment, folder):
+    full = folder / "full" / "dice-circle" / "games"
+    full.mkdir(parents=True)
+    for number in range(5000):
+        shutil.copy(Path(__file__).parents[1] / "cases" / "lcr-whole-game-2.json", full / f"{number}.json")
+    programs = {
+        "bare window": [BARE],
+        "menu": [MENU, folder / "empty", "1"],
+        "menu, 5,000 games": [MENU, folder / "full", "1"],
+        "menu with its pictures": [MENU, folder / "empty", "2"],
+    }
+    times = {name: [] for name in programs}
+    for _ in range(21):
+        for name, program in programs.items():
+            began = time.perf_counter()
+            subprocess.run([sys.executable, "-c", *program], env=environment, check=True)
+            times[name].append(time.perf_counter() - began)
+    bare = statistics.median(times["bare window"])
+    for name, runs in times.items():
+        print(f"{name}: {statistics.median(runs) * 1000:.0f} ms, {statistics.median(runs) / bare:.2f} times bare")
+
+
+def family(process):
+    return [process, *process.children(recursive=True)]
+
+
+def idle(environment, folder):
+    (folder / "settings.json").write_text('{"format": 1, "odds": true}')
+    thirty = ",".join(f"Guest {number}" for number in range(30))
+    for name, flags in (("menu", []), ("30 seats with odds", ["--game", "lcr", "--players", thirty])):
+        command = [sys.executable, "-m", "game", "--size", "1920x1080", "--data-dir", folder, *flags]
+        game = psutil.Popen(command, env=environment)
+        time.sleep(5)
+        before = sum(sum(process.cpu_times()[:2]) for process in family(game))
+        time.sleep(10)
+        used = sum(sum(process.cpu_times()[:2]) for process in family(game)) - before
+        print(f"idle {name}: {used * 10:.2f}% of a core over 10 s")
+        game.terminate()
+        game.wait()
+
+
+def memory(environment, folder):
+    os.environ.update(environment)
+    from game.play.setup import Setup
+    from game.ui import flow
+    from tests.driver import Driver, table_of
+
+    def megabytes():
+        own, *others = (
+            process.memory_info().rss / 1e6 for process in family(psutil.Process()) if process.name() != "Xvfb"
+        )
+        return f"{own:.0f} + {sum(others):.0f}"
+
+    driver = Driver(folder, size=(1920, 1080), worker=True, odds=True, pace="fast")
+    driver.app.sounds.open()
+    for number in range(1, 101):
+        game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
+        flow.start(driver.app, Setup(game, table_of(seats)))
+        while driver.scene_name != "Scoreboard":
+            driver.key("space")
+        if number in (1, 4, 12) or number % 20 == 0:
+            print(f"after {number} games: {megabytes()} MB (game + adviser)", flush=True)
+    flow.start(driver.app, Setup("lcr", table_of(30)))
+    for number in range(1, 101):
+        driver.resize((1920, 1080) if number % 20 == 0 else (900 + number * 37 % 1000, 620 + number * 53 % 440))
+        driver.key("space")
+        while driver.scene.chore:
+            driver.send(after=0.02)
+        if number % 20 == 0:
+            print(f"after {number} resizes: {megabytes()} MB", flush=True)
+    driver.app.close()
+
+
+def main():
+    with xvfb((1920, 1080)) as environment:
+        environment |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode
+        for part in (start, idle, memory):
+            if sys.argv[1:] in ([], [part.__name__]):
+                with tempfile.TemporaryDirectory() as folder:
+                    part(environment, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from game.rules import RULE_SETS, LcrState, PileState, RowState, State
+from game.rules import RULE_SETS, LcrState, PileState, State
 from game.rules.cards import hand_of, leaders
 
 from .lama_futures import Futures, Lama, limit
@@ -29,7 +29,7 @@ def expert_move(view: State, moves: tuple[str, ...], seed: int) -> str:
         return steady
     if isinstance(view, LcrState):
         return _best_victim(view, steady, seed)
-    plans = _pile_plans(view, moves) if isinstance(view, PileState) else _row_plans(view, moves)
+    plans = _pile_plans(view, moves) if isinstance(view, PileState) else _row_plans(moves, steady)
     plans.sort(key=lambda plan: plan[0] != steady)
     if all(plan[0] == steady for plan in plans):
         return steady
@@ -43,11 +43,9 @@ def _pile_plans(view: PileState, moves: tuple[str, ...]) -> list[list[str]]:
     return [[*(f"discard {card}" for card in run), "done" if run else moves[-1]] for run in alike.values()]
 
 
-def _row_plans(view: RowState, moves: tuple[str, ...]) -> list[list[str]]:
-    plans = [[move] for move in moves]
-    discards = [move for move in moves if move.startswith("discard")]
+def _row_plans(moves: tuple[str, ...], steady: str) -> list[list[str]]:
     # After any first discard, steady play sheds the same cards; only stopping early differs.
-    return [plan for plan in plans if plan[0] not in discards[1:]]
+    return [[move] for move in moves if move == steady or not move.startswith("discard")]
 
 
 def _race(view: Lama, plans: list[list[str]], most: int, seed: int) -> str:

@@ -18,5 +18,5 @@ def steady_move(view: State, moves: tuple[str, ...]) -> str:
         case RowState():
             if "roll" in moves:
                 return "roll" if worth_rolling(view.hands[view.turn], view.row, view.alone) else "quit"
-            # The rules list the cheapest card first, and `done` last.
-            return moves[0]
+            # The rules list the cheapest card first.
+            return next((move for move in reversed(moves) if move.startswith("discard")), moves[0])

@@ -10,6 +10,7 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_IME_SHOW_UI": "1",
+    "SDL_VIDEO_X11_WMCLASS": "dice-circle",
     "SDL_APP_NAME": "Dice Circle",
 }
 

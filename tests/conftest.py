@@ -3,6 +3,7 @@ import os
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+import pygame
 import pytest
 from hypothesis import settings
 
@@ -24,3 +25,4 @@ def launch(tmp_path):
     yield open_game
     for driver in opened:
         driver.app.close()
+    pygame.mixer.quit()

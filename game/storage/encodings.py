@@ -35,9 +35,11 @@ def decode(data: bytes) -> tuple[str, str]:
         if data.startswith(start):
             raise BadFile(f"it is {what}; save it as CSV or plain text, or copy the names and paste them")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    if not encoding and b"\0" in data.rstrip(b"\0"):
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-        if max(data[::2].count(0), data[1::2].count(0)) * 20 < len(data) / 2 or len(data) % 2:
+    # Without a mark, UTF-16 gives itself away by a zero beside every Latin letter, or by its control bytes.
+    zeros = data[::2].count(0), data[1::2].count(0)
+    if not encoding and any(zeros) and (max(zeros) > len(data) / 8 or min(data.replace(b"\0", b" ")) < 9):
+        encoding = "utf-16-be" if zeros[0] > zeros[1] else "utf-16-le"
+        if min(zeros) > max(zeros) / 4:
             raise BadFile("it is not a text file")
     guessed = ""
     try:
@@ -47,7 +49,7 @@ def decode(data: bytes) -> tuple[str, str]:
             raise BadFile("it is damaged, or is not a text file") from error
         encoding = min(_LEGACY, key=lambda name: _oddness(data[:20_000].decode(name, "replace")))
         text, guessed = data.decode(encoding, "replace"), _LEGACY[encoding]
-    text = text.rstrip("\0\x1a")
+    text = text.replace("\0", "").rstrip("\x1a")
     if any(char < " " and not char.isspace() for char in text):
         raise BadFile("it is not a text file")
     return text, guessed

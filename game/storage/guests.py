@@ -25,6 +25,8 @@ _MARKER = re.compile(
              | \d{1,3}\s+[-–]\s+ | \(?[a-z][.)]\s+ )+""",
     re.VERBOSE,
 )
+# A spreadsheet's hint, and the Markdown around a list copied from a chat.
+_WRAPPING = re.compile(r"\Asep=.$|^```\w*$|\*\*", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d*)?")
 Row = tuple[int, list[str]]
 
@@ -49,7 +51,7 @@ def parse_guests(text: str) -> GuestList:
     if len(text.encode("utf-8", "replace")) > MEGABYTE:
         raise BadFile("it is too large (over 1 MB)")
     text = "\n".join(text.replace("\0", "").replace("\ufeff", "").splitlines())
-    text = re.sub(r"\Asep=.\n", "\n", text.translate(str.maketrans("，、；،", ",,;,")))
+    text = _WRAPPING.sub("", text.translate(str.maketrans("，、；،", ",,;,")))
     found = GuestList()
     entries = _from_table(text, found.notes)
     if entries is None:
@@ -136,7 +138,7 @@ def _from_table(text: str, notes: list[str]) -> list[tuple[int, str, int]] | Non
 
 def _check_one_line(line: int, cells: list[str]) -> None:
     if any("\n" in cell for cell in cells):
-        raise BadFile(f"a quote opened before line {line} runs over several lines; close it, or remove it")
+        raise BadFile(f"the name in quotes that ends on line {line} runs over several lines; put it on one")
 
 
 def _stake(line: int, cell: str) -> int:
@@ -152,8 +154,11 @@ def _from_lines(text: str, notes: list[str]) -> list[tuple[int, str, int]]:
     """One name a line, or all of them on one."""
     rows = _rows(text, next((mark for mark in _SEPARATORS if mark in text), ","))
     rows = [(line, [cell for cell in row if cell]) for line, row in rows]
-    _note_title([row for row in rows if _is_title(row[1])], notes)
-    rows = [row for row in rows if not _is_title(row[1])]
+    if rows and _CHIPS.fullmatch(_heading(rows[0][1][0])) and rows[-1][1][0].isdecimal():
+        raise BadFile("it has a Chips column, but no Name column")
+    titles = {line for index, (line, row) in enumerate(rows) if _is_title(row, index < 2)}
+    _note_title([row for row in rows if row[0] in titles], notes)
+    rows = _unnumbered([row for row in rows if row[0] not in titles])
     marked = [bool(_MARKER.match(row[0][:200])) for _, row in rows]
     over_a_list = len(rows) > 2 and not marked[0] and all(marked[1:])
     if over_a_list or (len(rows) == 2 and len(rows[0][1]) == 1 and len(rows[1][1]) > 2):
@@ -162,8 +167,6 @@ def _from_lines(text: str, notes: list[str]) -> list[tuple[int, str, int]]:
         _check_one_line(line, row)
     if len(rows) == 1:
         return _from_sentence(*rows[0], notes)
-    if rows and all(row[0].isdecimal() and row[1:] for _, row in rows):
-        rows = [(line, row[1:]) for line, row in rows]
     for line, row in rows:
         if len(row) > 1:
             raise BadFile(
@@ -192,11 +195,22 @@ def _from_sentence(line: int, cells: list[str], notes: list[str]) -> list[tuple[
     return [(line, _unmarked(cell), CHIPS) for cell in cells if cell]
 
 
-def _is_title(row: list[str]) -> bool:
+def _unnumbered(rows: list[Row]) -> list[Row]:
+    """Without markers that sit in a column of their own, as Word copies them, or bare numbers that count up."""
+    if len(rows) > 1 and all(row[0].startswith(f"{number} ") for number, (_, row) in enumerate(rows, 1)):
+        return [(line, [row[0].partition(" ")[2], *row[1:]]) for line, row in rows]
+    return [
+        (line, [f"- {row[1]}"] if len(row) == 2 and (row[0].isdecimal() or _unmarked(f"{row[0]} x") == "x") else row)
+        for line, row in rows
+    ]
+
+
+def _is_title(row: list[str], on_top: bool) -> bool:
     whole = ", ".join(row)
     if whole.endswith(":") or re.match(r"#+ \D", whole):
         return True
-    return len(row) == 1 and ": " not in whole and any(title.fullmatch(_heading(whole)) for title in (_TITLE, _NAME))
+    known = any(title.fullmatch(_heading(whole)) for title in (_TITLE, _NAME))
+    return on_top and len(row) == 1 and ": " not in whole and known
 
 
 def _note_title(rows: list[Row], notes: list[str]) -> None:

@@ -47,8 +47,7 @@ class Window:
         return found
 
     def _open(self, display: int) -> None:
-        desktop = self.displays()[display]
-        size = self._size or (desktop[0] * 9 // 10, desktop[1] * 17 // 20)
+        size = self._size or _comfortable(self.displays()[display])
         if self._whole:
             self._window = pygame.Window(TITLE, size, _centred(display), resizable=True, allow_high_dpi=True)
             self._window.get_surface()
@@ -71,8 +70,8 @@ class Window:
             if display != self.display:
                 self._window.restore()
             # Where no window manager does it, full screen is no more than a window of the screen's size.
-            size = desktop if fullscreen or not self._size else self._size
-            self._window.size = (min(size[0], desktop[0]), min(size[1], desktop[1]))
+            size = tuple(map(min, self._size or desktop, _comfortable(desktop)))
+            self._window.size = desktop if fullscreen else size
             self._window.position = _centred(display)
             if fullscreen:
                 self._window.set_fullscreen(desktop=True)
@@ -96,6 +95,11 @@ class Window:
                 self._window.flip()
             elif changed:
                 pygame.display.update(changed)
+
+
+def _comfortable(desktop: Size) -> Size:
+    """Large, with room left for a title bar and a task bar."""
+    return desktop[0] * 9 // 10, desktop[1] * 17 // 20
 
 
 def _centred(display: int) -> tuple[int, int]:

@@ -73,7 +73,9 @@ class Seats(Page):
         count, names = len(setup.players), shown_names(setup.players)
         size = (look.px(220), look.px(176)) if count <= 12 else (look.px(190), look.px(124))
         self._spots = (
-            fitting_ring(area.inflate(-look.px(8), -look.px(8)), count, size, _SQUARENESS, look.px(4)) if count else []
+            fitting_ring(area.inflate(-look.px(8), -look.px(8)), count, size, _SQUARENESS, (look.px(4),) * 2)
+            if count
+            else []
         )
         table = area.inflate(-look.px(150), -look.px(110))
         sheet.frame.put(_small_table(table.size, look.theme), center=table.center)

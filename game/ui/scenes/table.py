@@ -18,7 +18,7 @@ from game.ui.table.board import Board
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.host import Host
 from game.ui.table.lama_board import LamaBoard
-from game.ui.table.layout import table_layout
+from game.ui.table.layout import stage_need, table_layout
 from game.ui.table.lcr_board import LcrBoard
 from game.ui.table.prompts import draw_prompt, roll_target
 from game.ui.widgets.boxes import Control, Sheet
@@ -69,11 +69,12 @@ class Table(Scene):
             return
         first, self._made_for, self._held = self._made_for is None, wanted, None
         lock = self.corner.move(-look.px(100), 0).move_to(height=look.px(34))
-        layout = table_layout(look, len(setup.players), setup.game != "lcr", (self.corner, lock, self._help))
-        if isinstance(state := self.session.match.state, LcrState):
-            self.board: Board = LcrBoard(self.host, look, layout, self.has_buttons or state.wild != "off")
-        else:
-            self.board = LamaBoard(self.host, look, layout)
+        state = self.session.match.state
+        buttons = self.has_buttons or not isinstance(state, LcrState) or state.wild != "off"
+        corners, need = (self.corner, lock, self._help), stage_need(look, buttons)
+        layout = table_layout(look, len(setup.players), setup.game != "lcr", corners, need)
+        lcr = isinstance(state, LcrState)
+        self.board: Board = LcrBoard(self.host, look, layout, buttons) if lcr else LamaBoard(self.host, look, layout)
         # The first roll mustn't stutter, and a window being dragged mustn't wait for dice at every size.
         self.chore = self._warm_up()
         for _ in self.chore if first and self.host.speed else ():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -13,12 +14,12 @@ from game.ui.art.dice import DiceArt
 from game.ui.art.pictures import avatar, die, die_mark, dimmed, drawing
 from game.ui.art.shapes import Point
 from game.ui.compositor import Frame
-from game.ui.theme import BANNER, CAPTION, GAP, INK, SEAT_COLOURS, SMALL, TARGET, WHITE, Colour, Look
+from game.ui.theme import GAP, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
 from game.words.terms import percent
 
 from . import effects
 from .host import Host
-from .layout import POINTER, Layout, share
+from .layout import BUTTONS, POINTER, Layout, share, signs_height, stage_need
 from .motion import between, ease
 from .playback import THROW_SHARE, Beat
 
@@ -51,9 +52,13 @@ class Board:
         self.still = self.settings.reduced_motion
         self.background = felt.table(look.size, layout.table, layout.squareness, look.px(44), look.theme)
         stage, gap = layout.stage, look.px(GAP)
-        self.banner = stage.move_to(height=round(look.em(BANNER) * 1.1) + look.px(22))
-        self.caption = stage.move_to(height=round(look.em(CAPTION) * 2.42)).move_to(bottom=stage.bottom)
-        tall = look.px(TARGET + (16 if stage.height < look.px(700) * look.text_size else 34))
+        # Large text grows as far as it can without squeezing the dice off the table.
+        while self.look.text_size > 1 and stage_need(self.look, buttons)[1] > stage.height + look.px(40):
+            self.look = replace(self.look, text_size=max(1, self.look.text_size - 0.05))
+        banner, caption = signs_height(self.look)
+        self.banner = stage.move_to(height=banner)
+        self.caption = stage.move_to(height=caption).move_to(bottom=stage.bottom)
+        tall = look.px(BUTTONS + 18 * (stage.height > look.px(700) * look.text_size))
         self.buttons = stage.move_to(height=tall * buttons).move_to(bottom=self.caption.top - gap * buttons)
         top = self.banner.bottom + gap
         self.arena = Rect(stage.left, top, stage.width, max(look.px(90), self.buttons.top - gap - top))

@@ -44,12 +44,12 @@ class LamaBoard(Board):
         )
         self.dice_sides = lama_pile.DICE if pile else lama_row.DICE
         self._head = round(layout.seats[0].height * 0.36)
-        self._card = max(8, layout.seats[0].height - self._head - look.px(16))
+        self.card_height = max(8, layout.seats[0].height - self._head - look.px(16))
 
     def warm_up(self) -> Iterator[object]:
         yield from super().warm_up()
         for card in CARDS + HIDDEN:
-            yield [dimmed(cards.card(card, self._card, tucked)) for tucked in (False, True)]
+            yield [dimmed(cards.card(card, self.card_height, tucked)) for tucked in (False, True)]
             yield dimmed(cards.card(card, self._slot(0, 1).height))
             yield cards.card(card, self.buttons.height - self.look.px(7) - self.look.px(8))
             yield [cards.tilted(card, self._slot(0, 1).height, angle) for angle in _ASKEW]
@@ -60,11 +60,11 @@ class LamaBoard(Board):
         yield [chips.chip(colour, 0, self.look.px(84)) for colour in ("white", "black")]
 
     def _hand(self, seat: int, count: int) -> list[Rect]:
-        box, width = self.layout.seats[seat].inflate(-self.look.px(14), 0), cards.card_width(self._card)
+        box, width = self.layout.seats[seat].inflate(-self.look.px(14), 0), cards.card_width(self.card_height)
         step = min(width + self.look.px(4), (box.width - width) / max(1, count - 1))
         left = box.centerx - (width + step * (count - 1)) / 2
-        top = box.bottom - self._card - self.look.px(7)
-        return [Rect(left + step * index, top, width, self._card) for index in range(count)]
+        top = box.bottom - self.card_height - self.look.px(7)
+        return [Rect(left + step * index, top, width, self.card_height) for index in range(count)]
 
     def _slot(self, index: int, count: int) -> Rect:
         height = max(8, self.middle.height)
@@ -132,7 +132,7 @@ class LamaBoard(Board):
         spots = self._hand(seat, len(hand))
         tucked = len(spots) > 1 and spots[1].left - spots[0].left < spots[0].width * 0.72
         for card, spot in zip(hand, spots, strict=True):
-            picture = cards.card(card, self._card, tucked)
+            picture = cards.card(card, self.card_height, tucked)
             if card in raised:
                 spot = spot.move(0, -look.px(6))
                 frame.put(
@@ -143,7 +143,9 @@ class LamaBoard(Board):
                 picture = dimmed(picture)
             frame.put(resized(picture, picture.width * squeeze, picture.height), center=spot.center)
         if quit:
-            tag = Rect(0, 0, look.px(110), look.px(48)).move_to(center=(box.centerx, box.bottom - self._card // 2))
+            tag = Rect(0, 0, look.px(110), look.px(48)).move_to(
+                center=(box.centerx, box.bottom - self.card_height // 2)
+            )
             self.badge(frame, "Quit", look.px(36), tag, theme.text, theme.panel)
         if odds:
             # Over the corner of the hand's mat would hide a card, so it stands just outside.
@@ -194,13 +196,13 @@ class LamaBoard(Board):
             ),
             center=token.center,
         )
-        lines = ("Free", "card") if free else ("Card", "used")
+        lines: tuple[str, ...] = ("Free", "card") if free else ("Card", "used")
         words = token.move_to(height=round(size * 2.2)).move_to(bottom=token.bottom - look.px(4))
+        if words.top - token.top < look.px(30):
+            lines, words = ("Free" if free else "Used",), words.move_to(height=size * 1.1).move_to(bottom=words.bottom)
         mark = max(8, min(token.width * 2 // 3, words.top - token.top - look.px(8)))
-        frame.put(
-            icon("star" if free else "cross", mark, self.theme.gold if free else self.theme.soft),
-            center=(token.centerx, (token.top + words.top) / 2 + look.px(3)),
-        )
+        emblem = icon("star" if free else "cross", mark, self.theme.gold if free else self.theme.soft)
+        frame.put(emblem, center=(token.centerx, (token.top + words.top) / 2 + look.px(3)))
         for index, line in enumerate(lines):
             frame.put(text.line(line, size, self.theme.text), center=(token.centerx, words.top + size * (0.55 + index)))
 
@@ -279,7 +281,7 @@ class LamaBoard(Board):
     def _deal(self, frame: Frame, state: Lama, t: float) -> None:
         seats = len(state.hands)
         deck = self._slot(0, 3) if isinstance(state, PileState) else self._slot(3, 7).move_to(center=self.tray.center)
-        deck = Rect(0, 0, cards.card_width(self._card), self._card).move_to(center=deck.center)
+        deck = Rect(0, 0, cards.card_width(self.card_height), self.card_height).move_to(center=deck.center)
         hands = [self._hand(seat, HAND) for seat in range(seats)]
         for index in range(HAND * seats):
             place, seat = divmod(index, seats)

@@ -9,9 +9,11 @@ from pygame import Rect
 
 from game.ui.art.felt import oval
 from game.ui.art.shapes import Point
-from game.ui.theme import Look, Size
+from game.ui.theme import BANNER, CAPTION, GAP, Look, Size
 
 POINTER = 58
+ARENA, BUTTONS = 250, 88
+"""The least heights of the place for dice, cards and pot, and of a row of buttons."""
 # Up to this many seats: a seat's largest size, the table's squareness, and a name's size and least size.
 _LCR_TIERS = (
     (4, (370, 232), 2.6, 52, 36),
@@ -62,7 +64,7 @@ def fitting_ring(
     count: int,
     largest: Size,
     squareness: float,
-    gap: int,
+    gap: Size,
     spread: Spread = (0, 1),
     avoid: tuple[Rect, ...] = (),
 ) -> list[Rect]:
@@ -71,31 +73,39 @@ def fitting_ring(
         seats = ring(
             area, count, (max(2, largest[0] * percent // 100), max(2, largest[1] * percent // 100)), squareness, spread
         )
-        spaced = [seat.inflate(gap, gap) for seat in seats]
+        spaced = [seat.inflate(gap) for seat in seats]
         crowded = any(a.colliderect(b) for a, b in combinations(spaced, 2))
         if not crowded and all(box.collidelist(spaced) < 0 for box in avoid):
             break
     return seats
 
 
-def table_layout(look: Look, count: int, lama: bool, corners: tuple[Rect, ...]) -> Layout:
+def table_layout(look: Look, count: int, lama: bool, corners: tuple[Rect, ...], need: Size) -> Layout:
+    """`need` is the least that the middle should have; the seats give up some of their size for it."""
     tiers = _LAMA_TIERS if lama else _LCR_TIERS
     _, largest, squareness, name, smallest = next(tier for tier in tiers if count <= tier[0])
     screen = Rect((0, 0), look.size)
     area = screen.inflate(-2 * look.px(14 + 14 * (count <= 12)), -2 * look.px(12 + 6 * (count <= 12)))
-    size = (look.px(largest[0]), look.px(largest[1]))
+    table = screen.inflate(-look.px(16), -look.px(30)).move(0, -look.px(7))
+    # A hand's odds stand just outside its mat.
+    gap = (look.px(24), look.px(52)) if lama else (look.px(6), look.px(6))
     layouts = []
-    # A few seats can keep to the ends of the table, which leaves the middle much more room.
-    for spread in product((0, 0.5), (1, 0.2, 2) if count <= 8 else (1,)):
-        seats = fitting_ring(area, count, size, squareness, look.px(20 if lama else 6), spread, corners)
-        pointers = tuple(_pointer(look, seat, seats, screen.center) for seat in seats)
-        marks = [Rect(0, 0, look.px(POINTER * 0.8), look.px(POINTER * 0.8)).move_to(center=spot) for spot in pointers]
-        stage = _stage(look, screen, [seat.inflate(look.px(20), look.px(20)) for seat in seats] + marks)
-        table = screen.inflate(-look.px(16), -look.px(30)).move(0, -look.px(7))
-        layouts.append(
-            Layout(table, squareness + 0.35, tuple(seats), pointers, stage, look.px(name), look.px(smallest))
-        )
-    return max(layouts, key=lambda layout: _worth(look, layout.stage) * layout.seats[0].width)
+    for percent in (100, 92, 84, 78) if count <= 18 else (100,):
+        size = (look.px(largest[0] * percent / 100), look.px(largest[1] * percent / 100))
+        # A few seats can keep to the ends of the table, which leaves the middle much more room.
+        for spread in product((0, 0.5), (1, 0.2, 2) if count <= 10 else (1,)):
+            seats = fitting_ring(area, count, size, squareness, gap, spread, corners)
+            pointers = tuple(_pointer(look, seat, seats, screen.center) for seat in seats)
+            marks = [Rect(0, 0, look.px(POINTER - 14), look.px(POINTER - 14)).move_to(center=spot) for spot in pointers]
+            taken = [seat.inflate(look.px(28), max(look.px(28), 2 * gap[1] - look.px(12))) for seat in seats]
+            stage = _stage(look, screen, taken + marks, need)
+            layouts.append(
+                Layout(table, squareness + 0.35, tuple(seats), pointers, stage, look.px(name), look.px(smallest))
+            )
+        best = max(layouts, key=lambda layout: _worth(look, layout.stage, need) * layout.seats[0].width ** 2)
+        if best.stage.width >= need[0] and best.stage.height >= need[1]:
+            break
+    return best
 
 
 def _pointer(look: Look, seat: Rect, seats: list[Rect], centre: Point) -> Point:
@@ -111,21 +121,32 @@ def _pointer(look: Look, seat: Rect, seats: list[Rect], centre: Point) -> Point:
     return mark.center
 
 
-def _worth(look: Look, stage: Rect) -> float:
+def _worth(look: Look, stage: Rect, need: Size) -> float:
+    met = min(1, stage.width / need[0]) ** 2 * min(1, stage.height / need[1])
     # The banner and the caption take their height first, and a line of words needs its width.
-    return math.pow(min(stage.width, look.px(1100)), 1.3) * max(1, min(stage.height, look.px(900)) - look.px(300))
+    tall = max(stage.height / 10, min(stage.height, look.px(900)) - look.px(300))
+    return met**6 * math.pow(min(stage.width, look.px(1100)), 1.3) * tall
 
 
-def _stage(look: Look, screen: Rect, taken: list[Rect]) -> Rect:
+def _stage(look: Look, screen: Rect, taken: list[Rect], need: Size) -> Rect:
     """The best free rectangle about the middle."""
     stages = []
-    for width in range(look.px(600), look.px(1400), look.px(20)):
+    for width in (look.px(units) for units in range(500, 1400, 20)):
         across = [box for box in taken if abs(box.centerx - screen.centerx) < math.ceil((box.width + width) / 2)]
         margin = look.px(96)
         top = max([margin, *(box.bottom for box in across if box.centery <= screen.centery)])
         bottom = min([screen.bottom - margin, *(box.top for box in across if box.centery > screen.centery)])
         stages.append(Rect(screen.centerx - width // 2, top, width, max(1, bottom - top)))
-    return max(stages, key=lambda stage: _worth(look, stage))
+    return max(stages, key=lambda stage: _worth(look, stage, need))
+
+
+def stage_need(look: Look, buttons: bool) -> Size:
+    return look.px(700), sum(signs_height(look)) + look.px(ARENA + 2 * GAP + (BUTTONS + GAP) * buttons)
+
+
+def signs_height(look: Look) -> Size:
+    """Of the banner, and of a caption of two lines."""
+    return round(look.em(BANNER) * 1.1) + look.px(22), round(look.em(CAPTION) * 2.42)
 
 
 def share(area: Rect, first: Size, second: Size, gap: int, most: float) -> tuple[Rect, Rect]:

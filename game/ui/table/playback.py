@@ -41,6 +41,8 @@ _BEATS: dict[Kind, tuple[float, tuple[tuple[float, str], ...]]] = {
     Kind.WENT_OUT: (1.3, ((0, "cheer"),)),
     Kind.ROUND_ENDED: (1.0, ((0, "card"),)),
 }
+_ASIDES = (Kind.ROLLED, Kind.TURN, Kind.WON, Kind.BACK_IN, Kind.LAST_TWO, Kind.LAST_HOLDER, Kind.LAST_CHIP)
+"""Beats that change nobody's chances."""
 _PLACED_DICE = 0.4
 _SPIN = 3.0
 
@@ -84,12 +86,10 @@ class Playback:
     @property
     def landed(self) -> float:
         """The share of this move's consequences that has been shown."""
-        shown, coming = (
-            [beat for beat in beats if beat.kind not in (Kind.ROLLED, Kind.TURN)] for beats in (self.done, self._beats)
-        )
         if self.beat and self.beat.kind is Kind.ROLLED:
             return 0.0
-        return len(shown) / (len(shown) + len(coming)) if coming else 1.0
+        shown, coming = (sum(beat.kind not in _ASIDES for beat in beats) for beats in (self.done, self._beats))
+        return shown / (shown + coming) if coming else 1.0
 
     def play(self, step: Step, thrown: bool) -> None:
         """Real dice aren't `thrown` again on the screen."""

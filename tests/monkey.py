@@ -1,0 +1,197 @@
+"""Random input through every scene: python -m tests.monkey [--events N] [--seed N]"""
+
+import argparse
+import os
+import re
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+from pygame.event import Event
+
+from game.play.setup import STARTERS, Series, Setup
+from game.play.story import counts
+from game.rules import RULE_SETS, LcrState
+from game.storage.records import read_record, replay
+from game.ui import flow
+from game.ui.art import cards
+from game.ui.art.pictures import dimmed
+from game.ui.compositor import flatten
+from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
+
+KEYS = ["space"] * 24 + [
+    "return", "page down", "page up", "escape", "left", "right", "up", "down", "tab", "backspace", "f11", "left shift",
+    *"123456lcrwuaotpbmhq.xv",
+]  # fmt: skip
+TEXTS = [
+    "Ana",
+    " ",
+    "奶奶",
+    "سارة",
+    "\u200b",
+    "\0",
+    "\ud800",
+    "e" + "\u0301" * 200,
+    "x" * 10_000,
+    "A, B, C",
+    "Name\nA\nB",
+    "🦄",
+]
+SIZES = [(640, 480), (800, 600), (854, 480), (1024, 440), (480, 800), (333, 251)]
+RUN = 2500
+"""Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.rng, self.seen = Random(seed), Counter()
+        self.driver = Driver(folder, seed=seed, size=SIZES[0])
+        self._checked = None
+
+    def deal_a_table(self):
+        rng = self.rng
+        rules = rng.choice(list(RULE_SETS.values()))
+        seats = rng.choice([rules.seats[0], 4, 5, rules.seats[-1]])
+        players = [
+            replace(player, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
+            for player in table_of(seats)
+        ]
+        options = {key: rng.choice(values) for key, values in rules.options.items()}
+        setup = Setup(
+            rules.name,
+            tuple(players),
+            options,
+            0,
+            rng.choice(STARTERS),
+            rng.random() < 0.15,
+            rng.random() < 0.3,
+            Series(rng.randrange(3)),
+        )
+        self.driver.app.change(
+            pace=rng.choice(["instant", "instant", "fast", "normal"]),
+            text_size=rng.choice([100, 100, 150, 200]),
+            **{
+                key: rng.random() < 0.15
+                for key in ("child_lock", "odds", "coach", "pips", "reduced_motion", "auto_roll")
+            },
+        )
+        flow.start(self.driver.app, setup)
+
+    def events(self):
+        rng, size = self.rng, self.driver.app.look.size
+        at, kind = (rng.randrange(size[0]), rng.randrange(size[1])), rng.random()
+        if (controls := self.driver.scene.controls) and rng.random() < 0.8:
+            at = rng.choice(controls).rect.center
+        if kind < 0.5:
+            name, mod = rng.choice(KEYS), rng.choice([0] * 20 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
+            down, up = (key_event(way, name, mod) for way in (pygame.KEYDOWN, pygame.KEYUP))
+        elif kind < 0.75:
+            button = rng.choice([1] * 9 + [3, 4])
+            down, up = (mouse_event(way, at, button) for way in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        elif kind < 0.87:
+            finger = rng.randrange(3)
+            down, up = (finger_event(way, at, size, finger) for way in (pygame.FINGERDOWN, pygame.FINGERUP))
+        elif kind < 0.91:
+            button = rng.choice([0, 0, 0, 1, 2, 3, 5, 13])
+            down, up = (Event(way, instance_id=0, button=button) for way in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP))
+        else:
+            return [rng.choice(self._other_events(at))]
+        return rng.choice([[down, up]] * 18 + [[down], [up]])
+
+    def _other_events(self, at):
+        text = self.rng.choice(TEXTS)
+        return [
+            *[Event(pygame.MOUSEMOTION, pos=at)] * 4,
+            finger_event(pygame.FINGERMOTION, at, self.driver.app.look.size),
+            Event(pygame.MOUSEWHEEL, y=self.rng.randint(-3, 3)),
+            Event(pygame.TEXTINPUT, text=text),
+            Event(pygame.TEXTEDITING, text=text),
+            Event(pygame.DROPTEXT, text=text),
+            Event(pygame.DROPFILE, file=str(self.driver.app.folder / "settings.json")),
+            Event(pygame.JOYHATMOTION, value=(self.rng.randint(-1, 1), self.rng.randint(-1, 1))),
+            Event(pygame.JOYAXISMOTION, instance_id=0, axis=self.rng.randrange(4), value=self.rng.uniform(-1, 1)),
+            Event(pygame.JOYDEVICEREMOVED, instance_id=0),
+            Event(pygame.WINDOWFOCUSLOST),
+        ]
+
+    def play(self, count):
+        rng, driver = self.rng, self.driver
+        while self.seen.total() < count:
+            chance = rng.random()
+            if chance < 0.002:
+                driver.resize(rng.choice(SIZES))
+            elif chance < 0.004 or (chance < 0.014 and len(driver.app.scenes) > 1):
+                self.deal_a_table()
+            events = self.events()
+            self.seen[driver.scene_name] += len(events)
+            driver.send(*events, after=rng.choice([0, 0.016, 0.1, 0.31, 0.31, 0.31, 0.5, 3600]))
+            self.check()
+        driver.app.close()
+        for path in driver.app.games.glob("*.json"):
+            replay(read_record(path))
+        return self.seen
+
+    def check(self):
+        driver = self.driver
+        if driver.scene_name != "Table" or not driver.host.asks_person or driver.app.blank:
+            return
+        match, board = driver.host.match, driver.scene.board
+        if self._checked == (match, match.moves, board):
+            return
+        self._checked = (match, match.moves[:], board)
+        newest = max(driver.app.games.glob("*.json"), key=lambda path: (path.stat().st_mtime_ns, path.name))
+        saved = [record for record in [read_record(newest), *driver.records()] if record["seed"] == match.seed]
+        assert replay(saved[0]).state == match.state
+        check_table_shows_the_rules(driver)
+        driver.send()
+        drawn = flatten(*driver.app.picture())
+        if not driver.app.adviser.busy and driver.scene_name == "Table" and driver.host.asks_person:
+            assert pixels(driver.screenshot()) == pixels(drawn)
+
+
+def pixels(picture):
+    return hash(pygame.image.tobytes(picture, "RGB"))
+
+
+def check_table_shows_the_rules(driver):
+    """Reads the counts and the cards off the picture, seat by seat."""
+    state, board, labels = driver.host.match.state, driver.scene.board, driver.labels()
+    for seat, (box, count) in enumerate(zip(board.layout.seats, counts(state), strict=True)):
+        here = [label.text for label, ink in labels if box.collidepoint(ink.center) and label.role == "text"]
+        shown = [text for text in here if re.fullmatch(r"\d+|(still )?in", text)]
+        assert [int(text) if text.isdigit() else 0 for text in shown] == [count], (seat, here)
+    if isinstance(state, LcrState):
+        assert f"Pot {state.pot}" in [label.text for label, _ in labels]
+        return
+    sprites, height = driver.app.picture()[1], board.card_height
+    plain = [(cards.card(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]
+    faces = {pixels(one): face for picture, face in plain for one in (picture, dimmed(picture))}
+    for seat, box in enumerate(board.layout.seats):
+        here = [picture for picture, at in sprites if picture.height == height and box.collidepoint(at)]
+        lying = "".join(faces.get(pixels(picture), "") for picture in here)
+        if driver.host.match.setup.game == "lama-row":
+            hidden = seat in state.quit
+        else:
+            hidden = not (driver.host.match.setup.open_hands or (seat == state.turn and state.faces))
+        assert lying == ("?" * len(state.hands[seat]) if hidden else state.hands[seat]), seat
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args, seen = parser.parse_args(), Counter()
+    for seed in range(args.seed, args.seed + -(-args.events // RUN)):
+        print(f"seed {seed}, {seen.total():,} events so far", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            seen += Monkey(Path(folder), seed).play(RUN)
+    print(f"{seen.total():,} events:", dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+"""Sizes, overlap and contrast, from the layout and from rendered pixels."""
+
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+import numpy as np
+import pygame
+import pytest
+from pygame import Rect
+
+from game.play.players import computer, seat_all
+from game.rules import Kind
+from game.ui.art import cards, fonts
+from game.ui.art.pictures import avatar, dimmed
+from game.ui.art.text import LABELS
+from game.ui.compositor import flatten
+from game.ui.table.layout import stage_need, table_layout
+from game.ui.theme import CARD_COLOURS, Look
+from tests import gallery
+from tests.driver import table_of
+
+SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+BLINDNESS = {
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+_LINEAR = np.array(
+    [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in np.arange(256) / 255]
+)
+
+
+def luminance(rgb, blindness=None):
+    linear = _LINEAR[np.asarray(rgb)]
+    return (np.clip(linear @ np.array(BLINDNESS[blindness]).T, 0, 1) if blindness else linear) @ [
+        0.2126,
+        0.7152,
+        0.0722,
+    ]
+
+
+def contrast(a, b):
+    return (np.maximum(a, b) + 0.05) / (np.minimum(a, b) + 0.05)
+
+
+def ink_of_hg(size):
+    return fonts.font(fonts.OWN, size).render("hg", True, "white").get_bounding_rect(128).height
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_seats_go_clockwise_without_touching_each_other_or_the_middle(size, launch):
+    look, screen = Look(size), Rect((0, 0), size)
+    corners = tuple(Rect(x, look.px(14), look.px(82), look.px(82)) for x in (look.px(14), size[0] - look.px(96)))
+    for lama, counts in ((False, range(3, 31)), (True, range(2, 7))):
+        for count in counts:
+            layout = table_layout(look, count, lama, corners, need := stage_need(look, True))
+            boxes = [*layout.seats, layout.stage, *corners]
+            assert all(map(screen.contains, boxes)) and not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+            assert layout.stage.width >= need[0] * 0.97 and layout.stage.height >= need[1] * 0.93, count
+            spokes = [pygame.Vector2(seat.center) - screen.center for seat in layout.seats]
+            assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
+
+
+def faults(driver, least_contrast):
+    """Whatever is wrong with the screen as it stands."""
+    look, (background, sprites) = driver.app.look, driver.app.picture()
+    screen, labels = Rect((0, 0), look.size), [one for one in driver.labels() if one[1]]
+    yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
+    yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
+    for label, _ in labels if look.size == (1920, 1080) else ():
+        seats = len(driver.host.names) if label.role == "name" else 0
+        least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)
+        if ink_of_hg(label.size) < least:
+            yield f"{label.text!r} is {ink_of_hg(label.size)} px tall"
+    controls = [control for control in driver.scene.controls if not control.key.startswith("table ")]
+    # A pixel of a 13-inch screen; none is wider than 16:9.
+    millimetres = 330.2 / pygame.Vector2(min(screen.width, screen.height * 16 / 9), screen.height).length()
+    yield from (f"{one.key} is too small to touch" for one in controls if min(one.rect.size) * millimetres < 9)
+    yield from (f"{one.key} is cut off" for one in controls if one.rect.left < 0 or one.rect.right > screen.right)
+    if driver.scene_name == "Table" and not driver.host.resting:
+        return  # things in flight pass over the words
+    behind = pygame.surfarray.array3d(flatten(background, [one for one in sprites if one[0] not in LABELS]))
+    for picture, at in sprites:
+        if picture in LABELS and screen.contains(picture.get_bounding_rect(128).move(at)):
+            xs, ys = np.nonzero(pygame.surfarray.array_alpha(picture) > 128)
+            label, under = LABELS[picture], behind[xs + at[0], ys + at[1]]
+            for blindness in (None, *BLINDNESS) if len(xs) else ():
+                worst = np.percentile(contrast(luminance(under, blindness), luminance(label.colour, blindness)), 2)
+                if worst < (4.5 if blindness else least_contrast):
+                    yield f"{label.text!r} has a contrast of {worst:.1f} with {blindness or 'full colour vision'}"
+                    break
+
+
+@pytest.mark.parametrize("chapter", gallery.CHAPTERS, ids=lambda chapter: chapter.__name__)
+@pytest.mark.parametrize(
+    ("size", "text_size", "high_contrast"),
+    [((1920, 1080), 100, False), ((800, 600), 100, True), ((1280, 800), 200, True), ((1260, 540), 150, False)],
+    ids=str,
+)
+def test_every_scene_can_be_read_and_touched(chapter, size, text_size, high_contrast, tmp_path):
+    found = []
+    for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, high_contrast=high_contrast):
+        found += [f"{name}: {fault}" for fault in faults(driver, 7 if high_contrast else 4.5)]
+    assert not found, "\n".join(found[:25])
+
+
+@pytest.mark.parametrize("seats", [12, 13, 24, 25, 30])
+def test_even_the_longest_names_keep_their_size(seats, launch):
+    driver = launch(
+        game="lcr", players=",".join(["Wolfeschlegelsteinhausen"] * seats), size=(1920, 1080), pace="instant"
+    )
+    assert not list(faults(driver, 4.5))
+
+
+def test_large_text_doubles_the_banner_the_captions_and_the_menus(launch):
+    def sizes(text_size):
+        driver = launch(
+            game="lcr",
+            players="Al,Ben,Cy,Dev,Eve,Finn,Gus,Hal,Ivy",
+            size=(1920, 1080),
+            text_size=text_size,
+            pace="instant",
+        )
+        found = {label.text: label.size for label, _ in driver.labels()}
+        driver.key("escape")
+        found |= {label.text: label.size for label, _ in driver.labels()}
+        return np.array([found[words] for words in ("Al’s turn", "Left Center Right", "Relaxed")])
+
+    assert list(sizes(200)) == list(2 * sizes(100))
+
+
+@pytest.mark.parametrize("face", "123456")
+def test_a_cards_number_stands_out_even_when_dimmed(face, launch):
+    launch()
+    picture = dimmed(cards.card(face, 200))
+    greys = luminance(pygame.surfarray.array3d(picture.subsurface(40, 70, 62, 60)))
+    assert contrast(*np.percentile(greys, [5, 95])) >= 4.5
+    assert contrast(luminance(CARD_COLOURS[face]), luminance(cards.PAPER)) >= 7
+
+
+@pytest.mark.parametrize("players", [table_of(30), seat_all([computer("steady")] * 30)], ids=["people", "computers"])
+def test_thirty_players_differ_without_colour(players, launch):
+    launch()
+    greys = [luminance(pygame.surfarray.array3d(avatar(replace(player, colour=0), 70))) for player in players]
+    assert min(np.mean(np.abs(a - b) > 0.1) for a, b in combinations(greys, 2)) > 0.04
+
+
+@pytest.mark.parametrize("pace", ["fast", "instant"])
+def test_nothing_flashes_more_than_three_times_a_second(pace, launch):
+    """A flash is a pair of opposite changes in light over a quarter of a ninth of the screen."""
+    driver, lights = launch(game="lcr", players=",".join(["bot"] * 12), pace=pace, size=(640, 480)), []
+    while len(lights) < 360 and driver.scene_name == "Table":
+        driver.send(after=1 / 60)
+        lights.append(luminance(pygame.surfarray.array3d(pygame.transform.smoothscale(driver.screenshot(), (6, 6)))))
+    assert len(lights) > 60
+    for patch in np.array(lights).reshape(len(lights), -1).T:
+        turns, peak, rising = [], patch[0], None
+        for frame, light in enumerate(patch):
+            if abs(light - peak) >= 0.1 and (light > peak) != rising:
+                turns, rising = [*turns, frame], light > peak
+                peak = light
+            elif rising is not None and (light > peak) == rising:
+                peak = light
+        assert all(later - earlier >= 60 for earlier, later in zip(turns, turns[7:], strict=False))
+
+
+def test_with_reduced_motion_nothing_moves_within_a_beat(launch):
+    driver = launch(game="lcr", players=3, reduced_motion=True)
+    for kind in (Kind.ROLLED, Kind.GAVE, Kind.WON):
+        assert gallery.mid_beat(driver, [kind], 0.1)
+        first = driver.screenshot()
+        gallery.mid_beat(driver, [kind], 0.45)
+        assert pygame.image.tobytes(first, "RGB") == pygame.image.tobytes(driver.screenshot(), "RGB")

@@ -1,0 +1,140 @@
+"""One contract for every rule set, and the rules that the worked cases don't reach."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.play.match import Match
+from game.play.setup import Setup
+from game.rules import EVERYONE, RULE_SETS, BadSetup, Choose, IllegalMove, Kind, Over, lama_pile, lama_row
+from game.storage.records import record_json, replay
+from tests.driver import table_of
+
+EVERY_CHOICE = [
+    "roll",
+    "quit",
+    "pass",
+    "done",
+    *(f"{verb} {what}" for verb in ("take", "discard") for what in "01234567L"),
+]
+NEVER = ["", "dice", "dice X X X", "dice . . . .", "dice 1 1 1 1", "deal", "deal 123", "take", "take -1", "take 01"]
+
+
+@st.composite
+def setups(draw, game):
+    seats = draw(st.integers(RULE_SETS[game].seats[0], 6))
+    players = tuple(replace(player, chips=draw(st.integers(1, 5))) for player in table_of(seats))
+    options = {key: draw(st.sampled_from(values)) for key, values in RULE_SETS[game].options.items()}
+    return Setup(game, players, options, draw(st.integers(0, seats - 1)))
+
+
+def check_nothing_is_lost(game, state, refills):
+    if game == "lcr":
+        assert min(state.chips) >= 0
+        assert sum(state.chips) + state.pot == sum(state.stakes) * (1 + refills)
+    elif game == "lama-pile":
+        assert Counter("".join(state.hands) + state.pile + state.draw) == Counter(lama_pile.DECK)
+    else:
+        cards = "".join(state.hands) + state.row + state.discards
+        assert len(cards) == 6 * len(state.hands) + 7
+        assert Counter(cards) <= Counter(lama_row.DECK + "123456L")
+
+
+def check_hidden_cards_stay_hidden(rules, state):
+    if rules.name != "lama-pile" or not state.playing:
+        assert rules.view(state).turn == state.turn
+        return
+    for viewer in (None, *range(len(state.hands))):
+        hands = tuple(hand if seat == viewer else "L" * len(hand) for seat, hand in enumerate(state.hands))
+        assert rules.view(state, viewer) == rules.view(replace(state, hands=hands, draw="1" * len(state.draw)), viewer)
+    assert rules.view(state, state.turn).hands[state.turn] == state.hands[state.turn]
+    assert rules.view(state, EVERYONE).hands == state.hands
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+@settings(max_examples=25)
+@given(data=st.data(), seed=st.integers(0, 2**32))
+def test_contract(game, data, seed):
+    match, rng, refills = Match(data.draw(setups(game)), seed), Random(seed), 0
+    while not isinstance(prompt := match.prompt, Over):
+        assert len(match.moves) < 20_000, "the game doesn't end"
+        offered = prompt.moves if isinstance(prompt, Choose) else (match.chance_move(),)
+        assert offered
+        for move in offered:
+            match.rules.apply(match.state, move)
+        for move in set(rng.sample(EVERY_CHOICE + NEVER, 5)) - set(offered):
+            with pytest.raises(IllegalMove):
+                match.rules.apply(match.state, move)
+        for event in match.play(rng.choice(offered)).events:
+            refills += event.kind is Kind.REFILLED
+            check_nothing_is_lost(game, event.after, refills)
+        check_hidden_cards_stay_hidden(match.rules, match.state)
+    assert prompt.winners
+    with pytest.raises(IllegalMove, match="over"):
+        match.play("roll")
+    reopened = replay(json.loads(json.dumps(record_json(match, {}))))
+    assert (reopened.states, reopened.setup, reopened.seed) == (match.states, match.setup, seed)
+
+
+def played(game, state, *moves):
+    events = []
+    for move in moves:
+        state, more = RULE_SETS[game].apply(state, move)
+        events += more
+    return state, [event.kind for event in events]
+
+
+@pytest.mark.parametrize(
+    ("game", "arguments", "cause"),
+    [
+        ("lcr", (2,), "3 to 30"),
+        ("lcr", (31,), "3 to 30"),
+        ("lama-pile", (7,), "2 to 6"),
+        ("lama-row", (2, 2), "first player"),
+        ("lcr", (3, 0, {"ending": "never"}), "ending"),
+        ("lcr", (3, 0, {}, (0, 3, 3)), "1 to 99"),
+        ("lcr", (3, 0, {"wild": "pot"}, (99, 99, 3)), "200"),
+    ],
+)
+def test_a_table_that_cannot_play_is_refused(game, arguments, cause):
+    with pytest.raises(BadSetup, match=cause):
+        RULE_SETS[game].start(*arguments)
+
+
+def test_a_wild_is_no_dot_and_lapses_when_nobody_has_a_chip():
+    start = RULE_SETS["lcr"].start(3, 0, {"wild": "win", "ending": "dot"}, (1, 1, 2))
+    state, kinds = played("lcr", start, "dice C", "dice C", "dice W .")
+    assert (state.winners, state.chips, state.turn) == ((), (0, 0, 2), 2)
+    assert Kind.WILD_LAPSED in kinds
+
+
+def test_the_big_moments_of_lcr_are_events():
+    start = RULE_SETS["lcr"].start(3, 0, {"ending": "last-chip"}, (1, 1, 1))
+    _, kinds = played("lcr", start, "dice C", "dice R", "dice C", "dice C")
+    assert [kind for kind in kinds if kind in (Kind.LAST_TWO, Kind.BACK_IN, Kind.LAST_CHIP, Kind.WON)] == [
+        Kind.LAST_TWO, Kind.BACK_IN, Kind.LAST_CHIP, Kind.WON,
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("score", "after"), [(0, 0), (1, 0), (9, 8), (10, 0), (23, 13)])
+def test_three_llamas_return_a_chip(score, after):
+    state, _ = played("lama-row", RULE_SETS["lama-row"].start(2), f"deal {lama_row.DECK}")
+    assert played("lama-row", replace(state, scores=(score, 0)), "roll", "dice L L L")[0].scores == (after, 0)
+
+
+@pytest.mark.parametrize(("score", "winners"), [(33, ()), (34, (1,))])
+def test_the_pile_game_ends_above_40_and_an_empty_draw_pile_ends_the_round(score, winners):
+    state, _ = played("lama-pile", RULE_SETS["lama-pile"].start(2), f"deal {lama_pile.DECK}")
+    state, _ = played("lama-pile", replace(state, scores=(score, 0), draw=""), *["dice 1 1 1", "pass"] * 2)
+    assert (state.playing, state.scores[0], state.winners) == (False, score + 7, winners)
+
+
+def test_a_tie_in_lama_dice_is_a_shared_win():
+    state, _ = played("lama-row", RULE_SETS["lama-row"].start(3), f"deal {lama_row.DECK}")
+    state = replace(state, hands=("1", "2", "1"), scores=(5, 4, 39))
+    assert played("lama-row", state, "quit", "quit", "quit")[0].winners == (0, 1)

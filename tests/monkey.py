@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -23,6 +24,7 @@ from game.ui.art import cards
 from game.ui.art.pictures import dimmed
 from game.ui.compositor import flatten
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
+from tests.gallery import fast_forward
 
 KEYS = ["space"] * 24 + [
     "return", "page down", "page up", "escape", "left", "right", "up", "down", "tab", "backspace", "f11", "left shift",
@@ -88,7 +90,9 @@ class Monkey:
         if (controls := self.driver.scene.controls) and rng.random() < 0.8:
             at = rng.choice(controls).rect.center
         if kind < 0.5:
-            name, mod = rng.choice(KEYS), rng.choice([0] * 20 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
+            # In the menus, Space would mostly lead straight back to the table.
+            name = rng.choice(KEYS if self.driver.scene_name == "Table" else KEYS[23:])
+            mod = rng.choice([0] * 20 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
             down, up = (key_event(way, name, mod) for way in (pygame.KEYDOWN, pygame.KEYUP))
         elif kind < 0.75:
             button = rng.choice([1] * 9 + [3, 4])
@@ -119,14 +123,22 @@ class Monkey:
             Event(pygame.WINDOWFOCUSLOST),
         ]
 
+    # Rougher odds and no drawing ahead: they take most of the time, and change nothing that is checked here.
+    @patch.multiple("game.advice.odds", GLIMPSE=50, SURE=10, LAMA_BATCHES=(4, 4))
+    @patch.multiple("game.advice.expert", HEAT=3, ROW_FUTURES=6, PILE_FUTURES=6, WILD_EFFORT=0)
+    @patch("game.ui.scenes.table.Table._warm_up", lambda _: iter(()))
     def play(self, count):
         rng, driver = self.rng, self.driver
         while self.seen.total() < count:
             chance = rng.random()
             if chance < 0.002:
                 driver.resize(rng.choice(SIZES))
-            elif chance < 0.004 or (chance < 0.014 and len(driver.app.scenes) > 1):
+            elif chance < 0.005:
                 self.deal_a_table()
+            elif chance < 0.008:
+                flow.leave(driver.app)
+            elif chance < 0.010 and driver.scene_name == "Table":
+                fast_forward(driver, lambda: False)
             events = self.events()
             self.seen[driver.scene_name] += len(events)
             driver.send(*events, after=rng.choice([0, 0.016, 0.1, 0.31, 0.31, 0.31, 0.5, 3600]))

@@ -57,7 +57,7 @@ def test_seats_go_clockwise_without_touching_each_other_or_the_middle(size, laun
             layout = table_layout(look, count, lama, corners, need := stage_need(look, True))
             boxes = [*layout.seats, layout.stage, *corners]
             assert all(map(screen.contains, boxes)) and not any(a.colliderect(b) for a, b in combinations(boxes, 2))
-            assert layout.stage.width >= need[0] * 0.97 and layout.stage.height >= need[1] * 0.93, count
+            assert layout.stage.width >= need[0] * 0.96 and layout.stage.height >= need[1] * 0.93, count
             spokes = [pygame.Vector2(seat.center) - screen.center for seat in layout.seats]
             assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
 

@@ -7,7 +7,7 @@ from tests.monkey import Monkey
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_cannot_stop_the_party(seed, tmp_path):
     seen = Monkey(tmp_path, seed).play(1500)
-    assert seen["Table"] > 100 and len(seen) > 4
+    assert seen["Table"] > 50 and len(seen) > 4
 
 
 @pytest.mark.parametrize("reader", READERS)

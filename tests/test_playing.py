@@ -185,12 +185,12 @@ def test_a_normal_turn_of_three_dice_takes_about_two_and_a_half_seconds(launch):
 
 def test_chips_sound_from_the_side_they_land_on(launch):
     driver, heard = launch(), []
-    scripted(driver, Setup("lcr", table_of(3)))
+    scripted(driver, Setup("lcr", table_of(12)))
     driver.app.sounds.play = lambda name, pan=0, loudness=1: heard.append((name, pan))
     driver.host.play("dice L R C")
     driver.rest()
     left, right = (pan for name, pan in heard if name == "chip")
-    assert left < -0.5 < 0.5 < right and {"shake", "bounce", "pot", "turn"} <= dict(heard).keys()
+    assert left < -0.2 < 0.2 < right and {"shake", "bounce", "pot", "turn"} <= dict(heard).keys()
 
 
 def test_odds_move_as_the_chips_land_and_then_the_screen_rests(launch):

@@ -53,7 +53,9 @@ class Board:
         self.background = felt.table(look.size, layout.table, layout.squareness, look.px(44), look.theme)
         stage, gap = layout.stage, look.px(GAP)
         # Large text grows as far as it can without squeezing the dice off the table.
-        while self.look.text_size > 1 and stage_need(self.look, buttons)[1] > stage.height + look.px(40):
+        while self.look.text_size > 1 and stage_need(self.look, buttons)[1] > stage.height + look.px(
+            40 if buttons else 80
+        ):
             self.look = replace(self.look, text_size=max(1, self.look.text_size - 0.05))
         banner, caption = signs_height(self.look)
         self.banner = stage.move_to(height=banner)

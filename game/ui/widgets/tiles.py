@@ -37,7 +37,7 @@ class Tile(Box):
         frame.put(shapes.plate(window.size, look.px(RADIUS - 2), darker(sky, 0.1)), center=window.center)
         frame.put(shapes.glow(window.size, (255, 244, 214), 120, 0.1), center=window.center)
         if self._style:
-            self._scene(frame, self._style, window.center, max(16, min(window.height, window.width * 3 // 5)))
+            self._scene(frame, self._style, window.center, max(16, min(window.height, window.width * 9 // 16)))
         title, way = GAMES[self._game]
         room = window.width - inset
         frame.put(

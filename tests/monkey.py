@@ -44,7 +44,7 @@ TEXTS = [
     "Name\nA\nB",
     "🦄",
 ]
-SIZES = [(640, 480), (800, 600), (854, 480), (1024, 440), (480, 800), (333, 251)]
+SIZES = [(640, 480), (800, 600), (854, 480), (1024, 440), (480, 640), (333, 251)]
 RUN = 2500
 """Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
 

@@ -310,3 +310,31 @@ def test_the_hall_of_fame_counts_resumes_watches_and_deletes_past_a_damaged_file
 def mid_win(driver):
     driver.until(lambda: "wins!" in driver.words())
     return "Cy wins!" in driver.words()
+
+
+def test_the_start_goes_round_through_the_menu_too(launch):
+    driver = launch()
+    for _ in range(3):
+        driver.press("main")
+        finish(driver)
+        driver.press("Menu")
+    assert [record["first"] for record in driver.records()] == [0, 1, 2]
+
+
+def test_continue_names_its_game_and_gives_way_to_a_new_table(launch):
+    launch(game="lama-row", players="Ana,Ben")
+    driver = launch()
+    assert "Unfinished: Lama Dice: llama row, with Ana and Ben." in driver.words()
+    driver.paste("A, B, C")
+    driver.key("space")
+    driver.key("space")
+    assert driver.host.names == ["A", "B", "C"]
+
+
+def test_typing_on_a_players_page_renames_them(launch):
+    driver = launch()
+    driver.press("player Fox")
+    driver.key("m")
+    driver.type("Mum")
+    driver.key("return")
+    assert names(driver)[0] == "Mum" and not driver.app.settings.mute

@@ -1,6 +1,7 @@
 """Whole games and single turns, through the scenes."""
 
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -245,3 +246,21 @@ def test_how_to_play_is_shown_on_the_table_and_can_be_skipped(game, launch):
     assert driver.scene_name == "Demonstration"
     driver.key("space")
     assert driver.scene_name == "Table"
+
+
+def test_the_round_scores_show_a_returned_chip(launch):
+    driver = launch(game="lama-row", players=2, pace="instant")
+    match = driver.host.match
+    match.states[-1] = replace(match.state, hands=("2", "33L"), scores=(21, 0))
+    for move in ("roll", "dice 2 1 1", "discard 2"):
+        match.play(move)
+    driver.host.scored = False
+    driver.send()
+    assert "21 before, returns 10 11" in driver.words() and "3 + 10 = 13" in driver.words()
+
+
+def test_dice_that_no_chance_explains_are_not_called_fair(launch):
+    driver = launch()
+    scripted(driver, Setup("lcr", table_of(9)), *["dice C C C"] * 8)
+    driver.press("tab Dice")
+    assert "24 rolled, 4 expected" in driver.words() and "almost never" in driver.words()

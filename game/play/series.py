@@ -19,5 +19,8 @@ def next_setup(match: Match) -> Setup:
     """The next game of the series, or the first of another like it."""
     setup, series = match.setup, match.setup.series
     series = Series(series.length, series.number + 1, standings(match)) if series.goes_on else Series(series.length)
-    first = (setup.first + 1) % len(setup.players) if setup.starts_by == "rotate" else setup.first
-    return replace(setup, first=first, series=series)
+    return replace(setup, first=next_first(setup), series=series)
+
+
+def next_first(setup: Setup) -> int:
+    return (setup.first + 1) % len(setup.players) if setup.starts_by == "rotate" else setup.first

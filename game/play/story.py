@@ -1,5 +1,6 @@
 """What a finished game amounted to: places, a timeline, awards and the dice that fell."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,18 +72,22 @@ class Story:
             keys = [(False, score, 0) for score in final.scores]
         return sorted((1 + sum(other < key for other in keys), seat) for seat, key in enumerate(keys))
 
-    def fair(self) -> bool:
-        """Whether every face is within three standard deviations of its due."""
+    def surprise(self) -> float:
+        """How far the oddest face is from its due, in standard deviations."""
         dice = self.rolled.total()
-        return all((self.rolled[face] - due) ** 2 <= 9 * due * (1 - due / dice) for face, due in self.expected.items())
+        strays = (
+            abs(self.rolled[face] - due) / math.sqrt(due * (1 - due / dice)) for face, due in self.expected.items()
+        )
+        return max(strays, default=0)
 
     def awards(self) -> list[Award]:
-        """Each goes to a best at it; among equals, to someone who has nothing yet."""
+        """Each goes to a best at it; among equals, to someone who has nothing yet. Nobody gets more than two."""
         awards: list[Award] = []
         honoured = set(self._final.winners)
         for name, amounts in self._feats().items():
-            if max(amounts):
-                seat = max(range(len(amounts)), key=lambda seat: (amounts[seat], seat not in honoured))
+            seat = max(range(len(amounts)), key=lambda seat: (amounts[seat], seat not in honoured))
+            earned = amounts[seat] >= (3 if name == "survivor" else 1)
+            if earned and sum(award.seat == seat for award in awards) < 2:
                 awards.append(Award(name, seat, amounts[seat]))
                 honoured.add(seat)
         return awards

@@ -68,6 +68,7 @@ class App:
     def show(self, scene: Scene) -> None:
         """Starts afresh with this scene alone."""
         self.adviser.drop()
+        self.notices.hurry()
         self.scenes = [scene]
         self._enter()
 

@@ -1,6 +1,7 @@
 """How one scene leads to another. Scenes are imported as they are needed, so that the menu opens quickly."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -61,6 +62,16 @@ def scoreboard(app: "App", session: "Session", guarded: bool = True) -> None:
     scene = Scoreboard(app, session)
     scene.guarded = guarded
     app.show(scene)
+
+
+def game_over(app: "App", session: "Session") -> None:
+    from game.play.series import next_first
+
+    played, remembered = session.match.setup, app.settings.table
+    # The start goes round even when the next game is begun from the menu.
+    if played.starts_by == "rotate" and remembered.players == played.players:
+        app.change(table=replace(remembered, first=next_first(played)))
+    scoreboard(app, session)
 
 
 def resume(app: "App", path: Path) -> str:

@@ -27,6 +27,11 @@ class Notices:
         elif words not in self.waiting:
             self.waiting.append(words)
 
+    def hurry(self) -> None:
+        """Play has moved on, so a notice that has had time to be read makes way."""
+        if self._shown > 3:
+            self._shown = math.inf
+
     def update(self, seconds: float) -> bool:
         self._shown = self._shown + seconds if self.waiting else 0.0
         if not self.waiting or self._shown < 2 + len(self.waiting[0]) / 14:

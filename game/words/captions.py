@@ -42,7 +42,7 @@ _CAPTIONS = {
     Kind.STOPPED: "{who} stops there",
     Kind.PASSED: "{who} passes and takes a white chip",
     Kind.TURNED_UP: "Everyone passed, so a {card} is turned up",
-    Kind.QUIT: "{who} quits this round",
+    Kind.QUIT: "{who} sits out the round",
     Kind.THREE_LLAMAS: "{who} rolls three llamas",
     Kind.RETURNED_CHIP: "{who} returns a {colour} chip",
     Kind.TOOK_CARD: "{who} takes the {card} from the row",

@@ -69,7 +69,7 @@ LESSONS = {
     "lama-row": Lesson(
         (
             ("icon trophy", "Get rid of your cards. The fewest points wins."),
-            ("icon dice", "On your turn, roll, or quit the round and keep the cards that you have."),
+            ("icon dice", "On your turn, roll, or quit: sit out the round and keep the cards that you have."),
             ("card 4", "If dice match your cards, discard at least one: a card for each die."),
             ("card 2", "If none match, take a card that a die shows from the row."),
             ("icon cross", "If the row has none, or everyone else has quit, you bust and take the whole row."),
@@ -80,15 +80,15 @@ LESSONS = {
         ),
         (
             (_deal(lama_row.DECK, "23445L" + "111666" + "112222"), ""),
-            ("roll", "Get rid of your cards! Roll, or quit the round."),
+            ("roll", "Get rid of your cards! Roll, or sit out the round."),
             ("dice 2 L 6", ""),
             ("discard L", "Discard the cards that match your dice."),
             ("discard 2", ""),
             ("roll", ""),
             ("dice 2 4 5", ""),
             ("take 2", "No match? Take a card that a die shows from the row."),
-            ("quit", "Each different card counts once. This hand is only 3 points, so quit."),
+            ("quit", "Each different card counts once. This hand is only 3 points, so sit out."),
         ),
-        "If nothing matches at all, you take the whole row. Tip: with a small hand, quit!",
+        "If nothing matches at all, you take the whole row. Tip: with a small hand, sit out!",
     ),
 }

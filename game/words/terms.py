@@ -30,6 +30,10 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
+def company(names: Sequence[str]) -> str:
+    return listed(names) if len(names) < 4 else f"{names[0]} and {len(names) - 1} others"
+
+
 def card_name(card: str) -> str:
     return "llama" if card == "L" else card
 

@@ -43,7 +43,11 @@ def advice(hint: Hint, names: Names, lcr: bool) -> str:
     if lcr:
         move = f"Take from {names[int(what)]}"
     else:
-        move = f"{verb.title()} the {card_name(what)}" if what else verb.replace("done", "stop").title()
+        move = (
+            f"{verb.title()} the {card_name(what)}"
+            if what
+            else verb.replace("done", "stop").replace("quit", "sit out").capitalize()
+        )
     return f"{move}: {_REASONS[hint.why]}"
 
 
@@ -59,6 +63,8 @@ def swing_told(swing: Swing, names: Names) -> str:
 
 def dice_verdict(story: Story) -> str:
     thrown = f"{story.rolled.total()} dice were thrown."
-    if story.fair():
+    if story.surprise() > 5:
+        return f"{thrown} Fair dice almost never fall like that. If they were real ones, take a look at them!"
+    if story.surprise() <= 3:
         return f"{thrown} Fair dice are rarely exact, and these are as close as fair dice usually come."
-    return f"{thrown} That was an unusual run. Even fair dice have one in a few games out of a hundred."
+    return f"{thrown} That was an unusual run. Even fair dice have one now and then."

@@ -1,6 +1,5 @@
 """Lines of text: drawn, measured, fitted and wrapped."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -74,20 +73,20 @@ def width(text: str, size: int) -> int:
 
 @lru_cache(1024)
 def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
-    """Shrinks, then shortens, to fit `room`. A last number or initial tells twins apart, so it stays."""
+    """Shrinks, then shortens, to fit `room`. The end of a name of several words tells people apart, so it stays."""
     if width(text, size) > room:
         size = max(min(smallest, size), size * room // width(text, size))
     while size > smallest and width(text, size) > room:
         size -= 1
     if width(text, size) <= room:
         return text, size
-    tail = re.search(r"( \d{1,2}| \w\.?)?(’s turn| wins!)?$", text)
-    assert tail
-    pieces = clusters(text[: tail.start()])
+    head, _, last = text.rpartition(" ")
+    tail = "" if not head else f" {last}" if width(last, size) < room * 0.4 else "".join(clusters(last)[-3:])
+    pieces = clusters(text.removesuffix(tail))
     del pieces[2 + len(pieces) * room // width(text, size) * 3 // 2 :]
-    while len(pieces) > 1 and width(f"{''.join(pieces).rstrip()}…{tail[0]}", size) > room:
+    while len(pieces) > 1 and width(f"{''.join(pieces).rstrip()}…{tail}", size) > room:
         pieces.pop()
-    return f"{''.join(pieces).rstrip()}…{tail[0]}", size
+    return f"{''.join(pieces).rstrip()}…{tail}", size
 
 
 def fitted(text: str, size: int, smallest: int, room: int, colour: Colour, role: str = "text") -> Surface:

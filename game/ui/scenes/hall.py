@@ -96,7 +96,7 @@ class Hall(Page):
                 delete,
             )
         names = shown_names(setup.players)
-        who = terms.listed(names) if len(names) < 4 else f"{names[0]} and {len(names) - 1} others"
+        who = terms.company(names)
         about = (terms.game_name(setup.game), terms.series_game(setup.series), _day(past.saved))
         words = Column(
             Text(captions.victory(past.winners, names) if past.winners else f"Unfinished: {who}", colour=theme.gold),

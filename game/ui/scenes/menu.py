@@ -11,6 +11,7 @@ from game.storage.library import Unfinished
 from game.ui import child_lock, flow
 from game.ui.art.pictures import posed_die
 from game.ui.art.shapes import clear
+from game.ui.art.text import shown_names
 from game.ui.intents import Do, Intent
 from game.ui.roster import Roster
 from game.ui.theme import HEADING, SMALL
@@ -36,7 +37,7 @@ class Menu(Page):
     def __init__(self, app: "App", guarded: bool = True) -> None:
         super().__init__(app)
         self.guarded, self.roster = guarded, Roster(app)
-        self._unfinished = Unfinished()
+        self._unfinished, self._as_found = Unfinished(), self.roster.setup
         self._rolls: float | None = None
         self._estimated: object = None
         self._drawn = self._complained = False
@@ -85,27 +86,27 @@ class Menu(Page):
 
     def header(self) -> Box:
         roomy = self.look.text_size == 1
-        return Row(
-            picture(92, partial(_logo, self._painted)),
-            Text("Dice Circle", round(72 / self.look.text_size)),
-            Spring(),
-            Button(
-                "How to play" * roomy, lambda: flow.how_to_play(self.app, self.roster.setup.game), "help", key="help"
-            ),
+        buttons = (
+            Button("How to play" * roomy, self._help, "help", key="help"),
             Button("Hall of fame" * roomy, self._hall, "trophy", key="hall"),
             Button("Settings" * roomy, self._settings, "gear", key="settings"),
         )
+        title = Text("Dice Circle", round(72 / self.look.text_size))
+        return Row(picture(92, partial(_logo, self._painted)), title, Spring(), *(() if self.locked else buttons))
 
     def body(self) -> Box:
         setup = self.roster.setup
         style = self.app.settings.chip_style if self._painted else None
         tiles = [Tile(game, game == setup.game, style, partial(self._pick, game)) for game in terms.GAMES]
-        heading = Row(
-            Text(terms.plural(len(setup.players), "player"), HEADING, self.look.theme.gold),
-            Spring(),
+        buttons = (
             Button("Add player", self._add_person, "plus"),
             Button("Add computer", self._add_computer, "robot"),
             Button("Seats and guests", self._seats, "people"),
+        )
+        heading = Row(
+            Text(terms.plural(len(setup.players), "player"), HEADING, self.look.theme.gold),
+            Spring(),
+            *(() if self.locked else buttons),
         )
         first = None if setup.starts_by == "spinner" else setup.first
         players = (
@@ -115,11 +116,15 @@ class Menu(Page):
         )
         games = Grid(tiles, 440, 24, scales=False)
         if self.look.text_size > 1:
-            return Column(games, self._length(), Panel(Column(heading, players)), gap=24)
+            return Column(games, Panel(Column(players, heading)), self._length(), gap=24)
         return Column(games, Panel(Column(heading, players)), gap=24)
 
     def _length(self) -> Text:
         setup, theme = self.roster.setup, self.look.theme
+        past = self._unfinished.game
+        if past and past.setup and self.default_focus() == "Continue":
+            who = terms.company(shown_names(past.setup.players))
+            return Text(f"Unfinished: {terms.game_name(past.setup.game)}, with {who}.", SMALL, basis=300)
         if problem := setup.problem():
             return Text(terms.sentence(problem), SMALL, theme.warning, basis=300)
         if self._rolls is None:
@@ -138,7 +143,7 @@ class Menu(Page):
         past, roomy = self._unfinished.game, self.look.text_size == 1
         size = HEADING + 4 if roomy else 34
         return Row(
-            Button("Options", self._options, "sliders", tall=96),
+            None if self.locked else Button("Options", self._options, "sliders", tall=96),
             self._length() if roomy else Spring(),
             Button("Continue", self._continue, "again", tall=96, size=size, primary=self.default_focus() != "main")
             if past
@@ -156,7 +161,9 @@ class Menu(Page):
         )
 
     def default_focus(self) -> str:
-        return "Continue" if self._unfinished.game and self._unfinished.is_latest else "main"
+        # Whoever has just set a new table means to play at it.
+        waiting = self._unfinished.game and self._unfinished.is_latest and self.roster.setup == self._as_found
+        return "Continue" if waiting else "main"
 
     def back(self) -> None:
         if self.app.settings.fullscreen:
@@ -167,8 +174,13 @@ class Menu(Page):
             from .guests import take_list
 
             take_list(self.app, self.roster, intent)
+        elif intent.do is Do.KEY and intent.text == "h":
+            self._help()
         else:
             super().handle(intent)
+
+    def _help(self) -> None:
+        flow.how_to_play(self.app, self.roster.setup.game)
 
     def _pick(self, game: str) -> None:
         self.roster.set(replace(self.roster.setup, game=game))

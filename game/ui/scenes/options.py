@@ -27,8 +27,8 @@ _RULES = {
         "Wilds",
         {
             "off": ("Off", "No W on the dice: pure luck."),
-            "win": ("Three win", "A W takes a chip from anyone. Three Ws win at once."),
-            "pot": ("Three take the pot", "A W takes a chip from anyone. Three Ws take the pot."),
+            "win": ("WWW wins", "A W takes a chip from anyone. Three Ws win at once."),
+            "pot": ("WWW takes the pot", "A W takes a chip from anyone. Three Ws take the pot."),
         },
     ),
 }

@@ -9,6 +9,7 @@ from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, Player,
 from game.rules.lcr import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text import shown_names
+from game.ui.intents import Do, Intent
 from game.ui.roster import Roster
 from game.ui.theme import HEADING, SEAT_COLOURS
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
@@ -39,7 +40,7 @@ def add_person(app: "App", roster: Roster) -> None:
 
 
 class PlayerPage(Page):
-    widest = 1700
+    typing, widest = True, 1700
 
     def __init__(self, app: "App", roster: Roster, seat: int) -> None:
         super().__init__(app)
@@ -144,6 +145,13 @@ class PlayerPage(Page):
 
     def footer(self) -> Box:
         return Row(Button("Remove", self._remove, "trash"), Spring(), super().footer())
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do in (Do.TYPE, Do.COMPOSE) and intent.text.strip():
+            self._rename()
+            self.app.scene.handle(intent)
+        else:
+            super().handle(intent)
 
     def _rename(self) -> None:
         def done(name: str) -> None:

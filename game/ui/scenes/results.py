@@ -66,15 +66,22 @@ class Results:
                 str(1 + sum(other.wins > line.wins for other in table)),
                 faces.get(line.name),
                 names.get(line.name, line.name),
-                str(line.wins) if len(table) > 8 else f"{terms.plural(line.wins, 'win')} in {line.games}",
+                f"{terms.plural(line.wins, 'win')} in {line.games}",
             )
             for line in table
+            if line.wins or len(table) <= 8
         ]
+        waiting = len(table) - len(lines)
+        others = (
+            Text(f"{terms.plural(waiting, 'other player')} still to win a game", align="centre") if waiting else None
+        )
         best = [names.get(line.name, line.name) for line in table if line.wins == table[0].wins]
         verb = ("leads", "lead") if setup.series.goes_on else ("wins the series", "share the series")
         who = terms.listed(best) if len(best) < 4 else f"{len(best)} players"
         heading = f"After {terms.plural(setup.series.number, 'game')}, {who} {verb[len(best) > 1]}"
-        return Column(Text(heading, BODY + 2, theme.gold, "centre"), Grid(lines, 290 if len(table) > 8 else 560, 6))
+        return Column(
+            Text(heading, BODY + 2, theme.gold, "centre"), Grid(lines, 440 if len(lines) > 8 else 560, 6), others
+        )
 
     def awards(self, theme: Theme) -> Box:
         rows = []
@@ -98,9 +105,7 @@ class Results:
         top = max(2, 2 * math.ceil(max(map(max, lines)) / 2))
         if self._lcr:
             lanes = [(self.players[seat], lines[seat]) for _, seat in self.places]
-            return self._chart(
-                f"Chips held, turn by turn (a full lane is {top})", theme, partial(charts.lanes, lanes, top)
-            )
+            return self._chart("Chips held, from the first turn to the last", theme, partial(charts.lanes, lanes, top))
         return self._lines("Points, turn by turn: lower is better", theme, lines, top, "{:.0f}")
 
     def _lines(self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: str) -> Box:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.play.session import Session
-from game.rules import PileState, RowState
+from game.rules import Kind, PileState, RowState
 from game.rules.cards import VALUE, Tally, score_chips
 from game.ui.art import cards, chips, text
 from game.ui.art.pictures import avatar, dimmed
@@ -30,6 +30,8 @@ class RoundScores(Page):
         state = session.match.state
         assert isinstance(state, PileState | RowState)
         self._session, self._state, self._waited = session, state, 0.0
+        last = session.match.step(len(session.match.moves) - 1)
+        self._returned = sum(event.amount for event in last.events if event.kind is Kind.RETURNED_CHIP)
         self.title = f"Round {state.round}"
 
     def header(self) -> Box:
@@ -51,14 +53,18 @@ class RoundScores(Page):
             players, text.shown_names(players), state.tallies, state.scores, strict=True
         ):
             sums = " + ".join(str(VALUE[card]) for card in tally.counted)
-            working = f"{sums} = {tally.points}" if tally.counted[1:] else sums or "No cards: 0"
+            working = (
+                f"{sums} = {tally.points}" if tally.counted[1:] else f"One card: {sums}" if sums else "No cards: 0"
+            )
+            returned = self._returned if not tally.hand else 0
+            change = f"returns {returned}" if returned else f"plus {tally.points}"
             row = Row(
                 picture(tall, partial(avatar, player)),
                 Art((round(220 * self.look.text_size), round(50 * self.look.text_size)), partial(self._name, name)),
                 Art((470, tall), partial(self._cards, tally)),
                 Column(
                     Text(working, 34),
-                    Text(f"{score - tally.points} before, plus {tally.points}", SMALL, theme.soft),
+                    Text(f"{score - tally.points + returned} before, {change}", SMALL, theme.soft),
                     gap=0,
                     basis=330,
                 ),
@@ -94,7 +100,7 @@ class RoundScores(Page):
             sheet.frame.put(stack, midleft=(rect.left + index * width * 1.15, rect.centery))
 
     def footer(self) -> Box:
-        label = "Who won?" if self._state.winners else "Next round"
+        label = "Final scores" if self._state.winners else "Next round"
         return Row(Button(label, self.back, "play", key="main", primary=True, wide=420, tall=92, size=HEADING))
 
     def update(self, seconds: float) -> bool:

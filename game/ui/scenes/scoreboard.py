@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _UNATTENDED_SECONDS = 10
 _UNDER_PODIUM = 6
+_WINNERS_MOMENT = 3
 
 
 class Scoreboard(Page):
@@ -102,7 +103,7 @@ class Scoreboard(Page):
         tabs = choices("tab", {name: name for name in sections}, self._tab, self._show)
         section = Column(sections[self._tab](self.look.theme))
         section.stretches = 1
-        return Row(self._winners(), Panel(Column(tabs, section, basis=880, grows=3)), gap=24)
+        return Row(self._winners(), Panel(Column(None if self.locked else tabs, section, basis=880, grows=3)), gap=24)
 
     def footer(self) -> Box:
         app, roomy = self.app, self.look.text_size == 1
@@ -126,9 +127,11 @@ class Scoreboard(Page):
             tall=92,
             size=HEADING,
         )
-        return Row(
-            *(Button(label * roomy, action, emblem, key=label) for label, action, emblem in buttons), Spring(), again
-        )
+        if self.locked:
+            return Row(again)
+        labelled = roomy or len(buttons) == 3
+        others = (Button(label * labelled, action, emblem, key=label) for label, action, emblem in buttons)
+        return Row(*others, Spring(), again)
 
     def back(self) -> None:
         flow.leave(self.app)
@@ -138,6 +141,11 @@ class Scoreboard(Page):
             self._undo()
         else:
             super().handle(intent)
+
+    def child_press(self, intent: Intent) -> None:
+        # A hand that is still mashing mustn't sweep the winner away unseen.
+        if not 0 <= self._waited < _WINNERS_MOMENT:
+            super().child_press(intent)
 
     def update(self, seconds: float) -> bool:
         self._waited += min(seconds, 0.1)

@@ -63,9 +63,8 @@ class SettingsPage(Page):
 
     def body(self) -> Box:
         rows = {"play": self._play, "table": self._table, "see": self._see, "hear": self._hear}[self._tab]()
-        panel = Panel(Column(*(_roomy(row) for row in rows), Spring(), gap=14))
-        panel.stretches = 1
-        return Column(choices("tab", _TABS, self._tab, self._show, _TAB_ICONS.get), panel, gap=24)
+        panel = Panel(Column(*(_roomy(row) for row in rows), gap=14))
+        return Column(choices("tab", _TABS, self._tab, self._show, _TAB_ICONS.get), panel, Spring(), gap=24)
 
     def _play(self) -> list[Box]:
         app = self.app

@@ -134,7 +134,7 @@ class Table(Scene):
             if self.host.speed or not self.session.unattended:
                 self.app.push(RoundScores(self.app, self.session))
         else:
-            flow.scoreboard(self.app, self.session)
+            flow.game_over(self.app, self.session)
 
     def handle(self, intent: Intent) -> None:
         if (pad := self._pad()) and pad.key(intent):
@@ -185,7 +185,8 @@ class Table(Scene):
         elif letter in _SWITCHES:
             key, name = _SWITCHES[letter]
             self.app.change(**{key: not getattr(self.app.settings, key)})
-            self.app.notices.add(f"{name} is {'on' if getattr(self.app.settings, key) else 'off'}.", urgent=True)
+            idle = ", but it can’t throw real dice" * (key == "auto_roll" and self.host.match.setup.real_dice)
+            self.app.notices.add(f"{name} is {'on' + idle if getattr(self.app.settings, key) else 'off'}.", urgent=True)
             self.host.settle()
         elif self.host.asks_person and isinstance(prompt, Choose) and not isinstance(self.host.shown, LcrState):
             for move in prompt.moves:
@@ -229,6 +230,7 @@ class Table(Scene):
     def _play(self, move: str) -> None:
         if self.app.gate.accept():
             self.pad = self._held = None
+            self.app.notices.hurry()
             self.host.play(move)
 
     def _prompt(self) -> Sheet:
@@ -251,7 +253,8 @@ class Table(Scene):
         beat, t = host.playback.beat, host.playback.progress
         board.draw(frame)
         signs.draw_banner(frame, board)
-        signs.draw_caption(frame, board, self.caption())
+        if not self.app.notices.waiting:  # a notice takes the caption's place
+            signs.draw_caption(frame, board, self.caption())
         frame += self._prompt().frame
         for box, name in () if self.locked else zip((self.corner, self._help), self.corner_icons, strict=False):
             frame.put(

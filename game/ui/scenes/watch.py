@@ -31,6 +31,11 @@ class Watch(Table):
         super().__init__(app, Rerun(Match(match.setup, match.seed), match.moves), ready=False)
         self.host.pace = None if self.host.speed else "fast"
 
+    def enter(self) -> None:
+        super().enter()
+        if self.corner_icons and len(self.host.match.moves) < 2:
+            self.app.notices.add("A past game. Tap to hurry it; Esc leaves.")
+
     def unlock(self) -> None:
         self.app.adviser.drop("odds")
         self.app.pop()

@@ -37,11 +37,7 @@ class DicePad:
     @property
     def caption(self) -> str:
         if self.full:
-            return (
-                "Is that right? Confirm with the tick"
-                if self._order
-                else "These dice can’t show that; check them again"
-            )
+            return "Is that right?" if self._order else "These dice can’t show that; check them again"
         count = len(self.prompt.dice)
         return "Throw one die and enter it" if count == 1 else f"Throw {spelled(count)} dice and enter what they show"
 
@@ -103,9 +99,17 @@ class DicePad:
             edge = board.theme.gold if index == len(self.entered) else board.theme.edge
             sheet.frame.put(shapes.plate(slot.size, size // 6, board.theme.panel, edge, look.px(5)), center=slot.center)
             sheet.frame.put(text.line("?", max(look.px(30), size // 2), board.theme.soft), center=slot.center)
-        specs: list[Spec] = [
-            (f"face {self._mark(*key)}", "", partial(die, self._mark(*key)), partial(self.add, *key))
-            for key in self._keys()
+        erase: Spec = ("erase", "Erase" * self.full, "backspace", self.erase)
+        if self.full:
+            button_row(sheet, board.buttons, [erase, ("confirm", "Confirm", "check", self.confirm)], self.focus)
+            return
+        marks = {self._mark(*key): key for key in self._keys()}
+        faces: list[Spec] = [
+            (f"face {mark}", "", partial(die, mark), partial(self._tap, *key)) for mark, key in marks.items()
         ]
-        specs += [("erase", "", "backspace", self.erase), ("confirm", "", "check", self.confirm)]
-        button_row(sheet, board.buttons, specs, self.focus, 130)
+        button_row(sheet, board.buttons, [*faces, erase], self.focus, 150)
+
+    def _tap(self, face: str, side: int | None) -> None:
+        self.add(face, side)
+        if self.full:
+            self._host.app.gate.close()  # Confirm appears under the finger

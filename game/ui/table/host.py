@@ -69,7 +69,10 @@ class Host:
         for turn in captions.turns(self.match.steps(max(0, len(self.match.moves) - _LONGEST_TURN))):
             self.last_turn = turn
         self.highlight, self.countdown = "", float(COUNTDOWN)
-        self.hint: Hint | None = None
+        self._hint: Hint | None = None
+        # The last player's roll gets its time in the caption before the coach speaks.
+        recent = not self.match.state.faces and any(event.faces for event in self.last_turn)
+        self._hint_waits = 2.5 * recent
         self._steered = False
         self._move = None if session.over or self._waits else session.next_move()
         self._pause = 0.0 if self.match.moves[-1:] == ["roll"] or isinstance(prompt, Shuffle) else 0.45
@@ -88,8 +91,12 @@ class Host:
         # The same for a forced move, or the pause would tell what a hidden hand holds.
         self._pause = self._rng.uniform(0.5, 1.1) if level else 0.7
 
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint if self._hint_waits <= 0 else None
+
     def _advised(self, advice: Hint) -> None:
-        self.hint = advice
+        self._hint = advice
         if not self._steered:
             self.highlight = advice.move
 
@@ -166,7 +173,8 @@ class Host:
         elif changed:
             self.playback.advance(min(seconds, 0.1) * (self.speed or 1))
         else:
-            changed = self._act(min(seconds, 0.1))
+            hint, self._hint_waits = self.hint, self._hint_waits - seconds
+            changed = self._act(min(seconds, 0.1)) or hint != self.hint
         beat = self.playback.beat
         if self._unsaid and not (beat and beat.kind in (Kind.ROLLED, None)):
             if self.app.settings.announcer and self.speaks:

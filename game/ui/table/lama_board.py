@@ -146,7 +146,7 @@ class LamaBoard(Board):
             tag = Rect(0, 0, look.px(110), look.px(48)).move_to(
                 center=(box.centerx, box.bottom - self.card_height // 2)
             )
-            self.badge(frame, "Quit", look.px(36), tag, theme.text, theme.panel)
+            self.badge(frame, "Out", look.px(36), tag, theme.text, theme.panel)
         if odds:
             # Over the corner of the hand's mat would hide a card, so it stands just outside.
             tag = Rect(0, 0, look.px(104), look.px(38)).move_to(centerx=box.left + look.px(60))

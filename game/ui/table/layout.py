@@ -141,7 +141,8 @@ def _stage(look: Look, screen: Rect, taken: list[Rect], need: Size) -> Rect:
 
 
 def stage_need(look: Look, buttons: bool) -> Size:
-    return look.px(700), sum(signs_height(look)) + look.px(ARENA + 2 * GAP + (BUTTONS + GAP) * buttons)
+    width = look.px(700) if buttons else max(look.px(700), look.em(450))
+    return width, sum(signs_height(look)) + look.px(ARENA + 2 * GAP + (BUTTONS + GAP) * buttons)
 
 
 def signs_height(look: Look) -> Size:

@@ -112,8 +112,9 @@ class LcrBoard(Board):
         stack = self._stack_box(seat, bool(odds))
         if odds:
             tag = Rect(0, 0, min(beside.width, look.px(100)), look.px(33)).move_to(topright=beside.topright)
-            self.badge(frame, odds, look.px(SMALL), tag, INK, WHITE)
-        if count or over:
+            self.badge(frame, odds, look.px(SMALL), tag, theme.gold, theme.panel)
+        # Where there is no room for the words, the chance beside a 0 says that the seat is still in.
+        if count or over or (odds and beside.width < look.px(116)):
             width = min(self._chip, round(stack.height / 1.11))
             frame.put(chips.stacks(self._style, count, max(4, width), stack.size), topleft=stack.topleft)
             size = self._count if count < 10 else max(look.px(SMALL), self._count * 5 // 6)

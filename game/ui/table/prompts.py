@@ -17,7 +17,7 @@ from game.ui.widgets.buttons import Emblem, draw_button, focus_ring
 from .board import Board
 from .signs import draw_chances
 
-_WORDS = {"pass": ("Pass", "cross"), "done": ("Stop", "check"), "quit": ("Quit", "flag")}
+_WORDS = {"pass": ("Pass", "cross"), "done": ("Stop", "check")}
 _SAMPLE_DIE = {"lcr": ("L", "C", "R"), "lama-pile": ("5", "3", "1"), "lama-row": ("llama", "2", "5")}
 Spec = tuple[str, str, Emblem, Callable[[], object]]
 """A button's key, label, picture and action."""
@@ -51,7 +51,7 @@ def _roll_and_quit(board: Board) -> tuple[Rect, Rect]:
             area = area.move_to(width=min(board.arena.width, area.width * 5 // 4)).move_to(center=area.center)
     height = max(look.px(84), min(area.height - look.px(16), look.px(220)))
     area = area.move_to(height=height).move_to(center=area.center)
-    quit = area.move_to(width=max(look.px(100), area.width // 4)).move_to(right=area.right)
+    quit = area.move_to(width=max(look.px(130), area.width // 4)).move_to(right=area.right)
     return area.move_to(width=max(8, quit.left - area.left - look.px(26))) if row else area, quit
 
 
@@ -105,12 +105,10 @@ def draw_prompt(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None
 
 
 def _roll_or_quit(sheet: Sheet, board: Board, play: Callable[[str], None]) -> None:
-    look, highlight, (roll, quit) = board.look, board.host.highlight, _roll_and_quit(board)
+    highlight, (roll, quit) = board.host.highlight, _roll_and_quit(board)
     roll_target(sheet.frame, board, board.host.shown.turn, highlight == "roll")
     sheet.controls.append(Control("roll", roll, partial(play, "roll")))
-    button_row(
-        sheet, quit, [("quit", "Quit", "flag" if quit.width > look.px(170) else None, partial(play, "quit"))], highlight
-    )
+    button_row(sheet, quit, [("quit", "Sit out", None, partial(play, "quit"))], highlight)
 
 
 def _victim(sheet: Sheet, board: Board, prompt: Choose, play: Callable[[str], None]) -> None:

@@ -43,7 +43,10 @@ def draw_pill(
     """With no `words`, it says whose turn it is."""
     look, box = board.look, board.banner
     if seat is not None and not words:
-        words, colour = f"{board.host.names[seat]}’s turn", board.colour(seat)
+        name, colour = board.host.names[seat], board.colour(seat)
+        # A long name matters more than the word after it.
+        fits = text.width(f"{name}’s turn", look.px(BANNER - 2)) <= box.width - box.height - look.px(64)
+        words = f"{name}’s turn" if fits else name
     face = 0 if seat is None else box.height
     label = text.fitted(words, look.em(BANNER), look.px(BANNER - 2), box.width - face - look.px(64), INK, "banner")
     # In steps, so that a few plates serve every name.
@@ -91,6 +94,7 @@ def draw_caption(frame: Frame, board: Board, words: str) -> None:
     # Once the dice have been picked up, small ones keep the last roll in sight.
     rolled = any(event.kind is Kind.ROLLED for event in host.last_turn)
     recalls = beat is None and not state.faces and rolled and not host.hint and not host.session.watching
+    recalls &= not (host.match.setup.real_dice and host.asks_person)
     size = look.px(RECALLED_DIE)
     extras = [die(marks[side], size) for marks, side in board.last_dice()] if recalls else []
     if host.hint and beat is None:

@@ -62,7 +62,7 @@ def neighbour(controls: Sequence[Control], current: Control, do: Do) -> Control:
         along = sign * (there.center[axis] - here.center[axis]) - (there.size[axis] + here.size[axis]) / 2
         off = abs(there.center[1 - axis] - here.center[1 - axis])
         aside = max(0.0, off - (there.size[1 - axis] + here.size[1 - axis]) / 2)
-        return along + aside * (1 if axis else 6) + off / 20 if along > -min(here.size) / 3 else float("inf")
+        return along + aside * (1 if axis else 60) + off / 20 if along > -min(here.size) / 3 else float("inf")
 
     best = min(controls, key=distance)
     if distance(best) < float("inf"):

@@ -21,7 +21,7 @@ _NAMED_LINES = 6
 def podium(top: Sequence[tuple[int, Player, str, str]], sheet: Sheet, rect: Rect) -> None:
     """`top` has up to three of (place, player, name, figure), best first."""
     look, frame = sheet.look, sheet.frame
-    width, order = min(rect.width // len(top), look.px(300)), (1, 0, 2)[: len(top)]
+    width, order = min(rect.width // len(top), look.em(300)), (1, 0, 2)[: len(top)]
     for column, index in enumerate(order):
         place, player, name, figure = top[index]
         colour, share = _STEPS[place]
@@ -35,11 +35,11 @@ def podium(top: Sequence[tuple[int, Player, str, str]], sheet: Sheet, rect: Rect
         else:
             frame.put(text.line(str(place), look.px(64), INK), center=(block.centerx, middle))
         frame.put(
-            text.fitted(figure, look.px(SMALL + 2), look.px(SMALL), block.width - look.px(8), INK),
+            text.fitted(figure, min(look.em(SMALL + 2), look.px(44)), look.px(SMALL), block.width - look.px(8), INK),
             center=(block.centerx, block.bottom - look.px(34)),
         )
         label = frame.put(
-            text.fitted(name, look.px(46), look.px(36), block.width, look.theme.text), midbottom=block.midtop
+            text.fitted(name, look.em(46), look.px(36), block.width, look.theme.text), midbottom=block.midtop
         )
         size = max(8, min(label.top - rect.top, round(block.width * (0.95 if place == 1 else 0.72))))
         frame.put(avatar(player, size), midbottom=label.midtop)

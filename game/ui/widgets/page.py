@@ -169,7 +169,7 @@ class Page(Scene):
             return
         # Text with nothing to press in it has to scroll too.
         room = self._overflow - self._scroll if sign > 0 else self._scroll if sign else 0
-        if room and (self._in_body(current) or not in_body):
+        if room and (self._in_body(current) or not in_body or sign > 0):
             self._scroll_to(self._scroll + sign * self._view.height // 3)
             return
         seen = [one for one in controls if not sign or not self._in_body(one) or self._view.colliderect(one.rect)]

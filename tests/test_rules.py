@@ -1,14 +1,17 @@
 """One contract for every rule set, and the rules that the worked cases don't reach."""
 
+import doctest
 import json
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import rules as rules_package
 from game.play.match import Match
 from game.play.setup import Setup
 from game.rules import EVERYONE, RULE_SETS, BadSetup, Choose, IllegalMove, Kind, Over, lama_pile, lama_row
@@ -138,3 +141,12 @@ def test_a_tie_in_lama_dice_is_a_shared_win():
     state, _ = played("lama-row", RULE_SETS["lama-row"].start(3), f"deal {lama_row.DECK}")
     state = replace(state, hands=("1", "2", "1"), scores=(5, 4, 39))
     assert played("lama-row", state, "quit", "quit", "quit")[0].winners == (0, 1)
+
+
+def test_the_examples_in_the_docs_run():
+    page = Path(__file__).parents[1] / "docs" / "command-line.md"
+    for outcome in (
+        doctest.testfile(str(page), module_relative=False, encoding="utf-8"),
+        doctest.testmod(rules_package),
+    ):
+        assert outcome.attempted and not outcome.failed

@@ -76,12 +76,14 @@ def menus(open_game):
 def lcr(open_game):
     for seats in (3, 4, 6, 12, 20, 30):
         driver = open_game(game="lcr", players=seats, odds=seats in (6, 30))
-        fast_forward(driver, lambda driver=driver, seats=seats: len(driver.moves) >= seats * (2 if seats < 12 else 4))
+        fast_forward(driver, lambda driver=driver, seats=seats: len(driver.moves) >= seats * (1 if seats < 12 else 4))
         driver.settle()
         yield f"lcr-{seats}", driver
         if seats in (6, 12) and mid_beat(driver, [Kind.ROLLED], 0.3):
             yield f"lcr-{seats}-roll", driver
-            if mid_beat(driver, [Kind.GAVE]):
+            while mid_beat(driver, [Kind.GAVE]) and len(driver.host.shown.faces) < 3 and seats == 6:
+                driver.rest()
+            if driver.scene_name == "Table":
                 yield f"lcr-{seats}-chip", driver
         if seats == 6:
             driver.key("escape")
@@ -147,12 +149,17 @@ def lama(open_game):
         if driver.scene_name == "Table" and not host.session.over:
             driver.settle()
             yield f"{game}-{seats}-choice", driver
-            if seats == 6 and mid_beat(driver, [Kind.BUST], 0.55):
-                yield "lama-row-bust", driver
         if seats in (4, 6) and driver.scene_name == "Table":
             fast_forward(driver, lambda host=host: not host.match.state.playing)
             driver.until(lambda driver=driver: driver.scene_name == "RoundScores")
             yield f"{game}-{seats}-round", driver
+    driver = open_game(game="lama-row", players=2)
+    for move in ("quit", "roll"):
+        driver.host.match.play(move)
+    driver.host.match.states[-1] = replace(driver.host.match.state, hands=("123", "446"))
+    driver.host.play("dice 2 L 5")
+    mid_beat(driver, [Kind.BUST], 0.55)
+    yield "lama-row-bust", driver
     driver = open_game(game="lama-row", players=6)
     # The largest hands there can be, at every seat at once.
     match = driver.host.match
@@ -191,7 +198,7 @@ def one_turn(folder, seed, path):
     first.save(path, save_all=True, append_images=rest, loop=0, duration=[900, *[40] * (len(rest) - 1), 900])
 
 
-IN_THE_README = ("menu", "lcr-6-chip", "lcr-30", "lama-pile-4-choice", "scoreboard-6-awards")
+IN_THE_README = ("menu", "lcr-6-chip", "lama-pile-4-choice", "scoreboard-6-awards")
 
 
 def main():

@@ -1,4 +1,4 @@
-"""What goes wrong at parties. The table in docs/hazards.md names these tests."""
+"""What goes wrong at parties. docs/access.md lists the behaviour."""
 
 import errno
 import os

@@ -1,6 +1,7 @@
 """Whole games and single turns, through the scenes."""
 
 import time
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -264,3 +265,19 @@ def test_dice_that_no_chance_explains_are_not_called_fair(launch):
     scripted(driver, Setup("lcr", table_of(9)), *["dice C C C"] * 8)
     driver.press("tab Dice")
     assert "24 rolled, 4 expected" in driver.words() and "almost never" in driver.words()
+
+
+def test_a_press_as_the_game_ends_does_not_skip_the_scoreboard(launch):
+    driver = launch(game="lcr", players=3, pace="instant")
+    driver.host.play("dice C C C")
+    driver.host.play("dice C C C")
+    driver.key("space")
+    assert driver.scene_name == "Scoreboard"
+
+
+def test_finished_tables_are_let_go(launch):
+    driver = launch(game="lcr", players=3)
+    board = weakref.ref(driver.scene.board)
+    fast_forward(driver, lambda: False)
+    driver.send()
+    assert board() is None

@@ -1,5 +1,6 @@
 """The one main loop and the scene stack."""
 
+import gc
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -46,7 +47,8 @@ class App:
         self.notices, self.gate, self.window = Notices(), Gate(), Window(size)
         self.scenes: list[Scene] = []
         self.look = Look(SMALLEST)
-        self.running, self.blank, self._saved = True, False, False
+        self.running, self.blank = True, False
+        self._saved = self._litter = False
         self._devices, self._compositor, self._hold = Devices(), Compositor(), child_lock.Hold()
         self._stale, self._cannot_save, self._pointer_idle = True, False, 0.0
         if self._file.notice:
@@ -62,14 +64,14 @@ class App:
         self._enter()
 
     def pop(self) -> None:
-        self.scenes.pop()
+        self._litter |= self.scenes.pop().keeps_awake
         self._enter()
 
     def show(self, scene: Scene) -> None:
         """Starts afresh with this scene alone."""
         self.adviser.drop()
         self.notices.hurry()
-        self.scenes = [scene]
+        self._litter, self.scenes = bool(self.scenes), [scene]
         self._enter()
 
     def _enter(self) -> None:
@@ -154,9 +156,12 @@ class App:
         if self._fit_window():
             self.scene.lay_out()
             self._stale = True
-        scene = self.scene
+        if self._litter:
+            # A table's pictures are large and sit in cycles, which Python would sweep up only games later.
+            gc.collect()
+            self._litter = False
         if not self.blank:
-            self._stale |= scene.update(seconds)
+            self._stale |= self.scene.update(seconds)
         for event in events:
             self._take(event)
         if self._hold.progress is not None:

@@ -73,6 +73,8 @@ def idle(environment, folder):
 
 def memory(environment, folder):
     os.environ.update(environment)
+    import pygame
+
     from game.play.setup import Setup
     from game.ui import flow
     from tests.driver import Driver, table_of
@@ -89,6 +91,7 @@ def memory(environment, folder):
         game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
         flow.start(driver.app, Setup(game, table_of(seats)))
         while driver.scene_name != "Scoreboard":
+            pygame.event.pump()
             driver.key("space")
         if number in (1, 4, 12) or number % 20 == 0:
             print(f"after {number} games: {megabytes()} MB (game + adviser)", flush=True)
@@ -101,6 +104,7 @@ def memory(environment, folder):
         if number % 20 == 0:
             print(f"after {number} resizes: {megabytes()} MB", flush=True)
     driver.app.close()
+    pygame.quit()
 
 
 def main():

@@ -129,6 +129,8 @@ class Table(Scene):
     def finish_round(self) -> None:
         from .round_scores import RoundScores
 
+        # A press meant for the end of the animation mustn't dismiss the scores unseen.
+        self.app.gate.close()
         if self.host.between_rounds:
             self.host.scored = True
             if self.host.speed or not self.session.unattended:

@@ -12,7 +12,7 @@ from game.rules.cards import BLACK_CHIP, CARDS, HAND, HIDDEN, score_chips
 from game.ui.art import cards, chips, shapes, text
 from game.ui.art.pictures import dimmed, drawing, icon
 from game.ui.compositor import Frame
-from game.ui.theme import INK, SMALL, WHITE, Look
+from game.ui.theme import GAP, INK, SMALL, WHITE, Look
 
 from .board import Board
 from .host import Host
@@ -301,9 +301,12 @@ class LamaBoard(Board):
         frame.put(resized(picture, width, height), center=(x, y - math.sin(math.pi * t) * self.look.px(40)))
 
     def _llama(self, frame: Frame, mood: str, t: float) -> None:
-        height = max(8, min(self.arena.height, self.look.px(340)))
+        height = max(self.look.px(130), self.buttons.bottom - self.tray.top - self.die_size)
         hop = 0 if self.still else abs(math.sin(t * math.pi * 3)) * (1 - t) * self.look.px(40)
-        frame.put(drawing(mood, height, height), bottomright=(self.arena.right, self.arena.bottom - hop))
+        frame.put(
+            drawing(mood, height, height),
+            midbottom=(self.buttons.centerx, self.buttons.bottom + self.look.px(GAP) - hop),
+        )
 
     def targets(self) -> dict[str, list[Rect]]:
         prompt, state = self.host.prompt, _lama(self.host.shown)

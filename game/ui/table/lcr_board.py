@@ -181,7 +181,9 @@ class LcrBoard(Board):
 
     def _path(self, beat: Beat) -> Callable[[float], Point]:
         start, end = map(self._place, self._ends(beat))
-        return partial(arc, start, end, self.layout.table.center, self.look.px(300))
+        # A long pass goes round by the rim: over the pot, it would look like a C.
+        far = beat.kind is not Kind.POTTED and math.dist(start, end) > self.look.px(800)
+        return partial(arc, start, end, self.layout.table.center, -self.look.px(380) if far else self.look.px(300))
 
     def _trail(self, frame: Frame, beat: Beat) -> None:
         """Beads from seat to seat, and an arrow at whoever gets the chip."""

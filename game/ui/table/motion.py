@@ -18,10 +18,10 @@ def between(a: Point, b: Point, t: float) -> Point:
 
 
 def arc(start: Point, end: Point, middle: Point, pull: float, t: float) -> Point:
-    """A curve that bows `pull` pixels toward the table's `middle`, clear of the seats in between."""
+    """A curve that bows `pull` pixels toward the table's `middle`, or away from it if `pull` is negative."""
     half = between(start, end, 0.5)
     away = math.dist(half, middle)
-    bend = between(half, middle, min(1.0, pull / away)) if away > pull / 2 else (half[0], half[1] - pull)
+    bend = between(half, middle, min(1.0, pull / away)) if away > 1 else (half[0], half[1] - abs(pull))
     return between(between(start, bend, t), between(bend, end, t), t)
 
 

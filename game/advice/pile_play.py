@@ -1,5 +1,6 @@
 """Steady play in the pile game, remembered per hand so that whole rounds take microseconds."""
 
+import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
@@ -26,11 +27,11 @@ def best_run(hand: str, top: str, faces: str, free: bool) -> str:
     return max(runs(hand, top, faces, free), key=lambda run: (total(run), len(run)))
 
 
-@lru_cache(65536)
+@lru_cache(32768)
 def _turn(hand: str, top: str, faces: str) -> tuple[str, str]:
     for card in best_run(hand, top, faces, True):
         hand, top = without(hand, card), card
-    return hand, top
+    return sys.intern(hand), top
 
 
 @lru_cache(4096)
@@ -41,7 +42,7 @@ def _useful(hand: str) -> list[str]:
 
 @lru_cache(None)
 def _only(faces: str) -> list[str]:
-    return ["".join(face for face in throw if face in faces) for throw in THROWS]
+    return [sys.intern("".join(face for face in throw if face in faces)) for throw in THROWS]
 
 
 def finish_round(

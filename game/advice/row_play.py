@@ -1,5 +1,6 @@
 """Steady play in the llama row, remembered per hand so that whole rounds take microseconds."""
 
+import sys
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ def chances(state: RowState) -> Chances:
     return Chances(*(ways[kind] / len(THROWS) for kind in order))
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _hits(hand: str) -> tuple[dict[str, str], int]:
     """The hand left by each throw that discards, and the points saved over all throws."""
     left, saved = {}, 0
@@ -39,7 +40,7 @@ def _hits(hand: str) -> tuple[dict[str, str], int]:
             rest = hand
             for face in faces:
                 rest = without(rest, face)
-            left[faces] = rest
+            left[faces] = sys.intern(rest)
             saved += ways * (points(hand) - points(rest))
     return left, saved
 
@@ -51,14 +52,14 @@ def _taken(row: str, faces: str, alone: bool) -> str:
     return matching(row, faces)[0] if kind is Kind.TOOK_CARD else row if kind is Kind.BUST else ""
 
 
-@lru_cache(None)
+@lru_cache(8192)
 def _risk(held: str, row: str, alone: bool) -> int:
     hits = _hits(held)[0]
     misses = ((faces, ways) for faces, ways in _WAYS.items() if faces not in hits)
     return sum(ways * (points(held + _taken(row, faces, alone)) - points(held)) for faces, ways in misses)
 
 
-@lru_cache(65536)
+@lru_cache(16384)
 def worth_rolling(hand: str, row: str, alone: bool) -> bool:
     """Whether the hand's expected points after one roll are no more than now."""
     return _risk(kinds(hand), row, alone) <= _hits(hand)[1]

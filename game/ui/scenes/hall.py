@@ -108,9 +108,9 @@ class Hall(Page):
             picture(84, partial(avatar, setup.players[past.winners[0] if past.winners else 0])),
             words,
             Button(
-                "Resume" if past.resumable else "Results",
+                "Results" if past.winners else "Resume",
                 partial(flow.resume, self.app, past.path),
-                "play" if past.resumable else "trophy",
+                "trophy" if past.winners else "play",
                 key=f"resume {key}",
                 wide=230,
             ),

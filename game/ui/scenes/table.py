@@ -58,6 +58,7 @@ class Table(Scene):
 
     def enter(self) -> None:
         self.host.settle()
+        self.host.odds.ask_again()
         self._held = None
         if self.pad and not self.host.asks_person:
             self.pad = None

@@ -13,6 +13,11 @@ class LiveOdds:
         self._new: Odds = ()
         self.shown: Odds = ()
 
+    def ask_again(self) -> None:
+        """Another table, such as a demonstration, may have had the adviser meanwhile."""
+        if self._asked and not self._new:
+            self._adviser.ask("odds", self._answered, forecasts, self._asked)
+
     def follow(self, view: State | None, landed: float) -> bool:
         """Works toward the odds of `view`, or none; `landed` is how much of the way there the table shows."""
         if view != self._asked:

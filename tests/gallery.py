@@ -73,6 +73,10 @@ def menus(open_game):
     yield "groups", driver
 
 
+def _photogenic(host):
+    return len(host.shown.faces) == 3 and host.shown.turn in (1, 4)
+
+
 def lcr(open_game):
     for seats in (3, 4, 6, 12, 20, 30):
         driver = open_game(game="lcr", players=seats, odds=seats in (6, 30))
@@ -81,7 +85,7 @@ def lcr(open_game):
         yield f"lcr-{seats}", driver
         if seats in (6, 12) and mid_beat(driver, [Kind.ROLLED], 0.3):
             yield f"lcr-{seats}-roll", driver
-            while mid_beat(driver, [Kind.GAVE]) and len(driver.host.shown.faces) < 3 and seats == 6:
+            while mid_beat(driver, [Kind.GAVE]) and seats == 6 and not _photogenic(driver.host):
                 driver.rest()
             if driver.scene_name == "Table":
                 yield f"lcr-{seats}-chip", driver
@@ -184,7 +188,7 @@ def scenes(chapter, folder, seed, size, **flags):
 def one_turn(folder, seed, path):
     from PIL import Image
 
-    driver = Driver(Path(folder) / "gif", game="lcr", players=6, seed=seed, size=(720, 405))
+    driver = Driver(Path(folder) / "gif", game="lcr", players=6, seed=seed, size=(854, 480))
     fast_forward(driver, lambda: len(driver.moves) > 3 and len(set(driver.host.match.chance_move()) & set("LCR")) > 1)
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     shots = [driver.screenshot()]

@@ -119,6 +119,8 @@ def paragraph(text: str, size: int, smallest: int, room: tuple[int, int]) -> tup
     while size > smallest and len(wrap(text, size, room[0])) * size * LEADING > room[1]:
         size = max(smallest, size * 9 // 10)
     lines, most = wrap(text, size, room[0]), max(1, int(room[1] / (size * LEADING)))
+    if len(lines) == 2 <= most and len(even := wrap(text, size, min(room[0], width(text, size) * 13 // 20))) == 2:
+        lines = even if " ".join(even) == text else lines  # no lone word on the second line
     if len(lines) > most:
         lines = (*lines[: most - 1], fit(" ".join(lines[most - 1 :]), size, size, room[0])[0])
     return lines, size

@@ -183,7 +183,11 @@ class LcrBoard(Board):
         start, end = map(self._place, self._ends(beat))
         # A long pass goes round by the rim: over the pot, it would look like a C.
         far = beat.kind is not Kind.POTTED and math.dist(start, end) > self.look.px(800)
-        return partial(arc, start, end, self.layout.table.center, -self.look.px(380) if far else self.look.px(300))
+        curve = partial(arc, start, end, self.layout.table.center, -self.look.px(260) if far else self.look.px(300))
+        room = self.layout.table.inflate(-self.look.px(90), -self.look.px(150)).unionall(
+            [Rect(start, (1, 1)), Rect(end, (1, 1))]
+        )
+        return lambda t: Rect(curve(t), (0, 0)).clamp(room).topleft
 
     def _trail(self, frame: Frame, beat: Beat) -> None:
         """Beads from seat to seat, and an arrow at whoever gets the chip."""

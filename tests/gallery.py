@@ -73,10 +73,6 @@ def menus(open_game):
     yield "groups", driver
 
 
-def _photogenic(host):
-    return len(host.shown.faces) == 3 and host.shown.turn in (1, 4)
-
-
 def lcr(open_game):
     for seats in (3, 4, 6, 12, 20, 30):
         driver = open_game(game="lcr", players=seats, odds=seats in (6, 30))
@@ -85,10 +81,6 @@ def lcr(open_game):
         yield f"lcr-{seats}", driver
         if seats in (6, 12) and mid_beat(driver, [Kind.ROLLED], 0.3):
             yield f"lcr-{seats}-roll", driver
-            while mid_beat(driver, [Kind.GAVE]) and seats == 6 and not _photogenic(driver.host):
-                driver.rest()
-            if driver.scene_name == "Table":
-                yield f"lcr-{seats}-chip", driver
         if seats == 6:
             driver.key("escape")
             yield "pause", driver
@@ -115,6 +107,13 @@ def lcr(open_game):
 
 
 def variations(open_game):
+    for seats in (6, 12):
+        driver = open_game(game="lcr", players=seats)
+        for faces in ("C L .", "C . C", ". R .", "C C C", "C . ."):
+            driver.host.match.play(f"dice {faces}")
+        driver.host.play("dice C R .")
+        mid_beat(driver, [Kind.GAVE])
+        yield f"lcr-{seats}-chip", driver
     driver = open_game(pips=True, chip_style="coins", child_lock=True)
     flow.start(driver.app, Setup("lcr", table_of(8), {"wild": "pot"}))
     fast_forward(driver, lambda: len(driver.moves) > 6 and isinstance(driver.host.prompt, Choose))

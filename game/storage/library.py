@@ -13,6 +13,10 @@ from .records import read_record, replay
 from .setups import optional, read_setup
 
 
+def complaint(path: Path, problem: object) -> str:
+    return f"{path.name} can’t be opened: {problem}."
+
+
 @dataclass(frozen=True, slots=True)
 class PastGame:
     path: Path
@@ -23,7 +27,7 @@ class PastGame:
 
     @property
     def complaint(self) -> str:
-        return f"{self.path.name} can’t be opened: {self.problem}."
+        return complaint(self.path, self.problem)
 
     @property
     def resumable(self) -> bool:

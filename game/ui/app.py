@@ -21,7 +21,7 @@ from .art import cache
 from .compositor import Compositor, Frame
 from .intents import PRESSES, Devices, Do, Gate, Intent
 from .overlays import Notices, draw_lock
-from .scene import Scene
+from .scene import LONGEST_STEP, Scene
 from .sound import Sounds
 from .theme import HIGH_CONTRAST, WARM, Look, Size
 from .window import SMALLEST, Window
@@ -29,7 +29,6 @@ from .window import SMALLEST, Window
 FRAME = 1 / 60
 IDLE_TICK = 1 / 25
 """Polling this slowly costs less than SDL's own wait for an event."""
-LONGEST_STEP = 0.1
 CHORE_SLICE = 0.005
 POINTER_RESTS = 3.0
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)

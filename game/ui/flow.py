@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.play.match import Match
 from game.play.setup import Setup
 from game.storage.files import BadFile
-from game.storage.library import Unfinished
+from game.storage.library import Unfinished, complaint
 from game.storage.records import RecordFile, open_game, read_record, replay
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def resume(app: "App", path: Path) -> str:
     try:
         match, file = open_game(app.games, path)
     except BadFile as error:
-        app.notices.add(f"{path.name} can’t be opened: {error}.")
+        app.notices.add(complaint(path, error))
         return f"{path}: {error}"
     session = _session(app, match, file)
     (scoreboard if session.over else table)(app, session)
@@ -111,7 +111,7 @@ def watch(app: "App", path: Path) -> None:
     try:
         app.push(Watch(app, replay(read_record(path))))
     except BadFile as error:
-        app.notices.add(f"{path.name} can’t be opened: {error}.")
+        app.notices.add(complaint(path, error))
 
 
 def how_to_play(app: "App", game: str) -> None:

@@ -52,11 +52,16 @@ class Notices:
         frame.write(self.waiting[0], size, size, INK, Rect((0, 0), room).move_to(center=box.center), "notice")
 
 
+def draw_corner_button(frame: Frame, look: Look, box: Rect, name: str) -> None:
+    theme = look.theme
+    frame.put(shapes.plate(box.size, box.width // 2, theme.panel, theme.edge, look.px(3)), center=box.center)
+    frame.put(icon(name, box.width // 2, theme.text), center=box.center)
+
+
 def draw_lock(frame: Frame, look: Look, box: Rect, progress: float | None) -> None:
     """The lock, with beads that light up round it while it is held."""
     theme = look.theme
-    frame.put(shapes.plate(box.size, box.width // 2, theme.panel, theme.edge, look.px(3)), center=box.center)
-    frame.put(icon("lock", box.width // 2, theme.text), center=box.center)
+    draw_corner_button(frame, look, box, "lock")
     for bead in range(math.ceil(16 * progress) if progress else 0):
         angle, reach = bead * math.pi / 8, box.width * 0.45
         spot = (box.centerx + reach * math.sin(angle), box.centery - reach * math.cos(angle))

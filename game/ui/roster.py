@@ -8,6 +8,7 @@ from game.play.players import Player, join
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
 from game.storage.setups import MOST_PLAYERS
+from game.words.terms import sentence
 
 if TYPE_CHECKING:
     from .app import App
@@ -43,5 +44,5 @@ class Roster:
     def playable(self) -> bool:
         """If not, the player is told why."""
         if problem := self.setup.problem():
-            self._app.notices.add(f"{problem[0].upper()}{problem[1:]}.", urgent=True)
+            self._app.notices.add(sentence(problem), urgent=True)
         return not problem

@@ -11,6 +11,9 @@ from .intents import Intent
 if TYPE_CHECKING:
     from .app import App
 
+LONGEST_STEP = 0.1
+"""No timer counts more of one frame than this, however long the frame took."""
+
 
 class Scene:
     keeps_awake = False

@@ -10,6 +10,7 @@ from game.rules import Kind, PileState, RowState
 from game.rules.cards import VALUE, Tally, score_chips
 from game.ui.art import cards, chips, text
 from game.ui.art.pictures import avatar, dimmed
+from game.ui.scene import LONGEST_STEP
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Text, picture
 from game.ui.widgets.buttons import Button
@@ -104,7 +105,7 @@ class RoundScores(Page):
         return Row(Button(label, self.back, "play", key="main", primary=True, wide=420, tall=92, size=HEADING))
 
     def update(self, seconds: float) -> bool:
-        self._waited += min(seconds, 0.1)
+        self._waited += min(seconds, LONGEST_STEP)
         if self._waited > _UNATTENDED_SECONDS and self._session.unattended:
             self.back()
             return True

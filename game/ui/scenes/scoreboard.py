@@ -18,6 +18,7 @@ from game.ui.art import felt
 from game.ui.compositor import flatten
 from game.ui.intents import Do, Intent
 from game.ui.roster import Roster
+from game.ui.scene import LONGEST_STEP
 from game.ui.theme import HEADING, Look, Theme
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button, choices
@@ -148,7 +149,7 @@ class Scoreboard(Page):
             super().child_press(intent)
 
     def update(self, seconds: float) -> bool:
-        self._waited += min(seconds, 0.1)
+        self._waited += min(seconds, LONGEST_STEP)
         if self._goes_on and self._session.unattended and self._waited > _UNATTENDED_SECONDS:
             self._waited = float("-inf")
             self._again()

@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from game.play.session import Session
 from game.rules import Choose, Kind, LcrState, Roll, Shuffle
 from game.ui import child_lock, flow
-from game.ui.art import cache, shapes
-from game.ui.art.pictures import icon
+from game.ui.art import cache
 from game.ui.compositor import Frame
 from game.ui.intents import Do, Intent
+from game.ui.overlays import draw_corner_button
 from game.ui.scene import Scene
 from game.ui.table import effects, signs
 from game.ui.table.board import Board
@@ -60,8 +60,6 @@ class Table(Scene):
         self.host.settle()
         self.host.odds.ask_again()
         self._held = None
-        if self.pad and not self.host.asks_person:
-            self.pad = None
 
     def lay_out(self) -> None:
         look, setup, settings = self.app.look, self.session.match.setup, self.app.settings
@@ -228,7 +226,7 @@ class Table(Scene):
             if "roll" in host.prompt.moves:
                 self._play("roll")
         else:
-            self._play(host.highlight or host.match.chance_move())
+            self._play(host.default_move())
 
     def _play(self, move: str) -> None:
         if self.app.gate.accept():
@@ -260,11 +258,7 @@ class Table(Scene):
             signs.draw_caption(frame, board, self.caption())
         frame += self._prompt().frame
         for box, name in () if self.locked else zip((self.corner, self._help), self.corner_icons, strict=False):
-            frame.put(
-                shapes.plate(box.size, box.width // 2, board.theme.panel, board.theme.edge, board.look.px(3)),
-                center=box.center,
-            )
-            frame.put(icon(name, box.width // 2, board.theme.text), center=box.center)
+            draw_corner_button(frame, board.look, box, name)
         if beat is None:
             if not host.speed and not host.asks_person:
                 self._held = (self.app.gate.now, frame)

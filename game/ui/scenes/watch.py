@@ -10,6 +10,7 @@ from game.play.session import Rerun
 from game.play.setup import Setup
 from game.ui.compositor import Frame
 from game.ui.intents import Do, Intent
+from game.ui.scene import LONGEST_STEP
 from game.ui.table.prompts import Spec, button_row
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.lessons import LESSONS
@@ -86,7 +87,7 @@ class Demonstration(Watch):
         tip = self._tip
         self._next_tip()
         if self.host.resting and self.session.over:
-            self._lingered += min(seconds, 0.1)
+            self._lingered += min(seconds, LONGEST_STEP)
             if self._lingered > 2 + len(self._tip) / _LETTERS_A_SECOND * 1.5:
                 self.unlock()
             return tip != self._tip

@@ -11,6 +11,7 @@ from game.play.session import Session
 from game.rules import Choose, Event, Kind, Roll, Shuffle, State
 from game.storage.settings import PACES
 from game.ui.art.text import shown_names
+from game.ui.scene import LONGEST_STEP
 from game.words import captions
 
 from .live_odds import LiveOdds
@@ -118,8 +119,9 @@ class Host:
         self.settle()
         self._show(step)
 
-    def play_default(self) -> None:
-        self.play(self.highlight or self.match.chance_move())
+    def default_move(self) -> str:
+        """What a plain press plays."""
+        return self.highlight or self.match.chance_move()
 
     def _show(self, step: Step) -> None:
         player = self.match.setup.players[step.before.turn]
@@ -171,10 +173,10 @@ class Host:
         if seconds > _STALL:
             self.playback.finish()
         elif changed:
-            self.playback.advance(min(seconds, 0.1) * (self.speed or 1))
+            self.playback.advance(min(seconds, LONGEST_STEP) * (self.speed or 1))
         else:
             hint, self._hint_waits = self.hint, self._hint_waits - seconds
-            changed = self._act(min(seconds, 0.1)) or hint != self.hint
+            changed = self._act(min(seconds, LONGEST_STEP)) or hint != self.hint
         beat = self.playback.beat
         if self._unsaid and not (beat and beat.kind in (Kind.ROLLED, None)):
             if self.app.settings.announcer and self.speaks:
@@ -191,7 +193,7 @@ class Host:
             if self.countdown <= 0:
                 # Somebody reaching for the key just now must not roll for the next player.
                 self.app.gate.close()
-                self.play_default()
+                self.play(self.default_move())
             return int(before) != int(self.countdown) or before <= seconds
         self._pause -= seconds * self.speed
         listening = self.app.announcer.speaking and 0 < self.speed <= 1

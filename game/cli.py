@@ -138,7 +138,7 @@ def _launch(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     if players and len(players) > MOST_PLAYERS:
         parser.error(f"--players: a table seats {MOST_PLAYERS} at most, not {len(players)}")
 
-    from game.ui.environment import pygame_problem
+    from game.ui.shell.environment import pygame_problem
 
     if problem := pygame_problem():
         uninstall, install = (f'"{sys.executable}" {command}' for command in MEND_PYGAME)

@@ -7,9 +7,9 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
+from game import chance
 from game.advice.odds import odds
 from game.advice.results import Results
-from game.play import chance
 from game.play.match import Match
 from game.play.simulation import Simulation
 from game.rules import RULE_SETS, BadSetup, Choose, LcrState, PileState, Roll, Shuffle

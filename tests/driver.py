@@ -6,9 +6,9 @@ import pygame
 from pygame.event import Event
 
 from game.play.players import Player, computer, seat_all
-from game.ui.adviser import Adviser
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
+from game.workers.adviser import Adviser
 
 GUESTS = [
     "Ana", "Ben", "Grandma", "Cy", "Dev", "Elena", "Finn", "Gus", "Hannah", "Ivy", "Jo", "Kwame", "Lucia", "Mateo",

@@ -21,8 +21,8 @@ from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
 from game.ui import flow
 from game.ui.art import cards
+from game.ui.art.frame import flatten
 from game.ui.art.pictures import dimmed
-from game.ui.compositor import flatten
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
 

@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from game import chance
 from game.advice import row_play
 from game.advice.bots import LEVELS, bot_move
 from game.advice.coach import Hint, Why, hint
@@ -16,7 +17,6 @@ from game.advice.lama_futures import Futures
 from game.advice.lcr_batch import THROWS, Batch
 from game.advice.odds import odds
 from game.advice.steady import steady_move
-from game.play import chance
 from game.play.simulation import Simulation
 from game.rules import RULE_SETS, Choose, Kind, Roll, RowState, Shuffle, lama_row
 from game.rules.core import dice_move

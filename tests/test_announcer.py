@@ -20,8 +20,8 @@ def wait_for(driver, condition):
 
 def test_it_says_what_happened_once_the_dice_have_settled_and_whose_turn_it_is(launch, monkeypatch):
     said = []
-    monkeypatch.setattr("game.ui.announcer.Announcer.start", lambda _: None)
-    monkeypatch.setattr("game.ui.announcer.Announcer.say", lambda _, words: said.append(words))
+    monkeypatch.setattr("game.workers.announcer.Announcer.start", lambda _: None)
+    monkeypatch.setattr("game.workers.announcer.Announcer.say", lambda _, words: said.append(words))
     driver = launch(game="lcr", players=3, announcer=True)
     driver.host.play("dice L C C")
     driver.wait(0.9)

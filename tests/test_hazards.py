@@ -16,8 +16,8 @@ from game.storage.settings import SettingsFile
 from game.ui import flow
 from game.ui import launch as launcher
 from game.ui.art import fonts, text
-from game.ui.environment import pygame_problem
 from game.ui.scenes.table import Table
+from game.ui.shell.environment import pygame_problem
 from tests.driver import GUESTS, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
 from tests.monkey import KEYS, check_table_shows_the_rules

@@ -11,11 +11,11 @@ from pygame import Rect
 from game.play.players import computer, seat_all
 from game.rules import Kind
 from game.ui.art import cards, fonts
+from game.ui.art.frame import flatten
 from game.ui.art.pictures import avatar, dimmed
 from game.ui.art.text import LABELS
-from game.ui.compositor import flatten
+from game.ui.art.theme import CARD_COLOURS, Look
 from game.ui.table.layout import stage_need, table_layout
-from game.ui.theme import CARD_COLOURS, Look
 from tests import gallery
 from tests.driver import table_of
 

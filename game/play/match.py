@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game import chance
 from game.rules import RULE_SETS, Choose, Event, Prompt, Roll, RuleSet, Shuffle, State
 
-from . import chance
 from .setup import Setup
 
 

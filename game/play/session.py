@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game import chance
 from game.advice.steady import steady_move
 from game.rules import EVERYONE, Choose, Over, PileState, State
 
-from . import chance
 from .match import Match, Step
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from game import chance
 from game.advice.bots import bot_move
 from game.advice.lama_futures import Futures
 from game.advice.results import Results
 from game.rules import RULE_SETS, Choose, LcrState, Over, Roll, RuleSet, State
-
-from . import chance
 
 BATCH = 200_000
 

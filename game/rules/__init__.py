@@ -6,18 +6,13 @@
 ((1, 4, 3), 1)
 """
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any
-
 from .core import EVERYONE, BadSetup, Choose, Event, IllegalMove, Kind, Over, Prompt, Roll, RuleSet, Shuffle
-from .lama_pile import LamaPile, PileState
-from .lama_row import LamaRow, RowState
-from .lcr import Lcr, LcrState
+from .lama_pile import PileState
+from .lama_row import RowState
+from .lcr import LcrState
+from .registry import RULE_SETS
 
 State = LcrState | PileState | RowState
-
-RULE_SETS: Mapping[str, RuleSet[Any]] = MappingProxyType({"lcr": Lcr(), "lama-pile": LamaPile(), "lama-row": LamaRow()})
 
 __all__ = [
     "EVERYONE",

@@ -38,6 +38,10 @@ class LamaState:
     winners: tuple[int, ...] = ()
 
     @property
+    def seats(self) -> int:
+        return len(self.scores)
+
+    @property
     def unspent(self) -> str:
         return "".join(face for die, face in enumerate(self.faces) if die not in self.spent)
 

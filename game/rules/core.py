@@ -21,6 +21,27 @@ class BadSetup(ValueError):
     """The seats, stakes or options don't make a game."""
 
 
+class WrongSeats(BadSetup):
+    """Too few players, or too many."""
+
+
+class Position(Protocol):
+    """What the state of every game tells, so that shared code need not know which game it is."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The dice that lie on the table."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Roll:
     """`seat` throws these dice; answer with `dice` and one face of each."""
@@ -86,6 +107,10 @@ class Kind(Enum):
     ROUND_ENDED = auto()
 
 
+TURN_ENDS = (Kind.TURN, Kind.ROUND_ENDED, Kind.WON)
+"""One of these is the last event of every turn."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event(Generic[S]):
     """One thing that happened. Show `after` through `view`: it holds the hidden cards too."""
@@ -140,7 +165,7 @@ def arrange(faces: Sequence[str], dice: Sequence[Die]) -> tuple[str, ...] | None
 
 def check_table(name: str, allowed: range, seats: int, first: int) -> None:
     if seats not in allowed:
-        raise BadSetup(f"{name} needs {allowed[0]} to {allowed[-1]} players, not {seats}")
+        raise WrongSeats(f"{name} needs {allowed[0]} to {allowed[-1]} players, not {seats}")
     if not 0 <= first < seats:
         raise BadSetup(f"the first player must be a seat from 0 to {seats - 1}, not {first}")
 

@@ -29,6 +29,10 @@ class LcrState:
     winners: tuple[int, ...] = ()
 
     @property
+    def seats(self) -> int:
+        return len(self.chips)
+
+    @property
     def holders(self) -> tuple[int, ...]:
         return tuple(seat for seat, chips in enumerate(self.chips) if chips)
 

@@ -13,13 +13,12 @@ from game.storage.records import RecordFile, open_game, read_record, replay
 
 if TYPE_CHECKING:
     from game.play.session import Session
-
-    from .app import App
-    from .scenes.table import Table
+    from game.ui.scenes.table import Table
+    from game.ui.shell.app import App
 
 
 def menu(app: "App", guarded: bool = True) -> None:
-    from .scenes.menu import Menu
+    from game.ui.scenes.menu import Menu
 
     app.show(Menu(app, guarded))
 
@@ -50,14 +49,14 @@ def start(app: "App", setup: Setup, ready: bool = False) -> None:
 
 
 def table(app: "App", session: "Session", ready: bool = True) -> "Table":
-    from .scenes.table import Table
+    from game.ui.scenes.table import Table
 
     app.show(scene := Table(app, session, ready))
     return scene
 
 
 def scoreboard(app: "App", session: "Session", guarded: bool = True) -> None:
-    from .scenes.scoreboard import Scoreboard
+    from game.ui.scenes.scoreboard import Scoreboard
 
     scene = Scoreboard(app, session)
     scene.guarded = guarded
@@ -106,7 +105,7 @@ def resume_last(app: "App", file: str = "") -> None:
 
 
 def watch(app: "App", path: Path) -> None:
-    from .scenes.watch import Watch
+    from game.ui.scenes.watch import Watch
 
     try:
         app.push(Watch(app, replay(read_record(path))))
@@ -115,6 +114,6 @@ def watch(app: "App", path: Path) -> None:
 
 
 def how_to_play(app: "App", game: str) -> None:
-    from .scenes.watch import Demonstration
+    from game.ui.scenes.watch import Demonstration
 
     app.push(Demonstration(app, game))

@@ -13,11 +13,10 @@ import pygame
 from game.play.players import FIRST_TABLE, Player
 from game.play.setup import Setup
 from game.storage.files import cause
-
-from . import flow
-from .adviser import Adviser
-from .app import App
-from .theme import Size
+from game.ui import flow
+from game.ui.art.theme import Size
+from game.ui.shell.app import App
+from game.workers.adviser import Adviser
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,7 @@ def first_scene(app: App, request: Launch) -> None:
         flow.menu(app)
         if request.players:
             from game.storage.guests import GuestList
-
-            from .scenes.guests import GuestPreview
+            from game.ui.scenes.guests import GuestPreview
 
             app.push(GuestPreview(app, GuestList(tuple(request.players), list(request.notes))))
 
@@ -102,8 +100,7 @@ def play(app: App, request: Launch) -> int:
 def _apologise(app: App, error: Exception) -> bool:
     """Logs the error and tells the player. False if even that can't be shown."""
     from game.storage.keepsakes import save_log
-
-    from .scenes.message import Trouble
+    from game.ui.scenes.message import Trouble
 
     try:
         where = f"The details are in {save_log(app.folder, error)}"

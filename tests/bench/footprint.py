@@ -20,7 +20,7 @@ pygame.display.set_mode((1920, 1080)).fill("darkgreen")
 pygame.display.flip()
 os._exit(0)"""
 MENU = """import os, sys
-from game.ui.environment import pygame_problem
+from game.ui.shell.environment import pygame_problem
 pygame_problem()
 import pygame
 update, frames = pygame.display.update, iter(range(int(sys.argv[2]) - 1, -1, -1))

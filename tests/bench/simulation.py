@@ -4,9 +4,9 @@ import random
 import time
 from itertools import product
 
+from game import chance
 from game.advice.odds import odds
 from game.advice.steady import steady_move
-from game.play import chance
 from game.play.simulation import Simulation
 from game.rules import RULE_SETS, Roll
 

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import HIDDEN, LLAMA
-from game.ui.theme import CARD_COLOURS, INK, WHITE, mix
+from game.ui.art.theme import CARD_COLOURS, INK, WHITE, mix
 
 from .cache import cached
 from .fonts import OWN, font

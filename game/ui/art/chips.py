@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import Surface
 
-from game.ui.theme import Size
+from game.ui.art.theme import Size
 
 from .cache import cached
 from .pictures import drawing

@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.theme import WHITE, Colour, Size, Theme, darker, mix
+from game.ui.art.theme import WHITE, Colour, Size, Theme, darker, mix
 
 from .cache import cached
 from .shapes import Point

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.play.players import Player
-from game.ui.theme import INK, SEAT_COLOURS, WHITE, Colour
+from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
 from .cache import cached
 from .files import ASSETS

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import SRCALPHA, Surface
 
-from game.ui.theme import INK, WHITE, Colour, Size, darker, mix
+from game.ui.art.theme import INK, WHITE, Colour, Size, darker, mix
 
 from .cache import cached
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.play.players import Player
-from game.ui.theme import Colour
+from game.ui.art.theme import Colour
 
 from .cache import cached
 from .fonts import OWN, Run, clusters, drawable, font, runs

@@ -10,12 +10,12 @@ from game.rules import RULE_SETS
 from game.storage.files import BadFile
 from game.storage.guests import GuestList, parse_guests, read_guests
 from game.storage.setups import MOST_PLAYERS
-from game.ui import clipboard
 from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
-from game.ui.intents import Do, Intent
-from game.ui.roster import Roster
-from game.ui.theme import SMALL
+from game.ui.art.theme import SMALL
+from game.ui.input.intents import Do, Intent
+from game.ui.shell import clipboard
+from game.ui.shell.roster import Roster
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -26,7 +26,7 @@ from .message import Confirm
 from .name_entry import NameEntry
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def take_list(app: "App", roster: Roster, intent: Intent) -> None:

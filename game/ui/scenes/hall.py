@@ -11,7 +11,7 @@ from game.storage.library import PastGame
 from game.ui import flow
 from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text import shown_names
-from game.ui.theme import SMALL
+from game.ui.art.theme import SMALL
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import Page
@@ -21,7 +21,7 @@ from game.words import captions, terms
 from .message import Confirm
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _PAGE = {"players": 18, "games": 6}
 

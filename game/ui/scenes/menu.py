@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.storage.library import Unfinished
-from game.ui import child_lock, flow
+from game.ui import flow
 from game.ui.art.pictures import posed_die
 from game.ui.art.shapes import clear
 from game.ui.art.text import shown_names
-from game.ui.intents import Do, Intent
-from game.ui.roster import Roster
-from game.ui.theme import HEADING, SMALL
+from game.ui.art.theme import HEADING, SMALL
+from game.ui.input import child_lock
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.roster import Roster
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -24,7 +25,7 @@ from game.words import terms
 
 if TYPE_CHECKING:
     from game.advice.odds import Forecast
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def _logo(painted: bool, size: int) -> Surface:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from game.ui import flow
 from game.ui.art.pictures import drawing
-from game.ui.theme import HEADING
+from game.ui.art.theme import HEADING
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def _with_llama(*lines: Box) -> Box:

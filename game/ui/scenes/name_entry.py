@@ -8,17 +8,17 @@ import pygame
 from pygame import Rect
 
 from game.play.names import LONGEST, clean_name
-from game.ui import clipboard
 from game.ui.art import shapes, text
 from game.ui.art.fonts import clusters
-from game.ui.intents import Do, Intent
-from game.ui.theme import INK, SMALL, WHITE
+from game.ui.art.theme import INK, SMALL, WHITE
+from game.ui.input.intents import Do, Intent
+from game.ui.shell import clipboard
 from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _KEYBOARDS = {
     "abc": "abcdefghijklmnopqrstuvwxyz-’.&1234567890",

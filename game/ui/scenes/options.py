@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 from game.play.setup import ENDLESS, Series
 from game.rules.lcr import OPTIONS, STAKES
-from game.ui.roster import Roster
+from game.ui.shell.roster import Roster
 from game.ui.widgets.boxes import Box, Column, Panel
 from game.ui.widgets.buttons import choices, setting, stepper, switch
 from game.ui.widgets.page import Page
 from game.words.terms import game_name, plural
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _RULES = {
     "ending": (

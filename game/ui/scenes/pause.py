@@ -8,10 +8,10 @@ from pygame import Surface
 
 from game.play.session import Session
 from game.ui import flow
+from game.ui.art.frame import flatten
 from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
-from game.ui.compositor import flatten
-from game.ui.theme import Look
+from game.ui.art.theme import Look
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -21,7 +21,7 @@ from .reading import Keys, Rules, TurnLog
 from .settings import SettingsPage, pace_row, sound_row
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
     from .table import Table
 

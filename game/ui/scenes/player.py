@@ -9,9 +9,9 @@ from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, Player,
 from game.rules.lcr import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text import shown_names
-from game.ui.intents import Do, Intent
-from game.ui.roster import Roster
-from game.ui.theme import HEADING, SEAT_COLOURS
+from game.ui.art.theme import HEADING, SEAT_COLOURS
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.roster import Roster
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices, setting, stepper
 from game.ui.widgets.page import Page
@@ -19,7 +19,7 @@ from game.ui.widgets.page import Page
 from .name_entry import NameEntry
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _LEVELS = {"": "Person", "easy": "Easy", "steady": "Steady", "expert": "Expert"}
 

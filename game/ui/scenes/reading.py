@@ -10,7 +10,7 @@ from game.ui import flow
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
 from game.ui.art.text import shown_names
-from game.ui.theme import SMALL
+from game.ui.art.theme import SMALL
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -19,7 +19,7 @@ from game.words.lessons import LESSONS
 from game.words.terms import game_name
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _KEYS = (
     ("Space, Enter", "Roll, or confirm"),

@@ -13,7 +13,7 @@ from game.play.story import Story, biggest_swing, counts
 from game.rules import LcrState
 from game.ui.art.pictures import avatar, die_mark, drawing
 from game.ui.art.text import shown_names
-from game.ui.theme import BODY, SMALL, Theme
+from game.ui.art.theme import BODY, SMALL, Theme
 from game.ui.widgets import charts
 from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text, picture
 from game.ui.widgets.people import Line

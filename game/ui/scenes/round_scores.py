@@ -10,14 +10,14 @@ from game.rules import Kind, PileState, RowState
 from game.rules.cards import VALUE, Tally, score_chips
 from game.ui.art import cards, chips, text
 from game.ui.art.pictures import avatar, dimmed
-from game.ui.scene import LONGEST_STEP
-from game.ui.theme import HEADING, SMALL
+from game.ui.art.theme import HEADING, SMALL
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _UNATTENDED_SECONDS = 6
 

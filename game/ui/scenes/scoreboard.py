@@ -15,11 +15,11 @@ from game.storage.files import cause
 from game.storage.keepsakes import save_picture
 from game.ui import flow
 from game.ui.art import felt
-from game.ui.compositor import flatten
-from game.ui.intents import Do, Intent
-from game.ui.roster import Roster
-from game.ui.scene import LONGEST_STEP
-from game.ui.theme import HEADING, Look, Theme
+from game.ui.art.frame import flatten
+from game.ui.art.theme import HEADING, Look, Theme
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.roster import Roster
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import Page
@@ -29,7 +29,7 @@ from .results import CHARTED_TURNS, Results
 from .seats import Seats
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _UNATTENDED_SECONDS = 10
 _UNDER_PODIUM = 6

@@ -11,10 +11,10 @@ from game.play.players import computer
 from game.ui.art import felt, shapes
 from game.ui.art.cache import cached
 from game.ui.art.text import shown_names
-from game.ui.intents import Do, Intent
-from game.ui.roster import Roster
+from game.ui.art.theme import BODY, SMALL, Size, Theme, darker
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.roster import Roster
 from game.ui.table.layout import fitting_ring
-from game.ui.theme import BODY, SMALL, Size, Theme, darker
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -25,7 +25,7 @@ from .guests import Groups, take_list
 from .player import PlayerPage, add_person
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _SQUARENESS = 3.4
 _HINT = "Drag a player to another seat, or tap to change them. You can also drop a guest list here."

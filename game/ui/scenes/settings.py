@@ -13,7 +13,7 @@ from game.ui.widgets.buttons import Button, choices, setting, stepper, switch
 from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _TABS = {"play": "Play", "table": "Table", "see": "Seeing", "hear": "Hearing"}
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound"}

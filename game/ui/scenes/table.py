@@ -7,12 +7,13 @@ from pygame import Rect, Surface
 
 from game.play.session import Session
 from game.rules import Choose, Kind, LcrState, Roll, Shuffle
-from game.ui import child_lock, flow
+from game.ui import flow
 from game.ui.art import cache
-from game.ui.compositor import Frame
-from game.ui.intents import Do, Intent
-from game.ui.overlays import draw_corner_button
-from game.ui.scene import Scene
+from game.ui.art.frame import Frame
+from game.ui.input import child_lock
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.overlays import draw_corner_button
+from game.ui.shell.scene import Scene
 from game.ui.table import effects, signs
 from game.ui.table.board import Board
 from game.ui.table.dice_pad import DicePad
@@ -24,7 +25,7 @@ from game.ui.table.prompts import draw_prompt, roll_target
 from game.ui.widgets.boxes import Control, Sheet
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1}
 _SWITCHES = {"a": ("auto_roll", "Auto-roll"), "o": ("odds", "Live odds"), "t": ("coach", "The coach")}

@@ -8,9 +8,9 @@ from game.play.match import Match
 from game.play.players import FIRST_TABLE
 from game.play.session import Rerun
 from game.play.setup import Setup
-from game.ui.compositor import Frame
-from game.ui.intents import Do, Intent
-from game.ui.scene import LONGEST_STEP
+from game.ui.art.frame import Frame
+from game.ui.input.intents import Do, Intent
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.table.prompts import Spec, button_row
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.lessons import LESSONS
@@ -19,7 +19,7 @@ from .reading import Rules
 from .table import Table
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _LETTERS_A_SECOND = 22
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.play.chance import stream
+from game.chance import stream
 from game.rules import Kind, Roll, State
 from game.rules.core import Die
 from game.ui.art import felt, shapes, text
 from game.ui.art.dice import DiceArt
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, die, die_mark, dimmed, drawing
 from game.ui.art.shapes import Point
-from game.ui.compositor import Frame
-from game.ui.theme import GAP, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
+from game.ui.art.theme import GAP, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
 from game.words.terms import percent
 
 from . import effects

@@ -9,7 +9,7 @@ from game.rules import LcrState, Roll
 from game.rules.core import arrange, dice_move
 from game.ui.art import shapes, text
 from game.ui.art.pictures import die, die_mark
-from game.ui.intents import Do, Intent
+from game.ui.input.intents import Do, Intent
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.terms import spelled
 

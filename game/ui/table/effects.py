@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 
 from game.ui.art import shapes
 from game.ui.art.cache import cached
+from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
-from game.ui.compositor import Frame
-from game.ui.theme import INK, SEAT_COLOURS, WHITE, Colour, Look
+from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour, Look
 
 _rng = Random(1)
 # Where across the screen, when it starts, how fast it falls, and its flutter.

@@ -11,14 +11,14 @@ from game.play.session import Session
 from game.rules import Choose, Event, Kind, Roll, Shuffle, State
 from game.storage.settings import PACES
 from game.ui.art.text import shown_names
-from game.ui.scene import LONGEST_STEP
+from game.ui.shell.scene import LONGEST_STEP
 from game.words import captions
 
 from .live_odds import LiveOdds
 from .playback import Playback
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 COUNTDOWN = 5
 _LONGEST_TURN = 8

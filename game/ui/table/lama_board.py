@@ -10,9 +10,9 @@ from pygame import Rect
 from game.rules import Choose, Kind, PileState, RowState, State, lama_pile, lama_row
 from game.rules.cards import BLACK_CHIP, CARDS, HAND, HIDDEN, score_chips
 from game.ui.art import cards, chips, shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import dimmed, drawing, icon
-from game.ui.compositor import Frame
-from game.ui.theme import GAP, INK, SMALL, WHITE, Look
+from game.ui.art.theme import GAP, INK, SMALL, WHITE, Look
 
 from .board import Board
 from .host import Host

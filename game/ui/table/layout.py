@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.ui.art.felt import oval
 from game.ui.art.shapes import Point
-from game.ui.theme import BANNER, CAPTION, GAP, Look, Size
+from game.ui.art.theme import BANNER, CAPTION, GAP, Look, Size
 
 POINTER = 58
 ARENA, BUTTONS = 250, 88

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from game.rules import Choose, Kind, LcrState, State
 from game.ui.art import chips, shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, icon
 from game.ui.art.shapes import Point
-from game.ui.compositor import Frame
-from game.ui.theme import INK, SMALL, WHITE, Look
+from game.ui.art.theme import INK, SMALL, WHITE, Look
 
 from .board import Board
 from .host import Host

@@ -2,7 +2,7 @@
 
 from game.advice.odds import Forecast, Odds, forecasts
 from game.rules import State
-from game.ui.adviser import Adviser
+from game.workers.adviser import Adviser
 
 
 class LiveOdds:

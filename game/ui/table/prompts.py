@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.rules import Choose, LcrState, RowState
 from game.ui.art import cards, shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, posed_die
-from game.ui.compositor import Frame
-from game.ui.theme import GAP, INK, WHITE
+from game.ui.art.theme import GAP, INK, WHITE
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import Emblem, draw_button, focus_ring
 

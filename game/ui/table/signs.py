@@ -7,9 +7,9 @@ from pygame import Rect
 from game.advice.row_play import chances
 from game.rules import Choose, Kind, LcrState, PileState, RowState
 from game.ui.art import shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, icon
-from game.ui.compositor import Frame
-from game.ui.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
+from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import captions, terms, verdicts
 
 from .board import RECALLED_DIE, Board

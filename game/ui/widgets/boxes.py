@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pygame import Rect, Surface
 
 from game.ui.art import shapes, text
-from game.ui.compositor import Frame
-from game.ui.theme import BODY, GAP, PAD, RADIUS, Colour, Look
+from game.ui.art.frame import Frame
+from game.ui.art.theme import BODY, GAP, PAD, RADIUS, Colour, Look
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.ui.art import shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
-from game.ui.compositor import Frame
-from game.ui.intents import Do
-from game.ui.theme import BODY, INK, RADIUS, SMALL, TARGET, WHITE, Colour, Look
+from game.ui.art.theme import BODY, INK, RADIUS, SMALL, TARGET, WHITE, Colour, Look
+from game.ui.input.intents import Do
 
 from .boxes import Box, Column, Control, Row, Sheet, Text
 

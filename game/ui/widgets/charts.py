@@ -10,7 +10,7 @@ from pygame import Rect
 from game.play.players import Player
 from game.ui.art import shapes, text
 from game.ui.art.pictures import avatar, die, drawing
-from game.ui.theme import INK, SEAT_COLOURS, SMALL, WHITE, mix
+from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, mix
 
 from .boxes import Sheet
 

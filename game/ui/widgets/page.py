@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.ui.art import felt, shapes
-from game.ui.compositor import Frame
-from game.ui.intents import POINTER, Do, Intent
-from game.ui.scene import Scene
-from game.ui.theme import GAP, TARGET, TITLE, Look
+from game.ui.art.frame import Frame
+from game.ui.art.theme import GAP, TARGET, TITLE, Look
+from game.ui.input.intents import POINTER, Do, Intent
+from game.ui.shell.scene import Scene
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
 from .buttons import Button, focus_ring, neighbour
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _MOVES = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS)
 _DRAG = 24

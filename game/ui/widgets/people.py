@@ -7,7 +7,7 @@ from pygame import Rect
 from game.play.players import Player
 from game.ui.art import shapes, text
 from game.ui.art.pictures import avatar, icon
-from game.ui.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Look
+from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Look
 
 from .boxes import Box, Control, Grid, Sheet
 

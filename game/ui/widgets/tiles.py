@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.ui.art import cards, chips, shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, posed_die
-from game.ui.compositor import Frame
-from game.ui.theme import BODY, INK, RADIUS, Look, darker
+from game.ui.art.theme import BODY, INK, RADIUS, Look, darker
 from game.words.terms import GAMES
 
 from .boxes import Box, Control, Sheet

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .sidecar import Sidecar
+    from game.workers.sidecar import Sidecar
 
 _LETTERS_A_SECOND = 15
 # The systems' own voices. A screen reader would queue our words behind its own.
@@ -20,7 +20,7 @@ class Announcer:
 
     def start(self) -> None:
         if self._speaker is None and self.has_voice is None:
-            from .sidecar import Sidecar
+            from game.workers.sidecar import Sidecar
 
             self._speaker = Sidecar(__name__)
 
@@ -66,7 +66,7 @@ def _find_voice() -> Any:
 
 
 def _speak() -> None:
-    from .sidecar import serve
+    from game.workers.sidecar import serve
 
     inbox, answer = serve()
     _context, voice = _find_voice()

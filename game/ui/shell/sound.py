@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from .art.files import ASSETS
+from game.ui.art.files import ASSETS
 
 
 class Sounds:

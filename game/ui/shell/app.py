@@ -10,21 +10,21 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from game.play import chance
+from game import chance
 from game.storage.files import cause
 from game.storage.settings import SettingsFile
-
-from . import child_lock
-from .adviser import Adviser
-from .announcer import Announcer
-from .art import cache
-from .compositor import Compositor, Frame
-from .intents import PRESSES, Devices, Do, Gate, Intent
-from .overlays import Notices, draw_lock
-from .scene import LONGEST_STEP, Scene
-from .sound import Sounds
-from .theme import HIGH_CONTRAST, WARM, Look, Size
-from .window import SMALLEST, Window
+from game.ui.art import cache
+from game.ui.art.frame import Frame
+from game.ui.art.theme import HIGH_CONTRAST, WARM, Look, Size
+from game.ui.input import child_lock
+from game.ui.input.intents import PRESSES, Devices, Do, Gate, Intent
+from game.ui.shell.compositor import Compositor
+from game.ui.shell.overlays import Notices, draw_lock
+from game.ui.shell.scene import LONGEST_STEP, Scene
+from game.ui.shell.sound import Sounds
+from game.ui.shell.window import SMALLEST, Window
+from game.workers.adviser import Adviser
+from game.workers.announcer import Announcer
 
 FRAME = 1 / 60
 IDLE_TICK = 1 / 25

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
-from .intents import POINTER, PRESSES, Do, Intent
+from game.ui.input.intents import POINTER, PRESSES, Do, Intent
 
 SECONDS = 2.0
 EXPLANATION = "Child lock is on. Grown-ups: hold the lock, or Esc, for 2 seconds."

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from .compositor import Frame
-from .intents import Intent
+from game.ui.art.frame import Frame
+from game.ui.input.intents import Intent
 
 if TYPE_CHECKING:
-    from .app import App
+    from game.ui.shell.app import App
 
 LONGEST_STEP = 0.1
 """No timer counts more of one frame than this, however long the frame took."""

@@ -10,7 +10,7 @@ from enum import Enum, auto
 import pygame
 from pygame.event import Event
 
-from .theme import Size
+from game.ui.art.theme import Size
 
 
 class Do(Enum):

@@ -7,7 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .sidecar import Sidecar
+    from game.workers.sidecar import Sidecar
 
 _FINISHED = ...
 """Not an answer that any work gives, and it survives pickling."""
@@ -42,7 +42,7 @@ class Adviser:
 
     def start(self) -> None:
         if not self._in_process and not self._worker:
-            from .sidecar import Sidecar  # slow to import, and the first frame has no use for it
+            from game.workers.sidecar import Sidecar  # slow to import, and the first frame has no use for it
 
             self._worker = Sidecar(__name__)
 
@@ -90,7 +90,7 @@ class Adviser:
 
 
 def _work() -> None:
-    from .sidecar import serve
+    from game.workers.sidecar import serve
 
     inbox, answer = serve()
     if hasattr(os, "nice"):

@@ -11,7 +11,7 @@ from game.storage.setups import MOST_PLAYERS
 from game.words.terms import sentence
 
 if TYPE_CHECKING:
-    from .app import App
+    from game.ui.shell.app import App
 
 
 class Roster:

@@ -6,8 +6,8 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
-from .art.pictures import portrait
-from .theme import Size
+from game.ui.art.pictures import portrait
+from game.ui.art.theme import Size
 
 TITLE = "Dice Circle"
 SMALLEST = (640, 480)

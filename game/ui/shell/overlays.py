@@ -4,10 +4,10 @@ import math
 
 from pygame import Rect
 
-from .art import shapes, text
-from .art.pictures import icon
-from .compositor import Frame
-from .theme import BODY, INK, PAD, RADIUS, SMALL, Look
+from game.ui.art import shapes, text
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import icon
+from game.ui.art.theme import BODY, INK, PAD, RADIUS, SMALL, Look
 
 
 class Notices:

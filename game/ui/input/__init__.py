@@ -1,0 +1,1 @@
+"""Devices turned into intents, the gate against double presses, and the child lock."""

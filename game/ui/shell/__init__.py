@@ -1,0 +1,1 @@
+"""What every scene runs in: the loop, the window, notices and sound."""

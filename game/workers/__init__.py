@@ -1,0 +1,1 @@
+"""The second processes, which keep slow work away from the frames."""

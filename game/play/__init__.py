@@ -1,1 +1,1 @@
-"""Playing: chance, the match, who acts, the series and what a game amounted to."""
+"""Playing: the match, the director, the series and what a game amounted to."""

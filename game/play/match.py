@@ -1,25 +1,33 @@
 """One game: its moves, and the position after each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game import chance
-from game.rules import RULE_SETS, Choose, Event, Prompt, Roll, RuleSet, Shuffle, State
+from game.rules import RULE_SETS, Choose, Event, Prompt, Roll, RuleSet, Shuffle
+from game.rules.core import TURN_ENDS, Position
+from game.rules.moves import Move, Verb
 
 from .setup import Setup
+
+Turn = list[Event[Any]]
 
 
 @dataclass(frozen=True)
 class Step:
-    before: State
+    """A move that has been made. It holds true states, hidden cards and all."""
+
+    before: Position
     move: str
-    events: tuple[Event[State], ...]
+    events: tuple[Event[Position], ...]
 
 
 class Match:
     def __init__(self, setup: Setup, seed: int) -> None:
-        self.setup, self.seed = setup, seed
-        self.rules: RuleSet[State] = RULE_SETS[setup.game]
+        self.setup = setup
+        self.seed = seed
+        self.rules: RuleSet[Position] = RULE_SETS[setup.game]
         self.moves: list[str] = []
         self.states = [setup.start()]
         self.rolls = 0
@@ -27,11 +35,12 @@ class Match:
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
         if setup.starts_by == "spinner":
-            setup = replace(setup, first=int(chance.stream(seed, "spinner").random() * len(setup.players)))
+            spin = chance.stream(seed, "spinner").random()
+            setup = replace(setup, first=int(spin * len(setup.players)))
         return cls(setup, seed)
 
     @property
-    def state(self) -> State:
+    def state(self) -> Position:
         return self.states[-1]
 
     @property
@@ -42,20 +51,24 @@ class Match:
         """The one way in for taps, computers, real dice and saved records. Raises `IllegalMove`."""
         before = self.state
         after, events = self.rules.apply(before, move)
-        move = " ".join(move.split())
-        self.moves.append(move)
+        parsed = Move.parse(move)
+        self.moves.append(parsed.text)
         self.states.append(after)
-        self.rolls += move.startswith("dice")
-        return Step(before, move, events)
+        if parsed.verb == Verb.DICE:
+            self.rolls += 1
+        return Step(before, parsed.text, events)
 
     def rewind(self, count: int) -> None:
         """Keeps the first `count` moves."""
-        self.rolls -= sum(move.startswith("dice") for move in self.moves[count:])
-        del self.moves[count:], self.states[count + 1 :]
+        del self.moves[count:]
+        del self.states[count + 1 :]
+        self.rolls = self._count(Verb.DICE)
 
     def step(self, index: int) -> Step:
-        before, move = self.states[index], self.moves[index]
-        return Step(before, move, self.rules.apply(before, move)[1])
+        before = self.states[index]
+        move = self.moves[index]
+        _after, events = self.rules.apply(before, move)
+        return Step(before, move, events)
 
     def steps(self, start: int = 0) -> Iterator[Step]:
         return (self.step(index) for index in range(start, len(self.moves)))
@@ -66,26 +79,49 @@ class Match:
         if isinstance(prompt, Roll):
             return chance.roll(prompt, chance.stream(self.seed, "dice", self.rolls))
         assert isinstance(prompt, Shuffle)
-        deals = sum(move.startswith("deal") for move in self.moves)
-        return chance.shuffle(prompt, chance.stream(self.seed, "deal", deals))
+        return chance.shuffle(prompt, chance.stream(self.seed, "deal", self._count(Verb.DEAL)))
 
     def last_roll(self) -> int | None:
         """The index of the latest roll."""
-        indexes = range(len(self.moves) - 1, -1, -1)
-        return next((index for index in indexes if self.moves[index].startswith("dice")), None)
-
-    def last_decision(self) -> int | None:
-        """The index of the latest move that a person had to press for."""
-        for index in range(len(self.moves) - 1, -1, -1):
-            prompt = self.rules.prompt(self.states[index])
-            if self.needs_person(prompt, self.moves[index - 1] if index else ""):
+        for index in reversed(range(len(self.moves))):
+            if self._verb(index) == Verb.DICE:
                 return index
         return None
 
-    def needs_person(self, prompt: Prompt, previous: str) -> bool:
+    def last_decision(self) -> int | None:
+        """The index of the latest move that a person had to press for."""
+        for index in reversed(range(len(self.moves))):
+            if self.needs_person(index):
+                return index
+        return None
+
+    def needs_person(self, index: int) -> bool:
+        """Whether the move at this index, made or still to come, takes a person's press."""
+        prompt = self.rules.prompt(self.states[index])
         if not isinstance(prompt, Roll | Choose) or self.setup.players[prompt.seat].bot:
             return False
         if isinstance(prompt, Choose):
             return len(prompt.moves) > 1
-        # Choosing `roll` in the llama row was the press for these dice.
-        return previous != "roll" or self.setup.real_dice
+        return self.setup.real_dice or not self.chose_to_roll(index)
+
+    def chose_to_roll(self, index: int) -> bool:
+        """Whether the move before this index was the choice to roll, and so the press for these dice."""
+        return index > 0 and self._verb(index - 1) == Verb.ROLL
+
+    def _verb(self, index: int) -> str:
+        return Move.parse(self.moves[index]).verb
+
+    def _count(self, verb: Verb) -> int:
+        return sum(1 for move in self.moves if Move.parse(move).verb == verb)
+
+
+def turns(steps: Iterable[Step]) -> Iterator[Turn]:
+    """The events, a turn or a deal at a time."""
+    turn: Turn = []
+    for step in steps:
+        turn += step.events
+        if turn and turn[-1].kind in TURN_ENDS:
+            yield turn
+            turn = []
+    if turn:
+        yield turn

@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from game.language import N_, _
 from game.rules.lcr import CHIPS
 
 from .names import distinct
 
-ANIMALS = (
-    "fox", "panda", "frog", "bunny", "lion", "owl", "pig", "penguin",
-    "cat", "elephant", "monkey", "dog", "koala", "cow", "mouse", "bear",
-)  # fmt: skip
+_ANIMAL_NAMES = {
+    "fox": N_("Fox"), "panda": N_("Panda"), "frog": N_("Frog"), "bunny": N_("Bunny"),
+    "lion": N_("Lion"), "owl": N_("Owl"), "pig": N_("Pig"), "penguin": N_("Penguin"),
+    "cat": N_("Cat"), "elephant": N_("Elephant"), "monkey": N_("Monkey"), "dog": N_("Dog"),
+    "koala": N_("Koala"), "cow": N_("Cow"), "mouse": N_("Mouse"), "bear": N_("Bear"),
+}  # fmt: skip
+ANIMALS = tuple(_ANIMAL_NAMES)
 HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flower")
 COLOURS = 10
 BOT_NAMES = {"easy": "Pip", "steady": "Bolt", "expert": "Sage"}
@@ -41,23 +45,30 @@ def computer(level: str) -> Player:
 def join(table: Sequence[Player], player: Player) -> Player:
     """`player` with a name and a look that nobody at the table has."""
     player = replace(player, name=distinct(player.name, (other.name for other in table)))
-    looks = {(other.avatar, other.hat) for other in table}
-    if player.avatar and (player.avatar, player.hat) not in looks:
+    taken = {(other.avatar, other.hat) for other in table}
+    if player.avatar and (player.avatar, player.hat) not in taken:
         return player
-    worn = Counter(other.colour for other in table)
-    colour = player.colour if player.avatar else min(range(COLOURS), key=worn.__getitem__)
-    own = [player.avatar] if player.avatar else [ROBOTS[player.bot]] if player.bot else []
-    choices = [(avatar, hat) for avatar in own for hat in HATS]
-    choices += [(robot, hat) for robot in ROBOTS.values() for hat in HATS if player.bot]
+    if not player.avatar:
+        worn = Counter(other.colour for other in table)
+        player = replace(player, colour=min(range(COLOURS), key=lambda colour: worn[colour]))
+    looks = _looks_for(player)
+    avatar, hat = next((look for look in looks if look not in taken), looks[0])
+    return replace(player, avatar=avatar, hat=hat)
+
+
+def _looks_for(player: Player) -> list[tuple[str, str]]:
+    """Every (avatar, hat), those nearest to the player's own first."""
+    own = [player.avatar] if player.avatar else []
+    if player.bot:
+        own = own or [ROBOTS[player.bot]]
+        own += ROBOTS.values()
+    looks = [(avatar, hat) for avatar in own for hat in HATS]
+    looks += [(animal, "") for animal in ANIMALS]
     # After the bare heads, each animal starts on a different hat, so that neighbours differ twice over.
-    choices += [(animal, "") for animal in ANIMALS]
-    choices += [
-        (animal, HATS[1 + (lap + index) % (len(HATS) - 1)])
-        for lap in range(len(HATS) - 1)
-        for index, animal in enumerate(ANIMALS)
-    ]
-    avatar, hat = next((look for look in choices if look not in looks), choices[0])
-    return replace(player, avatar=avatar, hat=hat, colour=colour)
+    hats = [hat for hat in HATS if hat]
+    for lap in range(len(hats)):
+        looks += [(animal, hats[(lap + index) % len(hats)]) for index, animal in enumerate(ANIMALS)]
+    return looks
 
 
 def seat_all(players: Iterable[Player]) -> tuple[Player, ...]:
@@ -76,7 +87,22 @@ def seat_all(players: Iterable[Player]) -> tuple[Player, ...]:
 def newcomer(table: Sequence[Player]) -> Player:
     """A person named after their animal, until they type a name."""
     player = join(table, Player("?"))
-    return replace(player, name=distinct(player.avatar.title(), (other.name for other in table)))
+    return replace(player, name=distinct(animal_name(player.avatar), (other.name for other in table)))
 
 
-FIRST_TABLE = seat_all([Player("Fox"), Player("Panda"), Player("Frog"), computer("steady")])
+def animal_name(animal: str) -> str:
+    return _(_ANIMAL_NAMES[animal])
+
+
+def has_stock_name(player: Player) -> bool:
+    """Whether the name came with the seat, and nobody typed it."""
+    stock = list(BOT_NAMES.values())
+    if player.avatar in ANIMALS:
+        stock.append(animal_name(player.avatar))
+    return player.name.rstrip("0123456789 ") in stock
+
+
+def first_table() -> tuple[Player, ...]:
+    """Who is seated before anyone has been added."""
+    people = [Player(animal_name(animal)) for animal in ANIMALS[:3]]
+    return seat_all([*people, computer("steady")])

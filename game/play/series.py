@@ -11,16 +11,22 @@ def standings(match: Match) -> tuple[Standing, ...]:
     lines = {line.name: line for line in match.setup.series.standings}
     for seat, player in enumerate(match.setup.players):
         line = lines.get(player.name, Standing(player.name))
-        lines[player.name] = Standing(line.name, line.games + 1, line.wins + (seat in match.state.winners))
+        wins = line.wins + 1 if seat in match.state.winners else line.wins
+        lines[player.name] = Standing(line.name, line.games + 1, wins)
     return tuple(sorted(lines.values(), key=lambda line: (-line.wins, line.games)))
 
 
 def next_setup(match: Match) -> Setup:
     """The next game of the series, or the first of another like it."""
-    setup, series = match.setup, match.setup.series
-    series = Series(series.length, series.number + 1, standings(match)) if series.goes_on else Series(series.length)
+    setup = match.setup
+    if setup.series.goes_on:
+        series = Series(setup.series.length, setup.series.number + 1, standings(match))
+    else:
+        series = Series(setup.series.length)
     return replace(setup, first=next_first(setup), series=series)
 
 
 def next_first(setup: Setup) -> int:
-    return (setup.first + 1) % len(setup.players) if setup.starts_by == "rotate" else setup.first
+    if setup.starts_by == "rotate":
+        return (setup.first + 1) % len(setup.players)
+    return setup.first

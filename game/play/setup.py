@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from game.rules import RULE_SETS, BadSetup, State
+from game.rules import RULE_SETS, BadSetup
+from game.rules.core import Position
+from game.rules.registry import DEFAULT_GAME
 
-from .players import FIRST_TABLE, Player
+from .games.customs import Customs
+from .games.registry import CUSTOMS
+from .players import Player, first_table
 
 STARTERS = ("chosen", "spinner", "rotate")
 ENDLESS = 0
@@ -32,8 +37,8 @@ class Series:
 
 @dataclass(frozen=True)
 class Setup:
-    game: str = "lcr"
-    players: tuple[Player, ...] = FIRST_TABLE
+    game: str = DEFAULT_GAME
+    players: tuple[Player, ...] = field(default_factory=first_table)
     options: Mapping[str, str] = field(default_factory=dict)
     first: int = 0
     starter: str = ""
@@ -43,28 +48,33 @@ class Setup:
     series: Series = Series()
 
     @property
-    def starts_by(self) -> str:
-        # In LCR the later seats have the edge, so the start goes round.
-        return self.starter or ("rotate" if self.game == "lcr" else "chosen")
+    def customs(self) -> Customs[Any]:
+        return CUSTOMS[self.game]
 
-    def start(self) -> State:
+    @property
+    def starts_by(self) -> str:
+        return self.starter or self.customs.starter
+
+    def start(self) -> Position:
         stakes = [player.chips for player in self.players]
-        state: State = RULE_SETS[self.game].start(len(self.players), self.first, self.options, stakes)
+        state: Position = RULE_SETS[self.game].start(len(self.players), self.first, self.options, stakes)
         return state
 
-    def problem(self) -> str:
-        """Why this can't be played, or nothing."""
+    def problem(self) -> BadSetup | None:
+        """Why this can't be played."""
         try:
             self.start()
         except BadSetup as error:
-            return str(error)
-        return ""
+            return error
+        return None
 
     def seating(self, players: Sequence[Player]) -> "Setup":
         """With these players, and the same one first if they are still here."""
         names = [player.name for player in players]
-        starter = self.players[self.first].name if self.first < len(self.players) else ""
-        return replace(self, players=tuple(players), first=names.index(starter) if starter in names else 0)
+        first = 0
+        if self.first < len(self.players) and self.players[self.first].name in names:
+            first = names.index(self.players[self.first].name)
+        return replace(self, players=tuple(players), first=first)
 
     def with_player(self, seat: int, player: Player) -> "Setup":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))

@@ -1,130 +1,102 @@
-"""Events in words."""
+"""Events in words, for the caption, the log and the announcer."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from game.play.match import Step
-from game.rules import Event, Kind, LcrState, State
-from game.rules.cards import BLACK_CHIP, LamaState
+from game.advice.hints import Hint, Why
+from game.language import N_, _, ngettext
+from game.rules import Event, Kind
+from game.rules.moves import Move
 
-from .terms import card_name, listed, plural, spelled
+from .games.registry import TEXTS
+from .terms import Names, listed, sentences
 
-Names = Sequence[str]
+Events = Sequence[Event[Any]]
 
-HEADLINES = {
-    Kind.BACK_IN: "Back in the game!",
-    Kind.LAST_TWO: "The last two!",
-    Kind.LAST_HOLDER: "Last one holding!",
-    Kind.LAST_CHIP: "The last chip!",
-    Kind.THREE_WILDS: "Three wilds!",
-    Kind.REFILLED: "Fresh chips!",
-    Kind.THREE_LLAMAS: "Three llamas!",
-    Kind.BUST: "Bust!",
-    Kind.WENT_OUT: "No cards left!",
+_REASONS = {
+    Why.RICHEST: N_("{move}: they have the most"),
+    Why.THEIR_LAST_CHIP: N_("{move}: it is their last one"),
+    Why.FAR_AWAY: N_("{move}: their chips won’t come to you by themselves"),
+    Why.BEST_CHANCE: N_("{move}: that gives you the best chance to win"),
+    Why.LAST_CARD: N_("{move}: it is your last card"),
+    Why.STARTS_A_RUN: N_("{move}: more cards can follow it"),
+    Why.FEWER_POINTS: N_("{move}: fewer cards, fewer points"),
+    Why.KEEP_FOR_LATER: N_("{move}: your cards may do more on a later turn"),
+    Why.CHEAPEST: N_("{move}: it costs the fewest points"),
+    Why.LIKELY_MATCH: N_("{move}: the dice will probably match a card"),
+    Why.CATCH_UP: N_("{move}: you are behind, so be brave"),
+    Why.WORTH_THE_RISK: N_("{move}: you have more to gain than to lose"),
+    Why.KEEP_THE_LEAD: N_("{move}: you are ahead, so play safe"),
+    Why.TOO_RISKY: N_("{move}: a roll could cost more than it saves"),
 }
-_CAPTIONS = {
-    Kind.ROLLED: "{who} rolls {faces}",
-    Kind.TURN: "{who}’s turn",
-    Kind.GAVE: "{who} passes one to {other}",
-    Kind.POTTED: "{who} puts one in the pot",
-    Kind.KEPT: "{who} keeps one",
-    Kind.STOLE: "{who} takes one from {other}",
-    Kind.WILD_LAPSED: "Nobody has a chip for the wild to take",
-    Kind.THREE_WILDS: "{who} rolls three wilds",
-    Kind.TOOK_POT: "{who} takes the pot: {chips}",
-    Kind.BACK_IN: "{who} is back in the game",
-    Kind.LAST_TWO: "Only {who} and {other} have chips",
-    Kind.LAST_HOLDER: "Only {who} has chips",
-    Kind.LAST_CHIP: "{who} holds the last chip",
-    Kind.REFILLED: "Nobody has a chip, so everyone starts again; the pot stays",
-    Kind.DEALT: "Round {round}: six cards each",
-    Kind.DISCARDED: "{who} discards a {card}",
-    Kind.STOPPED: "{who} stops there",
-    Kind.PASSED: "{who} passes and takes a white chip",
-    Kind.TURNED_UP: "Everyone passed, so a {card} is turned up",
-    Kind.QUIT: "{who} sits out the round",
-    Kind.THREE_LLAMAS: "{who} rolls three llamas",
-    Kind.RETURNED_CHIP: "{who} returns a {colour} chip",
-    Kind.TOOK_CARD: "{who} takes the {card} from the row",
-    Kind.BUST: "{who} takes the whole row",
-    Kind.WENT_OUT: "{who} has no cards left",
-    Kind.ROUND_ENDED: "Round {round} is over",
-}
-_CHIP_MOVES = (Kind.GAVE, Kind.POTTED, Kind.KEPT)
-
-
-def caption(event: Event[State], names: Names) -> str:
-    state = event.after
-    if event.kind is Kind.WON:
-        pot = f" and takes the pot: {plural(event.amount, 'chip')}" if event.amount else ""
-        return victory(state.winners, names) + pot
-    faces = event.faces
-    return _CAPTIONS[event.kind].format(
-        who=names[event.seat],
-        other="" if event.other is None else names[event.other],
-        faces=", ".join(face.replace(".", "dot") if isinstance(state, LcrState) else card_name(face) for face in faces),
-        card=card_name(event.card),
-        chips=plural(event.amount, "chip"),
-        colour="black" if event.amount == BLACK_CHIP else "white",
-        round=state.round if isinstance(state, LamaState) else 0,
-    )
 
 
 def victory(winners: Sequence[int], names: Names) -> str:
-    return listed([names[seat] for seat in winners]) + (" wins" if len(winners) == 1 else " share the win")
+    who = listed([names[seat] for seat in winners])
+    return ngettext("{who} wins", "{who} share the win", len(winners)).format(who=who)
 
 
-def summary(events: Sequence[Event[State]], names: Names) -> str:
-    """What a turn did, in one short sentence; empty if the dice have done nothing yet."""
-    deeds = []
-    moved = Counter((event.kind, event.other) for event in events if event.kind in _CHIP_MOVES)
-    for (kind, other), count in moved.items():
-        if kind is Kind.POTTED:
-            deeds.append(f"puts {spelled(count)} in the pot")
-        elif other is not None:
-            again = bool(deeds) and deeds[-1].startswith("passes")
-            deeds.append(f"{'' if again else 'passes '}{spelled(count)} to {names[other]}")
-        elif len(moved) == 1:
-            deeds.append(f"keeps {spelled(count)}")
-    robbed = Counter(event.other for event in events if event.kind is Kind.STOLE and event.other is not None)
-    deeds += [f"takes {spelled(count)} from {names[other]}" for other, count in robbed.items()]
-    discards = [card_name(event.card) for event in events if event.kind is Kind.DISCARDED]
-    deeds += [f"discards {', '.join(discards)}" if discards[1:] else f"discards a {discards[0]}"] if discards else []
-    if deeds:
-        return f"{names[events[0].seat]} {listed(deeds)}"
-    told = [event for event in events if event.kind not in (Kind.TURN, Kind.ROLLED, Kind.ROUND_ENDED)]
-    return caption(told[0], names) if told else ""
+def turn_of(name: str) -> str:
+    return _("{name}’s turn").format(name=name)
 
 
-def turns(steps: Iterable[Step]) -> Iterator[list[Event[State]]]:
-    """The events, a turn or a deal at a time."""
-    turn: list[Event[State]] = []
-    for step in steps:
-        turn += step.events
-        if turn and turn[-1].kind in (Kind.TURN, Kind.ROUND_ENDED, Kind.WON):
-            yield turn
-            turn = []
-    if turn:
-        yield turn
+class Teller:
+    """Tells one game, among these players."""
 
+    def __init__(self, game: str, names: Names) -> None:
+        self.text = TEXTS[game]
+        self.names = names
 
-def _happenings(events: Sequence[Event[State]], names: Names, *more: Kind) -> list[str]:
-    """The summary, then whatever it leaves out that matters."""
-    big = (*HEADLINES, Kind.TOOK_POT, Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED, Kind.WON, *more)
-    parts = [summary(events, names), *(caption(event, names) for event in events if event.kind in big)]
-    return list(dict.fromkeys(filter(None, parts)))
+    def caption(self, event: Event[Any]) -> str:
+        who = self.names[event.seat]
+        if event.kind is Kind.ROLLED:
+            faces = ", ".join(self.text.face_name(face) for face in event.faces)
+            return _("{who} rolls {faces}").format(who=who, faces=faces)
+        if event.kind is Kind.TURN:
+            return turn_of(who)
+        if event.kind is Kind.WON and event.amount:
+            words = ngettext(
+                "{who} wins and takes the pot: {count} chip",
+                "{who} wins and takes the pot: {count} chips",
+                event.amount,
+            )
+            return words.format(who=who, count=event.amount)
+        if event.kind is Kind.WON:
+            return victory(event.after.winners, self.names)
+        return self.text.caption(event, self.names)
 
+    def summary(self, events: Events) -> str:
+        """What a turn did, in one short sentence; empty if the dice have done nothing yet."""
+        deeds = self.text.deeds(events, self.names)
+        if deeds:
+            return deeds
+        for event in events:
+            if event.kind not in (Kind.TURN, Kind.ROLLED, Kind.ROUND_ENDED):
+                return self.caption(event)
+        return ""
 
-def told(turn: Sequence[Event[State]], names: Names) -> str:
-    """A turn in full, for the log."""
-    parts = [caption(event, names) for event in turn if event.kind is Kind.ROLLED] + _happenings(turn, names)
-    state = turn[-1].after
-    if isinstance(state, LamaState) and not state.playing:
-        scores = zip(names, state.tallies, state.scores, strict=True)
-        parts.append(", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in scores))
-    return ". ".join(parts) + "."
+    def told(self, turn: Events) -> str:
+        """A turn in full, for the log."""
+        parts = [self.caption(event) for event in turn if event.kind is Kind.ROLLED]
+        parts += self._happenings(turn)
+        sums = self.text.sums(turn[-1].after, self.names)
+        if sums:
+            parts.append(sums)
+        return sentences(parts)
 
+    def announcement(self, events: Events) -> str:
+        """What the announcer says of one move: what it did, any big moment, and who is next."""
+        return sentences(self._happenings(events, Kind.TURN) or [self.caption(events[0])])
 
-def announcement(events: Sequence[Event[State]], names: Names) -> str:
-    """What the announcer says of one move: what it did, any big moment, and who is next."""
-    return ". ".join(_happenings(events, names, Kind.TURN) or [caption(events[0], names)]) + "."
+    def advice(self, hint: Hint) -> str:
+        return _(_REASONS[hint.why]).format(move=self.text.advised(Move.parse(hint.move), self.names))
+
+    def _happenings(self, events: Events, *also: Kind) -> list[str]:
+        """The summary, then whatever it leaves out that matters."""
+        big = (*self.text.headlines, *self.text.notable, Kind.WON, *also)
+        summary = self.summary(events)
+        parts = [summary] if summary else []
+        for event in events:
+            if event.kind in big and self.caption(event) not in parts:
+                parts.append(self.caption(event))
+        return parts

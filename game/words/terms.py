@@ -1,69 +1,81 @@
-"""The names of things, and small pieces of grammar."""
+"""Small pieces of language that many sentences share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from game.play.setup import ENDLESS, Series, Setup
-from game.storage.settings import PACES
+from game.language import _, ngettext, pgettext
+from game.play.setup import ENDLESS, Series
 
-GAMES = {
-    "lcr": ("Left Center Right", "Hold on to your chips"),
-    "lama-pile": ("Lama Dice", "Discard pile"),
-    "lama-row": ("Lama Dice", "Llama row"),
-}
-_SMALL = ("none", "one", "two", "three", "four", "five", "six", "seven")
+Names = Sequence[str]
 
-
-def game_name(game: str) -> str:
-    title, way = GAMES[game]
-    return title if game == "lcr" else f"{title}: {way.lower()}"
-
-
-def plural(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def spelled(count: int) -> str:
-    return _SMALL[count] if count < len(_SMALL) else str(count)
+_MOST_NAMED = 3
+_ONE_PERCENT = 0.01
+# A guess at a length is rounded to five minutes from the first of these, and to hours from the second.
+_LONG_MINUTES = 20
+_VERY_LONG_MINUTES = 120
 
 
 def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    if len(items) < 2:
+        return "".join(items)
+    return pgettext("a list", "{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
 
 
-def company(names: Sequence[str]) -> str:
-    return listed(names) if len(names) < 4 else f"{names[0]} and {len(names) - 1} others"
+def company(names: Names) -> str:
+    if len(names) <= _MOST_NAMED:
+        return listed(names)
+    others = len(names) - 1
+    return ngettext("{name} and {count} other", "{name} and {count} others", others).format(name=names[0], count=others)
 
 
-def card_name(card: str) -> str:
-    return "llama" if card == "L" else card
+def sentences(parts: Iterable[str]) -> str:
+    """Captions, which have no full stop, as running text."""
+    return " ".join(pgettext("ends a sentence", "{sentence}.").format(sentence=part) for part in parts)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "."
+def dotted(*parts: str) -> str:
+    """Separate labels on one line."""
+    return " · ".join(part for part in parts if part)
 
 
 def percent(chance: float) -> str:
     """Only a certainty reads 0 or 100."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+    if 0 < chance < _ONE_PERCENT:
+        return _("<1%")
+    if 1 - _ONE_PERCENT < chance < 1:
+        return _(">99%")
+    return percent_sign(f"{chance * 100:.0f}")
+
+
+def percent_sign(number: int | str) -> str:
+    return _("{number}%").format(number=number)
+
+
+def chips(count: int) -> str:
+    return ngettext("{count} chip", "{count} chips", count).format(count=count)
+
+
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
 def series_game(series: Series) -> str:
     if series.length == 1:
         return ""
-    return f"Game {series.number}" + ("" if series.length == ENDLESS else f" of {series.length}")
+    if series.length == ENDLESS:
+        return _("Game {number}").format(number=series.number)
+    return _("Game {number} of {length}").format(number=series.number, length=series.length)
 
 
-def duration(seconds: float) -> str:
+def length(games: int, seconds: float) -> str:
+    """How long these games take in all."""
     minutes = max(1, round(seconds / 60))
-    if minutes >= 120:
-        return f"about {round(minutes / 60)} hours"
-    return f"about {plural(minutes if minutes < 20 else round(minutes / 5) * 5, 'minute')}"
-
-
-def game_seconds(setup: Setup, rolls: float, pace: str) -> float:
-    """A guess: each roll's animation, and the time that a person takes to press or to choose."""
-    shown, thought = (2.3, 1.2) if setup.game == "lcr" else (2.8, 4.0)
-    speed = PACES[pace]
-    return rolls * ((shown / speed if speed else 0) + thought + 5 * setup.real_dice)
+    if minutes >= _VERY_LONG_MINUTES:
+        hours = round(minutes / 60)
+        time = ngettext("{count} hour", "{count} hours", hours).format(count=hours)
+    else:
+        if minutes >= _LONG_MINUTES:
+            minutes = round(minutes / 5) * 5
+        time = ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+    return ngettext("A game takes about {time}.", "{count} games take about {time}.", games).format(
+        count=games, time=time
+    )

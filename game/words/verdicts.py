@@ -1,70 +1,56 @@
-"""The coach's reasons, and what the scoreboard says."""
+"""What the scoreboard says."""
 
-from game.advice.coach import Hint, Why
-from game.play.story import Award, Story, Swing
+from collections.abc import Sequence
 
-from .captions import Names
-from .terms import card_name, percent, plural
+from game.language import _, ngettext
+from game.play.setup import Series
+from game.play.story import Story, Swing
 
-_REASONS = {
-    Why.RICHEST: "they have the most",
-    Why.THEIR_LAST_CHIP: "it is their last one",
-    Why.FAR_AWAY: "their chips won’t come to you by themselves",
-    Why.BEST_CHANCE: "that gives you the best chance to win",
-    Why.LAST_CARD: "it is your last card",
-    Why.STARTS_A_RUN: "more cards can follow it",
-    Why.FEWER_POINTS: "fewer cards, fewer points",
-    Why.KEEP_FOR_LATER: "your cards may do more on a later turn",
-    Why.CHEAPEST: "it costs the fewest points",
-    Why.LIKELY_MATCH: "the dice will probably match a card",
-    Why.CATCH_UP: "you are behind, so be brave",
-    Why.WORTH_THE_RISK: "you have more to gain than to lose",
-    Why.KEEP_THE_LEAD: "you are ahead, so play safe",
-    Why.TOO_RISKY: "a roll could cost more than it saves",
-}
-# Title, picture, what was counted, and the sentence.
-AWARDS = {
-    "comeback": ("Best comeback", "comeback", "chip", "from none back to {}"),
-    "generous": ("Most generous", "generous", "chip", "gave {} to neighbours"),
-    "survivor": ("Great survivor", "survivor", "turn", "{} on one chip"),
-    "pot": ("Pot builder", "pot", "chip", "put {} in the pot"),
-    "lucky": ("Lucky dots", "lucky", "dot", "rolled {}"),
-    "catch-up": ("Best comeback", "comeback", "point", "caught up {}"),
-    "shedder": ("Quick hands", "generous", "card", "discarded {}"),
-    "finisher": ("Clean sweep", "lucky", "round", "no cards left in {}"),
-    "llama": ("Llama friend", "llama", "time", "three llamas, {}"),
-    "brave": ("Bravest roller", "brave", "time", "took the row {}"),
-    "patient": ("Most patient", "survivor", "time", "passed {}"),
-}
+from .terms import Names, listed, percent, players
+
+_MOST_LEADERS_NAMED = 3
+# In standard deviations of the oddest face.
+_USUAL = 3
+_BEYOND_CHANCE = 5
 
 
-def advice(hint: Hint, names: Names, lcr: bool) -> str:
-    verb, _, what = hint.move.partition(" ")
-    if lcr:
-        move = f"Take from {names[int(what)]}"
-    else:
-        move = (
-            f"{verb.title()} the {card_name(what)}"
-            if what
-            else verb.replace("done", "stop").replace("quit", "sit out").capitalize()
+def headline(winners: Sequence[int], names: Names) -> str:
+    who = listed([names[seat] for seat in winners])
+    return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(who=who)
+
+
+def series_heading(series: Series, leaders: Names) -> str:
+    games = series.number
+    alone = len(leaders) == 1
+    if series.goes_on and alone:
+        words = ngettext("After {count} game, {who} leads", "After {count} games, {who} leads", games)
+    elif series.goes_on:
+        words = ngettext("After {count} game, {who} lead", "After {count} games, {who} lead", games)
+    elif alone:
+        words = ngettext(
+            "After {count} game, {who} wins the series", "After {count} games, {who} wins the series", games
         )
-    return f"{move}: {_REASONS[hint.why]}"
-
-
-def award_reason(award: Award) -> str:
-    _, _, thing, reason = AWARDS[award.name]
-    return reason.format(plural(award.amount, thing))
+    else:
+        words = ngettext(
+            "After {count} game, {who} share the series", "After {count} games, {who} share the series", games
+        )
+    who = listed(leaders) if len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
+    return words.format(count=games, who=who)
 
 
 def swing_told(swing: Swing, names: Names) -> str:
-    change = f"from {percent(swing.before)} to {percent(swing.after)}"
-    return f"Biggest swing: on turn {swing.turn}, {names[swing.seat]} went {change}."
+    return _("Biggest swing: on turn {turn}, {name} went from {before} to {after}.").format(
+        turn=swing.turn, name=names[swing.seat], before=percent(swing.before), after=percent(swing.after)
+    )
 
 
 def dice_verdict(story: Story) -> str:
-    thrown = f"{story.rolled.total()} dice were thrown."
-    if story.surprise() > 5:
-        return f"{thrown} Fair dice almost never fall like that. If they were real ones, take a look at them!"
-    if story.surprise() <= 3:
-        return f"{thrown} Fair dice are rarely exact, and these are as close as fair dice usually come."
-    return f"{thrown} That was an unusual run. Even fair dice have one now and then."
+    count = story.rolled.total()
+    thrown = ngettext("{count} die was thrown.", "{count} dice were thrown.", count).format(count=count)
+    if story.surprise() > _BEYOND_CHANCE:
+        verdict = _("Fair dice almost never fall like that. If they were real ones, take a look at them!")
+    elif story.surprise() > _USUAL:
+        verdict = _("That was an unusual run. Even fair dice have one now and then.")
+    else:
+        verdict = _("Fair dice are rarely exact, and these are as close as fair dice usually come.")
+    return f"{thrown} {verdict}"

@@ -1,0 +1,69 @@
+"""What a game tells the evening: how it is set up, ranked and remembered."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from game.rules import Event, Kind
+from game.rules.core import S
+
+Rank = tuple[int, ...]
+"""The lower, the better the place."""
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """How a game went."""
+
+    lines: Sequence[Sequence[int]]
+    """For each seat, its count at the start and after every turn."""
+    events: Mapping[Kind, Counter[int]]
+
+    def times(self, kind: Kind) -> list[int]:
+        """How often each seat did this."""
+        return [self.events[kind][seat] for seat in range(len(self.lines))]
+
+
+@dataclass(frozen=True)
+class Feat:
+    """Something that earns an award."""
+
+    name: str
+    amounts: Sequence[int]
+    """For each seat."""
+    least: int = 1
+
+
+class Customs(ABC, Generic[S]):
+    staked = False
+    """Players choose how many chips they start with."""
+    hidden_hands = False
+    """Hands are secret, unless the table chooses to play with open ones."""
+    starter = "chosen"
+    """Who goes first, until the table picks another way."""
+    seconds_shown = 2.8
+    """How long a roll's animation takes at normal pace."""
+    seconds_thought = 4.0
+    """How long a person takes over a roll and its choices."""
+
+    @abstractmethod
+    def counts(self, state: S) -> tuple[int, ...]:
+        """The one number that tells how each seat stands, such as its chips or points."""
+
+    @abstractmethod
+    def ranks(self, final: S, timeline: Timeline) -> list[Rank]:
+        """For each seat."""
+
+    def final_counts(self, last_events: Sequence[Event[S]]) -> tuple[int, ...]:
+        """Where the chart's lines end."""
+        return self.counts(last_events[-1].after)
+
+    def feats(self, timeline: Timeline) -> list[Feat]:
+        """The most interesting first."""
+        return []
+
+    def position(self, state: S) -> dict[str, object]:
+        """The game's own keys of `replay --json`."""
+        return {}

@@ -1,0 +1,64 @@
+"""The customs of Left Center Right."""
+
+from collections.abc import Sequence
+
+from game.rules import Event, Kind, LcrState
+
+from .customs import Customs, Feat, Rank, Timeline
+
+_SURVIVORS_TURNS = 3
+
+
+class LcrCustoms(Customs[LcrState]):
+    staked = True
+    starter = "rotate"  # the later seats have the edge
+    seconds_shown = 2.3
+    seconds_thought = 1.2
+
+    def counts(self, state: LcrState) -> tuple[int, ...]:
+        return state.chips
+
+    def final_counts(self, last_events: Sequence[Event[LcrState]]) -> tuple[int, ...]:
+        # As the chips lay before the pot was handed over, which would dwarf all the rest.
+        before_the_win = last_events[-2]
+        return before_the_win.after.chips
+
+    def ranks(self, final: LcrState, timeline: Timeline) -> list[Rank]:
+        """After the winner, whoever held a chip longer is ahead."""
+        return [
+            (seat not in final.winners, -turns_lasted(line), -final.chips[seat])
+            for seat, line in enumerate(timeline.lines)
+        ]
+
+    def feats(self, timeline: Timeline) -> list[Feat]:
+        return [
+            Feat("comeback", [_comeback(line) for line in timeline.lines]),
+            Feat("generous", timeline.times(Kind.GAVE)),
+            Feat("survivor", [_longest_on_one(line) for line in timeline.lines], _SURVIVORS_TURNS),
+            Feat("pot", timeline.times(Kind.POTTED)),
+            Feat("lucky", timeline.times(Kind.KEPT)),
+        ]
+
+    def position(self, state: LcrState) -> dict[str, object]:
+        return {"chips": list(state.chips), "pot": state.pot}
+
+
+def turns_lasted(line: Sequence[int]) -> int:
+    """The last turn at whose start a seat had a chip."""
+    return 1 + max(turn for turn, chips in enumerate(line) if chips)
+
+
+def _comeback(line: Sequence[int]) -> int:
+    """The most chips held after having none."""
+    if 0 not in line:
+        return 0
+    return max(line[line.index(0) :])
+
+
+def _longest_on_one(line: Sequence[int]) -> int:
+    longest = 0
+    run = 0
+    for chips in line:
+        run = run + 1 if chips == 1 else 0
+        longest = max(longest, run)
+    return longest

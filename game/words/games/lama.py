@@ -1,0 +1,144 @@
+"""Both ways to play Lama Dice, in words."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from game.language import N_, _, ngettext, pgettext
+from game.play.story import Award
+from game.rules import Choose, Event, Kind, PileState, RowState, lama_pile, lama_row
+from game.rules.cards import BLACK_CHIP, LLAMA, L
+from game.rules.moves import Move, Verb
+from game.words.terms import Names
+
+from . import lama_pages
+from .text import GameText
+
+_CAPTIONS = {
+    Kind.DEALT: N_("Round {round}: six cards each"),
+    Kind.DISCARDED: N_("{who} discards a {card}"),
+    Kind.STOPPED: N_("{who} stops there"),
+    Kind.PASSED: N_("{who} passes and takes a white chip"),
+    Kind.TURNED_UP: N_("Everyone passed, so a {card} is turned up"),
+    Kind.QUIT: N_("{who} sits out the round"),
+    Kind.THREE_LLAMAS: N_("{who} rolls three llamas"),
+    Kind.RETURNED_CHIP: N_("{who} returns a white chip"),
+    Kind.TOOK_CARD: N_("{who} takes the {card} from the row"),
+    Kind.BUST: N_("{who} takes the whole row"),
+    Kind.WENT_OUT: N_("{who} has no cards left"),
+    Kind.ROUND_ENDED: N_("Round {round} is over"),
+}
+# A llama has sentences of its own, since in other languages it takes other articles than a number does.
+_LLAMA_CAPTIONS = {
+    Kind.DISCARDED: N_("{who} discards a llama"),
+    Kind.TURNED_UP: N_("Everyone passed, so a llama is turned up"),
+    Kind.TOOK_CARD: N_("{who} takes the llama from the row"),
+}
+
+
+class LamaText(GameText[L]):
+    title = N_("Lama Dice")
+    chart_heading = N_("Points, turn by turn: lower is better")
+    headlines = MappingProxyType(
+        {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
+    )
+    notable = (Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED)
+    goes_first = N_("Youngest: goes first")
+    chosen_starter = N_("The player with the flag starts every game. Give it to the youngest.")
+
+    @abstractmethod
+    def scoring(self, state: L) -> str:
+        """How cards count, and what ends the game."""
+
+    def caption(self, event: Event[L], names: Names) -> str:
+        if event.card == LLAMA and event.kind in _LLAMA_CAPTIONS:
+            words = _(_LLAMA_CAPTIONS[event.kind])
+        elif event.kind is Kind.RETURNED_CHIP and event.amount == BLACK_CHIP:
+            words = _("{who} returns a black chip")
+        else:
+            words = _(_CAPTIONS[event.kind])
+        return words.format(who=names[event.seat], card=event.card, round=event.after.round)
+
+    def banner(self, event: Event[L]) -> str:
+        if event.kind is Kind.DEALT:
+            return _("Round {round}").format(round=event.after.round)
+        if event.kind is Kind.ROUND_ENDED:
+            return _("Round {round} is over").format(round=event.after.round)
+        return ""
+
+    def deeds(self, events: Sequence[Event[L]], names: Names) -> str:
+        cards = [self.face_name(event.card) for event in events if event.kind is Kind.DISCARDED]
+        if len(cards) < 2:
+            return ""
+        return _("{who} discards {cards}").format(who=names[events[0].seat], cards=", ".join(cards))
+
+    def sums(self, state: L, names: Names) -> str:
+        if state.playing:
+            return ""
+        lines = zip(names, state.tallies, state.scores, strict=True)
+        return ", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in lines)
+
+    def instruction(self, state: L, prompt: Choose) -> str:
+        verbs = {Move.parse(move).verb for move in prompt.moves}
+        if Verb.TAKE in verbs:
+            return _("No match: take a card from the row")
+        if Verb.DONE in verbs:
+            return _("Discard another, or stop")
+        return _("Choose a card to discard")
+
+    def move_label(self, move: Move) -> str:
+        labels: dict[str, str] = {
+            Verb.DISCARD: _("Discard"),
+            Verb.TAKE: _("Take"),
+            Verb.PASS: pgettext("play no card", "Pass"),
+            Verb.DONE: pgettext("play no more cards", "Stop"),
+            Verb.ROLL: _("Roll"),
+            Verb.QUIT: _("Sit out"),
+        }
+        return labels[move.verb]
+
+    def advised(self, move: Move, names: Names) -> str:
+        if move.verb == Verb.DISCARD:
+            return _("Discard the llama") if move.card == LLAMA else _("Discard the {card}").format(card=move.card)
+        if move.verb == Verb.TAKE:
+            return _("Take the llama") if move.card == LLAMA else _("Take the {card}").format(card=move.card)
+        return self.move_label(move)
+
+    def only_move(self, move: Move) -> str:
+        return _("No card fits") if move.verb == Verb.PASS else super().only_move(move)
+
+    def face_name(self, face: str) -> str:
+        return _("llama") if face == LLAMA else face
+
+    def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
+        return ngettext("{count} point", "{count} points", count).format(count=count)
+
+    def standing(self, state: L, names: Names) -> str:
+        counts = ", ".join(f"{name} {score}" for name, score in zip(names, state.scores, strict=True))
+        return _("Points: {counts}").format(counts=counts)
+
+    def award(self, award: Award, name: str) -> tuple[str, str]:
+        title, reason = lama_pages.awards(award.amount)[award.name]
+        return title, reason.format(name=name, count=award.amount)
+
+
+class PileText(LamaText[PileState]):
+    subtitle = N_("Discard pile")
+    name = N_("Lama Dice: discard pile")
+    rules = lama_pages.PILE_RULES
+    lesson = lama_pages.PILE_LESSON
+
+    def scoring(self, state: PileState) -> str:
+        words = _("Every card counts. More than {most} ends the game. Fewest points wins.")
+        return words.format(most=lama_pile.LIMIT - 1)
+
+
+class RowText(LamaText[RowState]):
+    subtitle = N_("Llama row")
+    name = N_("Lama Dice: llama row")
+    rules = lama_pages.ROW_RULES
+    lesson = lama_pages.ROW_LESSON
+
+    def scoring(self, state: RowState) -> str:
+        words = _("Each different card counts once. {limit} ends the game. Fewest points wins.")
+        return words.format(limit=lama_row.LIMIT)

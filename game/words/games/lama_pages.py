@@ -1,0 +1,100 @@
+"""What there is to read about Lama Dice: its rules, lessons and awards."""
+
+from game.language import N_, _, ngettext
+from game.rules import lama_pile, lama_row
+from game.rules.cards import without
+from game.rules.moves import Verb, move_text
+
+from .text import Lesson, Rule
+
+
+def _deal(deck: str, top: str) -> str:
+    """A deal of `deck` that begins with these cards."""
+    rest = deck
+    for card in top:
+        rest = without(rest, card)
+    return move_text(Verb.DEAL, top + rest)
+
+
+PILE_RULES = (
+    Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
+    Rule(N_("Roll, then discard cards that match the top card or are one higher."), card="3"),
+    Rule(N_("A llama fits on a 6 or a llama, and a 1 fits on a llama."), card="L"),
+    Rule(
+        N_("One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too."), die="6llama"
+    ),
+    Rule(N_("If you discard nothing, you pass and take a white chip: 1 point."), icon="minus"),
+    Rule(N_("When everyone has passed, a new top card is turned up."), icon="again"),
+    Rule(N_("A round ends when a hand is empty. Every card left counts, and a llama is 10."), icon="flag"),
+    Rule(
+        N_("The game ends after a round that leaves someone with more than {number}."),
+        icon="star",
+        number=lama_pile.LIMIT - 1,
+    ),
+)
+PILE_LESSON = Lesson(
+    (
+        (_deal(lama_pile.DECK, "134566" + "12233L" + "1245LL" + "3"), ""),
+        ("dice 4 5 2", N_("Get rid of your cards! First, roll.")),
+        ("discard 3", N_("A card fits if it is the same or one higher. One card a turn is free.")),
+        ("discard 4", N_("More cards need a die that shows them.")),
+        ("discard 5", ""),
+        ("dice 1 3 3", ""),
+        ("pass", N_("Nothing fits? Pass, and take one point.")),
+    ),
+    N_("Cards left over are points, and the fewest wins. Tip: llamas cost 10, so lose them early!"),
+)
+ROW_RULES = (
+    Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
+    Rule(N_("On your turn, roll, or quit: sit out the round and keep the cards that you have."), icon="dice"),
+    Rule(N_("If dice match your cards, discard at least one: a card for each die."), card="4"),
+    Rule(N_("If none match, take a card that a die shows from the row."), card="2"),
+    Rule(N_("If the row has none, or everyone else has quit, you bust and take the whole row."), icon="cross"),
+    Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
+    Rule(N_("A round ends when a hand or the row is empty, or all have quit."), icon="flag"),
+    Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
+    Rule(
+        N_("The game ends after a round that leaves someone with {number} or more."), icon="star", number=lama_row.LIMIT
+    ),
+)
+ROW_LESSON = Lesson(
+    (
+        (_deal(lama_row.DECK, "23445L" + "111666" + "112222"), ""),
+        ("roll", N_("Get rid of your cards! Roll, or sit out the round.")),
+        ("dice 2 L 6", ""),
+        ("discard L", N_("Discard the cards that match your dice.")),
+        ("discard 2", ""),
+        ("roll", ""),
+        ("dice 2 4 5", ""),
+        ("take 2", N_("No match? Take a card that a die shows from the row.")),
+        ("quit", N_("Each different card counts once. This hand is only 3 points, so sit out.")),
+    ),
+    N_("If nothing matches at all, you take the whole row. Tip: with a small hand, sit out!"),
+)
+
+
+def awards(count: int) -> dict[str, tuple[str, str]]:
+    """Each award's title, and its reason in the form that suits `count`."""
+    return {
+        "catch-up": (
+            _("Best comeback"),
+            ngettext("{name}: caught up {count} point", "{name}: caught up {count} points", count),
+        ),
+        "shedder": (
+            _("Quick hands"),
+            ngettext("{name}: discarded {count} card", "{name}: discarded {count} cards", count),
+        ),
+        "finisher": (
+            _("Clean sweep"),
+            ngettext("{name}: no cards left in {count} round", "{name}: no cards left in {count} rounds", count),
+        ),
+        "llama": (
+            _("Llama friend"),
+            ngettext("{name}: three llamas, {count} time", "{name}: three llamas, {count} times", count),
+        ),
+        "brave": (
+            _("Bravest roller"),
+            ngettext("{name}: took the row {count} time", "{name}: took the row {count} times", count),
+        ),
+        "patient": (_("Most patient"), ngettext("{name}: passed {count} time", "{name}: passed {count} times", count)),
+    }

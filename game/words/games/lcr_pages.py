@@ -1,0 +1,66 @@
+"""What there is to read about Left Center Right: its rules, lesson, options and awards."""
+
+from game.language import N_, _, ngettext
+
+from .text import Choice, Lesson, Option, Rule
+
+RULES = (
+    Rule(N_("Roll one die for each chip that you hold, three at most."), icon="dice"),
+    Rule(N_("L passes a chip to your left: the next player round."), die="L"),
+    Rule(N_("C puts a chip in the pot in the center."), die="C"),
+    Rule(N_("R passes a chip to your right."), die="R"),
+    Rule(N_("A dot keeps the chip."), die="."),
+    Rule(N_("No chips? You are still in: a neighbour may pass you one."), icon="people"),
+    Rule(N_("The last player with chips wins the pot. Options has two other endings."), icon="trophy"),
+    Rule(N_("With wilds on, W takes a chip from anyone. Three Ws win, or take the pot."), die="W"),
+    Rule(N_("With ordinary dice, 1, 2 and 3 are dots, 4 is L, 5 is C and 6 is R. With wilds, 1 is W."), die="p4"),
+)
+LESSON = Lesson(
+    (
+        ("dice L C R", N_("When you see your animal, tap. L passes left, C goes to the pot, R passes right.")),
+        ("dice . R C", N_("No chips? You are still in: watch! And a dot keeps its chip.")),
+        ("dice C C C", N_("Roll one die for each chip, three at most.")),
+    ),
+    N_("The last player with chips wins the pot. Never give up!"),
+)
+OPTIONS = {
+    "ending": Option(
+        N_("Ending"),
+        {
+            "last-holder": Choice(N_("Last holder"), N_("The last player with chips wins.")),
+            "last-chip": Choice(N_("Last chip"), N_("Whoever puts the final chip in the pot wins.")),
+            "dot": Choice(N_("Dot to win"), N_("The last player with chips must roll only dots to win.")),
+        },
+    ),
+    "wild": Option(
+        N_("Wilds"),
+        {
+            "off": Choice(N_("Off"), N_("No W on the dice: pure luck.")),
+            "win": Choice(N_("WWW wins"), N_("A W takes a chip from anyone. Three Ws win at once.")),
+            "pot": Choice(N_("WWW takes the pot"), N_("A W takes a chip from anyone. Three Ws take the pot.")),
+        },
+    ),
+}
+
+
+def awards(count: int) -> dict[str, tuple[str, str]]:
+    """Each award's title, and its reason in the form that suits `count`."""
+    return {
+        "comeback": (
+            _("Best comeback"),
+            ngettext("{name}: from none back to {count} chip", "{name}: from none back to {count} chips", count),
+        ),
+        "generous": (
+            _("Most generous"),
+            ngettext("{name}: gave {count} chip to neighbours", "{name}: gave {count} chips to neighbours", count),
+        ),
+        "survivor": (
+            _("Great survivor"),
+            ngettext("{name}: {count} turn on one chip", "{name}: {count} turns on one chip", count),
+        ),
+        "pot": (
+            _("Pot builder"),
+            ngettext("{name}: put {count} chip in the pot", "{name}: put {count} chips in the pot", count),
+        ),
+        "lucky": (_("Lucky dots"), ngettext("{name}: rolled {count} dot", "{name}: rolled {count} dots", count)),
+    }

@@ -1,0 +1,123 @@
+"""What a game says about itself. Constants are marked with `N_`, and translated where they are used."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Generic
+
+from game.language import N_, _
+from game.play.setup import Setup
+from game.play.story import Award
+from game.rules import BadSetup, Choose, Event, Kind
+from game.rules.core import S
+from game.rules.moves import Move
+from game.words.terms import Names
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A paragraph of the rules page, beside a picture of an icon, a die's mark or a card."""
+
+    words: str
+    icon: str = ""
+    die: str = ""
+    card: str = ""
+    number: int = 0
+    """A figure from the rules, for the field of that name."""
+
+    @property
+    def text(self) -> str:
+        return _(self.words).format(number=self.number)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    script: tuple[tuple[str, str], ...]
+    """Each move, and the tip that leads up to it, if any."""
+    closing: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of an option."""
+
+    label: str
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Option:
+    title: str
+    choices: Mapping[str, Choice]
+
+
+class GameText(ABC, Generic[S]):
+    title: str
+    subtitle: str
+    name: str
+    """In running text, where it must differ from every other game's."""
+    rules: tuple[Rule, ...]
+    lesson: Lesson
+    chart_heading: str
+    options: Mapping[str, Option] = MappingProxyType({})
+    headlines: Mapping[Kind, str] = MappingProxyType({})
+    """For the events that take over the banner."""
+    notable: tuple[Kind, ...] = ()
+    """Events besides those that the log and the announcer tell, although the summary leaves them out."""
+    goes_first = N_("Goes first")
+    chosen_starter = N_("The player with the flag starts every game.")
+
+    @abstractmethod
+    def caption(self, event: Event[S], names: Names) -> str:
+        """One of the game's own events. Rolls, turns and wins are worded alike for all."""
+
+    @abstractmethod
+    def instruction(self, state: S, prompt: Choose) -> str:
+        """What a person who has rolled is to do."""
+
+    @abstractmethod
+    def move_label(self, move: Move) -> str:
+        """On the move's button."""
+
+    @abstractmethod
+    def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
+        """How a seat ended, from its last count and its counts turn by turn."""
+
+    @abstractmethod
+    def standing(self, state: S, names: Names) -> str:
+        """Everyone's count on one line."""
+
+    def advised(self, move: Move, names: Names) -> str:
+        """The move as the coach calls it."""
+        return self.move_label(move)
+
+    def only_move(self, move: Move) -> str:
+        return _("There is only one thing to do")
+
+    def face_name(self, face: str) -> str:
+        return face
+
+    def banner(self, event: Event[S]) -> str:
+        """Words for a moment that is nobody's turn."""
+        return ""
+
+    def deeds(self, events: Sequence[Event[S]], names: Names) -> str:
+        """What a turn came to, in one sentence; empty to use the caption of its first event."""
+        return ""
+
+    def sums(self, state: S, names: Names) -> str:
+        """For the log, after a turn that ended with scoring."""
+        return ""
+
+    def award(self, award: Award, name: str) -> tuple[str, str]:
+        """The title and the reason, for each of the feats in the game's customs."""
+        raise KeyError(award.name)
+
+    def quicker(self, setup: Setup) -> str:
+        """A tip for a game that would be long."""
+        return ""
+
+    def problem(self, setup: Setup, error: BadSetup) -> str:
+        """A fault that only this game's setup can have."""
+        return str(error)

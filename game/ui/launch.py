@@ -10,13 +10,20 @@ from typing import Any
 
 import pygame
 
-from game.play.players import FIRST_TABLE, Player
+from game.language import _
+from game.play.players import Player, first_table
 from game.play.setup import Setup
 from game.storage.files import cause
-from game.ui import flow
-from game.ui.art.theme import Size
-from game.ui.shell.app import App
+from game.words.problems import setup_problem
 from game.workers.adviser import Adviser
+
+from .art.theme import Size
+from .routes import Routes
+from .shell.app import App
+
+_MOST_NOTES = 3
+_FAILED = 1
+_NO_WINDOW = 2
 
 
 @dataclass(frozen=True)
@@ -35,39 +42,43 @@ class Launch:
 def open_app(request: Launch, adviser: Adviser) -> App:
     pygame.display.init()
     pygame.font.init()
-    return App(request.folder, request.size, request.flags, request.seed, adviser)
+    return App(request.folder, request.size, request.flags, adviser)
 
 
-def first_scene(app: App, request: Launch) -> None:
+def first_scene(app: App, routes: Routes, request: Launch) -> None:
     if request.game:
-        setup = Setup(request.game, tuple(request.players or app.settings.table.players))
-        if setup.problem():
-            app.notices.add(f"{setup.problem()}, so this is a new table.")
-            setup = Setup(request.game, FIRST_TABLE)
-        if request.players:
-            app.change(table=setup)
-        flow.start(app, setup, ready=True)
-        for note in request.notes[:3]:
-            app.notices.add(note)
+        _first_table(app, routes, request.game, request)
+    elif request.resume:
+        routes.resume_or_menu(Path(request.resume))
     elif request.resume is not None:
-        flow.resume_last(app, request.resume)
+        routes.resume_last()
     else:
-        flow.menu(app)
+        routes.menu()
         if request.players:
-            from game.storage.guests import GuestList
-            from game.ui.scenes.guests import GuestPreview
+            routes.named_guests(tuple(request.players), list(request.notes))
 
-            app.push(GuestPreview(app, GuestList(tuple(request.players), list(request.notes))))
+
+def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
+    setup = Setup(game, tuple(request.players or app.settings.table.players))
+    problem = setup_problem(setup)
+    if problem:
+        app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
+        setup = Setup(game, first_table())
+    if request.players:
+        app.preferences.change(table=setup)
+    routes.new_game(setup, ready=True)
+    for note in request.notes[:_MOST_NOTES]:
+        app.notices.add(note)
 
 
 def launch(request: Launch) -> int:
     try:
-        app = open_app(request, Adviser())
+        app = open_app(request, Adviser(request.folder))
     except pygame.error as error:
-        print(f"dice-circle: no window could be opened: {error}", file=sys.stderr)
-        return 2
+        print("dice-circle:", _("no window could be opened: {cause}").format(cause=error), file=sys.stderr)
+        return _NO_WINDOW
     # SDL would turn this into a request to close, which the child lock refuses.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit(0))
     try:
         return play(app, request)
     finally:
@@ -76,8 +87,9 @@ def launch(request: Launch) -> int:
 
 
 def play(app: App, request: Launch) -> int:
+    routes = Routes(app, request.seed)
     try:
-        first_scene(app, request)
+        first_scene(app, routes, request)
         app.step((), 0)
         app.step((), 0)
         # Sound and gamepads are slow to find, and the first picture needn't wait for them.
@@ -85,32 +97,36 @@ def play(app: App, request: Launch) -> int:
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
     except Exception as error:
-        if not _apologise(app, error):
-            return 1
+        if not _apologise(app, routes, error):
+            return _FAILED
     while True:
         try:
             app.run()
         except Exception as error:
-            if not _apologise(app, error):
-                return 1
+            if not _apologise(app, routes, error):
+                return _FAILED
         else:
             return 0
 
 
-def _apologise(app: App, error: Exception) -> bool:
+def _apologise(app: App, routes: Routes, error: Exception) -> bool:
     """Logs the error and tells the player. False if even that can't be shown."""
+    # For start-up time: most evenings need neither.
     from game.storage.keepsakes import save_log
-    from game.ui.scenes.message import Trouble
+
+    from .scenes.trouble import Trouble
 
     try:
-        where = f"The details are in {save_log(app.folder, error)}"
+        where = _("The details are in {file}").format(file=save_log(app.folder, error))
     except OSError as failure:
-        where = f"The details ({error!r}) couldn’t be written down: {cause(failure)}."
-    print(f"dice-circle: something went wrong. {where}\nTo carry on, run: dice-circle --resume", file=sys.stderr)
+        where = _("The details ({error}) couldn’t be written down: {cause}.")
+        where = where.format(error=repr(error), cause=cause(failure))
+    print("dice-circle:", _("something went wrong."), where, file=sys.stderr)
+    print(_("To carry on, run: dice-circle --resume"), file=sys.stderr)
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:
-        app.show(Trouble(app, where))
+        routes.trouble(where)
         app.step((), 0)
     except Exception:
         return False

@@ -3,129 +3,126 @@
 import time
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from game.language import _, ngettext, pgettext
 from game.storage import library
 from game.storage.files import cause
-from game.storage.library import PastGame
-from game.ui import flow
+from game.storage.library import Fame, PastGame
 from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text import shown_names
 from game.ui.art.theme import SMALL
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import Page
 from game.ui.widgets.people import Line
 from game.words import captions, terms
+from game.words.games.registry import game_name
 
-from .message import Confirm
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-_PAGE = {"players": 18, "games": 6}
+_LINES_A_PAGE = {"players": 18, "games": 6}
+_TAB_ICONS = {"players": "trophy", "games": "list"}
+_MOST_IN_ONE_COLUMN = 9
 
 
 class Hall(Page):
-    title, widest = "Hall of fame", 1700
+    widest = 1700
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, folder: Path) -> None:
+        super().__init__(services, go)
+        self.title = _("Hall of fame")
         self.games: list[PastGame] = []
-        self._tab, self._start, self._count = "players", 0, 0
+        self._tab = "players"
+        self._start = 0
+        self._count = 0
         self._read = False
-        self.chore = self._read_games()
+        self.chore = self._read_games(folder)
 
-    def _read_games(self) -> Iterator[None]:
-        for past in library.past_games(self.app.games):
-            self.games += [past] if past else []
+    def _read_games(self, folder: Path) -> Iterator[None]:
+        for past in library.past_games(folder):
+            if past:
+                self.games.append(past)
             yield
         self._read = True
         self.lay_out()
 
     def _show(self, tab: str) -> None:
-        self._tab, self._start = tab, 0
+        self._tab = tab
+        self._start = 0
 
     def body(self) -> Box:
-        tabs = choices(
-            "tab",
-            {"players": "Players", "games": "Past games"},
-            self._tab,
-            self._show,
-            {"players": "trophy", "games": "list"}.get,
-        )
-        listing = (self._players() if self._tab == "players" else self._games()) if self._read else None
-        words = (
-            "Nothing here yet. Finish a game, and the winner goes on the wall!" if self._read else "Reading past games…"
-        )
-        empty = Column(picture(260, lambda size: drawing("trophy", size, size)), Text(words, align="centre"))
-        panel = Panel(Column(listing, Spring(), gap=0) if listing else empty)
+        labels = {"players": _("Players"), "games": _("Past games")}
+        panel = Panel(self._listing())
         panel.stretches = 1
-        return Column(tabs, panel, gap=20)
+        return Column(choices("tab", labels, self._tab, self._show, _TAB_ICONS.get), panel, gap=20)
+
+    def _listing(self) -> Box:
+        if not self._read:
+            return _bare_wall(_("Reading past games…"))
+        listing = self._players() if self._tab == "players" else self._games()
+        if listing is None:
+            return _bare_wall(_("Nothing here yet. Finish a game, and the winner goes on the wall!"))
+        return Column(listing, Spring(), gap=0)
 
     def _page(self, count: int) -> slice:
-        size = _PAGE[self._tab]
-        self._count, self._start = count, min(self._start, max(0, count - 1) // size * size)
+        size = _LINES_A_PAGE[self._tab]
+        last_page = max(0, count - 1) // size
+        self._count = count
+        self._start = min(self._start, last_page * size)
         return slice(self._start, self._start + size)
 
     def _players(self) -> Box | None:
         hall = library.hall_of_fame(self.games)
         wins = [fame.wins for fame in hall]
         lines = [
-            Line(
-                str(1 + wins.index(fame.wins)),
-                fame.player,
-                shown_names([fame.player])[0],
-                f"{terms.plural(fame.wins, 'win')} in {terms.plural(fame.games, 'game')}",
-            )
+            Line(str(1 + wins.index(fame.wins)), fame.player, shown_names([fame.player])[0], _record_of(fame))
             for fame in hall[self._page(len(hall))]
         ]
-        return Grid(lines, 700, 12, most=1 + (len(hall) > 9)) if lines else None
+        columns = 2 if len(hall) > _MOST_IN_ONE_COLUMN else 1
+        return Grid(lines, 700, 12, most=columns) if lines else None
 
     def _games(self) -> Box | None:
         rows = [Panel(self._game(past), inner=True) for past in self.games[self._page(len(self.games))]]
         return Column(*rows, gap=10) if rows else None
 
     def _game(self, past: PastGame) -> Box:
-        theme, key, setup = self.look.theme, past.path.name, past.setup
-        delete = Button("", partial(self._ask_delete, past), "trash", key=f"delete {key}")
+        theme = self.look.theme
+        file = past.path.name
+        setup = past.setup
+        delete = Button("", partial(self._ask_delete, past), "trash", key=f"delete {file}")
         if setup is None:
-            return Row(
-                picture(84, lambda size: icon("cross", size // 2, theme.warning)),
-                Text(past.complaint, SMALL, theme.warning, basis=400),
-                delete,
-            )
+            cross = picture(84, lambda size: icon("cross", size // 2, theme.warning))
+            return Row(cross, Text(past.complaint, SMALL, theme.warning, basis=400), delete)
         names = shown_names(setup.players)
-        who = terms.company(names)
-        about = (terms.game_name(setup.game), terms.series_game(setup.series), _day(past.saved))
-        words = Column(
-            Text(captions.victory(past.winners, names) if past.winners else f"Unfinished: {who}", colour=theme.gold),
-            Text(" · ".join(filter(None, about)), SMALL, theme.soft),
-            gap=0,
-            basis=420,
-        )
+        resume = partial(self.go.resume, past.path)
+        if past.winners:
+            face = setup.players[past.winners[0]]
+            outcome = captions.victory(past.winners, names)
+            opener = Button(_("Results"), resume, "trophy", key=f"resume {file}", wide=230)
+        else:
+            face = setup.players[0]
+            outcome = _("Unfinished: {who}").format(who=terms.company(names))
+            opener = Button(_("Resume"), resume, "play", key=f"resume {file}", wide=230)
+        about = terms.dotted(game_name(setup.game), terms.series_game(setup.series), _day(past.saved))
         return Row(
-            picture(84, partial(avatar, setup.players[past.winners[0] if past.winners else 0])),
-            words,
-            Button(
-                "Results" if past.winners else "Resume",
-                partial(flow.resume, self.app, past.path),
-                "trophy" if past.winners else "play",
-                key=f"resume {key}",
-                wide=230,
-            ),
-            Button("Watch", partial(flow.watch, self.app, past.path), "eye", key=f"watch {key}"),
+            picture(84, partial(avatar, face)),
+            Column(Text(outcome, colour=theme.gold), Text(about, SMALL, theme.soft), gap=0, basis=420),
+            opener,
+            Button(_("Watch"), partial(self.go.watch, past.path), "eye", key=f"watch {file}"),
             delete,
         )
 
     def footer(self) -> Box:
-        size = _PAGE[self._tab]
-        paged = self._count > size
+        size = _LINES_A_PAGE[self._tab]
+        if self._count <= size:
+            return Row(super().footer())
+        shown = _("{first} to {last} of {count}")
         return Row(
-            Button("", partial(self._turn_page, -size), "left", key="newer") if paged else None,
-            Text(f"{self._start + 1} to {min(self._count, self._start + size)} of {self._count}") if paged else None,
-            Button("", partial(self._turn_page, size), "right", key="older") if paged else None,
-            Spring() if paged else None,
+            Button("", partial(self._turn_page, -size), "left", key="newer"),
+            Text(shown.format(first=self._start + 1, last=min(self._count, self._start + size), count=self._count)),
+            Button("", partial(self._turn_page, size), "right", key="older"),
+            Spring(),
             super().footer(),
         )
 
@@ -134,20 +131,30 @@ class Hall(Page):
         self.to_top()
 
     def _ask_delete(self, past: PastGame) -> None:
-        words = "This game will be deleted, and will no longer count in the hall of fame."
-        self.app.push(Confirm(self.app, words, "Delete", partial(self._delete, past)))
+        words = _("This game will be deleted, and will no longer count in the hall of fame.")
+        self.go.confirm(words, _("Delete"), partial(self._delete, past))
 
     def _delete(self, past: PastGame) -> None:
         try:
             library.delete(past)
         except OSError as error:
-            self.app.notices.add(f"{past.path.name} couldn’t be deleted: {cause(error)}.", urgent=True)
+            words = _("{file} couldn’t be deleted: {cause}.")
+            self.notices.add(words.format(file=past.path.name, cause=cause(error)), urgent=True)
         else:
             self.games.remove(past)
 
 
+def _bare_wall(words: str) -> Box:
+    return Column(picture(260, lambda size: drawing("trophy", size, size)), Text(words, align="centre"))
+
+
+def _record_of(fame: Fame) -> str:
+    games = ngettext("{count} game", "{count} games", fame.games).format(count=fame.games)
+    return ngettext("{count} win in {games}", "{count} wins in {games}", fame.wins).format(count=fame.wins, games=games)
+
+
 def _day(saved: float) -> str:
     try:
-        return time.strftime("%d %b %Y, %H:%M", time.localtime(saved)).lstrip("0")
+        return time.strftime(pgettext("a date, for strftime", "%d %b %Y, %H:%M"), time.localtime(saved)).lstrip("0")
     except (OverflowError, OSError, ValueError):
         return ""

@@ -1,51 +1,64 @@
-"""The menu. The pages behind it are imported when asked for, so that it opens quickly."""
+"""The menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from pygame import Surface
 
+from game.advice.odds import Forecast, forecasts
+from game.language import _, pgettext
+from game.play.length import game_seconds
+from game.play.players import computer
+from game.rules.views import view_of
 from game.storage.library import Unfinished
-from game.ui import flow
+from game.storage.settings import PACES
 from game.ui.art.pictures import posed_die
-from game.ui.art.shapes import clear
 from game.ui.art.text import shown_names
-from game.ui.art.theme import HEADING, SMALL
+from game.ui.art.theme import BODY, HEADING, SMALL
+from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
+from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
+from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import crowd
 from game.ui.widgets.tiles import Tile
 from game.words import terms
+from game.words.games.registry import TEXTS, game_name
+from game.words.problems import setup_problem
+from game.workers.adviser import Adviser
 
-if TYPE_CHECKING:
-    from game.advice.odds import Forecast
-    from game.ui.shell.app import App
+_CONTINUE = "continue"
+_LONG_GAME_SECONDS = 600
+_TOPIC = "length"
 
 
-def _logo(painted: bool, size: int) -> Surface:
-    return posed_die(("L", "C", "R"), size, 0) if painted else clear((size, size))
+def _logo(size: int) -> Surface:
+    return posed_die(("L", "C", "R"), size, 0)
 
 
 class Menu(Page):
     widest = 1860
 
-    def __init__(self, app: "App", guarded: bool = True) -> None:
-        super().__init__(app)
-        self.guarded, self.roster = guarded, Roster(app)
-        self._unfinished, self._as_found = Unfinished(), self.roster.setup
+    def __init__(self, services: Services, go: Navigator, games: Path, adviser: Adviser, guarded: bool) -> None:
+        super().__init__(services, go)
+        self.guarded = guarded
+        self.roster = Roster(self.preferences, self.notices)
+        self._games = games
+        self._adviser = adviser
+        self._as_found = self.roster.setup
+        self._unfinished = Unfinished()
         self._rolls: float | None = None
         self._estimated: object = None
-        self._drawn = self._complained = False
-        # At launch the menu is up and usable a frame before its pictures, which take as long as all the rest.
-        self._painted = bool(app.scenes)
+        self._drawn = False
+        self._complained = False
         if self.locked:
-            app.notices.add(child_lock.EXPLANATION)
+            self.notices.add(child_lock.explanation())
 
     def enter(self) -> None:
         super().enter()
@@ -53,182 +66,141 @@ class Menu(Page):
 
     def _search(self) -> Iterator[None]:
         found = Unfinished()
-        yield from found.search(self.app.games)
-        before, self._unfinished = self._unfinished, found
+        yield from found.search(self._games)
+        changed = found.game != self._unfinished.game
+        self._unfinished = found
         if found.damaged and not self._complained:
             self._complained = True
-            self.app.notices.add(found.damaged[0].complaint)
-        if found.game != before.game:
+            self.notices.add(found.damaged[0].complaint)
+        if changed:
             self.lay_out()
 
     def update(self, seconds: float) -> bool:
+        # Not before the first picture: the estimate starts a second process.
+        if self._drawn:
+            self._ask_length()
+        self._drawn = True
+        return False
+
+    def _ask_length(self) -> None:
         setup = self.roster.setup
         table = (setup.game, setup.options, [player.chips for player in setup.players])
-        # Not before the first picture: the estimate starts a second process.
-        if self._drawn and self._painted and table != self._estimated:
-            from game.advice.odds import forecasts
+        if table == self._estimated:
+            return
+        self._estimated = table
+        self._rolls = None
+        if setup.problem():
+            self._adviser.drop(_TOPIC)
+        else:
+            self._adviser.ask(_TOPIC, self._got_length, forecasts, view_of(setup.game, setup.start()), 0, True)
 
-            self._estimated, self._rolls = table, None
-            if setup.problem():
-                self.app.adviser.drop("length")
-            else:
-                self.app.adviser.ask("length", self._estimate, forecasts, setup.start(), 0, True)
-        painting = self._drawn and not self._painted
-        self._drawn = True
-        if painting:
-            self._painted = True
-            self.lay_out()
-        return painting
-
-    def _estimate(self, forecast: "Forecast") -> None:
+    def _got_length(self, forecast: Forecast) -> None:
         self._rolls = forecast.rolls
-        if self.app.scene is self:
+        if self.on_top:
             self.lay_out()
 
     def header(self) -> Box:
-        roomy = self.look.text_size == 1
-        buttons = (
-            Button("How to play" * roomy, self._help, "help", key="help"),
-            Button("Hall of fame" * roomy, self._hall, "trophy", key="hall"),
-            Button("Settings" * roomy, self._settings, "gear", key="settings"),
+        title = [picture(92, _logo), Text(_("Dice Circle"), round(72 / self.look.text_size)), Spring()]
+        if self.locked:
+            return Row(*title)
+        return Row(
+            *title,
+            Button(_("How to play") if self.roomy else "", self._help, "help", key="help"),
+            Button(_("Hall of fame") if self.roomy else "", self.go.hall, "trophy", key="hall"),
+            Button(_("Settings") if self.roomy else "", self.go.settings, "gear", key="settings"),
         )
-        title = Text("Dice Circle", round(72 / self.look.text_size))
-        return Row(picture(92, partial(_logo, self._painted)), title, Spring(), *(() if self.locked else buttons))
 
     def body(self) -> Box:
-        setup = self.roster.setup
-        style = self.app.settings.chip_style if self._painted else None
-        tiles = [Tile(game, game == setup.game, style, partial(self._pick, game)) for game in terms.GAMES]
-        buttons = (
-            Button("Add player", self._add_person, "plus"),
-            Button("Add computer", self._add_computer, "robot"),
-            Button("Seats and guests", self._seats, "people"),
-        )
-        heading = Row(
-            Text(terms.plural(len(setup.players), "player"), HEADING, self.look.theme.gold),
+        games = Grid([self._tile(game) for game in VIEWS], 440, 24, scales=False)
+        if self.roomy:
+            return Column(games, Panel(Column(self._players_heading(), self._players())), gap=24)
+        return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)
+
+    def _tile(self, game: str) -> Box:
+        view = VIEWS[game]
+        text = TEXTS[game]
+        paint = partial(view.paint_tile, self.settings.chip_style)
+        chosen = game == self.roster.setup.game
+        return Tile(f"game {game}", _(text.title), _(text.subtitle), view.sky, paint, chosen, partial(self._pick, game))
+
+    def _players_heading(self) -> Box:
+        count = Text(terms.players(len(self.roster.setup.players)), HEADING, self.look.theme.gold)
+        if self.locked:
+            return Row(count, Spring())
+        return Row(
+            count,
             Spring(),
-            *(() if self.locked else buttons),
+            Button(_("Add player"), partial(self.go.add_person, self.roster), "plus", key="add player"),
+            Button(_("Add computer"), partial(self.roster.add, computer("steady")), "robot", key="add computer"),
+            Button(_("Seats and guests"), partial(self.go.seats, self.roster), "people", key="seats"),
         )
+
+    def _players(self) -> Box:
+        setup = self.roster.setup
+        if not setup.players:
+            return Text(_("Nobody is seated yet."), align="centre")
         first = None if setup.starts_by == "spinner" else setup.first
-        players = (
-            crowd(setup.players, first, self._editor)
-            if setup.players
-            else Text("Nobody is seated yet.", align="centre")
-        )
-        games = Grid(tiles, 440, 24, scales=False)
-        if self.look.text_size > 1:
-            return Column(games, Panel(Column(players, heading)), self._length(), gap=24)
-        return Column(games, Panel(Column(heading, players)), gap=24)
+        return crowd(setup.players, first, lambda seat: partial(self.go.player, self.roster, seat))
 
     def _length(self) -> Text:
-        setup, theme = self.roster.setup, self.look.theme
+        setup = self.roster.setup
         past = self._unfinished.game
-        if past and past.setup and self.default_focus() == "Continue":
+        if past and past.setup and self.default_focus() == _CONTINUE:
             who = terms.company(shown_names(past.setup.players))
-            return Text(f"Unfinished: {terms.game_name(past.setup.game)}, with {who}.", SMALL, basis=300)
-        if problem := setup.problem():
-            return Text(terms.sentence(problem), SMALL, theme.warning, basis=300)
+            words = _("Unfinished: {game}, with {who}.").format(game=game_name(past.setup.game), who=who)
+            return Text(words, SMALL, basis=300)
+        problem = setup_problem(setup)
+        if problem:
+            return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
         if self._rolls is None:
             return Text("", basis=300)
-        seconds = terms.game_seconds(setup, self._rolls, self.app.settings.pace)
-        games = setup.series.length
-        words = (
-            f"{games} games take {terms.duration(seconds * games)}."
-            if games > 1
-            else f"A game takes {terms.duration(seconds)}."
-        )
-        slow = setup.game == "lcr" and seconds > 600 and any(player.chips > 2 for player in setup.players)
-        return Text(words + " Two chips each is quicker." * slow, SMALL, basis=300)
+        seconds = game_seconds(setup, self._rolls, PACES[self.settings.pace])
+        games = max(1, setup.series.length)
+        tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
+        return Text(f"{terms.length(games, seconds * games)} {tip}".rstrip(), SMALL, basis=300)
 
     def footer(self) -> Box:
-        past, roomy = self._unfinished.game, self.look.text_size == 1
-        size = HEADING + 4 if roomy else 34
+        size = HEADING + 4 if self.roomy else BODY
+        continues = self.default_focus() == _CONTINUE
+        options = Button(_("Options"), partial(self.go.options, self.roster), "sliders", key="options", tall=96)
+        resume = Button(_("Continue"), self._continue, "again", key=_CONTINUE, tall=96, size=size, primary=continues)
+        label = _("New game") if self._unfinished.game else pgettext("start the game", "Play")
+        play = Button(label, self._play, "play", key=MAIN, primary=not continues, size=size, tall=96, wide=380)
         return Row(
-            None if self.locked else Button("Options", self._options, "sliders", tall=96),
-            self._length() if roomy else Spring(),
-            Button("Continue", self._continue, "again", tall=96, size=size, primary=self.default_focus() != "main")
-            if past
-            else None,
-            Button(
-                "New game" if past else "Play",
-                self._play,
-                "play",
-                key="main",
-                primary=self.default_focus() == "main",
-                size=size,
-                tall=96,
-                wide=380,
-            ),
+            None if self.locked else options,
+            self._length() if self.roomy else Spring(),
+            resume if self._unfinished.game else None,
+            play,
         )
 
     def default_focus(self) -> str:
         # Whoever has just set a new table means to play at it.
         waiting = self._unfinished.game and self._unfinished.is_latest and self.roster.setup == self._as_found
-        return "Continue" if waiting else "main"
+        return _CONTINUE if waiting else MAIN
 
     def back(self) -> None:
-        if self.app.settings.fullscreen:
-            self.app.change(fullscreen=False)
+        if self.settings.fullscreen:
+            self.preferences.change(fullscreen=False)
 
     def handle(self, intent: Intent) -> None:
         if intent.do in (Do.PASTE, Do.DROP):
-            from .guests import take_list
-
-            take_list(self.app, self.roster, intent)
+            self.go.guest_list(self.roster, intent)
         elif intent.do is Do.KEY and intent.text == "h":
             self._help()
         else:
             super().handle(intent)
 
     def _help(self) -> None:
-        flow.how_to_play(self.app, self.roster.setup.game)
+        self.go.lesson(self.roster.setup.game)
 
     def _pick(self, game: str) -> None:
         self.roster.set(replace(self.roster.setup, game=game))
-        self.focus = "main"
+        self.focus = MAIN
 
     def _play(self) -> None:
         if self.roster.playable():
-            flow.start(self.app, self.roster.setup)
+            self.go.new_game(self.roster.setup)
 
     def _continue(self) -> None:
         if self._unfinished.game:
-            flow.resume(self.app, self._unfinished.game.path)
-
-    def _editor(self, seat: int) -> Callable[[], None]:
-        def edit() -> None:
-            from .player import PlayerPage
-
-            self.app.push(PlayerPage(self.app, self.roster, seat))
-
-        return edit
-
-    def _add_person(self) -> None:
-        from .player import add_person
-
-        add_person(self.app, self.roster)
-
-    def _add_computer(self) -> None:
-        from game.play.players import computer
-
-        self.roster.add(computer("steady"))
-
-    def _seats(self) -> None:
-        from .seats import Seats
-
-        self.app.push(Seats(self.app, self.roster))
-
-    def _options(self) -> None:
-        from .options import Options
-
-        self.app.push(Options(self.app, self.roster))
-
-    def _settings(self) -> None:
-        from .settings import SettingsPage
-
-        self.app.push(SettingsPage(self.app))
-
-    def _hall(self) -> None:
-        from .hall import Hall
-
-        self.app.push(Hall(self.app))
+            self.go.resume(self._unfinished.game.path)

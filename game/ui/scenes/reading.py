@@ -1,117 +1,119 @@
 """Pages to read: the rules, the keys and the turn log."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.play.match import Match
-from game.ui import flow
+from game.language import N_, _
+from game.play.match import Match, turns
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
 from game.ui.art.text import shown_names
 from game.ui.art.theme import SMALL
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
-from game.words import captions
-from game.words.lessons import LESSONS
-from game.words.terms import game_name
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.words.captions import Teller
+from game.words.games.registry import TEXTS, game_name
+from game.words.games.text import Rule
 
 _KEYS = (
-    ("Space, Enter", "Roll, or confirm"),
-    ("Page Down", "The same, on a clicker"),
-    ("Page Up", "Show the last roll again"),
-    ("Arrows, Tab", "Move the highlight"),
-    ("1 to 6, L", "Play a card; enter a die"),
-    ("L C R . W", "Enter real dice"),
-    ("R, Q", "Roll or quit, in the llama row"),
-    ("Esc, P", "Pause"),
-    ("U", "Undo"),
-    ("A", "Auto-roll"),
-    ("O", "Live odds"),
-    ("T", "Tips from the coach"),
-    ("B or .", "Blank the screen"),
-    ("M", "Mute"),
-    ("H, F1", "How to play"),
-    ("F11", "Full screen"),
-    ("Gamepad A", "Roll, or confirm"),
-    ("Gamepad B", "Pause, or go back"),
+    (N_("Space, Enter"), N_("Roll, or confirm")),
+    (N_("Page Down"), N_("The same, on a clicker")),
+    (N_("Page Up"), N_("Show the last roll again")),
+    (N_("Arrows, Tab"), N_("Move the highlight")),
+    (N_("1 to 6, L"), N_("Play a card; enter a die")),
+    (N_("L C R . W"), N_("Enter real dice")),
+    (N_("R, Q"), N_("Roll or quit, in the llama row")),
+    (N_("Esc, P"), N_("Pause")),
+    (N_("U"), N_("Undo")),
+    (N_("A"), N_("Auto-roll")),
+    (N_("O"), N_("Live odds")),
+    (N_("T"), N_("Tips from the coach")),
+    (N_("B or ."), N_("Blank the screen")),
+    (N_("M"), N_("Mute")),
+    (N_("H, F1"), N_("How to play")),
+    (N_("F11"), N_("Full screen")),
+    (N_("Gamepad A"), N_("Roll, or confirm")),
+    (N_("Gamepad B"), N_("Pause, or go back")),
 )
 _TURNS_A_PAGE = 30
 
 
 class Rules(Page):
-    def __init__(self, app: "App", game: str) -> None:
-        super().__init__(app)
-        self._game, self.title = game, game_name(game)
+    def __init__(self, services: Services, go: Navigator, game: str) -> None:
+        super().__init__(services, go)
+        self.title = game_name(game)
+        self._game = game
 
-    def _emblem(self, what: str, size: int) -> Surface:
-        kind, name = what.split()
-        if kind == "icon":
-            return icon(name, size * 3 // 4, self.look.theme.gold)
-        return die(name, size) if kind == "die" else cards.card(name, size)
+    def _emblem(self, rule: Rule, size: int) -> Surface:
+        if rule.die:
+            return die(rule.die, size)
+        if rule.card:
+            return cards.card(rule.card, size)
+        return icon(rule.icon, size * 3 // 4, self.look.theme.gold)
 
     def body(self) -> Box:
-        rules = LESSONS[self._game].rules
-        return Panel(
-            Column(
-                *(Row(picture(70, partial(self._emblem, what)), Text(words, basis=300)) for what, words in rules),
-                gap=12,
-            )
-        )
+        rows = [
+            Row(picture(70, partial(self._emblem, rule)), Text(rule.text, basis=300))
+            for rule in TEXTS[self._game].rules
+        ]
+        return Panel(Column(*rows, gap=12))
 
     def footer(self) -> Box:
-        return Row(Button("Show me", self._demonstrate, "play"), super().footer())
+        return Row(Button(_("Show me"), self._demonstrate, "play", key="show me"), super().footer())
 
     def _demonstrate(self) -> None:
-        self.app.pop()
-        flow.how_to_play(self.app, self._game)
+        self.back()
+        self.go.lesson(self._game)
 
 
 class Keys(Page):
-    title, widest = "Keys", 1600
+    widest = 1600
+
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self.title = _("Keys")
 
     def body(self) -> Box:
         gold = self.look.theme.gold
         rows = [
-            Panel(Row(Column(Text(key, colour=gold), basis=230, grows=0), Text(does, basis=300)), inner=True)
+            Panel(Row(Column(Text(_(key), colour=gold), basis=230, grows=0), Text(_(does), basis=300)), inner=True)
             for key, does in _KEYS
         ]
         return Panel(Grid(rows, 700, 12))
 
 
 class TurnLog(Page):
-    title = "Turn log, newest first"
-
-    def __init__(self, app: "App", match: Match) -> None:
-        super().__init__(app)
-        self._players, self._start = match.setup.players, 0
-        self._turns = list(enumerate(captions.turns(match.steps()), 1))[::-1]
+    def __init__(self, services: Services, go: Navigator, match: Match) -> None:
+        super().__init__(services, go)
+        self.title = _("Turn log, newest first")
+        self._players = match.setup.players
+        self._teller = Teller(match.setup.game, shown_names(self._players))
+        self._turns = list(enumerate(turns(match.steps()), 1))
+        self._turns.reverse()
+        self._start = 0
 
     def body(self) -> Box:
-        names, gold = shown_names(self._players), self.look.theme.gold
+        if not self._turns:
+            return Panel(Text(_("Nobody has rolled yet."), align="centre"))
         rows = [
             Row(
-                Column(Text(str(number), SMALL, gold, "right"), basis=74, grows=0),
+                Column(Text(str(number), SMALL, self.look.theme.gold, "right"), basis=74, grows=0),
                 picture(60, partial(avatar, self._players[turn[0].seat])),
-                Text(captions.told(turn, names), SMALL, basis=300),
+                Text(self._teller.told(turn), SMALL, basis=300),
             )
             for number, turn in self._turns[self._start : self._start + _TURNS_A_PAGE]
         ]
-        return Panel(Column(*rows, gap=10) if rows else Text("Nobody has rolled yet.", align="centre"))
+        return Panel(Column(*rows, gap=10))
 
     def footer(self) -> Box:
-        return Row(
-            Button("Later", partial(self._turn_page, -1), "left") if self._start else None,
-            Button("Earlier", partial(self._turn_page, 1), "right")
-            if self._turns[self._start + _TURNS_A_PAGE :]
-            else None,
-            super().footer(),
-        )
+        later = Button(_("Later"), partial(self._turn_page, -1), "left", key="later")
+        earlier = Button(_("Earlier"), partial(self._turn_page, 1), "right", key="earlier")
+        more = self._start + _TURNS_A_PAGE < len(self._turns)
+        return Row(later if self._start else None, earlier if more else None, super().footer())
 
     def _turn_page(self, by: int) -> None:
         self._start += by * _TURNS_A_PAGE

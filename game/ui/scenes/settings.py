@@ -1,139 +1,121 @@
-"""Settings, for the menu and the pause overlay."""
+"""The settings page."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import Surface
-
-from game.storage.settings import CHIP_STYLES, PACES, TEXT_SIZES
+from game.language import N_, _, pgettext
+from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
-from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring
-from game.ui.widgets.buttons import Button, choices, setting, stepper, switch
+from game.ui.panels.setting_rows import pace_row, sound_row
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.services import Services
+from game.ui.shell.window import Window
+from game.ui.widgets.boxes import Box, Column, Panel, Spring
+from game.ui.widgets.buttons import choices, setting, switch
 from game.ui.widgets.page import Page
+from game.words import terms
+from game.workers.announcer import Announcer
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-_TABS = {"play": "Play", "table": "Table", "see": "Seeing", "hear": "Hearing"}
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound"}
-
-
-def switch_row(app: "App", key: str, title: str, about: str = "") -> Row:
-    return setting(app.look, title, about, switch(key, getattr(app.settings, key), lambda on: app.change(**{key: on})))
-
-
-def pace_row(app: "App", about: str = "") -> Row:
-    labels = {pace: pace.title() for pace in PACES}
-    return setting(
-        app.look, "Pace", about, choices("pace", labels, app.settings.pace, lambda pace: app.change(pace=pace))
-    )
-
-
-def sound_row(app: "App", about: str = "") -> Row:
-    settings = app.settings
-
-    def step(by: int) -> None:
-        app.change(volume=max(0, min(100, settings.volume + 10 * by)), mute=False)
-        app.sounds.play("chip")
-
-    mute = Button("Mute", lambda: app.change(mute=not settings.mute), "sound", chosen=settings.mute)
-    return setting(app.look, "Sound", about, Row(stepper("volume", f"{settings.volume}%", step), mute))
-
-
-def _roomy(row: Box) -> Box:
-    return Panel(row, inner=True, pad=22)
-
-
-def _chip(style: str, size: int) -> Surface:
-    return chips.chip(style, 0, size)
+_CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons"), "sweets": N_("Sweets")}
 
 
 class SettingsPage(Page):
-    title, widest = "Settings", 1600
+    widest = 1600
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, window: Window, announcer: Announcer) -> None:
+        super().__init__(services, go)
+        self.title = _("Settings")
+        self._window = window
+        self._announcer = announcer
         self._tab = "play"
 
     def _show(self, tab: str) -> None:
         self._tab = tab
         if tab == "hear":
-            self.app.announcer.start()
+            self._announcer.start()
 
     def body(self) -> Box:
-        rows = {"play": self._play, "table": self._table, "see": self._see, "hear": self._hear}[self._tab]()
-        panel = Panel(Column(*(_roomy(row) for row in rows), gap=14))
-        return Column(choices("tab", _TABS, self._tab, self._show, _TAB_ICONS.get), panel, Spring(), gap=24)
+        labels = {"play": pgettext("settings", "Play"), "table": _("Table"), "see": _("Seeing"), "hear": _("Hearing")}
+        pages = {"play": self._play, "table": self._table, "see": self._see, "hear": self._hear}
+        rows = [Panel(row, inner=True, pad=22) for row in pages[self._tab]()]
+        tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
+        return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
+
+    def _switch(self, key: str, title: str, about: str) -> Box:
+        control = switch(key, getattr(self.settings, key), lambda on: self.preferences.change(**{key: on}))
+        return setting(self.look, title, about, control)
 
     def _play(self) -> list[Box]:
-        app = self.app
+        lock = _("Any key or tap rolls. To pause, hold the lock or Esc for 2 seconds.")
         return [
-            pace_row(app, "How quickly dice and chips move."),
-            switch_row(
-                app, "child_lock", "Child lock", "Any key or tap rolls. To pause, hold the lock or Esc for 2 seconds."
-            ),
-            switch_row(app, "auto_roll", "Auto-roll", "The dice roll by themselves after a countdown."),
-            switch_row(app, "odds", "Live odds", "Each seat shows its chance to win."),
-            switch_row(app, "coach", "Coach", "Shows the expert’s move, and why."),
+            pace_row(self.look, self.preferences, _("How quickly dice and chips move.")),
+            self._switch("child_lock", _("Child lock"), lock),
+            self._switch("auto_roll", _("Auto-roll"), _("The dice roll by themselves after a countdown.")),
+            self._switch("odds", _("Live odds"), _("Each seat shows its chance to win.")),
+            self._switch("coach", _("Coach"), _("Shows the expert’s move, and why.")),
         ]
 
     def _table(self) -> list[Box]:
-        app, look, settings = self.app, self.look, self.app.settings
-        names = dict(zip(CHIP_STYLES, ("Poker", "Chocolate", "Buttons", "Sweets"), strict=True))
-        styles = choices(
-            "chips",
-            names,
-            settings.chip_style,
-            lambda style: app.change(chip_style=style),
-            lambda style: partial(_chip, style),
-        )
-        dice = choices(
-            "pips",
-            {False: "Letters", True: "Ordinary"},
-            settings.pips,
-            lambda on: app.change(pips=on),
-            lambda on: partial(die, "p5" if on else "L"),
-        )
-        displays = {index: f"{index + 1}: {w}×{h}" for index, (w, h) in enumerate(app.window.displays())}
         return [
-            setting(look, "Chips", "What you play for.", styles),
-            setting(look, "Left Center Right dice", "On ordinary dice 4 is left, 5 center and 6 right.", dice),
-            switch_row(app, "fullscreen", "Full screen", "F11 does this too."),
-            setting(
-                look,
-                "Display",
-                "Which screen or projector to use.",
-                choices("display", displays, app.window.display, lambda index: app.change(display=index)),
-            ),
+            self._chip_style(),
+            self._dice_style(),
+            self._switch("fullscreen", _("Full screen"), _("F11 does this too.")),
+            self._display(),
         ]
 
+    def _chip_style(self) -> Box:
+        control = choices(
+            "chips",
+            {style: _(_CHIP_NAMES[style]) for style in CHIP_STYLES},
+            self.settings.chip_style,
+            lambda style: self.preferences.change(chip_style=style),
+            lambda style: partial(chips.chip, style, 0),
+        )
+        return setting(self.look, _("Chips"), _("What you play for."), control)
+
+    def _dice_style(self) -> Box:
+        control = choices(
+            "pips",
+            {False: _("Letters"), True: _("Ordinary")},
+            self.settings.pips,
+            lambda on: self.preferences.change(pips=on),
+            lambda on: partial(die, "p5" if on else "L"),
+        )
+        about = _("On ordinary dice 4 is left, 5 center and 6 right.")
+        return setting(self.look, _("Left Center Right dice"), about, control)
+
+    def _display(self) -> Box:
+        sizes = enumerate(self._window.displays())
+        labels = {index: f"{index + 1}: {width}×{height}" for index, (width, height) in sizes}
+        control = choices("display", labels, self._window.display, lambda index: self.preferences.change(display=index))
+        return setting(self.look, _("Display"), _("Which screen or projector to use."), control)
+
     def _see(self) -> list[Box]:
-        app = self.app
-        sizes = choices("text", {size: f"{size}%" for size in TEXT_SIZES}, app.settings.text_size, self._set_text_size)
+        labels = {size: terms.percent_sign(size) for size in TEXT_SIZES}
+        sizes = choices("text", labels, self.settings.text_size, self._set_text_size)
         return [
-            setting(self.look, "Text size", "For the banner, captions and menus.", sizes),
-            switch_row(app, "high_contrast", "High contrast", "A dark table with bright words."),
-            switch_row(app, "reduced_motion", "Reduced motion", "Nothing tumbles, flies or falls."),
+            setting(self.look, _("Text size"), _("For the banner, captions and menus."), sizes),
+            self._switch("high_contrast", _("High contrast"), _("A dark table with bright words.")),
+            self._switch("reduced_motion", _("Reduced motion"), _("Nothing tumbles, flies or falls.")),
         ]
 
     def _set_text_size(self, size: int) -> None:
-        self.app.change(text_size=size)
+        self.preferences.change(text_size=size)
         self.reveal(f"text {size}")
 
     def _hear(self) -> list[Box]:
-        app, voice = self.app, self.app.announcer.has_voice
-
-        def announce(on: bool) -> None:
-            app.change(announcer=on)
-            app.announcer.say("The announcer is on." * on)
-
-        about = {
-            True: "Says whose turn it is and what happened.",
-            None: "Looking for a voice…",
-            False: "No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.",
-        }[voice]
+        if self._announcer.has_voice is None:
+            about = _("Looking for a voice…")
+        elif self._announcer.has_voice:
+            about = _("Says whose turn it is and what happened.")
+        else:
+            about = _("No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.")
         return [
-            sound_row(app, "M mutes at any time."),
-            setting(self.look, "Announcer", about, switch("announcer", app.settings.announcer, announce)),
+            sound_row(self.look, self.preferences, self.sounds, _("M mutes at any time.")),
+            setting(self.look, _("Announcer"), about, switch("announcer", self.settings.announcer, self._announce)),
         ]
+
+    def _announce(self, on: bool) -> None:
+        self.preferences.change(announcer=on)
+        self._announcer.say(_("The announcer is on.") if on else "")

@@ -1,278 +1,257 @@
-"""The table: it takes presses and puts the picture together."""
+"""The table in live play: it turns presses into moves for the director."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.play.session import Session
-from game.rules import Choose, Kind, LcrState, Roll, Shuffle
-from game.ui import flow
-from game.ui.art import cache
-from game.ui.art.frame import Frame
+from game.language import N_, _
+from game.play.director import THROW, Director
+from game.play.feed import Ask
+from game.rules import Choose, Roll
+from game.rules.moves import Move, Verb
+from game.ui.art.frame import Frame, flatten
+from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.overlays import draw_corner_button
+from game.ui.shell.corners import draw_corner_button, left_corner
+from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
-from game.ui.table import effects, signs
-from game.ui.table.board import Board
+from game.ui.shell.services import Services
+from game.ui.table.buttons import Answers
 from game.ui.table.dice_pad import DicePad
-from game.ui.table.host import Host
-from game.ui.table.lama_board import LamaBoard
-from game.ui.table.layout import stage_need, table_layout
-from game.ui.table.lcr_board import LcrBoard
-from game.ui.table.prompts import draw_prompt, roll_target
+from game.ui.table.picture import Picture
+from game.ui.table.prompts import roll_target
+from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.workers.adviser import Adviser
+from game.workers.announcer import Announcer
 
 _STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1}
-_SWITCHES = {"a": ("auto_roll", "Auto-roll"), "o": ("odds", "Live odds"), "t": ("coach", "The coach")}
-CALM = 0.35
-"""At instant pace, computers change the picture no oftener than this, or it would flash."""
+# By key: the setting, and what is said when it goes on and off.
+_SWITCHES = {
+    "a": ("auto_roll", N_("Auto-roll is on."), N_("Auto-roll is off.")),
+    "o": ("odds", N_("Live odds is on."), N_("Live odds is off.")),
+    "t": ("coach", N_("The coach is on."), N_("The coach is off.")),
+}
 
 
 class Table(Scene):
-    keeps_awake = guarded = True
-    corner_icons: tuple[str, ...] = ("pause", "help")
+    keeps_awake = True
+    guarded = True
 
-    def __init__(self, app: "App", session: Session, ready: bool = True) -> None:
-        super().__init__(app)
-        cache.reset(app.look.size)
-        self.session, self.host = session, Host(app, session, self._pan)
-        self.pad: DicePad | None = None
-        self._made_for: object = None
-        self._held: tuple[float, Frame] | None = None
-        match = session.match
-        if not ready and match.setup.starts_by == "spinner" and self.host.speed:
-            self.host.playback.spin(match.state)
-        if isinstance(match.prompt, Shuffle) and not session.over and (move := session.next_move()):
-            self.host.play(move)
-        if ready:
-            self.host.playback.finish()
-        self.host.greet()
-        if any(player.bot == "expert" for player in match.setup.players):
-            app.adviser.start()
+    def __init__(
+        self, services: Services, go: Navigator, director: Director, adviser: Adviser, announcer: Announcer, ready: bool
+    ) -> None:
+        super().__init__(services, go)
+        self.director = director
+        self.session = director.session
+        setup = self.session.match.setup
+        self.stage = Stage(services, director, VIEWS[setup.game], adviser, announcer, buttons=setup.real_dice)
+        self.presenter = self.stage.presenter
+        self._pad: DicePad | None = None
+        self.stage.adopt()
+        self.stage.open(ready)
+        if any(player.bot == "expert" for player in setup.players):
+            adviser.start()
         if self.locked:
-            app.notices.add(child_lock.EXPLANATION)
+            self.notices.add(child_lock.explanation())
 
     def enter(self) -> None:
-        self.host.settle()
-        self.host.odds.ask_again()
-        self._held = None
+        self.stage.adopt()
 
     def lay_out(self) -> None:
-        look, setup, settings = self.app.look, self.session.match.setup, self.app.settings
-        wanted = (look, setup.players, settings.chip_style, settings.pips, settings.reduced_motion)
-        if wanted == self._made_for:
-            return
-        first, self._made_for, self._held = self._made_for is None, wanted, None
-        lock = self.corner.move(-look.px(100), 0).move_to(height=look.px(34))
-        state = self.session.match.state
-        buttons = self.has_buttons or not isinstance(state, LcrState) or state.wild != "off"
-        corners, need = (self.corner, lock, self._help), stage_need(look, buttons)
-        layout = table_layout(look, len(setup.players), setup.game != "lcr", corners, need)
-        lcr = isinstance(state, LcrState)
-        self.board: Board = LcrBoard(self.host, look, layout, buttons) if lcr else LamaBoard(self.host, look, layout)
-        # The first roll mustn't stutter, and a window being dragged mustn't wait for dice at every size.
-        self.chore = self._warm_up()
-        for _ in self.chore if first and self.host.speed else ():
-            pass
-
-    @property
-    def has_buttons(self) -> bool:
-        return self.session.match.setup.real_dice
-
-    def _warm_up(self) -> Iterator[object]:
-        board = self.board
-        yield from board.warm_up()
-        for seat, player in enumerate(board.players):
-            signs.draw_pill(Frame(), board, seat)
-            if not player.bot:
-                roll_target(Frame(), board, seat)
-            yield None
-
-    @property
-    def _help(self) -> Rect:
-        return self.corner.move_to(left=self.app.look.size[0] - self.corner.right)
+        self.chore = self.stage.lay_out() or self.chore
 
     @property
     def notice_spot(self) -> tuple[int, int]:
-        return self.board.caption.center
+        return self.stage.board.caption.center
 
     @property
     def takes_dots(self) -> bool:
-        return self._pad() is not None
+        return self.pad is not None
 
-    def _pan(self, seat: int) -> float:
-        return 2 * self.board.layout.seats[seat].centerx / self.app.look.size[0] - 1
-
-    def _pad(self) -> DicePad | None:
-        host = self.host
-        if not (host.asks_person and host.match.setup.real_dice and isinstance(host.prompt, Roll)):
-            self.pad = None
-        elif self.pad is None or self.pad.prompt != host.prompt:
-            self.pad = DicePad(host, host.prompt, self._play)
-        return self.pad
+    @property
+    def pad(self) -> DicePad | None:
+        """For real dice, while a person is to enter them."""
+        ask = self.presenter.ask
+        if not (ask and isinstance(ask.prompt, Roll) and self.session.match.setup.real_dice):
+            self._pad = None
+        elif self._pad is None or (self._pad.prompt, self._pad.pips) != (ask.prompt, self.settings.pips):
+            dice = self.stage.view.dice
+            self._pad = DicePad(ask.prompt, dice, self.settings.pips, self.sounds, self.gate, self._entered)
+        return self._pad
 
     def update(self, seconds: float) -> bool:
-        host = self.host
-        if host.resting and (host.between_rounds or self.session.over):
-            self.finish_round()
+        presenter = self.presenter
+        if presenter.resting and (presenter.round_ended or self.session.over):
+            self._finish_round()
             return True
-        changed = host.update(seconds)
-        if self._held and (self._held[0] + CALM < self.app.gate.now or host.asks_person):
-            self._held, changed = None, True
+        asked = presenter.ask
+        changed = self.stage.update(seconds)
+        if asked and (presenter.ask is None or presenter.ask.number != asked.number):
+            # The countdown has rolled. Somebody reaching for the key must not roll for the next player.
+            self.gate.close()
         return changed
 
-    def finish_round(self) -> None:
-        from .round_scores import RoundScores
-
+    def _finish_round(self) -> None:
         # A press meant for the end of the animation mustn't dismiss the scores unseen.
-        self.app.gate.close()
-        if self.host.between_rounds:
-            self.host.scored = True
-            if self.host.speed or not self.session.unattended:
-                self.app.push(RoundScores(self.app, self.session))
-        else:
-            flow.game_over(self.app, self.session)
+        self.gate.close()
+        if not self.presenter.round_ended:
+            self.go.game_over(self.session)
+            return
+        self.presenter.round_ended = False
+        if not (self.presenter.instant and self.session.unattended):
+            self.go.round_scores(self.session.match, self.session.unattended, self.pause)
 
     def handle(self, intent: Intent) -> None:
-        if (pad := self._pad()) and pad.key(intent):
+        tap = intent.do is Do.TAP
+        if self.pad and self.pad.key(intent):
             return
-        if intent.do is Do.TAP and self.corner.collidepoint(intent.at):
-            self.unlock()
-        elif (intent.do is Do.TAP and self._help.collidepoint(intent.at)) or (
-            intent.do is Do.KEY and intent.text == "h"
-        ):
-            self.help()
-        elif intent.do is Do.BACK:
-            self.unlock()
-        elif intent.do in (Do.TAP, Do.CONFIRM):
-            self._press(intent, anywhere=False)
+        if intent.do is Do.BACK or (tap and self.corner.collidepoint(intent.at)):
+            self.pause()
+        elif tap and left_corner(self.look).collidepoint(intent.at):
+            self._help()
+        elif tap or intent.do is Do.CONFIRM:
+            self._press(intent, anywhere=self.stage.view.any_tap_chooses)
         elif intent.do in _STEPS:
             self._steer(_STEPS[intent.do])
-        elif intent.do is Do.AGAIN and not self.host.show_last_roll():
-            self.app.notices.add("Nobody has rolled yet.", urgent=True)
+        elif intent.do is Do.AGAIN:
+            self._show_last_roll()
         elif intent.do is Do.KEY:
             self._shortcut(intent.text)
 
     def child_press(self, intent: Intent) -> None:
-        pad = self._pad()
-        if pad and intent.do in _STEPS:
+        if self.pad and intent.do in _STEPS:
             self._steer(_STEPS[intent.do])
-        elif not (pad and pad.key(intent)):
+        elif not (self.pad and self.pad.key(intent)):
             self._press(intent, anywhere=True)
 
-    def unlock(self) -> None:
-        from .pause import Pause
+    def lock_opened(self) -> None:
+        self.pause()
 
-        self.app.push(Pause(self.app, self))
+    def pause(self) -> None:
+        self.go.pause(self)
 
-    def help(self) -> None:
-        flow.how_to_play(self.app, self.session.match.setup.game)
+    def _help(self) -> None:
+        self.go.lesson(self.session.match.setup.game)
+
+    def _show_last_roll(self) -> None:
+        if not self.presenter.show_last_roll():
+            self.notices.add(_("Nobody has rolled yet."), urgent=True)
 
     def undo(self) -> None:
-        self.pad = self._held = None
-        self.app.notices.add(self.host.undo(), urgent=True)
+        if not self.director.undo():
+            self.notices.add(_("There is nothing to undo."), urgent=True)
+            return
+        self._pad = None
+        self.presenter.jump()
+        name = self.stage.teller.names[self.session.match.state.turn]
+        words = _("Undone. It is {name}’s turn again.").format(name=name)
+        self.presenter.narrator.note(words)
+        self.notices.add(words, urgent=True)
 
     def _shortcut(self, letter: str) -> None:
-        prompt = self.host.prompt
+        ask = self.presenter.ask
         if letter == "u":
-            if self.app.gate.accept():
+            if self.gate.accept():
                 self.undo()
         elif letter == "p":
-            self.unlock()
+            self.pause()
+        elif letter == "h":
+            self._help()
         elif letter in _SWITCHES:
-            key, name = _SWITCHES[letter]
-            self.app.change(**{key: not getattr(self.app.settings, key)})
-            idle = ", but it can’t throw real dice" * (key == "auto_roll" and self.host.match.setup.real_dice)
-            self.app.notices.add(f"{name} is {'on' + idle if getattr(self.app.settings, key) else 'off'}.", urgent=True)
-            self.host.settle()
-        elif self.host.asks_person and isinstance(prompt, Choose) and not isinstance(self.host.shown, LcrState):
-            for move in prompt.moves:
-                if move.partition(" ")[2] == (letter.upper() or None) or move == {"r": "roll", "q": "quit"}.get(letter):
-                    self._play(move)
+            self._switch(*_SWITCHES[letter])
+        elif letter and ask and isinstance(ask.prompt, Choose):
+            for move in ask.prompt.moves:
+                if self.stage.view.key_for(Move.parse(move)) == letter:
+                    self._answer(ask, move)
+
+    def _switch(self, key: str, on: str, off: str) -> None:
+        self.preferences.toggle(key)
+        self.stage.adopt()
+        if not getattr(self.settings, key):
+            words = _(off)
+        elif key == "auto_roll" and self.session.match.setup.real_dice:
+            words = _("Auto-roll is on, but it can’t throw real dice.")
+        else:
+            words = _(on)
+        self.notices.add(words, urgent=True)
 
     def _steer(self, step: int) -> None:
-        host = self.host
-        if pad := self._pad():
+        ask = self.presenter.ask
+        pad = self.pad
+        if pad:
             keys = [control.key for control in self.controls if not control.key.startswith("table ")]
             pad.focus = keys[(keys.index(pad.focus) + step) % len(keys)] if pad.focus in keys else keys[0]
-        elif host.asks_person and isinstance(host.prompt, Choose):
-            moves = host.prompt.moves
-            host.steer(moves[(moves.index(host.highlight) + step) % len(moves)])
+        elif ask and isinstance(ask.prompt, Choose):
+            moves = ask.prompt.moves
+            self.director.steer(moves[(moves.index(ask.suggestion) + step) % len(moves)])
 
     @property
     def controls(self) -> list[Control]:
-        return self._prompt().controls
+        return self._prompt(self.stage.picture()).controls
+
+    def _pressed(self, intent: Intent) -> Control | None:
+        for control in reversed(self.controls):
+            if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
+                return control
+            if intent.do is not Do.TAP and self.pad and control.key == self.pad.focus:
+                return control
+        return None
 
     def _press(self, intent: Intent, anywhere: bool) -> None:
-        host, tap = self.host, intent.do is Do.TAP
-        if not host.resting:
-            if self.app.gate.accept():
-                host.playback.finish()
+        """With `anywhere`, a tap that hits nothing plays the highlighted move."""
+        ask = self.presenter.ask
+        if ask is None:
+            if not self.presenter.resting and self.gate.accept():
+                self.presenter.playback.finish()
             return
-        if not host.asks_person:
-            return
-        pad, controls = self._pad(), self.controls
-        hit = [one for one in controls if (one.rect.collidepoint(intent.at) if tap else pad and one.key == pad.focus)]
-        if hit:
-            hit[-1].action()
-        elif pad:
-            return
-        elif tap and not anywhere and isinstance(host.prompt, Choose) and not isinstance(host.shown, LcrState):
-            # A tap that misses a card mustn't play another one.
-            if "roll" in host.prompt.moves:
-                self._play("roll")
-        else:
-            self._play(host.default_move())
+        control = self._pressed(intent)
+        if control:
+            control.action()
+        elif isinstance(ask.prompt, Roll):
+            if not self.pad:
+                self._answer(ask, THROW)
+        elif anywhere or intent.do is not Do.TAP:
+            self._answer(ask, ask.suggestion)
+        elif Verb.ROLL in ask.prompt.moves:
+            # A tap that misses a card mustn't play another one, but it may roll.
+            self._answer(ask, Verb.ROLL)
 
-    def _play(self, move: str) -> None:
-        if self.app.gate.accept():
-            self.pad = self._held = None
-            self.app.notices.hurry()
-            self.host.play(move)
+    def _entered(self, move: str, sides: tuple[int | None, ...]) -> None:
+        ask = self.presenter.ask
+        if ask:
+            self.presenter.note_sides(sides)
+            self._answer(ask, move)
 
-    def _prompt(self) -> Sheet:
-        sheet = Sheet(self.app.look)
-        if pad := self._pad():
-            pad.draw(sheet, self.board)
-        elif self.host.asks_person:
-            draw_prompt(sheet, self.board, self._play)
+    def _answer(self, ask: Ask, move: str) -> None:
+        """The laptop may act for whoever is asked."""
+        if self.gate.accept():
+            self._pad = None
+            self.notices.hurry()
+            self.director.submit(ask.seat, ask.number, move)
+
+    def _prompt(self, now: Picture[Any]) -> Sheet:
+        sheet = Sheet(self.look)
+        board = self.stage.board
+        ask = now.ask
+        if self.pad:
+            self.pad.draw(sheet, board)
+        elif ask and isinstance(ask.prompt, Choose):
+            board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
+        elif ask:
+            roll_target(sheet.frame, board, ask.seat, ask.countdown)
         return sheet
 
-    def caption(self) -> str:
-        pad = self._pad()
-        return pad.caption if pad else signs.caption_of(self.host)
-
     def draw(self) -> tuple[Surface, Frame]:
-        board, host, frame = self.board, self.host, Frame()
-        if self._held:
-            return board.background, self._held[1]
-        host.follow_odds()
-        beat, t = host.playback.beat, host.playback.progress
-        board.draw(frame)
-        signs.draw_banner(frame, board)
-        if not self.app.notices.waiting:  # a notice takes the caption's place
-            signs.draw_caption(frame, board, self.caption())
-        frame += self._prompt().frame
-        for box, name in () if self.locked else zip((self.corner, self._help), self.corner_icons, strict=False):
-            draw_corner_button(frame, board.look, box, name)
-        if beat is None:
-            if not host.speed and not host.asks_person:
-                self._held = (self.app.gate.now, frame)
-        elif beat.event is None:
-            target = board.layout.seats[beat.after.turn].center
-            if not board.still or t > signs.SPINNER_STOPS:
-                effects.spinner(frame, board.look, board.arena, target, t / signs.SPINNER_STOPS)
-        elif beat.kind is Kind.ROLLED:
-            board.thrown_dice(frame, beat, t)
-        else:
-            if beat.kind is Kind.WON:
-                board.winners(frame, beat, t)
-            board.draw_flights(frame, beat, t)
-            if not board.still:
-                board.celebrate(frame, beat, t)
-        return board.background, frame
+        now = self.stage.picture()
+        prompt = self._prompt(now).frame
+        if not self.locked:
+            draw_corner_button(prompt, self.look, self.corner, "pause")
+            draw_corner_button(prompt, self.look, left_corner(self.look), "help")
+        return self.stage.draw(now, self.pad.caption if self.pad else None, prompt)
+
+    def snapshot(self) -> Surface:
+        self.lay_out()
+        return flatten(*self.draw())

@@ -2,47 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from game.language import _
 from game.play.players import Player, join
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
 from game.storage.setups import MOST_PLAYERS
-from game.words.terms import sentence
+from game.words.problems import setup_problem
+from game.words.terms import sentences
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from .notices import Notices
+from .preferences import Preferences
 
 
 class Roster:
-    def __init__(self, app: "App", setup: Setup | None = None) -> None:
-        self._app, self._own = app, setup
+    def __init__(self, preferences: Preferences, notices: Notices, setup: Setup | None = None) -> None:
+        """Without a `setup` of its own, it is the table that the settings remember."""
+        self._preferences = preferences
+        self._notices = notices
+        self._own = setup
 
     @property
     def setup(self) -> Setup:
-        return self._own or self._app.settings.table
+        return self._own or self._preferences.settings.table
 
     def set(self, setup: Setup) -> None:
         if self._own:
             self._own = setup
-        self._app.change(table=replace(setup, series=Series(setup.series.length)))
+        self._preferences.change(table=replace(setup, series=Series(setup.series.length)))
 
     def seat(self, players: Sequence[Player]) -> None:
         self.set(self.setup.seating(players))
 
-    def add(self, player: Player) -> bool:
+    def add(self, player: Player) -> None:
         players = self.setup.players
-        if len(players) >= MOST_PLAYERS:
-            seats = RULE_SETS[self.setup.game].seats
-            self._app.notices.add(
-                f"The table is full: this game is for {seats[0]} to {seats[-1]} players.", urgent=True
-            )
-            return False
-        self.seat([*players, join(players, player)])
-        return True
+        if len(players) < MOST_PLAYERS:
+            self.seat([*players, join(players, player)])
+            return
+        seats = RULE_SETS[self.setup.game].seats
+        words = _("The table is full: this game is for {fewest} to {most} players.")
+        self._notices.add(words.format(fewest=seats[0], most=seats[-1]), urgent=True)
 
     def playable(self) -> bool:
         """If not, the player is told why."""
-        if problem := self.setup.problem():
-            self._app.notices.add(sentence(problem), urgent=True)
+        problem = setup_problem(self.setup)
+        if problem:
+            self._notices.add(sentences([problem]), urgent=True)
         return not problem

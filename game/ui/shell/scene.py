@@ -1,15 +1,17 @@
 """What the main loop asks of a scene."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.storage.settings import Settings
 from game.ui.art.frame import Frame
+from game.ui.art.theme import Look
 from game.ui.input.intents import Intent
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from .corners import right_corner
+from .navigator import Navigator
+from .services import Services
 
 LONGEST_STEP = 0.1
 """No timer counts more of one frame than this, however long the frame took."""
@@ -23,10 +25,24 @@ class Scene:
     guarded = False
     """The child lock applies here."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self.go = go
+        self.preferences = services.preferences
+        self.notices = services.notices
+        self.sounds = services.sounds
+        self.gate = services.gate
+        self.on_top = False
         self.chore: Iterator[object] | None = None
         """Slow work, which the main loop runs a little of between frames."""
+        self._services = services
+
+    @property
+    def look(self) -> Look:
+        return self._services.look
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
@@ -40,7 +56,7 @@ class Scene:
     def child_press(self, intent: Intent) -> None:
         """Any press at all, while the child lock is on."""
 
-    def unlock(self) -> None:
+    def lock_opened(self) -> None:
         """A grown-up has held the lock."""
         self.guarded = False
         self.lay_out()
@@ -59,15 +75,14 @@ class Scene:
 
     @property
     def locked(self) -> bool:
-        return self.guarded and self.app.settings.child_lock
+        return self.guarded and self.settings.child_lock
 
     @property
     def corner(self) -> Rect:
         """Where the pause button or the lock is."""
-        look = self.app.look
-        return Rect(look.size[0] - look.px(96), look.px(14), look.px(82), look.px(82))
+        return right_corner(self.look)
 
     @property
     def notice_spot(self) -> tuple[int, int]:
-        look = self.app.look
-        return look.size[0] // 2, look.size[1] - look.px(200)
+        width, height = self.look.size
+        return width // 2, height - self.look.px(200)

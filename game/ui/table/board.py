@@ -3,53 +3,61 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from pygame import Rect, Surface
 
-from game.chance import stream
-from game.rules import Kind, Roll, State
-from game.rules.core import Die
+from game.play.feed import Ask
+from game.rules import Kind
+from game.rules.core import Die, Position
 from game.ui.art import felt, shapes, text
 from game.ui.art.dice import DiceArt
 from game.ui.art.frame import Frame
-from game.ui.art.pictures import avatar, die, die_mark, dimmed, drawing
+from game.ui.art.pictures import avatar, die, dimmed, drawing
 from game.ui.art.shapes import Point
-from game.ui.art.theme import GAP, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
+from game.ui.art.theme import GAP, INK, SEAT_COLOURS, SMALL, WHITE, Colour
+from game.ui.shell import corners
+from game.ui.widgets.boxes import Sheet
 from game.words.terms import percent
 
 from . import effects
-from .host import Host
-from .layout import BUTTONS, POINTER, Layout, share, signs_height, stage_need
+from .buttons import Answers
+from .dice_set import DiceSet
+from .layout import BUTTONS, POINTER, share, signs_height, stage_need, table_layout
 from .motion import between, ease
+from .picture import Company, Picture, Style
 from .playback import THROW_SHARE, Beat
 
-_CHEERS = (
-    Kind.BACK_IN,
-    Kind.THREE_WILDS,
-    Kind.THREE_LLAMAS,
-    Kind.WENT_OUT,
-    Kind.WON,
-    Kind.LAST_CHIP,
-    Kind.LAST_TWO,
-    Kind.LAST_HOLDER,
-)
-
-
+P = TypeVar("P", bound=Position)
 RECALLED_DIE = 56
 
 
-class Board:
+class Board(Generic[P]):
     """One table at one size. A game's own board adds its seats and what lies in the middle."""
 
     dice_sides: tuple[Die, ...]
 
     def __init__(
-        self, host: Host, look: Look, layout: Layout, middle: tuple[int, int], dice: tuple[int, int], buttons: bool
+        self,
+        company: Company,
+        style: Style,
+        dice_set: DiceSet,
+        hands: bool,
+        middle: tuple[int, int],
+        dice: tuple[int, int],
+        buttons: bool,
     ) -> None:
         """`middle` and `dice` are the proportions of the pot or cards, and of the place where dice land."""
-        self.host, self.look, self.layout, self.theme = host, look, layout, look.theme
-        self.players, self.settings = host.match.setup.players, host.app.settings
-        self.still = self.settings.reduced_motion
+        self.company = company
+        self.style = style
+        self.dice = dice_set
+        self.look = look = style.look
+        self.theme = look.theme
+        self.players = company.setup.players
+        self.still = style.still
+        self.layout = layout = table_layout(
+            look, len(self.players), hands, corners.reserved(look), stage_need(look, buttons)
+        )
         self.background = felt.table(look.size, layout.table, layout.squareness, look.px(44), look.theme)
         stage, gap = layout.stage, look.px(GAP)
         # Large text grows as far as it can without squeezing the dice off the table.
@@ -68,23 +76,30 @@ class Board:
         self.die_size = max(8, min(self.tray.width * 29 // 100, self.tray.height * (dice[0] * 29 // 100) // dice[1]))
         self.dice_art = DiceArt(self.die_size)
         self._seats: dict[int, tuple[Hashable, Frame]] = {}
-        self._dice: tuple[Hashable, list[tuple[list[str], int]]] = (None, [])
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame, picture: Picture[P]) -> None:
         raise NotImplementedError
 
-    def draw_flights(self, frame: Frame, beat: Beat, t: float) -> None:
+    def draw_choice(self, sheet: Sheet, picture: Picture[P], ask: Ask, answers: Answers) -> None:
+        """Something to press for each of the moves that a person is offered."""
+        raise NotImplementedError
+
+    def draw_flights(self, frame: Frame, beat: Beat[P], t: float) -> None:
         """Whatever is in the air, over everything else."""
         raise NotImplementedError
 
-    def targets(self) -> dict[str, list[Rect]]:
-        """Where on the table each legal move can be pressed."""
-        raise NotImplementedError
+    def roll_area(self, whole: bool = True) -> Rect:
+        if whole and self.middle.bottom <= self.tray.top:
+            return self.tray.move_to(height=self.buttons.bottom - self.tray.top)  # the buttons' room is free just now
+        return self.tray
 
-    def warm_up(self) -> Iterator[object]:
+    def roll_box(self, area: Rect) -> Rect:
+        height = max(self.look.px(84), min(area.height - self.look.px(16), self.look.px(220)))
+        return area.move_to(height=height).move_to(center=area.center)
+
+    def warm_up(self, moving: bool) -> Iterator[object]:
         """Draws ahead of time what would otherwise cost a frame in play."""
-        host = self.host
-        if host.speed and not self.still:
+        if moving and not self.still:
             yield from self.dice_art.prepare()
             for step in range(1, 20):
                 effects.confetti(Frame(), self.look, step / 20)
@@ -93,9 +108,8 @@ class Board:
         for mark in {mark for sides in self.dice_sides for mark in self.marks(sides)}:
             yield dimmed(die(mark, self.die_size)), die(mark, self.look.px(RECALLED_DIE))
 
-    @property
-    def lit_seat(self) -> int | None:
-        beat, state = self.host.playback.beat, self.host.shown
+    def lit_seat(self, picture: Picture[P]) -> int | None:
+        beat, state = picture.beat, picture.state
         if beat is None:
             return state.winners[0] if state.winners else state.turn
         if beat.event is None or beat.kind is Kind.DEALT:
@@ -108,8 +122,8 @@ class Board:
             draw(self._seats[seat][1])
         frame += self._seats[seat][1]
 
-    def odds_label(self, seat: int) -> str:
-        shown = self.host.odds.shown
+    def odds_label(self, picture: Picture[P], seat: int) -> str:
+        shown = picture.odds
         return percent(shown[seat]) if shown else ""
 
     def badge(self, frame: Frame, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
@@ -118,15 +132,15 @@ class Board:
 
     def name(self, seat: int, room: int) -> Surface:
         layout = self.layout
-        return text.fitted(self.host.names[seat], layout.name_size, layout.smallest_name, room, INK, "name")
+        return text.fitted(self.company.names[seat], layout.name_size, layout.smallest_name, room, INK, "name")
 
-    def spotlight(self, frame: Frame) -> None:
+    def spotlight(self, frame: Frame, picture: Picture[P]) -> None:
         """A lit mat under the current seat, and an arrow at it. Both travel when the turn passes."""
-        seat, layout, look = self.lit_seat, self.layout, self.look
+        seat, layout, look = self.lit_seat(picture), self.layout, self.look
         if seat is None:
             return
-        beat, t = self.host.playback.beat, ease(self.host.playback.progress)
-        old = beat.before.turn if beat and beat.kind is Kind.TURN and not self.still else seat
+        beat, t = picture.beat, ease(picture.progress)
+        old = beat.before.state.turn if beat and beat.kind is Kind.TURN and not self.still else seat
         edge = look.px(26 if len(layout.seats) <= 12 else 14)
         box = layout.seats[seat].inflate(edge, edge)
         centre = between(layout.seats[old].center, box.center, t)
@@ -134,17 +148,17 @@ class Board:
         spot = between(layout.pointers[old], layout.pointers[seat], t)
         frame.put(shapes.arrow(look.px(POINTER + 8), self.theme.gold, spot, centre), center=spot)
 
-    def celebrate(self, frame: Frame, beat: Beat, t: float) -> None:
-        if beat.event and beat.kind in _CHEERS:
-            for seat in beat.after.winners or (beat.event.seat, beat.event.other):
+    def celebrate(self, frame: Frame, beat: Beat[P], t: float) -> None:
+        if beat.event and beat.timing.cheers:
+            for seat in beat.after.state.winners or (beat.event.seat, beat.event.other):
                 if seat is not None:
                     effects.stars(frame, self.look, self.layout.seats[seat], t * 3 % 1 if beat.kind is Kind.WON else t)
         if beat.kind is Kind.WON:
             effects.confetti(frame, self.look, t)
 
-    def winners(self, frame: Frame, beat: Beat, t: float) -> None:
+    def winners(self, frame: Frame, beat: Beat[P], t: float) -> None:
         """The winners themselves, large, with the cup, where the dice were."""
-        seats, tray = beat.after.winners, self.tray
+        seats, tray = beat.after.state.winners, self.tray
         size = max(8, min(max(tray.height, self.look.px(170)), tray.width // (len(seats) + 1)))
         hop = 0 if self.still else abs(math.sin(t * math.pi * 5)) * (1 - t) * size / 8
         for place, picture in enumerate([*(self.face(seat, size) for seat in seats), drawing("trophy", size, size)]):
@@ -154,29 +168,15 @@ class Board:
     def die_spot(self, index: int, count: int) -> Point:
         return self.tray.centerx + (index - (count - 1) / 2) * self.tray.width / 3, self.tray.top + self.die_size / 2
 
-    def marks(self, sides: tuple[str, ...]) -> list[str]:
-        game = self.host.match.setup.game
-        if game == "lcr" and self.settings.pips:
-            return [f"p{pips}" for pips in range(1, 7)]
-        return [die_mark(game, face) for face in sides]
+    def marks(self, sides: Die) -> tuple[str, ...]:
+        return self.dice.marks(sides, self.style.pips)
 
-    def last_dice(self) -> list[tuple[list[str], int]]:
+    def last_dice(self, picture: Picture[P]) -> list[tuple[tuple[str, ...], int]]:
         """For each die of the latest roll, its six marks and the one on top."""
-        match, index = self.host.match, self.host.match.last_roll()
-        key = None if index is None else (index, match.moves[index], self.host.pips.get(index))
-        if key != self._dice[0]:
-            dice = []
-            if index is not None and isinstance(prompt := match.rules.prompt(match.states[index]), Roll):
-                rng, entered = stream(match.seed, "pips", index), self.host.pips.get(index, ())
-                for number, (sides, face) in enumerate(zip(prompt.dice, match.moves[index].split()[1:], strict=True)):
-                    alike = [side for side in range(6) if sides[side] == face]
-                    given = [side for side in entered[number : number + 1] if side in alike]
-                    dice.append((self.marks(sides), rng.choice(given or alike)))
-            self._dice = (key, dice)
-        return self._dice[1]
+        return [(self.marks(rolled.sides), rolled.up) for rolled in picture.dice]
 
-    def lying_dice(self, frame: Frame, state: State, lit: int | None, spent: tuple[int, ...]) -> None:
-        dice, size = self.last_dice() if state.faces else [], self.die_size
+    def lying_dice(self, frame: Frame, now: Picture[P], state: P, lit: int | None, spent: tuple[int, ...]) -> None:
+        dice, size = self.last_dice(now) if state.faces else [], self.die_size
         for index, (marks, side) in enumerate(dice):
             x, y = self.die_spot(index, len(dice))
             if index == lit:
@@ -187,15 +187,15 @@ class Board:
             picture = die(marks[side], size)
             frame.put(dimmed(picture) if index in spent and index != lit else picture, center=(x, y))
 
-    def thrown_dice(self, frame: Frame, beat: Beat, t: float) -> None:
-        dice, size, flying = self.last_dice(), self.die_size, Frame()
+    def thrown_dice(self, frame: Frame, picture: Picture[P], beat: Beat[P], t: float) -> None:
+        dice, size, flying = self.last_dice(picture), self.die_size, Frame()
         if not beat.throws or self.still:
             # With reduced motion the dice stay blank for as long as they would have rolled.
             for index, (marks, side) in enumerate(dice):
                 shown = marks[side] if t > 0.5 or not beat.throws else ""
                 frame.put(die(shown, size), center=self.die_spot(index, len(dice)))
             return
-        hand = self.layout.seats[beat.before.turn].center
+        hand = self.layout.seats[beat.before.state.turn].center
         for index, ((marks, side), throw) in enumerate(zip(dice, beat.throws, strict=False)):
             pose, spot = throw.at(t / THROW_SHARE), self.die_spot(index, len(dice))
             x, y = between((hand[0] + (spot[0] - self.tray.centerx) * 0.4, hand[1]), spot, pose.travel)

@@ -1,30 +1,58 @@
 """Entering the faces of real dice."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
-from game.rules import LcrState, Roll
+from game.language import _, ngettext, pgettext
+from game.rules import Roll
 from game.rules.core import arrange, dice_move
 from game.ui.art import shapes, text
-from game.ui.art.pictures import die, die_mark
+from game.ui.art.pictures import die
+from game.ui.art.theme import SMALL
+from game.ui.input.gate import Gate
 from game.ui.input.intents import Do, Intent
+from game.ui.shell.sound import Sounds
 from game.ui.widgets.boxes import Control, Sheet
-from game.words.terms import spelled
 
 from .board import Board
-from .host import Host
-from .prompts import Spec, button_row
+from .buttons import Spec, button_row
+from .dice_set import PIPS, DiceSet
+
+_CONFIRM = "confirm"
+_SIDE_KEYS = "123456"
+
+
+@dataclass(frozen=True)
+class Entry:
+    face: str
+    side: int | None = None
+    """Of an ordinary die, if it is known which."""
 
 
 class DicePad:
-    def __init__(self, host: Host, prompt: Roll, play: Callable[[str], None]) -> None:
-        self._host, self._play, self.prompt = host, play, prompt
-        self._lcr = isinstance(host.match.state, LcrState)
-        self.entered: list[tuple[str, int | None]] = []
-        """Each face, and for an ordinary die which side it was."""
+    def __init__(
+        self,
+        prompt: Roll,
+        dice: DiceSet,
+        pips: bool,
+        sounds: Sounds,
+        gate: Gate,
+        done: Callable[[str, tuple[int | None, ...]], None],
+    ) -> None:
+        """`done` is given the move, and the side of each die."""
+        self.prompt = prompt
+        self.pips = pips
+        self.entered: list[Entry] = []
         self.focus = ""
+        self._dice = dice
+        self._sides = prompt.dice[0]
+        self._sounds = sounds
+        self._gate = gate
+        self._done = done
 
     @property
     def full(self) -> bool:
@@ -32,84 +60,99 @@ class DicePad:
 
     @property
     def _order(self) -> tuple[str, ...] | None:
-        return arrange([face for face, _ in self.entered], self.prompt.dice)
+        return arrange([entry.face for entry in self.entered], self.prompt.dice)
+
+    @property
+    def _shows_pips(self) -> bool:
+        return self.pips and self._dice.ordinary
 
     @property
     def caption(self) -> str:
         if self.full:
-            return "Is that right?" if self._order else "These dice can’t show that; check them again"
+            return _("Is that right?") if self._order else _("These dice can’t show that; check them again")
         count = len(self.prompt.dice)
-        return "Throw one die and enter it" if count == 1 else f"Throw {spelled(count)} dice and enter what they show"
+        spelled = {2: pgettext("dice", "two"), 3: pgettext("dice", "three")}
+        words = ngettext("Throw one die and enter it", "Throw {count} dice and enter what they show", count)
+        return words.format(count=spelled.get(count, count))
 
-    def _keys(self) -> list[tuple[str, int | None]]:
-        sides = self.prompt.dice[0]
-        if self._lcr and self._host.app.settings.pips:
-            return [(face, side) for side, face in enumerate(sides)]
-        faces = {face for each in self.prompt.dice for face in each}
-        return [(face, None) for face in ("LCR.W" if self._lcr else "123456L") if face in faces]
+    def _can_show(self, face: str) -> bool:
+        return any(face in sides for sides in self.prompt.dice)
 
-    def _mark(self, face: str, side: int | None) -> str:
-        pips = self._lcr and self._host.app.settings.pips
-        side = self.prompt.dice[0].index(face) if pips and side is None else side
-        return f"p{side + 1}" if pips and side is not None else die_mark(self._host.match.setup.game, face)
+    def _choices(self) -> list[Entry]:
+        if self._shows_pips:
+            return [Entry(face, side) for side, face in enumerate(self._sides)]
+        return [Entry(face) for face in self._dice.faces if self._can_show(face)]
 
-    def add(self, face: str, side: int | None = None) -> None:
+    def _mark(self, entry: Entry) -> str:
+        if not self._shows_pips:
+            return self._dice.mark(entry.face)
+        return PIPS[self._sides.index(entry.face) if entry.side is None else entry.side]
+
+    def add(self, entry: Entry) -> None:
         if not self.full:
-            self.entered.append((face, side))
-            self._host.app.sounds.play("tick")
+            self.entered.append(entry)
+            self._sounds.play("tick")
         if self.full:
-            self.focus = "confirm"
+            self.focus = _CONFIRM
 
     def erase(self, index: int = -1) -> None:
         if self.entered:
             del self.entered[index]
-        self.focus = "" if self.focus == "confirm" else self.focus
+        if self.focus == _CONFIRM:
+            self.focus = ""
 
     def confirm(self) -> None:
-        if order := self._order:
-            sides = tuple(-1 if side is None else side for _, side in self.entered)
-            self._host.pips[len(self._host.match.moves)] = sides
-            self._play(dice_move(order))
+        order = self._order
+        if order:
+            self._done(dice_move(order), tuple(entry.side for entry in self.entered))
 
     def key(self, intent: Intent) -> bool:
         """True if the key was one for the dice."""
-        letter = "." if intent.text in ("d", "0", ",") else intent.text.upper()
         if intent.do is Do.ERASE:
             self.erase()
-        elif intent.do is not Do.KEY:
-            return False
-        elif self._lcr and letter in list("123456"):
-            self.add(self.prompt.dice[0][int(letter) - 1], int(letter) - 1)
-        elif any(letter in sides for sides in self.prompt.dice):
-            self.add(letter)
-        elif letter == "L":
-            self.add("6")  # in the pile game the llama shares the six's face
-        else:
-            return False
-        return True
+            return True
+        entry = self._typed(intent.text) if intent.do is Do.KEY and intent.text else None
+        if entry:
+            self.add(entry)
+        return entry is not None
 
-    def draw(self, sheet: Sheet, board: Board) -> None:
-        look, size, count = board.look, board.die_size, len(self.prompt.dice)
-        for index in range(count):
-            slot = Rect(0, 0, size * 0.9, size).move_to(center=board.die_spot(index, count))
-            if index < len(self.entered):
-                sheet.frame.put(die(self._mark(*self.entered[index]), size), center=slot.center)
-                sheet.controls.append(Control(f"table die {index}", slot, partial(self.erase, index)))
-                continue
-            edge = board.theme.gold if index == len(self.entered) else board.theme.edge
-            sheet.frame.put(shapes.plate(slot.size, size // 6, board.theme.panel, edge, look.px(5)), center=slot.center)
-            sheet.frame.put(text.line("?", max(look.px(30), size // 2), board.theme.soft), center=slot.center)
-        erase: Spec = ("erase", "Erase" * self.full, "backspace", self.erase)
+    def _typed(self, letter: str) -> Entry | None:
+        if self._dice.ordinary and letter in _SIDE_KEYS:
+            side = _SIDE_KEYS.index(letter)
+            return Entry(self._sides[side], side)
+        face = self._dice.typed.get(letter, letter.upper())
+        return Entry(face) if self._can_show(face) else None
+
+    def draw(self, sheet: Sheet, board: Board[Any]) -> None:
+        for index in range(len(self.prompt.dice)):
+            self._draw_slot(sheet, board, index)
         if self.full:
-            button_row(sheet, board.buttons, [erase, ("confirm", "Confirm", "check", self.confirm)], self.focus)
+            specs = [
+                Spec("erase", _("Erase"), "backspace", self.erase),
+                Spec(_CONFIRM, _("Confirm"), "check", self.confirm),
+            ]
+            button_row(sheet, board.buttons, specs, self.focus)
             return
-        marks = {self._mark(*key): key for key in self._keys()}
-        faces: list[Spec] = [
-            (f"face {mark}", "", partial(die, mark), partial(self._tap, *key)) for mark, key in marks.items()
-        ]
-        button_row(sheet, board.buttons, [*faces, erase], self.focus, 150)
+        specs = []
+        for entry in self._choices():
+            mark = self._mark(entry)
+            specs.append(Spec(f"face {mark}", "", partial(die, mark), partial(self._tap, entry), dark=True))
+        button_row(sheet, board.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
 
-    def _tap(self, face: str, side: int | None) -> None:
-        self.add(face, side)
+    def _draw_slot(self, sheet: Sheet, board: Board[Any], index: int) -> None:
+        look = board.look
+        theme = look.theme
+        size = board.die_size
+        slot = Rect(0, 0, size * 0.9, size).move_to(center=board.die_spot(index, len(self.prompt.dice)))
+        if index < len(self.entered):
+            sheet.frame.put(die(self._mark(self.entered[index]), size), center=slot.center)
+            sheet.controls.append(Control(f"table die {index}", slot, partial(self.erase, index)))
+            return
+        edge = theme.gold if index == len(self.entered) else theme.edge
+        sheet.frame.put(shapes.plate(slot.size, size // 6, theme.panel, edge, look.px(5)), center=slot.center)
+        sheet.frame.put(text.line("?", max(look.px(SMALL), size // 2), theme.soft), center=slot.center)
+
+    def _tap(self, entry: Entry) -> None:
+        self.add(entry)
         if self.full:
-            self._host.app.gate.close()  # Confirm appears under the finger
+            self._gate.close()  # Confirm appears under the finger

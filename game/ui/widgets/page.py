@@ -1,53 +1,64 @@
 """A scene made of boxes: a heading, a body that scrolls if it must, and a row of buttons."""
 
 import math
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.language import _
 from game.ui.art import felt, shapes
 from game.ui.art.frame import Frame
-from game.ui.art.theme import GAP, TARGET, TITLE, Look
+from game.ui.art.theme import GAP, TARGET, TITLE
 from game.ui.input.intents import POINTER, Do, Intent
+from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
 from .buttons import Button, focus_ring, neighbour
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-_MOVES = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS)
+MAIN = "main"
+"""The key of the button that a plain press presses."""
+_SIDEWAYS = (Do.LEFT, Do.RIGHT, Do.NEXT, Do.PREVIOUS)
+_UP_OR_DOWN = {Do.UP: -1, Do.DOWN: 1}
+_SCROLL_KEYS = ("scroll up", "scroll down")
 _DRAG = 24
+"""A pointer that has moved further than this is dragging, not tapping."""
+_WHEEL_STEP = 90
+_LOCK_WORD = 110
+"""The room that the word beside the child lock takes."""
 
 
 class Page(Scene):
     title = ""
     widest = 1500
     gated = False
-    """Its buttons advance the game, so a second press that follows too closely is ignored."""
+    """Its main button advances the game, so a second press that follows too closely is ignored."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
         self.focus = ""
         """The key of the focused control; until one is chosen, the default's."""
-        self._fixed = self._body = Sheet(app.look)
+        self._fixed = Sheet(self.look)
+        self._body = Sheet(self.look)
         self._view = Rect()
-        self._scroll = self._overflow = 0
+        self._scroll = 0
+        self._overflow = 0
         self._frame: Frame | None = None
         self._pressed: Control | None = None
         self._grip: tuple[int, int] | None = None
         self._dragging = False
 
     @property
-    def look(self) -> Look:
-        return self.app.look
+    def roomy(self) -> bool:
+        """At the usual text size there is room for words beside the buttons' pictures."""
+        return self.look.text_size == 1
 
     def header(self) -> Box:
-        room = Art((TARGET + 4, 1), lambda *_: None)
         back = Button("", self.back, "left", key="back")
-        return Row(back, Text(self.title, self.title_size, align="centre", basis=200), room)
+        counterweight = Art((TARGET + 4, 1), lambda sheet, rect: None)
+        return Row(back, Text(self.title, self.title_size, align="centre", basis=200), counterweight)
 
     @property
     def title_size(self) -> int:
@@ -58,42 +69,58 @@ class Page(Scene):
         raise NotImplementedError
 
     def footer(self) -> Box:
-        return Row(Button("Done", self.back, "check", key="main", primary=True, wide=300))
+        return Row(Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300))
 
     def default_focus(self) -> str:
-        return "main"
+        return MAIN
 
     def back(self) -> None:
-        self.app.pop()
+        self.go.back()
 
     def enter(self) -> None:
-        self._pressed = self._grip = None
+        self._release()
+
+    def _release(self) -> None:
+        self._pressed = None
+        self._grip = None
 
     def lay_out(self) -> None:
         look = self.look
-        gap, margin = look.px(GAP), look.px(28)
-        page = Rect((0, 0), look.size).inflate(-2 * margin, -2 * look.px(22))
+        gap = look.px(GAP)
+        page = Rect((0, 0), look.size).inflate(-2 * look.px(28), -2 * look.px(22))
         page = page.move_to(width=min(page.width, look.em(self.widest))).move_to(centerx=page.centerx)
-        header, body, footer = self.header(), self.body(), self.footer()
-        clear = max(0, page.right - self.corner.left + look.px(110)) if self.locked else 0
-        top = page.move_to(width=page.width - clear, height=header.height(look, page.width - clear))
+        header = self.header()
+        body = self.body()
+        footer = self.footer()
+        top = page.copy()
+        if self.locked:
+            top.width -= max(0, page.right - self.corner.left + look.px(_LOCK_WORD))
+        top.height = header.height(look, top.width)
         bottom = page.move_to(height=footer.height(look, page.width)).move_to(bottom=page.bottom)
-        self._fixed, self._body = Sheet(look), Sheet(look)
+        self._fixed = Sheet(look)
         header.place(self._fixed, top)
         footer.place(self._fixed, bottom)
         self._view = Rect(page.left, top.bottom + gap, page.width, max(1, bottom.top - top.bottom - 2 * gap))
-        height = body.height(look, page.width)
+        self._place_body(body)
+
+    def _place_body(self, body: Box) -> None:
+        look = self.look
+        height = body.height(look, self._view.width)
         if height > self._view.height:
-            self._view.width -= look.px(TARGET) + gap
+            self._view.width -= look.px(TARGET) + look.px(GAP)
             height = body.height(look, self._view.width)
             self._add_scroll_buttons()
         self._overflow = max(0, height - self._view.height)
         area = self._view.move_to(height=max(height, self._view.height) if body.stretches else height)
-        body.place(self._body, area if self._overflow else area.move_to(centery=self._view.centery))
+        if not self._overflow:
+            area.centery = self._view.centery
+        self._body = Sheet(look)
+        body.place(self._body, area)
         self._scroll_to(self._scroll)
 
     def _add_scroll_buttons(self) -> None:
-        look, view = self.look, self._view
+        look = self.look
+        view = self._view
         for name, y, sign in (("up", view.top + look.px(40), -1), ("down", view.bottom - look.px(40), 1)):
             spot = Rect(view.right + look.px(GAP), y, look.px(TARGET), 0)
             Button("", partial(self._page_by, sign), name, key=f"scroll {name}", size=22).place(self._fixed, spot)
@@ -102,7 +129,8 @@ class Page(Scene):
         self._scroll_to(self._scroll + sign * self._view.height * 3 // 4)
 
     def _scroll_to(self, offset: int) -> None:
-        self._scroll, self._frame = max(0, min(offset, self._overflow)), None
+        self._scroll = max(0, min(offset, self._overflow))
+        self._frame = None
 
     def to_top(self) -> None:
         self._scroll = 0
@@ -110,7 +138,7 @@ class Page(Scene):
     @property
     def controls(self) -> list[Control]:
         """Where they are now; those of the body may be scrolled out of sight."""
-        moved = [Control(one.key, one.rect.move(0, -self._scroll), one.action, one.drag) for one in self._body.controls]
+        moved = [replace(control, rect=control.rect.move(0, -self._scroll)) for control in self._body.controls]
         return moved + self._fixed.controls
 
     def _in_body(self, control: Control) -> bool:
@@ -126,21 +154,25 @@ class Page(Scene):
         control = self.focused()
         if self._overflow and self._in_body(control):
             rect = control.rect.inflate(0, self.look.px(2 * GAP + 60))
-            self._scroll_to(self._scroll + max(0, rect.bottom - self._view.bottom) - max(0, self._view.top - rect.top))
+            below = max(0, rect.bottom - self._view.bottom)
+            above = max(0, self._view.top - rect.top)
+            self._scroll_to(self._scroll + below - above)
 
     def _under(self, at: tuple[int, int]) -> Control | None:
-        inside = self._view.collidepoint(at)
-        hit = (one for one in reversed(self.controls) if one.rect.collidepoint(at))
-        return next((one for one in hit if inside or not self._in_body(one)), None)
+        in_view = self._view.collidepoint(at)
+        for control in reversed(self.controls):
+            if control.rect.collidepoint(at) and (in_view or not self._in_body(control)):
+                return control
+        return None
 
     def press(self, control: Control) -> None:
-        if self.gated and control.key == "main" and not self.app.gate.accept():
+        if self.gated and control.key == MAIN and not self.gate.accept():
             return
-        self.app.gate.close()
-        self._pressed = self._grip = None
-        self.app.sounds.play("tick")
+        self.gate.close()
+        self._release()
+        self.sounds.play("tick")
         control.action()
-        if self.app.scene is self:
+        if self.on_top:
             self.lay_out()
 
     def handle(self, intent: Intent) -> None:
@@ -148,47 +180,55 @@ class Page(Scene):
             self.press(self.focused())
         elif intent.do is Do.BACK:
             self.back()
-        elif intent.do in _MOVES:
-            self._move(intent.do)
+        elif intent.do in _SIDEWAYS:
+            self.reveal(neighbour(self.controls, self.focused(), intent.do).key)
+        elif intent.do in _UP_OR_DOWN:
+            self._move_up_or_down(intent.do)
         elif intent.do is Do.SCROLL:
-            self._scroll_to(self._scroll + intent.at[1] * self.look.px(90))
+            self._scroll_to(self._scroll + intent.at[1] * self.look.px(_WHEEL_STEP))
         elif intent.do is Do.TAP:
-            self._pressed, self._grip, self._dragging = self._under(intent.at), intent.at, False
+            self._pressed = self._under(intent.at)
+            self._grip = intent.at
+            self._dragging = False
             self.focus = ""  # back to the main button, for whoever has the clicker
         elif intent.do is Do.POINT:
             self._point(intent.at)
         elif intent.do is Do.RELEASE and intent.source in (POINTER, None):
             self._let_go(intent.at if intent.source else None)
 
-    def _move(self, do: Do) -> None:
-        current, sign = self.focused(), {Do.UP: -1, Do.DOWN: 1}.get(do, 0)
-        controls = [one for one in self.controls if not (sign and one.key.startswith("scroll ")) or one == current]
-        in_body = [one for one in controls if self._in_body(one)]
-        if sign and self._in_body(current) and (near := neighbour(in_body, current, do)) != current:
-            self.reveal(near.key)
-            return
+    def _move_up_or_down(self, do: Do) -> None:
+        current = self.focused()
+        controls = [control for control in self.controls if control.key not in _SCROLL_KEYS or control == current]
+        in_body = [control for control in controls if self._in_body(control)]
+        if current in in_body:
+            near = neighbour(in_body, current, do)
+            if near != current:
+                self.reveal(near.key)
+                return
         # Text with nothing to press in it has to scroll too.
-        room = self._overflow - self._scroll if sign > 0 else self._scroll if sign else 0
-        if room and (self._in_body(current) or not in_body or sign > 0):
-            self._scroll_to(self._scroll + sign * self._view.height // 3)
+        room = self._overflow - self._scroll if do is Do.DOWN else self._scroll
+        if room and (current in in_body or not in_body or do is Do.DOWN):
+            self._scroll_to(self._scroll + _UP_OR_DOWN[do] * self._view.height // 3)
             return
-        seen = [one for one in controls if not sign or not self._in_body(one) or self._view.colliderect(one.rect)]
-        near = neighbour(seen if current in seen else controls, current, do)
-        self.reveal(near.key)
+        in_sight = [control for control in controls if control not in in_body or self._view.colliderect(control.rect)]
+        self.reveal(neighbour(in_sight if current in in_sight else controls, current, do).key)
 
     def _point(self, at: tuple[int, int]) -> None:
         if self._grip is None:
             return
-        self._dragging |= math.dist(at, self._grip) > self.look.px(_DRAG)
+        if math.dist(at, self._grip) > self.look.px(_DRAG):
+            self._dragging = True
         if self._dragging and self._pressed and self._pressed.drag:
             self._pressed.drag((at[0], at[1] + self._scroll))
             self.lay_out()
         elif self._dragging and self._overflow:
             self._scroll_to(self._scroll + self._grip[1] - at[1])
-            self._grip, self._pressed = at, None
+            self._grip = at
+            self._pressed = None
 
     def _let_go(self, at: tuple[int, int] | None) -> None:
-        pressed, self._pressed, self._grip = self._pressed, None, None
+        pressed = self._pressed
+        self._release()
         under = self._under(at) if at else None
         if pressed and pressed.drag and self._dragging:
             pressed.drag(None)
@@ -197,7 +237,7 @@ class Page(Scene):
             self.press(under)
 
     def child_press(self, intent: Intent) -> None:
-        if self.app.gate.accept():
+        if self.gate.accept():
             by_key = {control.key: control for control in self.controls}
             by_key[self.default_focus()].action()
 
@@ -208,7 +248,8 @@ class Page(Scene):
         if self._frame is None:
             self._frame = self._scrolled_body()
             self._frame += self._fixed.frame
-        frame, control = Frame(self._frame), self.focused()
+        frame = Frame(self._frame)
+        control = self.focused()
         if not self._in_body(control) or self._view.contains(control.rect):
             frame.append(focus_ring(self.look, control.rect))
         return self.background(), frame
@@ -216,16 +257,23 @@ class Page(Scene):
     def _scrolled_body(self) -> Frame:
         if not self._overflow:
             return Frame(self._body.frame)
-        look, frame, window = self.look, Frame(), self._view.inflate(self.look.px(GAP), 0)
+        frame = Frame()
+        window = self._view.inflate(self.look.px(GAP), 0)
         for picture, (x, y) in self._body.frame:
             whole = picture.get_rect(topleft=(x, y - self._scroll))
-            if part := whole.clip(window):
-                shown = picture if part == whole else picture.subsurface(part.move(-whole.x, -whole.y))
-                frame.put(shown, topleft=part.topleft)
+            part = whole.clip(window)
+            if part == whole:
+                frame.put(picture, topleft=part.topleft)
+            elif part:
+                frame.put(picture.subsurface(part.move(-whole.x, -whole.y)), topleft=part.topleft)
+        self._draw_scroll_bar(frame)
+        return frame
+
+    def _draw_scroll_bar(self, frame: Frame) -> None:
+        look = self.look
         track = Rect(0, 0, look.px(14), max(2, self._view.height - look.px(200)))
         track.center = (self._view.right + look.px(GAP + TARGET / 2), self._view.centery)
         thumb = track.move_to(height=max(2, track.height * self._view.height // (self._view.height + self._overflow)))
         thumb.y += (track.height - thumb.height) * self._scroll // self._overflow
         frame.put(shapes.plate(track.size, track.width, look.theme.panel), topleft=track.topleft)
         frame.put(shapes.plate(thumb.size, track.width, look.theme.gold), topleft=thumb.topleft)
-        return frame

@@ -4,30 +4,34 @@ import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from pygame import Rect
 
-from game.rules import Choose, Kind, PileState, RowState, State, lama_pile, lama_row
+from game.advice.games.row_chances import chances
+from game.language import _
+from game.play.feed import Ask
+from game.rules import Choose, Kind, PileState, RowState, lama_pile, lama_row
 from game.rules.cards import BLACK_CHIP, CARDS, HAND, HIDDEN, score_chips
+from game.rules.moves import Move, Verb
+from game.rules.views import View
 from game.ui.art import cards, chips, shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import dimmed, drawing, icon
-from game.ui.art.theme import GAP, INK, SMALL, WHITE, Look
-
-from .board import Board
-from .host import Host
-from .layout import Layout
-from .motion import between, ease, resized, stagger
-from .playback import THROW_SHARE, Beat
+from game.ui.art.theme import GAP, INK, SMALL, WHITE
+from game.ui.table.board import Board
+from game.ui.table.buttons import Answers, Spec, button_row
+from game.ui.table.dice_set import DiceSet
+from game.ui.table.motion import between, ease, resized, stagger
+from game.ui.table.picture import Company, Picture, Style
+from game.ui.table.playback import THROW_SHARE, Beat
+from game.ui.table.prompts import roll_target
+from game.ui.widgets.boxes import Control, Sheet
+from game.words.games.registry import TEXTS
 
 Lama = PileState | RowState
 _BUST_STARTS = 0.3
 _ASKEW = (5, -4)
-
-
-def _lama(state: State) -> Lama:
-    assert isinstance(state, PileState | RowState)
-    return state
 
 
 def _face_up(state: Lama, seat: int) -> str:
@@ -36,18 +40,19 @@ def _face_up(state: Lama, seat: int) -> str:
     return HIDDEN * len(state.hands[seat]) if turned else state.hands[seat]
 
 
-class LamaBoard(Board):
-    def __init__(self, host: Host, look: Look, layout: Layout) -> None:
-        pile = host.match.setup.game == "lama-pile"
+class LamaBoard(Board[Any]):
+    def __init__(self, company: Company, style: Style, dice: DiceSet, pile: bool) -> None:
         super().__init__(
-            host, look, layout, (450, 190) if pile else (860, 160), (560, 170) if pile else (660, 200), True
+            company, style, dice, True, (450, 190) if pile else (860, 160), (560, 170) if pile else (660, 200), True
         )
+        look = style.look
+        layout = self.layout
         self.dice_sides = lama_pile.DICE if pile else lama_row.DICE
         self._head = round(layout.seats[0].height * 0.36)
         self.card_height = max(8, layout.seats[0].height - self._head - look.px(16))
 
-    def warm_up(self) -> Iterator[object]:
-        yield from super().warm_up()
+    def warm_up(self, moving: bool) -> Iterator[object]:
+        yield from super().warm_up(moving)
         for card in CARDS + HIDDEN:
             yield [dimmed(cards.card(card, self.card_height, tucked)) for tucked in (False, True)]
             yield dimmed(cards.card(card, self._slot(0, 1).height))
@@ -78,17 +83,18 @@ class LamaBoard(Board):
         box = self.layout.seats[seat]
         return Rect(0, box.top, self._head * 2.25, self._head).move_to(right=box.right - self.look.px(8))
 
-    def draw(self, frame: Frame) -> None:
-        beat, t = self.host.playback.beat, self.host.playback.progress
-        state = middle = _lama(self.host.shown)
-        after = _lama(beat.after) if beat else state
+    def draw(self, frame: Frame, picture: Picture[Any]) -> None:
+        now = picture
+        beat, t = now.beat, now.progress
+        state = middle = now.state
+        after = beat.after.state if beat else state
         kind, mover = (beat.kind, beat.event.seat) if beat and beat.event else (None, None)
         if beat and self.still and kind is not Kind.ROLLED:
             state = middle = after
         elif kind is Kind.TOOK_CARD or kind is Kind.DEALT:
             middle = after
-        self.spotlight(frame)
-        lit = self.targets()
+        self.spotlight(frame, now)
+        lit = self.targets(now)
         for seat in range(len(state.hands)):
             source = after if seat == mover and kind in (Kind.DISCARDED, Kind.RETURNED_CHIP) else state
             hand, squeeze = _face_up(source, seat), 1.0
@@ -104,16 +110,16 @@ class LamaBoard(Board):
                 squeeze = 1.0 if self.still else round(abs(math.cos(math.pi * flip)), 1)
             raised = "".join(move[-1] for move in lit if move.startswith("discard") and seat == state.turn)
             quit = isinstance(source, RowState) and source.playing and seat in source.quit
-            key = (hand, squeeze, source.scores[seat], self.odds_label(seat), raised, quit)
+            key = (hand, squeeze, source.scores[seat], self.odds_label(now, seat), raised, quit)
             self.cached_seat(frame, seat, key, partial(self._seat, seat, *key))
         if beat and beat.event is None:
             return
         if isinstance(middle, PileState):
             self._pile(frame, middle, kind is Kind.DEALT and t < 0.9)
         else:
-            self._row(frame, middle, beat, t)
+            self._row(frame, now, middle, beat, t)
         if kind not in (Kind.ROLLED, Kind.WON):
-            self._dice_and_marks(frame, state, beat.event.die if beat and beat.event else None)
+            self._dice_and_marks(frame, now, state, beat.event.die if beat and beat.event else None)
 
     def _seat(
         self, seat: int, hand: str, squeeze: float, score: int, odds: str, raised: str, quit: bool, frame: Frame
@@ -146,7 +152,7 @@ class LamaBoard(Board):
             tag = Rect(0, 0, look.px(110), look.px(48)).move_to(
                 center=(box.centerx, box.bottom - self.card_height // 2)
             )
-            self.badge(frame, "Out", look.px(36), tag, theme.text, theme.panel)
+            self.badge(frame, _("Out"), look.px(36), tag, theme.text, theme.panel)
         if odds:
             # Over the corner of the hand's mat would hide a card, so it stands just outside.
             tag = Rect(0, 0, look.px(104), look.px(38)).move_to(centerx=box.left + look.px(60))
@@ -196,18 +202,21 @@ class LamaBoard(Board):
             ),
             center=token.center,
         )
-        lines: tuple[str, ...] = ("Free", "card") if free else ("Card", "used")
+        lines: tuple[str, ...] = tuple((_("Free card") if free else _("Card used")).split())
         words = token.move_to(height=round(size * 2.2)).move_to(bottom=token.bottom - look.px(4))
         if words.top - token.top < look.px(30):
-            lines, words = ("Free" if free else "Used",), words.move_to(height=size * 1.1).move_to(bottom=words.bottom)
+            lines, words = (
+                (_("Free") if free else _("Used"),),
+                words.move_to(height=size * 1.1).move_to(bottom=words.bottom),
+            )
         mark = max(8, min(token.width * 2 // 3, words.top - token.top - look.px(8)))
         emblem = icon("star" if free else "cross", mark, self.theme.gold if free else self.theme.soft)
         frame.put(emblem, center=(token.centerx, (token.top + words.top) / 2 + look.px(3)))
         for index, line in enumerate(lines):
             frame.put(text.line(line, size, self.theme.text), center=(token.centerx, words.top + size * (0.55 + index)))
 
-    def _row(self, frame: Frame, state: RowState, beat: Beat | None, t: float) -> None:
-        takes = self.targets()
+    def _row(self, frame: Frame, now: Picture[Any], state: RowState, beat: Beat[Any] | None, t: float) -> None:
+        takes = self.targets(now)
         for card in CARDS:
             slot, there = self._row_slot(card), card in state.row
             if there and beat and beat.kind is Kind.BUST:
@@ -230,16 +239,16 @@ class LamaBoard(Board):
     def _bust_progress(t: float, row: str, card: str) -> float:
         return stagger((t - _BUST_STARTS) / (1 - _BUST_STARTS), row.index(card), len(row), 0.35)
 
-    def _dice_and_marks(self, frame: Frame, state: Lama, lit: int | None) -> None:
-        self.lying_dice(frame, state, lit, state.spent)
+    def _dice_and_marks(self, frame: Frame, now: Picture[Any], state: Lama, lit: int | None) -> None:
+        self.lying_dice(frame, now, state, lit, state.spent)
         for index in state.spent if state.faces else ():
             x, y = self.die_spot(index, len(state.faces))
             spot, size = (x + self.die_size * 0.36, y - self.die_size * 0.36), max(8, self.die_size * 2 // 5)
             frame.put(shapes.disc(size, INK), center=spot)
             frame.put(icon("check", size * 7 // 10, WHITE), center=spot)
 
-    def draw_flights(self, frame: Frame, beat: Beat, t: float) -> None:
-        event, before, after = beat.event, _lama(beat.before), _lama(beat.after)
+    def draw_flights(self, frame: Frame, beat: Beat[Any], t: float) -> None:
+        event, before, after = beat.event, beat.before.state, beat.after.state
         if event is None:
             return
         if event.kind in (Kind.THREE_LLAMAS, Kind.BUST, Kind.WENT_OUT):
@@ -308,9 +317,9 @@ class LamaBoard(Board):
             midbottom=(self.buttons.centerx, self.buttons.bottom + self.look.px(GAP) - hop),
         )
 
-    def targets(self) -> dict[str, list[Rect]]:
-        prompt, state = self.host.prompt, _lama(self.host.shown)
-        if not (self.host.asks_person and isinstance(prompt, Choose)):
+    def targets(self, now: Picture[Any]) -> dict[str, list[Rect]]:
+        prompt, state = now.waiting_for, now.state
+        if not (now.ask and isinstance(prompt, Choose)):
             return {}
         hand = state.hands[prompt.seat]
         spots = self._hand(prompt.seat, len(hand))
@@ -320,9 +329,63 @@ class LamaBoard(Board):
         ] + spots[-1:]
         found = {}
         for move in prompt.moves:
-            verb, _, card = move.partition(" ")
+            verb, card = Move.parse(move).verb, Move.parse(move).card
             if verb == "take":
                 found[move] = [self._row_slot(card)]
             elif verb == "discard":
                 found[move] = [spot for held, spot in zip(hand, showing, strict=True) if held == card]
         return found
+
+    def draw_choice(self, sheet: Sheet, picture: Picture[Any], ask: Ask, answers: Answers) -> None:
+        assert isinstance(ask.prompt, Choose)
+        words = TEXTS[self.company.setup.game]
+        if Verb.ROLL in ask.prompt.moves:
+            self._roll_or_quit(sheet, picture, ask, answers)
+            return
+        specs = []
+        for move in map(Move.parse, ask.prompt.moves):
+            emblem = "cross" if move.verb == Verb.PASS else "check"
+            specs.append(
+                Spec(
+                    move.text,
+                    words.move_label(move),
+                    partial(cards.card, move.card) if move.card else emblem,
+                    partial(answers.play, move.text),
+                )
+            )
+        button_row(sheet, self.buttons, specs, ask.suggestion, 260)
+        for target, spots in self.targets(picture).items():
+            sheet.controls += [Control(f"table {target}", spot, partial(answers.play, target)) for spot in spots]
+
+    def _roll_or_quit(self, sheet: Sheet, picture: Picture[Any], ask: Ask, answers: Answers) -> None:
+        look = self.look
+        area = self.roll_area(whole=not picture.coached)
+        if self.middle.bottom <= self.tray.top:
+            area = area.move_to(width=min(self.arena.width, area.width * 5 // 4)).move_to(center=area.center)
+        area = self.roll_box(area)
+        quit = area.move_to(width=max(look.px(130), area.width // 4)).move_to(right=area.right)
+        roll = area.move_to(width=max(8, quit.left - area.left - look.px(26)))
+        roll_target(sheet.frame, self, ask.seat, ask.countdown, roll, ask.suggestion == Verb.ROLL)
+        sheet.controls.append(Control(Verb.ROLL, roll, partial(answers.play, Verb.ROLL)))
+        button_row(sheet, quit, [Spec(Verb.QUIT, _("Sit out"), None, partial(answers.play, Verb.QUIT))], ask.suggestion)
+        if picture.coached:
+            draw_chances(sheet.frame, self, picture.view)
+
+
+def draw_chances(frame: Frame, board: Board[Any], view: View[RowState]) -> None:
+    """The coach's exact chances for a roll in the llama row."""
+    look, found = board.look, chances(view)
+    shares = {
+        _("Discard"): found.discard,
+        _("Take"): found.take,
+        _("Bust"): found.bust,
+        _("3 llamas"): found.three_llamas,
+    }
+    width = min(look.px(220), board.buttons.width // len(shares))
+    for index, (name, chance) in enumerate(shares.items()):
+        box = board.buttons.move_to(width=width - look.px(8))
+        box.centerx = round(board.buttons.centerx + (index - 1.5) * width)
+        frame.put(shapes.plate(box.size, look.px(18), board.theme.panel), center=box.center)
+        frame.put(text.line(name, look.px(SMALL), board.theme.soft), center=(box.centerx, box.top + box.height * 0.26))
+        figure = text.line(f"{chance:.1%}".replace(".0%", "%"), look.px(40), board.theme.gold)
+        frame.put(figure, center=(box.centerx, box.top + box.height * 0.7))

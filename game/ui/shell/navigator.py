@@ -1,0 +1,90 @@
+"""Where a scene can ask to go. No scene knows another; `game.ui.routes` knows them all."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from pygame import Surface
+
+from game.play.director import Director
+from game.play.match import Match
+from game.play.session import Session
+from game.play.setup import Setup
+from game.ui.input.intents import Intent
+
+from .roster import Roster
+
+Action = Callable[[], object]
+
+
+class PausedTable(Protocol):
+    @property
+    def director(self) -> Director: ...
+
+    def snapshot(self) -> Surface: ...
+
+    def undo(self) -> None: ...
+
+
+class Navigator(Protocol):
+    def back(self) -> None:
+        """Closes the page on top."""
+
+    # These start afresh, with one scene.
+
+    def menu(self, guarded: bool = True) -> None:
+        """Not `guarded` for someone who is already past the child lock."""
+
+    def new_game(self, setup: Setup, ready: bool = False) -> None:
+        """When `ready`, there is no opening to watch, so that the first press plays."""
+
+    def resume(self, path: Path) -> None: ...
+
+    def resume_last(self) -> None: ...
+
+    def game_over(self, session: Session) -> None: ...
+
+    def scoreboard(self, session: Session, guarded: bool = True) -> None: ...
+
+    def undo_the_end(self, session: Session) -> None:
+        """Back to the table, before a person's last move."""
+
+    # These open a page over the present one.
+
+    def options(self, roster: Roster) -> None: ...
+
+    def seats(self, roster: Roster) -> None: ...
+
+    def groups(self, roster: Roster) -> None: ...
+
+    def player(self, roster: Roster, seat: int) -> None: ...
+
+    def add_person(self, roster: Roster) -> None: ...
+
+    def guest_list(self, roster: Roster, intent: Intent) -> None:
+        """A pasted list, or a dropped file."""
+
+    def ask_name(self, title: str, name: str, done: Callable[[str], object], typed: Intent | None = None) -> None:
+        """`typed` is a letter that has been typed already."""
+
+    def confirm(self, words: str, verb: str, action: Action) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def hall(self) -> None: ...
+
+    def watch(self, path: Path) -> None: ...
+
+    def lesson(self, game: str) -> None: ...
+
+    def rules(self, game: str) -> None: ...
+
+    def keys(self) -> None: ...
+
+    def pause(self, table: PausedTable) -> None: ...
+
+    def turn_log(self, match: Match) -> None: ...
+
+    def hand_over(self, director: Director) -> None: ...
+
+    def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None: ...

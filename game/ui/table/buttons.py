@@ -1,0 +1,51 @@
+"""Rows of buttons on the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.art import text
+from game.ui.art.theme import CAPTION, GAP, SMALL
+from game.ui.widgets.boxes import Control, Sheet
+from game.ui.widgets.buttons import Emblem, draw_button, focus_ring
+
+_MANY = 6
+_ROOM_FOR_A_PICTURE = 90
+
+
+@dataclass(frozen=True)
+class Spec:
+    key: str
+    label: str
+    emblem: Emblem
+    action: Callable[[], object]
+    dark: bool = False
+    """Ivory dice would vanish on an ivory button."""
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What a person's buttons can do."""
+
+    play: Callable[[str], None]
+    steer: Callable[[str], None]
+
+
+def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, widest: int = 300) -> None:
+    look = sheet.look
+    gap = look.px(GAP + 6 if len(specs) < _MANY else 8)
+    width = min(look.em(widest), (area.width + gap) // len(specs) - gap)
+    for index, spec in enumerate(specs):
+        rect = area.move_to(width=width)
+        rect.centerx = round(area.centerx + (index - (len(specs) - 1) / 2) * (width + gap))
+        colour = look.theme.edge if spec.dark else look.theme.button
+        if spec.key == focus:
+            colour = look.theme.gold
+        # A picture says it all when there is no room for the word as well.
+        fits = text.width(spec.label, look.px(SMALL)) + look.px(_ROOM_FOR_A_PICTURE) <= width
+        label = spec.label if fits or not spec.emblem else ""
+        draw_button(sheet.frame, look, rect, colour, label, spec.emblem, min(look.em(CAPTION), rect.height * 5 // 8))
+        sheet.controls.append(Control(spec.key, rect, spec.action))
+        if spec.key == focus:
+            sheet.frame.append(focus_ring(look, rect))

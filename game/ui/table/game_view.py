@@ -1,0 +1,58 @@
+"""What a game tells the window: how its tile, dice, board and events look."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Generic
+
+from game.play.setup import Setup
+from game.rules import Event, Kind
+from game.rules.core import S
+from game.rules.moves import Move
+from game.ui.art.theme import Colour, Look
+from game.ui.widgets.boxes import Box
+from game.ui.widgets.tiles import Easel
+
+from .board import Board
+from .dice_set import DiceSet
+from .picture import Company, Style
+from .playback import COMMON_TIMINGS, Timing
+
+
+@dataclass(frozen=True)
+class RoundSums:
+    """The page between two rounds."""
+
+    title: str
+    rule: str
+    rows: Callable[[Look], Box]
+
+
+class GameView(ABC, Generic[S]):
+    sky: Colour
+    """Behind its picture in the menu."""
+    dice: DiceSet
+    timings: Mapping[Kind, Timing] = MappingProxyType(COMMON_TIMINGS)
+    """For every kind of event that its rules give."""
+    rosettes: Mapping[str, str] = MappingProxyType({})
+    """The drawing for each of its awards."""
+    charts_in_lanes = False
+    """Its counts are so small and alike that lines would lie on each other."""
+    any_tap_chooses = False
+    """A tap that hits nothing plays the highlighted move. Otherwise it only ever rolls."""
+
+    @abstractmethod
+    def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
+
+    @abstractmethod
+    def board(self, company: Company, style: Style, buttons: bool) -> Board[S]:
+        """`buttons` asks for room for a row of them, even if the game has no use for one."""
+
+    def key_for(self, move: Move) -> str:
+        """The letter that plays a move, if any."""
+        return ""
+
+    def round_sums(self, setup: Setup, events: Sequence[Event[S]]) -> RoundSums:
+        """Only for a game whose rules end rounds. The events are those of the move that ended this one."""
+        raise NotImplementedError

@@ -1,0 +1,33 @@
+"""What the announcer says at the table, and when."""
+
+from game.words.captions import Events, Teller, turn_of
+from game.words.terms import sentences
+from game.workers.announcer import Announcer
+
+
+class Narrator:
+    def __init__(self, announcer: Announcer, teller: Teller) -> None:
+        self._announcer = announcer
+        self._teller = teller
+        self._unsaid = ""
+
+    @property
+    def speaking(self) -> bool:
+        return self._announcer.speaking > 0
+
+    def note_move(self, events: Events) -> None:
+        if events:
+            self.note(self._teller.announcement(events))
+
+    def note(self, words: str) -> None:
+        self._unsaid = words
+
+    def greet(self, seat: int) -> None:
+        if not self._unsaid:
+            self.note(sentences([turn_of(self._teller.names[seat])]))
+
+    def speak(self, aloud: bool) -> None:
+        """Call it once the result is showing, so that the voice gives nothing away."""
+        if self._unsaid and aloud:
+            self._announcer.say(self._unsaid)
+        self._unsaid = ""

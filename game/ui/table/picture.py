@@ -1,0 +1,74 @@
+"""All that the table is told: a frozen picture of the game, the same for live play, a replay and a lesson."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from game.advice.hints import Hint
+from game.advice.odds import Odds
+from game.play.feed import Ask
+from game.play.setup import Setup
+from game.rules import Event, Kind, Prompt
+from game.rules.core import Die, S
+from game.rules.views import View
+from game.ui.art.theme import Look
+
+from .playback import Beat
+
+
+@dataclass(frozen=True)
+class Style:
+    """The settings that change how the table is drawn."""
+
+    look: Look
+    chips: str
+    pips: bool
+    still: bool
+    """Reduced motion."""
+
+
+@dataclass(frozen=True)
+class Company:
+    """What stays the same all through a game."""
+
+    setup: Setup
+    names: tuple[str, ...]
+    """As they can be drawn."""
+
+
+@dataclass(frozen=True)
+class RolledDie:
+    sides: Die
+    up: int
+    """Which side is on top: three of an ordinary die's sides mean a dot."""
+
+
+@dataclass(frozen=True)
+class Picture(Generic[S]):
+    """Every state in it, in its beats and events too, is without the cards that the screen may not show."""
+
+    view: View[S]
+    """As it stands before the present beat."""
+    beat: Beat[S] | None
+    progress: float
+    """Through the beat, from 0 to 1."""
+    done: tuple[Beat[S], ...]
+    """The beats of this move that have been shown."""
+    dice: tuple[RolledDie, ...]
+    """The latest roll."""
+    last_turn: tuple[Event[S], ...]
+    odds: Odds
+    live: bool
+    coached: bool
+    # These are None until every beat has been shown.
+    waiting_for: Prompt | None
+    """Without its moves if they are a computer's, since they would tell its hand."""
+    ask: Ask | None
+    hint: Hint | None
+
+    @property
+    def state(self) -> S:
+        return self.view.state
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.beat.kind if self.beat else None

@@ -1,0 +1,180 @@
+"""Turns a feed's moves into pictures, one moment at a time."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from game import chance
+from game.play.feed import Ask, Feed, Habits
+from game.play.match import Step, turns
+from game.rules import Choose, Event, Kind, Prompt, Roll
+from game.rules.moves import Move
+from game.ui.shell.scene import LONGEST_STEP
+
+from .live_odds import LiveOdds
+from .narrator import Narrator
+from .picture import Picture, RolledDie
+from .playback import Cue, Playback, Timing
+
+_LONGEST_TURN = 8
+"""In moves, with one to spare."""
+_STALL = 1.0
+"""A longer step is a shut lid or a dragged window, not a slow frame."""
+_HINT_WAITS = 2.5
+"""The last player's roll gets this long in the caption before the coach speaks."""
+
+
+class Presenter:
+    def __init__(
+        self,
+        feed: Feed,
+        timings: Mapping[Kind, Timing],
+        odds: LiveOdds,
+        narrator: Narrator,
+        sound: Callable[[Cue], None],
+    ) -> None:
+        self.feed = feed
+        self.playback = Playback(timings, feed.session.screen_view, sound)
+        self.odds = odds
+        self.narrator = narrator
+        self.round_ended = False
+        """A round has ended whose scores have yet to be shown."""
+        self._session = feed.session
+        self._match = feed.session.match
+        self._sound = sound
+        self._habits = Habits()
+        self._shows_odds = False
+        self._aloud = False
+        self._entered_sides: dict[int, tuple[int | None, ...]] = {}
+        feed.follow(self._show)
+        self._take_stock()
+
+    @property
+    def resting(self) -> bool:
+        return self.playback.beat is None
+
+    @property
+    def ask(self) -> Ask | None:
+        """Nobody is asked anything until the table has shown every move."""
+        return self.feed.ask if self.resting else None
+
+    @property
+    def instant(self) -> bool:
+        return not self._habits.speed
+
+    def adopt(self, habits: Habits, odds: bool, aloud: bool) -> None:
+        self._habits = habits
+        self._shows_odds = odds
+        self._aloud = aloud
+        self.feed.adopt(habits)
+        self.odds.ask_again()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        match = self._match
+        self._view = self._session.screen_view(match.state)
+        self._room = self._session.room_view(match.state)
+        self._dice = self._last_dice()
+        self._last_turn = self._latest_turn()
+        self._prompt = self._public_prompt()
+        just_rolled = not match.state.faces and any(event.faces for event in self._last_turn)
+        self._hint_waits = _HINT_WAITS if just_rolled else 0.0
+
+    def _latest_turn(self) -> tuple[Event[Any], ...]:
+        recent = list(turns(self._match.steps(max(0, len(self._match.moves) - _LONGEST_TURN))))
+        if not recent:
+            return ()
+        return tuple(replace(event, after=self._session.screen_view(event.after).state) for event in recent[-1])
+
+    def _public_prompt(self) -> Prompt:
+        prompt = self._match.prompt
+        if isinstance(prompt, Choose) and self._match.setup.players[prompt.seat].bot:
+            return Choose(prompt.seat, ())
+        return prompt
+
+    def _last_dice(self) -> tuple[RolledDie, ...]:
+        match = self._match
+        index = match.last_roll()
+        if index is None:
+            return ()
+        prompt = match.rules.prompt(match.states[index])
+        assert isinstance(prompt, Roll)
+        rng = chance.stream(match.seed, "pips", index)
+        faces = Move.parse(match.moves[index]).faces
+        entered = self._entered_sides.get(index, ())
+        dice = []
+        for number, (sides, face) in enumerate(zip(prompt.dice, faces, strict=True)):
+            alike = [side for side, shows in enumerate(sides) if shows == face]
+            given = [side for side in alike if side in entered[number : number + 1]]
+            dice.append(RolledDie(sides, rng.choice(given or alike)))
+        return tuple(dice)
+
+    def note_sides(self, sides: tuple[int | None, ...]) -> None:
+        """Which side of each ordinary die is about to be entered, so that the same pips are drawn."""
+        self._entered_sides[len(self._match.moves)] = sides
+
+    def _show(self, step: Step) -> None:
+        setup = self._match.setup
+        placed = setup.real_dice and self.feed.live and not setup.players[step.before.turn].bot
+        self.round_ended = any(event.kind is Kind.ROUND_ENDED for event in step.events)
+        self._take_stock()
+        self.playback.play(step, thrown=not placed)
+        self.narrator.note_move(step.events)
+        if self.instant:
+            self.playback.finish()
+            if step.events and self.feed.ask:
+                self._sound(Cue(0, "bounce" if step.events[0].faces else "card"))
+
+    def show_last_roll(self) -> bool:
+        """Even at instant pace: showing it is the whole point. False if nobody has rolled."""
+        index = self._match.last_roll()
+        if index is None:
+            return False
+        self.playback.finish()
+        for step in self._match.steps(index):
+            self.playback.play(step, thrown=True)
+        return True
+
+    def jump(self) -> None:
+        """The position has changed without a move, as by an undo."""
+        self.playback.finish()
+        self.playback.done.clear()
+        self.round_ended = False
+        self._take_stock()
+
+    def update(self, seconds: float) -> None:
+        gentle = min(seconds, LONGEST_STEP)
+        if seconds > _STALL:
+            self.playback.finish()
+        elif not self.resting:
+            self.playback.advance(gentle * (self._habits.speed or 1))
+        elif not self.round_ended:
+            self._hint_waits -= gentle
+            # At a brisker pace than normal, nobody wants to wait for the voice.
+            listening = self.narrator.speaking and 0 < self._habits.speed <= 1
+            self.feed.tick(gentle, quiet=not listening)
+        beat = self.playback.beat
+        if beat is None or beat.kind not in (Kind.ROLLED, None):
+            self.narrator.speak(self._aloud)
+
+    def picture(self) -> Picture[Any]:
+        beat = self.playback.beat
+        ask = self.ask
+        if ask and ask.countdown is not None:
+            # In whole seconds, so that the picture changes once a second.
+            ask = replace(ask, countdown=math.ceil(ask.countdown))
+        return Picture(
+            view=beat.before if beat else self._view,
+            beat=beat,
+            progress=self.playback.progress,
+            done=tuple(self.playback.done),
+            dice=self._dice,
+            last_turn=self._last_turn,
+            odds=self.odds.follow(self._room if self._shows_odds else None, self.playback.landed),
+            live=self.feed.live,
+            coached=self._habits.coach,
+            waiting_for=None if beat else self._prompt,
+            ask=ask,
+            hint=ask.hint if ask and self._hint_waits <= 0 else None,
+        )

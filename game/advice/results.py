@@ -12,7 +12,15 @@ class Results:
     unfinished: int = 0
     """Games that were given up, and whose wins were shared out."""
 
+    @classmethod
+    def empty(cls, seats: int) -> "Results":
+        return cls([0.0] * seats)
+
     def add(self, winners: Sequence[int], rolls: int) -> None:
+        """Counts one game. One with no winners was given up, and every seat shares it."""
+        if not winners:
+            self.unfinished += 1
+            winners = range(len(self.wins))
         self.games += 1
         self.rolls += rolls
         for seat in winners:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .core import Event, Kind
+from .moves import Verb, move_text
 
 CARDS = "123456L"
 LLAMA = "L"
@@ -11,7 +12,9 @@ HIDDEN = "?"
 HAND = 6
 SEATS = range(2, 7)
 BLACK_CHIP = 10
-VALUE = {**{card: int(card) for card in "123456"}, LLAMA: 10}
+VALUE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, LLAMA: 10}
+DISCARD_MOVES = {card: move_text(Verb.DISCARD, card) for card in CARDS}
+DONE_MOVE = move_text(Verb.DONE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,11 @@ class LamaState:
         return "".join(face for die, face in enumerate(self.faces) if die not in self.spent)
 
     def die_showing(self, face: str) -> int | None:
-        return next((die for die, on in enumerate(self.faces) if on == face and die not in self.spent), None)
+        """The first unspent die with this face."""
+        for die, shown in enumerate(self.faces):
+            if shown == face and die not in self.spent:
+                return die
+        return None
 
 
 L = TypeVar("L", bound=LamaState)

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from itertools import permutations
 from typing import Generic, Protocol, TypeVar
 
+from .moves import Verb
+
 S = TypeVar("S")
 Die = tuple[str, ...]
 
@@ -151,15 +153,16 @@ class RuleSet(Protocol[S]):
 
 
 def dice_move(faces: Sequence[str]) -> str:
-    return "dice " + " ".join(faces)
+    return " ".join((Verb.DICE, *faces))
 
 
 def arrange(faces: Sequence[str], dice: Sequence[Die]) -> tuple[str, ...] | None:
     """The faces in an order that these dice can show, for dice read off a real table."""
-    if len(faces) == len(dice):
-        for order in permutations(faces):
-            if all(face in die for face, die in zip(order, dice, strict=True)):
-                return order
+    if len(faces) != len(dice):
+        return None
+    for order in permutations(faces):
+        if all(face in die for face, die in zip(order, dice, strict=True)):
+            return order
     return None
 
 
@@ -180,19 +183,21 @@ def read_move(prompt: Prompt, move: str) -> tuple[str, ...]:
             if " ".join(words) not in moves:
                 raise IllegalMove("the legal moves are: " + ", ".join(moves))
         case Shuffle(deck):
-            if len(words) != 2 or words[0] != "deal":
+            if len(words) != 2 or words[0] != Verb.DEAL:
                 raise IllegalMove("the cards must be dealt now")
             if sorted(words[1]) != sorted(deck):
                 raise IllegalMove(f"a deal must be the whole deck of {len(deck)} cards")
         case Roll(seat, dice):
-            if words[:1] != ("dice",) or len(words) != len(dice) + 1:
+            if len(words) != len(dice) + 1 or words[0] != Verb.DICE:
                 count = "1 die" if len(dice) == 1 else f"{len(dice)} dice"
                 raise IllegalMove(f"seat {seat} must roll {count} now")
             for number, die in enumerate(dice, 1):
                 if words[number] not in die:
-                    raise IllegalMove(f"die {number} has only the faces {' '.join(dict.fromkeys(die))}")
+                    distinct_faces = " ".join(dict.fromkeys(die))
+                    raise IllegalMove(f"die {number} has only the faces {distinct_faces}")
     return words
 
 
 def put(values: tuple[S, ...], index: int, value: S) -> tuple[S, ...]:
+    """A copy of `values` with one of them replaced."""
     return (*values[:index], value, *values[index + 1 :])

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from .cards import CARDS, HIDDEN, LLAMA, SEATS, LamaState, deal, end_round, kinds, without
+from .cards import CARDS, DISCARD_MOVES, DONE_MOVE, HIDDEN, LLAMA, SEATS, LamaState, deal, end_round, kinds, without
 from .core import EVERYONE, Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move
+from .moves import Verb, move_text
 
-DECK = "".join(card * 8 for card in CARDS)
+COPIES = 8
+DECK = "".join(card * COPIES for card in CARDS)
 DICE = (tuple("123456"),) * 3
 LIMIT = 41
 PASS_POINTS = 1
+PASS_MOVE = move_text(Verb.PASS)
 # Each card, and the next one up; the llama leads round to 1 again.
 FITS = {card: card + CARDS[(index + 1) % len(CARDS)] for index, card in enumerate(CARDS)}
 
@@ -71,25 +74,22 @@ class LamaPile:
             return Shuffle(DECK)
         if not state.faces:
             return Roll(state.turn, DICE)
-        discards = (f"discard {card}" for card in state.playable)
-        return Choose(state.turn, (*discards, "done" if state.has_discarded else "pass"))
+        discards = [DISCARD_MOVES[card] for card in state.playable]
+        stop = DONE_MOVE if state.has_discarded else PASS_MOVE
+        return Choose(state.turn, (*discards, stop))
 
     def apply(self, state: PileState, move: str) -> tuple[PileState, tuple[Event[PileState], ...]]:
         verb, *rest = read_move(self.prompt(state), move)
         events: Events = []
-        if verb == "deal":
-            hands, deck = deal(rest[0], len(state.scores))
-            state = PileState(
-                state.scores, hands, state.first, state.round + 1, True,
-                first=state.first, pile=deck[0], draw=deck[1:],
-            )  # fmt: skip
+        if verb == Verb.DEAL:
+            state = _deal(state, rest[0])
             events += [Event(Kind.DEALT, state, state.turn), Event(Kind.TURN, state, state.turn)]
-        elif verb == "dice":
+        elif verb == Verb.DICE:
             state = replace(state, faces=tuple(rest))
             events.append(Event(Kind.ROLLED, state, state.turn, faces=state.faces))
-        elif verb == "discard":
+        elif verb == Verb.DISCARD:
             state = _discard(state, rest[0], events)
-        elif verb == "done":
+        elif verb == Verb.DONE:
             events.append(Event(Kind.STOPPED, state, state.turn))
             state = _pass_turn(state, events)
         else:
@@ -97,11 +97,26 @@ class LamaPile:
         return state, tuple(events)
 
     def view(self, state: PileState, viewer: int | None = None) -> PileState:
-        hands = tuple(
-            hand if viewer in (seat, EVERYONE) or not state.playing else HIDDEN * len(hand)
-            for seat, hand in enumerate(state.hands)
-        )
-        return replace(state, hands=hands, draw=HIDDEN * len(state.draw))
+        hands = list(state.hands)
+        if state.playing and viewer != EVERYONE:
+            for seat, hand in enumerate(state.hands):
+                if seat != viewer:
+                    hands[seat] = HIDDEN * len(hand)
+        return replace(state, hands=tuple(hands), draw=HIDDEN * len(state.draw))
+
+
+def _deal(state: PileState, deck: str) -> PileState:
+    hands, rest = deal(deck, state.seats)
+    return PileState(
+        scores=state.scores,
+        hands=hands,
+        turn=state.first,
+        round=state.round + 1,
+        playing=True,
+        first=state.first,
+        pile=rest[0],
+        draw=rest[1:],
+    )
 
 
 def _discard(state: PileState, card: str, events: Events) -> PileState:
@@ -122,7 +137,7 @@ def _pass(state: PileState, events: Events) -> PileState:
     scores = put(state.scores, seat, state.scores[seat] + PASS_POINTS)
     state = replace(state, scores=scores, passes=state.passes + 1)
     events.append(Event(Kind.PASSED, state, seat, amount=PASS_POINTS))
-    if state.passes == len(scores):
+    if state.passes == state.seats:
         if not state.draw:
             return end_round(state, state.hands, LIMIT, events)
         state = replace(state, pile=state.pile + state.draw[0], draw=state.draw[1:], passes=0)
@@ -131,6 +146,6 @@ def _pass(state: PileState, events: Events) -> PileState:
 
 
 def _pass_turn(state: PileState, events: Events) -> PileState:
-    state = replace(state, turn=(state.turn + 1) % len(state.scores), faces=(), spent=(), free=True)
+    state = replace(state, turn=(state.turn + 1) % state.seats, faces=(), spent=(), free=True)
     events.append(Event(Kind.TURN, state, state.turn))
     return state

@@ -4,12 +4,32 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from .cards import BLACK_CHIP, CARDS, LLAMA, SEATS, LamaState, deal, end_round, hand_of, kinds, total, without
+from .cards import (
+    BLACK_CHIP,
+    CARDS,
+    DISCARD_MOVES,
+    DONE_MOVE,
+    LLAMA,
+    SEATS,
+    LamaState,
+    deal,
+    end_round,
+    hand_of,
+    kinds,
+    total,
+    without,
+)
 from .core import Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move
+from .moves import Verb, move_text
 
-DECK = "".join(card * 5 for card in "123456") + LLAMA * 6
+NUMBER_COPIES = 5
+LLAMA_COPIES = 6
+DECK = "".join(card * NUMBER_COPIES for card in "123456") + LLAMA * LLAMA_COPIES
 DICE = (tuple("2345LL"), tuple("1346LL"), tuple("1256LL"))
 LIMIT = 40
+ROLL_MOVE = move_text(Verb.ROLL)
+QUIT_MOVE = move_text(Verb.QUIT)
+TAKE_MOVES = {card: move_text(Verb.TAKE, card) for card in CARDS}
 
 
 def points(hand: str) -> int:
@@ -21,7 +41,10 @@ def matching(cards: str, faces: str) -> str:
 
 
 def chip_to_return(score: int) -> int:
-    return BLACK_CHIP if score >= BLACK_CHIP else min(score, 1)
+    """The worth of the best chip that a player with this score holds."""
+    if score >= BLACK_CHIP:
+        return BLACK_CHIP
+    return min(score, 1)
 
 
 def outcome(hand: str, row: str, faces: str, alone: bool) -> Kind:
@@ -30,7 +53,9 @@ def outcome(hand: str, row: str, faces: str, alone: bool) -> Kind:
         return Kind.THREE_LLAMAS
     if matching(hand, faces):
         return Kind.DISCARDED
-    return Kind.TOOK_CARD if not alone and matching(row, faces) else Kind.BUST
+    if not alone and matching(row, faces):
+        return Kind.TOOK_CARD
+    return Kind.BUST
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,28 +97,30 @@ class LamaRow:
         if state.rolling:
             return Roll(state.turn, DICE)
         if not state.faces:
-            return Choose(state.turn, ("roll", "quit"))
-        discards = tuple(f"discard {card}" for card in matching(state.hands[state.turn], state.unspent))
+            return Choose(state.turn, (ROLL_MOVE, QUIT_MOVE))
+        discards = tuple(DISCARD_MOVES[card] for card in matching(state.hands[state.turn], state.unspent))
+        if discards and state.spent:
+            return Choose(state.turn, (*discards, DONE_MOVE))
         if discards:
-            return Choose(state.turn, (*discards, "done") if state.spent else discards)
-        return Choose(state.turn, tuple(f"take {card}" for card in matching(state.row, state.unspent)))
+            return Choose(state.turn, discards)
+        return Choose(state.turn, tuple(TAKE_MOVES[card] for card in matching(state.row, state.unspent)))
 
     def apply(self, state: RowState, move: str) -> tuple[RowState, tuple[Event[RowState], ...]]:
         verb, *rest = read_move(self.prompt(state), move)
         events: Events = []
-        if verb == "deal":
-            hands, _ = deal(rest[0], len(state.scores))
-            state = RowState(state.scores, hands, state.turn, state.round + 1, True, row=CARDS)
+        if verb == Verb.DEAL:
+            hands, _ = deal(rest[0], state.seats)
+            state = RowState(state.scores, hands, state.turn, round=state.round + 1, playing=True, row=CARDS)
             events += [Event(Kind.DEALT, state, state.turn), Event(Kind.TURN, state, state.turn)]
-        elif verb == "roll":
+        elif verb == Verb.ROLL:
             state = replace(state, rolling=True)
-        elif verb == "dice":
+        elif verb == Verb.DICE:
             state = _roll(state, tuple(rest), events)
-        elif verb == "discard":
+        elif verb == Verb.DISCARD:
             state = _discard(state, rest[0], events)
-        elif verb == "take":
+        elif verb == Verb.TAKE:
             state = _take(state, rest[0], Kind.TOOK_CARD, events)
-        elif verb == "done":
+        elif verb == Verb.DONE:
             events.append(Event(Kind.STOPPED, state, state.turn))
             state = _end_turn(state, events)
         else:
@@ -114,11 +141,14 @@ def _roll(state: RowState, faces: tuple[str, ...], events: Events) -> RowState:
     if kind is Kind.THREE_LLAMAS:
         events.append(Event(kind, state, state.turn))
         return _end_turn(_return_chip(state, events), events)
-    return _take(state, state.row, kind, events) if kind is Kind.BUST else state
+    if kind is Kind.BUST:
+        return _take(state, state.row, kind, events)
+    return state
 
 
 def _discard(state: RowState, card: str, events: Events) -> RowState:
-    seat, die = state.turn, state.die_showing(card)
+    seat = state.turn
+    die = state.die_showing(card)
     assert die is not None
     hand = without(state.hands[seat], card)
     state = replace(
@@ -132,7 +162,8 @@ def _discard(state: RowState, card: str, events: Events) -> RowState:
 
 
 def _take(state: RowState, cards: str, kind: Kind, events: Events) -> RowState:
-    seat, die = state.turn, state.die_showing(cards) if kind is Kind.TOOK_CARD else None
+    seat = state.turn
+    die = state.die_showing(cards) if kind is Kind.TOOK_CARD else None
     row = "".join(card for card in state.row if card not in cards)
     state = replace(state, hands=put(state.hands, seat, hand_of(state.hands[seat] + cards)), row=row)
     events.append(Event(kind, state, seat, die=die, card=cards))
@@ -149,10 +180,12 @@ def _return_chip(state: RowState, events: Events) -> RowState:
 
 
 def _end_turn(state: RowState, events: Events) -> RowState:
-    seats = len(state.scores)
+    seats = state.seats
     if not state.row or not state.hands[state.turn] or len(state.quit) == seats:
         return end_round(state, tuple(kinds(hand) for hand in state.hands), LIMIT, events)
-    order = ((state.turn + step) % seats for step in range(1, seats + 1))
-    state = replace(state, turn=next(seat for seat in order if seat not in state.quit), faces=(), spent=())
+    turn = (state.turn + 1) % seats
+    while turn in state.quit:
+        turn = (turn + 1) % seats
+    state = replace(state, turn=turn, faces=(), spent=())
     events.append(Event(Kind.TURN, state, state.turn))
     return state

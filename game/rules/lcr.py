@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from .core import BadSetup, Choose, Die, Event, Kind, Over, Prompt, Roll, check_table, put, read_move
+from .moves import Verb, move_text
 
+SEATS = range(3, 31)
 CHIPS = 3
 STAKES = range(1, 100)
 MOST_DICE = 3
@@ -13,6 +15,11 @@ OPTIONS = {"ending": ("last-holder", "last-chip", "dot"), "wild": ("off", "win",
 # In the order of an ordinary die's pips, so that face i is also i + 1 pips.
 PLAIN_DIE: Die = (".", ".", ".", "L", "C", "R")
 WILD_DIE: Die = ("W", ".", ".", "L", "C", "R")
+TAKE_MOVES = {seat: move_text(Verb.TAKE, seat) for seat in range(max(SEATS))}
+
+
+class TooManyChips(BadSetup):
+    """More chips than WILD_POT_LIMIT, in a game whose wilds take the pot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +47,15 @@ class LcrState:
     def die(self) -> Die:
         return PLAIN_DIE if self.wild == "off" else WILD_DIE
 
+    @property
+    def chips_can_grow(self) -> bool:
+        """Each refill adds chips, which three wilds bring back from the pot, so the game may all but never end."""
+        return self.ending == "dot" and self.wild == "pot"
+
 
 class Lcr:
     name = "lcr"
-    seats = range(3, 31)
+    seats = SEATS
     options: Mapping[str, tuple[str, ...]] = OPTIONS
 
     def start(
@@ -54,7 +66,8 @@ class Lcr:
         stakes: Sequence[int] | None = None,
     ) -> LcrState:
         check_table("Left Center Right", self.seats, seats, first)
-        chosen = {key: (options or {}).get(key, values[0]) for key, values in OPTIONS.items()}
+        given = options or {}
+        chosen = {key: given.get(key, values[0]) for key, values in OPTIONS.items()}
         for key, value in chosen.items():
             if value not in OPTIONS[key]:
                 raise BadSetup(f"the option {key} must be one of {', '.join(OPTIONS[key])}")
@@ -62,20 +75,20 @@ class Lcr:
         if len(chips) != seats or any(stake not in STAKES for stake in chips):
             raise BadSetup(f"each player starts with {STAKES[0]} to {STAKES[-1]} chips")
         if chosen["wild"] == "pot" and sum(chips) > WILD_POT_LIMIT:
-            raise BadSetup(f"wilds that take the pot allow {WILD_POT_LIMIT} chips in all, not {sum(chips)}")
+            raise TooManyChips(f"wilds that take the pot allow {WILD_POT_LIMIT} chips in all, not {sum(chips)}")
         return LcrState(chips, chips, first, str(chosen["ending"]), str(chosen["wild"]))
 
     def prompt(self, state: LcrState) -> Prompt:
         if state.winners:
             return Over(state.winners)
         if state.wilds:
-            return Choose(state.turn, tuple(f"take {seat}" for seat in state.holders if seat != state.turn))
+            return Choose(state.turn, tuple(TAKE_MOVES[seat] for seat in state.holders if seat != state.turn))
         return Roll(state.turn, (state.die,) * min(state.chips[state.turn], MOST_DICE))
 
     def apply(self, state: LcrState, move: str) -> tuple[LcrState, tuple[Event[LcrState], ...]]:
         verb, *rest = read_move(self.prompt(state), move)
         turn = _Turn(state)
-        if verb == "dice":
+        if verb == Verb.DICE:
             turn.roll(tuple(rest))
         else:
             turn.steal(int(rest[0]))
@@ -89,7 +102,8 @@ class _Turn:
     """Resolves one move, keeping the position after each step."""
 
     def __init__(self, state: LcrState) -> None:
-        self.before = self.state = state
+        self.before = state
+        self.state = state
         self.seat = state.turn
         self.events: list[Event[LcrState]] = []
 
@@ -115,7 +129,8 @@ class _Turn:
 
     def _resolve(self, die: int, face: str) -> None:
         if face in "LR":
-            neighbour = (self.seat + (1 if face == "L" else -1)) % len(self.state.chips)
+            step = 1 if face == "L" else -1
+            neighbour = (self.seat + step) % self.state.seats
             was_empty = not self.state.chips[neighbour]
             self.state = replace(self.state, chips=self._moved(self.seat, neighbour))
             self.events.append(Event(Kind.GAVE, self.state, self.seat, neighbour, die))
@@ -155,16 +170,17 @@ class _Turn:
         if not holders:
             self.state = replace(self.state, chips=self.state.stakes)
             self._note(Kind.REFILLED, self.seat)
-        elif sum(self.state.chips) == 1 < sum(self.before.chips):
+        elif sum(self.state.chips) == 1 and sum(self.before.chips) > 1:
             self._note(Kind.LAST_CHIP, holders[0])
-        elif len(holders) == 1 < len(self.before.holders):
+        elif len(holders) == 1 and len(self.before.holders) > 1:
             self._note(Kind.LAST_HOLDER, holders[0])
-        elif len(holders) == 2 < len(self.before.holders):
+        elif len(holders) == 2 and len(self.before.holders) > 2:
             self.events.append(Event(Kind.LAST_TWO, self.state, holders[0], holders[1]))
 
     def _pass_turn(self) -> None:
         holders = self.state.holders
-        seat = next((holder for holder in holders if holder > self.seat), holders[0])
+        later = [holder for holder in holders if holder > self.seat]
+        seat = later[0] if later else holders[0]
         self.state = replace(self.state, turn=seat, faces=())
         self._note(Kind.TURN, seat)
 

@@ -21,7 +21,7 @@ from game.advice.odds import forecasts, history, odds
 from game.play.simulation import Simulation
 from game.rules import RULE_SETS, Choose, Roll
 from game.rules.core import dice_move
-from game.rules.lcr import OPTIONS
+from game.rules.lcr import OPTIONS, TooManyChips
 from game.rules.views import view_of
 from game.words.terms import percent
 
@@ -147,6 +147,11 @@ def test_a_game_that_must_end_is_played_out_however_long(monkeypatch, bots):
     monkeypatch.setattr("game.advice.playouts.MOST_LAPS", 1)
     *_, results = Simulation("lcr", 4, {"wild": "pot"}, bots=bots).run(10, 1)
     assert (results.games, results.unfinished) == (10, 0)
+
+
+def test_too_many_chips_for_wilds_that_take_the_pot_is_a_fault_of_its_own():
+    with pytest.raises(TooManyChips, match="allow 200 chips in all, not 201"):
+        Simulation("lcr", 3, {"wild": "pot"}, (67,) * 3).start()
 
 
 def test_advice_can_be_sent_to_a_worker():

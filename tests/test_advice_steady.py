@@ -83,6 +83,12 @@ def test_of_two_runs_worth_the_same_it_plays_the_longer(hand, top, faces, kept):
     assert steady_end_of_turn(PILE, state).hands[0] == kept
 
 
+def test_one_dear_card_beats_two_cheap_ones():
+    state = pile_position("12L", "L", "255")
+    assert {end.hands[0] for end in ends_of_turn(PILE, state)} >= {"L", "12"}
+    assert steady_end_of_turn(PILE, state).hands[0] == "12"
+
+
 def row_position(hand, row, alone):
     return RowState((5, 5), (hand, "12"), 0, 1, True, row=row, quit=(1,) if alone else ())
 

@@ -8,21 +8,33 @@ from typing import ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
+# The store holds this many screenfuls of pixels, or _LEAST_BYTES on a small screen.
 _SCREENS = 4
+_LEAST_BYTES = 16_000_000
+_PIXEL_BYTES = 4
+_ENTRY_BYTES = 500  # for a picture's key and header, so that tiny pictures count too
 
 
 class _Store:
     def __init__(self) -> None:
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
-        self.limit = 32_000_000
+        self.limit = 2 * _LEAST_BYTES  # until the screen's size is known
+
+    def add(self, key: Hashable, picture: Surface) -> None:
+        """Makes room by dropping the pictures that have gone unused the longest."""
+        self.pictures[key] = picture
+        self.bytes += _weight(picture)
+        while self.bytes > self.limit:
+            _, oldest = self.pictures.popitem(last=False)
+            self.bytes -= _weight(oldest)
 
 
 _store = _Store()
 
 
 def _weight(picture: Surface) -> int:
-    return 4 * picture.width * picture.height + 500
+    return _PIXEL_BYTES * picture.width * picture.height + _ENTRY_BYTES
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -33,10 +45,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         key = (draw, args, *kwargs.items())
         picture = _store.pictures.get(key)
         if picture is None:
-            picture = _store.pictures[key] = draw(*args, **kwargs)
-            _store.bytes += _weight(picture)
-            while _store.bytes > _store.limit:
-                _store.bytes -= _weight(_store.pictures.popitem(last=False)[1])
+            picture = draw(*args, **kwargs)
+            _store.add(key, picture)
         else:
             _store.pictures.move_to_end(key)
         return picture
@@ -47,4 +57,4 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 def reset(screen: tuple[int, int]) -> None:
     _store.pictures.clear()
     _store.bytes = 0
-    _store.limit = max(16_000_000, _SCREENS * 4 * screen[0] * screen[1])
+    _store.limit = max(_LEAST_BYTES, _SCREENS * _PIXEL_BYTES * screen[0] * screen[1])

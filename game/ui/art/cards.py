@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import HIDDEN, LLAMA
-from game.ui.art.theme import CARD_COLOURS, INK, WHITE, mix
+from game.ui.art.theme import CARD_COLOURS, INK, WHITE, Colour, mix
 
 from .cache import cached
 from .fonts import OWN, font
@@ -13,6 +13,7 @@ from .shapes import clear, disc, plate, rounded
 
 ASPECT = 1.4
 PAPER = (255, 251, 240)
+_LLAMA_PINK = (255, 190, 222)
 
 
 def card_width(height: int) -> int:
@@ -23,33 +24,38 @@ def card_width(height: int) -> int:
 def card(face: str, height: int, tucked: bool = False) -> Surface:
     """A `tucked` card lies under its neighbour, so its number is in the corner that shows."""
     width = card_width(height)
-    line, radius = max(1, height // 70), height // 12
+    line = max(1, height // 70)
+    radius = height // 12
+    centre = (width // 2, height // 2)
     picture = plate((width, height), radius, PAPER, INK, line).copy()
     if face == HIDDEN:
         picture.blit(load("card-back", width - 2 * line, height - 2 * line), (line, line))
         return picture
-    colour, border = CARD_COLOURS[face], max(2, height // 20)
+    colour = CARD_COLOURS[face]
+    border = max(2, height // 20)
     inner = (width - 2 * border, height - 2 * border)
     if face == LLAMA:
-        picture.blit(plate(inner, radius * 2 // 3, (255, 190, 222), colour, line), (border, border))
+        picture.blit(plate(inner, radius * 2 // 3, _LLAMA_PINK, colour, line), (border, border))
         llama = load("llama", *inner)
-        picture.blit(llama, llama.get_rect(center=(width // 2, height // 2)))
+        picture.blit(llama, llama.get_rect(center=centre))
         return picture
     picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
     _weave(picture, mix(colour, WHITE, 0.55), border)
-    numeral = font(OWN, round(height * (0.4 if tucked else 0.52))).render(face, True, WHITE if tucked else colour)
     if tucked:
+        numeral = font(OWN, round(height * 0.4)).render(face, True, WHITE)
         picture.blit(numeral, numeral.get_rect(midleft=(border + line, height // 2)))
     else:
         badge = disc(round(inner[0] * 0.94), PAPER)
-        picture.blit(badge, badge.get_rect(center=(width // 2, height // 2)))
+        picture.blit(badge, badge.get_rect(center=centre))
+        numeral = font(OWN, round(height * 0.52)).render(face, True, colour)
         picture.blit(numeral, numeral.get_rect(center=(width // 2, height // 2 + line)))
     return picture
 
 
-def _weave(picture: Surface, colour: tuple[int, int, int], border: int) -> None:
+def _weave(picture: Surface, colour: Colour, border: int) -> None:
     """A band of diamonds above and below, as on the llama's blanket."""
     width = picture.width - 4 * border
+    # Drawn large and scaled down, for smooth edges.
     large = clear((400, 80), colour)
     for x in range(50, 400, 100):
         pygame.draw.polygon(large, colour, ((x - 42, 40), (x, 2), (x + 42, 40), (x, 78)))

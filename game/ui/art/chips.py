@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -13,20 +14,37 @@ from .pictures import drawing
 from .shapes import clear, glow
 
 # As shares of a chip's width.
-_HEIGHT, _THICKNESS = 0.76, 0.14
+_HEIGHT = 0.76
+_THICKNESS = 0.14
+_CLOSEST_STACKS = 0.5
+_SHADOW_HEIGHT = 0.7
+
+_COLOURS = 4  # in each style
 POT_ASPECT = 1.5
+
+_LAYERS = (13, 13, 12, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 3, 2, 1, 1)  # chips in each, from the pot's floor up
+_GOLDEN_ANGLE = 2.4  # radians; a spiral of such steps fills a circle evenly
+_LAYER_TWIST = 1.1  # radians, so that no layer lies squarely on the last
+_FLOOR_SQUASH = 0.42
+# As shares of the pot's width.
+_FLOOR_RADIUS = 0.29
+_FLOOR_ABOVE_BASE = 0.29
+_LAYER_RISE = 0.016
+_UNEVENNESS = 0.006
+_HEAPED_CHIP = 0.2
 
 
 def chip(style: str, number: int, width: int) -> Surface:
     """`style` is a family's choice, or white or black for scores."""
-    name = f"score-{style}" if style in ("white", "black") else f"{style}-{number % 4}"
+    name = f"score-{style}" if style in ("white", "black") else f"{style}-{number % _COLOURS}"
     return drawing(f"chips/{name}", width, width)
 
 
 def stack_capacity(room: Size, width: int) -> tuple[int, int]:
     """(stacks, chips in each) that a box holds."""
     tall = int((room[1] - width * (_HEIGHT + 0.06)) / (width * _THICKNESS)) + 1
-    return max(1, int((room[0] - width) / (width * 0.5)) + 1), max(1, tall)
+    across = int((room[0] - width) / (width * _CLOSEST_STACKS)) + 1
+    return max(1, across), max(1, tall)
 
 
 @cached
@@ -40,22 +58,37 @@ def stacks(style: str, count: int, width: int, room: Size) -> Surface:
     left = (room[0] - width - step * (columns - 1)) / 2
     for index in range(count):
         column, level = divmod(index, tall)
-        x, y = left + column * step, room[1] - width * (_HEIGHT + 0.05 + level * _THICKNESS)
-        if not level:
-            picture.blit(glow((width, round(width * 0.7)), (0, 0, 0), 150, 0.7), (x, room[1] - width * 0.7))
+        x = left + column * step
+        y = room[1] - width * (_HEIGHT + 0.05 + level * _THICKNESS)
+        if level == 0:
+            shadow = glow((width, round(width * _SHADOW_HEIGHT)), (0, 0, 0), strength=150, core=0.7)
+            picture.blit(shadow, (x, room[1] - width * _SHADOW_HEIGHT))
         picture.blit(chip(style, index, width), (round(x), round(y)))
     return picture
 
 
-def _heap() -> list[tuple[int, float, float]]:
-    """(layer, x, y) of each chip, as shares of the pot's width: the floor fills, then layer on layer."""
-    rng, places = Random(5), []
-    for layer, count in enumerate((13, 13, 12, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 3, 2, 1, 1)):
-        reach = 0.29 * math.sqrt(count / 13)
+class _Place(NamedTuple):
+    """Where a chip lies, in shares of the pot's width from the middle of its floor."""
+
+    number: int
+    layer: int
+    x: float
+    y: float
+
+
+def _heap() -> list[_Place]:
+    """The floor fills, then layer on layer."""
+    rng = Random(5)  # any fixed seed: a heap must look the same each time
+    places: list[_Place] = []
+    for layer, count in enumerate(_LAYERS):
+        reach = _FLOOR_RADIUS * math.sqrt(count / _LAYERS[0])
         for index in range(count):
-            radius, angle = reach * math.sqrt(index / max(1, count - 1)), index * 2.4 + layer * 1.1
-            lift = layer * 0.016 + rng.random() * 0.006
-            places.append((layer, radius * math.cos(angle), radius * math.sin(angle) * 0.42 - lift))
+            radius = reach * math.sqrt(index / max(1, count - 1))
+            angle = index * _GOLDEN_ANGLE + layer * _LAYER_TWIST
+            lift = layer * _LAYER_RISE + rng.random() * _UNEVENNESS
+            x = radius * math.cos(angle)
+            y = radius * math.sin(angle) * _FLOOR_SQUASH - lift
+            places.append(_Place(len(places), layer, x, y))
     return places
 
 
@@ -66,7 +99,7 @@ _HEAP = _heap()
 def dish(width: int) -> Surface:
     picture = clear((width, round(width / POT_ASPECT)))
     wood = drawing("pot", round(width * 0.96), width)
-    shadow = glow((width, round(width * 0.52)), (0, 0, 0), 130, 0.75)
+    shadow = glow((width, round(width * 0.52)), (0, 0, 0), strength=130, core=0.75)
     picture.blit(shadow, shadow.get_rect(bottom=picture.height))
     picture.blit(wood, wood.get_rect(midbottom=(width // 2, picture.height - width // 40)))
     return picture
@@ -79,9 +112,10 @@ def heap(style: str, count: int, width: int) -> Surface:
     places = _HEAP[:count]
     if not places:
         return clear((width, round(width / POT_ASPECT)))
-    under = sum(layer < places[-1][0] for layer, _, _ in places)
-    picture = heap(style, under, width).copy()
-    for number, (_, x, y) in sorted(enumerate(places[under:], under), key=lambda place: place[1][2]):
-        piece = chip(style, number, round(width * 0.2))
-        picture.blit(piece, piece.get_rect(center=(width * (0.5 + x), picture.height + width * (y - 0.29))))
+    top_layer = [place for place in places if place.layer == places[-1].layer]
+    picture = heap(style, len(places) - len(top_layer), width).copy()
+    for place in sorted(top_layer, key=lambda place: place.y):
+        piece = chip(style, place.number, round(width * _HEAPED_CHIP))
+        centre = (width * (0.5 + place.x), picture.height + width * (place.y - _FLOOR_ABOVE_BASE))
+        picture.blit(piece, piece.get_rect(center=centre))
     return picture

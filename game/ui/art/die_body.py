@@ -47,14 +47,17 @@ def body(attitude: Attitude, width: float, size: tuple[int, int], fine: int, ban
         for i, j, k in product((-1, 1), repeat=3)
     }
     ball = _ball(radius)
-    for left, top, _ in sorted(corners.values(), key=lambda corner: corner[2])[1:]:
+    back_to_front = sorted(corners.values(), key=lambda corner: corner[2])
+    for left, top, _ in back_to_front[1:]:  # the farthest is always hidden
         canvas.blit(ball, (left - radius, top - radius))
 
     for signs, (x0, y0, _) in corners.items():
         for along in range(3):
             if signs[along] > 0:
                 continue
-            x1, y1, _ = corners[signs[0] if along else 1, 1 if along == 1 else signs[1], 1 if along == 2 else signs[2]]
+            far = list(signs)
+            far[along] = 1
+            x1, y1, _ = corners[far[0], far[1], far[2]]
             a, b = (scaled(attitude[i], signs[i]) for i in range(3) if i != along)
             _edge(canvas, (x0, y0), (x1, y1), a, b, radius, bands)
 

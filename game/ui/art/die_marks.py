@@ -10,9 +10,16 @@ from game.ui.art.files import FONT
 Colour = tuple[int, int, int]
 
 # As vivid as each hue can be at 7:1 against the ivory.
-_BLUE, _RED, _GREEN, _PURPLE = (14, 64, 186), (162, 8, 22), (0, 92, 36), (108, 30, 172)
-_AMBER, _TEAL, _MAGENTA, _BLACK = (126, 62, 0), (0, 86, 100), (152, 8, 98), (34, 28, 38)
+_BLUE = (14, 64, 186)
+_RED = (162, 8, 22)
+_GREEN = (0, 92, 36)
+_PURPLE = (108, 30, 172)
+_AMBER = (126, 62, 0)
+_TEAL = (0, 86, 100)
+_MAGENTA = (152, 8, 98)
+_BLACK = (34, 28, 38)
 
+# Each mark's pips: their radius as a share of the mark, and their places on a grid of three by three.
 _PIPS: dict[str, tuple[float, tuple[tuple[int, int], ...]]] = {
     ".": (0.23, ((0, 0),)),
     "p1": (0.19, ((0, 0),)),
@@ -85,13 +92,22 @@ def _drawing(shapes: str, side: int) -> pygame.Surface:
 
 
 def _letter(letter: str, side: int, height: float, centre: tuple[float, float], narrow: float) -> pygame.Surface:
-    glyph = _glyph(letter, 64 if side < 64 else 192 if side < 180 else 512)
+    glyph = _glyph(letter, _points_for(side))
     scale = side * height / glyph.height
     glyph = pygame.transform.smoothscale(glyph, (round(glyph.width * scale * narrow), round(side * height)))
     stencil = _clear(side)
     place = (round(side * centre[0] - glyph.width / 2), round(side * centre[1] - glyph.height / 2))
     stencil.blit(glyph, place, special_flags=pygame.BLEND_RGBA_MAX)
     return stencil
+
+
+def _points_for(side: int) -> int:
+    """Letters are drawn at one of a few sizes and scaled down, so that few need be kept."""
+    if side < 64:
+        return 64
+    if side < 180:
+        return 192
+    return 512
 
 
 @lru_cache(maxsize=24)

@@ -12,7 +12,8 @@ Ring = list[tuple[float, float]]
 
 _SIDE = 128
 _TOLERANCE = 0.9  # px of the traced picture
-_LINE_INSET, _FILL_INSET = 0.5, 0.6  # px on screen
+_LINE_INSET = 0.5
+_FILL_INSET = 0.6
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def _trace(mask: pygame.Mask) -> Ring:
     ]
     half = len(edge) // 2
     ring = _simplify(edge[: half + 1]) + _simplify([*edge[half:], edge[0]])
-    middle, unit = (_SIDE - 1) / 2, SPAN / _SIDE
+    middle = (_SIDE - 1) / 2
+    unit = SPAN / _SIDE
     # The trace runs through the middle of the outermost pixels, and its chords cut further in.
     return _inset([((x - middle) * unit, (y - middle) * unit) for x, y in ring], -0.6 * unit)
 
@@ -67,7 +69,8 @@ def _trace(mask: pygame.Mask) -> Ring:
 def _inset(ring: Ring, distance: float) -> Ring:
     moved = []
     for i, (x, y) in enumerate(ring):
-        before, after = pygame.Vector2(x, y) - ring[i - 1], pygame.Vector2(ring[(i + 1) % len(ring)]) - (x, y)
+        before = pygame.Vector2(x, y) - ring[i - 1]
+        after = pygame.Vector2(ring[(i + 1) % len(ring)]) - (x, y)
         along = before.normalize() + after.normalize()
         along *= 2 * distance / max(along.length_squared(), 1)
         moved.append((x - along.y, y + along.x))
@@ -87,8 +90,10 @@ def _join(rings: list[Ring], inset: float) -> Ring:
 
 def _simplify(line: Ring) -> Ring:
     """Ramer, Douglas and Peucker's method; the last point is left for the next line to supply."""
-    (x0, y0), (x1, y1) = line[0], line[-1]
-    dx, dy = x1 - x0, y1 - y0
+    (x0, y0) = line[0]
+    (x1, y1) = line[-1]
+    dx = x1 - x0
+    dy = y1 - y0
     errors = [abs((x - x0) * dy - (y - y0) * dx) for x, y in line]
     worst = max(errors)
     if worst <= _TOLERANCE * math.hypot(dx, dy):

@@ -10,6 +10,9 @@ from .cache import cached
 from .files import ASSETS
 from .shapes import clear, disc
 
+_SMALLEST_DIE = 8  # px
+_DIMMED = (198, 198, 198, 255)
+
 
 def load(name: str, width: int, height: int) -> Surface:
     """The drawing, as large as fits."""
@@ -33,8 +36,10 @@ def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
         back = disc(2 * round(size * share / 2), fill)
         picture.blit(back, back.get_rect(center=(size // 2, round(size * 0.54))))
     inner = round(size * 0.92)
-    for part in (f"avatars/{animal}", *([f"hats/{hat}"] if hat else [])):
-        picture.blit(drawing(part, inner, inner), ((size - inner) // 2, round(size * 0.01)))
+    corner = ((size - inner) // 2, round(size * 0.01))
+    picture.blit(drawing(f"avatars/{animal}", inner, inner), corner)
+    if hat:
+        picture.blit(drawing(f"hats/{hat}", inner, inner), corner)
     return picture
 
 
@@ -45,30 +50,32 @@ def avatar(player: Player, size: int) -> Surface:
 
 @cached
 def _minded(face: Surface) -> Surface:
-    picture, size = face.copy(), round(face.width * 0.45)
+    """With a small robot, which plays while its player is away."""
+    picture = face.copy()
+    size = round(face.width * 0.45)
     picture.blit(portrait("robot-steady", "", 0, size), (face.width - size, face.height - size))
     return picture
 
 
 @cached
 def die(mark: str, size: int) -> Surface:
-    from . import dice  # the menu's first frame has no dice to wait for
+    from . import dice  # start-up time: the menu's first frame has no dice to wait for
 
-    return dice.resting(mark, max(8, size))
+    return dice.resting(mark, max(_SMALLEST_DIE, size))
 
 
 @cached
 def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
-    from . import dice
+    from . import dice  # start-up time, as above
 
-    return dice.posed(marks, max(8, size), pose)
+    return dice.posed(marks, max(_SMALLEST_DIE, size), pose)
 
 
 @cached
 def dimmed(picture: Surface) -> Surface:
     """A die that is spent, or a card that can't be played."""
     picture = picture.copy()
-    picture.fill((198, 198, 198, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill(_DIMMED, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

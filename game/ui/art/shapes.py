@@ -12,6 +12,11 @@ from .cache import cached
 
 Point = tuple[float, float]
 
+_LIP_BROWN = (200, 110, 40)
+_SHADE_BAND = 64  # px; one narrow band, repeated, is cheaper than a gradient as wide as the picture
+_OUTLINE_COPIES = 12
+_ARROW_STEP = 4  # degrees between the arrows that are kept
+
 
 def clear(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
     """Transparent, but with a colour for scaling to blend its edges into."""
@@ -33,19 +38,23 @@ def disc(diameter: int, colour: Colour) -> Surface:
         picture = disc(diameter, WHITE).copy()
         picture.blit(_solid(picture.size, colour), special_flags=pygame.BLEND_RGBA_MULT)
         return picture
+    # Drawn large and scaled down, for a smooth edge.
     large = clear((3 * diameter, 3 * diameter), colour)
     pygame.draw.ellipse(large, colour, large.get_rect())
-    return pygame.transform.smoothscale(large, (max(1, diameter),) * 2)
+    return pygame.transform.smoothscale(large, (max(1, diameter), max(1, diameter)))
 
 
 def rounded(size: Size, radius: int, colour: Colour) -> Surface:
     picture = _solid(size, colour)
     width, height = picture.size
     radius = min(radius, width // 2, height // 2)
-    for right in (0, 1) if radius > 0 else ():
-        for low in (0, 1):
-            corner = (right * (width - radius), low * (height - radius))
-            quarter = (right * radius, low * radius, radius, radius)
+    if radius <= 0:
+        return picture
+    # Each corner is cut to the shape of a quarter of a disc.
+    for column in (0, 1):
+        for row in (0, 1):
+            corner = (column * (width - radius), row * (height - radius))
+            quarter = (column * radius, row * radius, radius, radius)
             picture.blit(disc(2 * radius, WHITE), corner, quarter, pygame.BLEND_RGBA_MIN)
     return picture
 
@@ -53,11 +62,11 @@ def rounded(size: Size, radius: int, colour: Colour) -> Surface:
 def shade(picture: Surface, top: int, bottom: int) -> None:
     """Darkens from `top` to `bottom`, each out of 255."""
     strip = Surface((1, 2), SRCALPHA)
-    strip.set_at((0, 0), (top,) * 3)
-    strip.set_at((0, 1), (bottom,) * 3)
+    strip.set_at((0, 0), (top, top, top))
+    strip.set_at((0, 1), (bottom, bottom, bottom))
     column = pygame.transform.smoothscale(strip, (1, picture.height))
-    band = pygame.transform.scale(column, (64, picture.height))
-    picture.fblits([(band, (x, 0)) for x in range(0, picture.width, 64)], pygame.BLEND_RGB_MULT)
+    band = pygame.transform.scale(column, (_SHADE_BAND, picture.height))
+    picture.fblits([(band, (x, 0)) for x in range(0, picture.width, _SHADE_BAND)], pygame.BLEND_RGB_MULT)
 
 
 @cached
@@ -72,7 +81,7 @@ def plate(size: Size, radius: int, colour: Colour, edge: Colour | None = None, l
 @cached
 def key_cap(size: Size, radius: int, colour: Colour, lip: int) -> Surface:
     """A raised plate: lit along its top, with a dark lip below."""
-    picture = rounded(size, radius, darker(mix(colour, (200, 110, 40), 0.2), 0.42))
+    picture = rounded(size, radius, darker(mix(colour, _LIP_BROWN, 0.2), 0.42))
     picture.blit(rounded((size[0], size[1] - lip), radius, mix(colour, WHITE, 0.55)))
     gleam = max(1, lip // 2)
     face = rounded((size[0], size[1] - lip - gleam), radius, mix(colour, WHITE, 0.16))
@@ -98,16 +107,21 @@ def glow(size: Size, colour: Colour, strength: int = 255, core: float = 0.45) ->
     small = clear((64, 64), colour)
     for radius in range(31, 0, -1):
         share = min(1.0, (1 - radius / 32) / (1 - core))
-        pygame.draw.circle(small, (*colour, round(strength * share * share * (3 - 2 * share))), (32, 32), radius)
+        alpha = strength * share * share * (3 - 2 * share)  # eased at both ends
+        pygame.draw.circle(small, (*colour, round(alpha)), (32, 32), radius)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
 
 
 def polygon(size: Size, points: Sequence[Point], colour: Colour, line: int = 0) -> Surface:
+    """`line` is the width of a dark outline, made of copies of the shape shifted all round."""
     large = clear((2 * size[0], 2 * size[1]), INK if line else colour)
     doubled = [(2 * x, 2 * y) for x, y in points]
-    for step in range(12) if line else ():
-        dx, dy = 2 * line * math.cos(step * math.pi / 6), 2 * line * math.sin(step * math.pi / 6)
-        pygame.draw.polygon(large, INK, [(x + dx, y + dy) for x, y in doubled])
+    if line:
+        for copy in range(_OUTLINE_COPIES):
+            angle = copy * math.tau / _OUTLINE_COPIES
+            dx = 2 * line * math.cos(angle)
+            dy = 2 * line * math.sin(angle)
+            pygame.draw.polygon(large, INK, [(x + dx, y + dy) for x, y in doubled])
     pygame.draw.polygon(large, colour, doubled)
     return pygame.transform.smoothscale(large, size)
 
@@ -130,14 +144,15 @@ def _turned_arrow(size: int, colour: Colour, degrees: int) -> Surface:
 def arrow(size: int, colour: Colour, start: Point, target: Point) -> Surface:
     """An arrow for the point `start`, aimed at `target`."""
     degrees = math.degrees(math.atan2(target[1] - start[1], target[0] - start[0]))
-    return _turned_arrow(size, colour, round(degrees / 4) * 4)
+    return _turned_arrow(size, colour, round(degrees / _ARROW_STEP) * _ARROW_STEP)
 
 
 @cached
 def star(size: int, colour: Colour) -> Surface:
-    radii = [size * (0.2 if point % 2 else 0.48) for point in range(10)]
-    points = [
-        (size / 2 + radius * math.sin(point * math.pi / 5), size / 2 - radius * math.cos(point * math.pi / 5))
-        for point, radius in enumerate(radii)
-    ]
+    points = []
+    for corner in range(10):
+        is_tip = corner % 2 == 0
+        radius = size * (0.48 if is_tip else 0.2)
+        angle = corner * math.pi / 5
+        points.append((size / 2 + radius * math.sin(angle), size / 2 - radius * math.cos(angle)))
     return polygon((size, size), points, colour)

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
+from game.language import _
 from game.play.players import Player
 from game.ui.art.theme import Colour
 
@@ -16,6 +17,13 @@ from .fonts import OWN, Run, clusters, drawable, font, runs
 from .shapes import clear
 
 LEADING = 1.2
+# As shares of the type's size.
+_EMOJI_HEIGHT = 1.1
+_EMOJI_BASELINE = 0.9
+# A shortened name keeps its last word if that takes less than this share of the room, or else its last few letters.
+_LAST_WORD_SHARE = 0.4
+_LAST_LETTERS = 3
+_FIRST_LINE_PERCENT = 65  # the most of a two-line paragraph that its first line should hold
 
 
 class Label(NamedTuple):
@@ -31,31 +39,37 @@ LABELS: WeakKeyDictionary[Surface, Label] = WeakKeyDictionary()
 
 def shown_names(players: Sequence[Player]) -> list[str]:
     """A name that no installed font can draw gives way to the seat's number."""
-    return [player.name if drawable(player.name) else f"Player {seat}" for seat, player in enumerate(players, 1)]
+    return [
+        player.name if drawable(player.name) else _("Player {number}").format(number=number)
+        for number, player in enumerate(players, 1)
+    ]
 
 
 def _draw_run(run: Run, size: int, colour: Colour) -> tuple[Surface, int]:
     """The picture and its baseline."""
-    face = font(run.path, size, run.script, run.backwards) if run.path else font(OWN, size)
-    text = run.text if run.path else "·"
-    if not face.size(text)[0]:
+    if run.path is None:
+        return _draw_run(Run("·", OWN), size, colour)
+    face = font(run.path, size, run.script, run.backwards)
+    if face.size(run.text)[0] == 0:
         return clear((1, 1)), 0
-    picture = face.render(text, True, colour)
-    if run.path in (OWN, None) or face.get_height() != font(run.path or OWN, size + 8).get_height():
+    picture = face.render(run.text, True, colour)
+    if run.path == OWN or face.get_height() != font(run.path, size + 8).get_height():
         return picture, face.get_ascent()
-    # Colour emoji come in one size.
-    height = round(size * 1.1)
-    return pygame.transform.smoothscale(picture, (picture.width * height // picture.height, height)), round(size * 0.9)
+    # A font that is no taller at a larger size holds colour emoji, which come in one size.
+    height = round(size * _EMOJI_HEIGHT)
+    scaled = pygame.transform.smoothscale(picture, (picture.width * height // picture.height, height))
+    return scaled, round(size * _EMOJI_BASELINE)
 
 
 @cached
 def line(text: str, size: int, colour: Colour, role: str = "text") -> Surface:
     parts = [_draw_run(run, size, colour) for run in runs(text)]
     if runs(text) == (Run(text, OWN),):
-        picture = parts[0][0]
+        picture, baseline = parts[0]
     else:
         own = font(OWN, size)
-        picture, x = clear((sum(part.width for part, _ in parts), own.get_height()), colour), 0
+        picture = clear((sum(part.width for part, baseline in parts), own.get_height()), colour)
+        x = 0
         for part, baseline in parts:
             picture.blit(part, (x, own.get_ascent() - baseline))
             x += part.width
@@ -65,10 +79,13 @@ def line(text: str, size: int, colour: Colour, role: str = "text") -> Surface:
 
 @lru_cache(4096)
 def width(text: str, size: int) -> int:
-    return sum(
-        font(OWN, size).size(run.text)[0] if run.path == OWN else _draw_run(run, size, (0, 0, 0))[0].width
-        for run in runs(text)
-    )
+    return sum(_run_width(run, size) for run in runs(text))
+
+
+def _run_width(run: Run, size: int) -> int:
+    if run.path == OWN:
+        return font(OWN, size).size(run.text)[0]
+    return _draw_run(run, size, (0, 0, 0))[0].width
 
 
 @lru_cache(1024)
@@ -80,13 +97,30 @@ def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
         size -= 1
     if width(text, size) <= room:
         return text, size
-    head, _, last = text.rpartition(" ")
-    tail = "" if not head else f" {last}" if width(last, size) < room * 0.4 else "".join(clusters(last)[-3:])
-    pieces = clusters(text.removesuffix(tail))
-    del pieces[2 + len(pieces) * room // width(text, size) * 3 // 2 :]
-    while len(pieces) > 1 and width(f"{''.join(pieces).rstrip()}…{tail}", size) > room:
+    return _shortened(text, size, room), size
+
+
+def _shortened(text: str, size: int, room: int) -> str:
+    ending = _ending(text, size, room)
+    pieces = clusters(text.removesuffix(ending))
+    # Start from a generous guess, so that a very long text isn't measured once for every letter.
+    likely = len(pieces) * room // width(text, size)
+    pieces = pieces[: 2 + likely * 3 // 2]
+    while True:
+        short = "".join(pieces).rstrip() + "…" + ending
+        if len(pieces) <= 1 or width(short, size) <= room:
+            return short
         pieces.pop()
-    return f"{''.join(pieces).rstrip()}…{tail}", size
+
+
+def _ending(text: str, size: int, room: int) -> str:
+    """What stays after the dots."""
+    head, space, last_word = text.rpartition(" ")
+    if not head:
+        return ""
+    if width(last_word, size) < room * _LAST_WORD_SHARE:
+        return space + last_word
+    return "".join(clusters(last_word)[-_LAST_LETTERS:])
 
 
 def fitted(text: str, size: int, smallest: int, room: int, colour: Colour, role: str = "text") -> Surface:
@@ -105,7 +139,9 @@ def wrap(text: str, size: int, room: int) -> tuple[str, ...]:
         elif width(word, size) <= room:
             lines.append(word)
         else:
-            lines[-1] += " " * bool(lines[-1])
+            # A word wider than the room is broken wherever it must be.
+            if lines[-1]:
+                lines[-1] += " "
             for piece in clusters(word):
                 if lines[-1] and width(lines[-1] + piece, size) > room:
                     lines.append("")
@@ -116,11 +152,18 @@ def wrap(text: str, size: int, room: int) -> tuple[str, ...]:
 @lru_cache(256)
 def paragraph(text: str, size: int, smallest: int, room: tuple[int, int]) -> tuple[tuple[str, ...], int]:
     """Lines and a size that fit a box; as a last resort the end is cut."""
-    while size > smallest and len(wrap(text, size, room[0])) * size * LEADING > room[1]:
+    across, down = room
+    while size > smallest and len(wrap(text, size, across)) * size * LEADING > down:
         size = max(smallest, size * 9 // 10)
-    lines, most = wrap(text, size, room[0]), max(1, int(room[1] / (size * LEADING)))
-    if len(lines) == 2 <= most and len(even := wrap(text, size, min(room[0], width(text, size) * 13 // 20))) == 2:
-        lines = even if " ".join(even) == text else lines  # no lone word on the second line
+    lines = wrap(text, size, across)
+    most = max(1, int(down / (size * LEADING)))
     if len(lines) > most:
-        lines = (*lines[: most - 1], fit(" ".join(lines[most - 1 :]), size, size, room[0])[0])
+        overflow = " ".join(lines[most - 1 :])
+        last_line, size = fit(overflow, size, size, across)
+        return (*lines[: most - 1], last_line), size
+    if len(lines) == 2:
+        # Narrower lines leave no lone word on the second, but they must not break a word.
+        even = wrap(text, size, min(across, width(text, size) * _FIRST_LINE_PERCENT // 100))
+        if len(even) == 2 and " ".join(even) == text:
+            return even, size
     return lines, size

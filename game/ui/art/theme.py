@@ -6,10 +6,22 @@ Colour = tuple[int, int, int]
 Size = tuple[int, int]
 
 # The ink of "hg" is about 0.9 of these.
-SMALL, BODY, CAPTION, HEADING, TITLE, BANNER = 30, 34, 38, 42, 56, 74
-GAP, PAD, RADIUS = 16, 24, 22
+SMALL = 30
+BODY = 34
+CAPTION = 38
+HEADING = 42
+TITLE = 56
+BANNER = 74
+
+GAP = 16
+PAD = 24
+RADIUS = 22
 TARGET = 72
 """The least width and height of anything to press: 9 mm on a 13-inch screen is 60."""
+
+# The least that a screen holds, in units. Being narrower than 16:9 keeps text larger on narrow screens.
+_UNITS_ACROSS = 1660
+_UNITS_DOWN = 1080
 
 INK = (38, 22, 16)
 WHITE = (255, 255, 255)
@@ -63,8 +75,7 @@ class Look:
 
     @property
     def unit(self) -> float:
-        # Narrow screens may be down to 1660 units wide, which keeps their text larger.
-        return min(self.size[0] / 1660, self.size[1] / 1080)
+        return min(self.size[0] / _UNITS_ACROSS, self.size[1] / _UNITS_DOWN)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))

@@ -10,6 +10,9 @@ from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.theme import BODY, GAP, PAD, RADIUS, Colour, Look
 
+_INNER_PAD = 10
+_ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
+
 
 @dataclass(frozen=True)
 class Control:
@@ -46,17 +49,25 @@ class Box:
 
 
 class Spring(Box):
-    grows = stretches = 1.0
+    """Takes up spare room, pushing its neighbours apart."""
+
+    grows = 1.0
+    stretches = 1.0
 
 
 class Column(Box):
     def __init__(self, *boxes: Box | None, gap: int = GAP, basis: int = 0, grows: float = 1) -> None:
         """`basis` is the width that it needs, in place of its widest line's."""
-        self._boxes, self._gap, self._basis = [box for box in boxes if box], gap, basis
-        self.grows, self.stretches = grows, max((box.stretches for box in self._boxes), default=0)
+        self._boxes = [box for box in boxes if box]
+        self._gap = gap
+        self._basis = basis
+        self.grows = grows
+        self.stretches = max((box.stretches for box in self._boxes), default=0)
 
     def width(self, look: Look) -> int:
-        return look.em(self._basis) if self._basis else max((box.width(look) for box in self._boxes), default=0)
+        if self._basis:
+            return look.em(self._basis)
+        return max((box.width(look) for box in self._boxes), default=0)
 
     def height(self, look: Look, width: int) -> int:
         return sum(box.height(look, width) for box in self._boxes) + look.px(self._gap) * (len(self._boxes) - 1)
@@ -64,9 +75,13 @@ class Column(Box):
     def place(self, sheet: Sheet, rect: Rect) -> None:
         spare = max(0, rect.height - self.height(sheet.look, rect.width))
         shares = sum(box.stretches for box in self._boxes)
-        y = rect.top + (0 if shares else spare // 2)
+        y = rect.top
+        if not shares:
+            y += spare // 2
         for box in self._boxes:
-            height = box.height(sheet.look, rect.width) + int(spare * box.stretches / (shares or 1))
+            height = box.height(sheet.look, rect.width)
+            if shares:
+                height += int(spare * box.stretches / shares)
             box.place(sheet, Rect(rect.left, y, rect.width, height))
             y += height + sheet.look.px(self._gap)
 
@@ -75,14 +90,18 @@ class Row(Box):
     """Side by side, wrapping on to further lines when they don't fit."""
 
     def __init__(self, *boxes: Box | None, gap: int = GAP, grows: float = 0) -> None:
-        self._boxes, self._gap, self.grows = [box for box in boxes if box], gap, grows
+        self._boxes = [box for box in boxes if box]
+        self._gap = gap
+        self.grows = grows
         self.stretches = max((box.stretches for box in self._boxes if not isinstance(box, Spring)), default=0)
 
     def width(self, look: Look) -> int:
         return sum(box.width(look) for box in self._boxes) + look.px(self._gap) * (len(self._boxes) - 1)
 
     def _lines(self, look: Look, room: int) -> list[list[tuple[Box, int]]]:
-        gap, used = look.px(self._gap), 0
+        """The boxes of each line, with the width that each gets."""
+        gap = look.px(self._gap)
+        used = 0
         lines: list[list[tuple[Box, int]]] = [[]]
         for box in self._boxes:
             width = min(room, box.width(look))
@@ -91,11 +110,14 @@ class Row(Box):
                 used = 0
             lines[-1].append((box, width))
             used += width + gap
-        for line in lines:
-            spare = room - sum(width for _, width in line) - gap * (len(line) - 1)
-            shares = sum(box.grows for box, _ in line) or 1
-            line[:] = [(box, width + int(spare * box.grows / shares)) for box, width in line]
-        return lines
+        return [self._widened(line, room, gap) for line in lines]
+
+    def _widened(self, line: list[tuple[Box, int]], room: int, gap: int) -> list[tuple[Box, int]]:
+        shares = sum(box.grows for box, _ in line)
+        if not shares:
+            return line
+        spare = room - sum(width for _, width in line) - gap * (len(line) - 1)
+        return [(box, width + int(spare * box.grows / shares)) for box, width in line]
 
     def _heights(self, look: Look, lines: list[list[tuple[Box, int]]]) -> list[int]:
         return [max((box.height(look, width) for box, width in line), default=0) for line in lines]
@@ -105,14 +127,19 @@ class Row(Box):
         return sum(heights) + look.px(self._gap) * (len(heights) - 1)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
-        look, gap = sheet.look, sheet.look.px(self._gap)
+        look = sheet.look
+        gap = sheet.look.px(self._gap)
         lines = self._lines(look, rect.width)
         heights = self._heights(look, lines)
         spare = max(0, rect.height - sum(heights) - gap * (len(lines) - 1))
-        y = rect.top + (0 if self.stretches else spare // 2)
-        for line, least in zip(lines, heights, strict=True):
-            height = least + (spare // len(lines) if self.stretches else 0)
-            x = rect.left + (rect.width - sum(width for _, width in line) - gap * (len(line) - 1)) // 2
+        y = rect.top
+        if self.stretches:
+            heights = [height + spare // len(lines) for height in heights]
+        else:
+            y += spare // 2
+        for line, height in zip(lines, heights, strict=True):
+            used = sum(width for _, width in line) + gap * (len(line) - 1)
+            x = rect.left + (rect.width - used) // 2
             for box, width in line:
                 box.place(sheet, Rect(x, y, width, height))
                 x += width + gap
@@ -120,12 +147,16 @@ class Row(Box):
 
 
 class Grid(Box):
-    """Equal cells, each at least `cell` wide."""
+    """Equal cells, each at least `cell` wide and at `most` so many across. With `scales` they grow with the text."""
 
     grows = 1.0
 
     def __init__(self, boxes: Sequence[Box], cell: int, gap: int = GAP, scales: bool = True, most: int = 99) -> None:
-        self._boxes, self._cell, self._gap, self._scales, self._most = boxes, cell, gap, scales, most
+        self._boxes = boxes
+        self._cell = cell
+        self._gap = gap
+        self._scales = scales
+        self._most = most
         self.stretches = max((box.stretches for box in boxes), default=0)
 
     def width(self, look: Look) -> int:
@@ -157,8 +188,11 @@ class Grid(Box):
 class Panel(Box):
     def __init__(self, box: Box, inner: bool = False, pad: int = 0) -> None:
         """An `inner` panel sits on another."""
-        self._box, self._inner, self._pad = box, inner, pad or (10 if inner else PAD)
-        self.grows, self.stretches = box.grows, box.stretches
+        self._box = box
+        self._inner = inner
+        self._pad = pad or (_INNER_PAD if inner else PAD)
+        self.grows = box.grows
+        self.stretches = box.stretches
 
     def width(self, look: Look) -> int:
         return self._box.width(look) + 2 * look.px(self._pad)
@@ -167,7 +201,8 @@ class Panel(Box):
         return self._box.height(look, width - 2 * look.px(self._pad)) + 2 * look.px(self._pad)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
-        look, theme = sheet.look, sheet.look.theme
+        look = sheet.look
+        theme = sheet.look.theme
         if self._inner:
             back = shapes.plate(rect.size, look.px(RADIUS - 4), theme.well)
         else:
@@ -181,8 +216,12 @@ class Text(Box):
         self, words: str, size: int = BODY, colour: Colour | None = None, align: str = "left", basis: int = 0
     ) -> None:
         """With a `basis` it asks for only that width, wraps, and takes what is spare."""
-        self._words, self._size, self._colour, self._align, self._basis = words, size, colour, align, basis
-        self.grows = float(bool(basis))
+        self._words = words
+        self._size = size
+        self._colour = colour
+        self._align = align
+        self._basis = basis
+        self.grows = 1.0 if basis else 0.0
 
     def width(self, look: Look) -> int:
         return look.em(self._basis) if self._basis else text.width(self._words, look.em(self._size))
@@ -194,7 +233,7 @@ class Text(Box):
     def place(self, sheet: Sheet, rect: Rect) -> None:
         size = sheet.look.em(self._size)
         lines = text.wrap(self._words, size, rect.width)
-        anchor = {"left": "midleft", "centre": "center", "right": "midright"}[self._align]
+        anchor = _ANCHORS[self._align]
         x, y = getattr(rect, anchor)
         for index, line in enumerate(lines):
             spot = (x, y + (index - (len(lines) - 1) / 2) * size * text.LEADING)
@@ -205,8 +244,11 @@ class Art(Box):
     """Anything that draws itself into the space it gets, which is at least `size`."""
 
     def __init__(self, size: tuple[int, int], draw: Callable[[Sheet, Rect], object], fills: bool = False) -> None:
-        self._size, self._draw = size, draw
-        self.grows = self.stretches = float(fills)
+        self._size = size
+        self._draw = draw
+        if fills:
+            self.grows = 1.0
+            self.stretches = 1.0
 
     def width(self, look: Look) -> int:
         return look.px(self._size[0])

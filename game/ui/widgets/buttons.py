@@ -1,11 +1,13 @@
 """Buttons, and rows of them that choose a setting."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from pygame import Rect, Surface
 
+from game.language import pgettext
 from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
@@ -18,6 +20,10 @@ T = TypeVar("T")
 Emblem = str | Callable[[int], Surface] | None
 """An icon's name, or something that draws a picture of a given height."""
 _LIP = 7
+# What straying from an arrow's line costs, against distance along it. Left and right keep to their row.
+_OUT_OF_ROW = 60
+_OUT_OF_COLUMN = 1
+_OFF_CENTRE = 1 / 20  # only breaks ties
 
 
 def draw_button(frame: Frame, look: Look, rect: Rect, colour: Colour, label: str, emblem: Emblem, size: int) -> None:
@@ -52,22 +58,35 @@ def focus_ring(look: Look, rect: Rect) -> tuple[Surface, tuple[int, int]]:
 
 def neighbour(controls: Sequence[Control], current: Control, do: Do) -> Control:
     """Where an arrow key or Tab moves the focus."""
+    step = 1 if do in (Do.NEXT, Do.RIGHT, Do.DOWN) else -1
+    in_order = controls[(controls.index(current) + step) % len(controls)]
     if do in (Do.NEXT, Do.PREVIOUS):
-        return controls[(controls.index(current) + (1 if do is Do.NEXT else -1)) % len(controls)]
-    here, sign = current.rect, 1 if do in (Do.RIGHT, Do.DOWN) else -1
-    axis = int(do in (Do.UP, Do.DOWN))
+        return in_order
+    vertical = do in (Do.UP, Do.DOWN)
 
     def distance(other: Control) -> float:
-        there = other.rect
-        along = sign * (there.center[axis] - here.center[axis]) - (there.size[axis] + here.size[axis]) / 2
-        off = abs(there.center[1 - axis] - here.center[1 - axis])
-        aside = max(0.0, off - (there.size[1 - axis] + here.size[1 - axis]) / 2)
-        return along + aside * (1 if axis else 60) + off / 20 if along > -min(here.size) / 3 else float("inf")
+        return _distance(current.rect, other.rect, step, vertical)
 
-    best = min(controls, key=distance)
-    if distance(best) < float("inf"):
-        return best
-    return current if axis else neighbour(controls, current, Do.NEXT if sign > 0 else Do.PREVIOUS)
+    nearest = min(controls, key=distance)
+    if distance(nearest) < math.inf:
+        return nearest
+    return current if vertical else in_order
+
+
+def _distance(here: Rect, there: Rect, step: int, vertical: bool) -> float:
+    """How far off `there` seems to someone who presses an arrow key; infinite if it doesn't lie that way."""
+    if vertical:
+        ahead = step * (there.centery - here.centery) - (there.height + here.height) / 2
+        off_centre = abs(there.centerx - here.centerx)
+        straying = _OUT_OF_COLUMN * max(0.0, off_centre - (there.width + here.width) / 2)
+    else:
+        ahead = step * (there.centerx - here.centerx) - (there.width + here.width) / 2
+        off_centre = abs(there.centery - here.centery)
+        straying = _OUT_OF_ROW * max(0.0, off_centre - (there.height + here.height) / 2)
+    overlap_allowed = min(here.size) / 3
+    if ahead <= -overlap_allowed:
+        return math.inf
+    return ahead + straying + off_centre * _OFF_CENTRE
 
 
 class Button(Box):
@@ -87,28 +106,42 @@ class Button(Box):
         grows: float = 0,
     ) -> None:
         self._label, self._action, self._emblem, self._key = label, action, emblem, key or label
-        self._primary, self._chosen, self._colour = primary, chosen, colour
-        self._size, self._tall, self._wide, self.grows = size, tall, wide, grows
+        self._primary = primary
+        self._chosen = chosen
+        self._colour = colour
+        self._size = size
+        self._tall = tall
+        self._wide = wide
+        self.grows = grows
 
     def width(self, look: Look) -> int:
         size = look.em(self._size)
-        emblem = (
-            self.height(look, 0) - look.px(4) if callable(self._emblem) else round(size * 1.45) * bool(self._emblem)
-        )
-        label = text.width(self._label, size) + look.px(44) if self._label else look.px(8)
-        return max(look.px(self._wide), label + emblem)
+        width = text.width(self._label, size) + look.px(44) if self._label else look.px(8)
+        if callable(self._emblem):
+            width += self.height(look, 0) - look.px(4)
+        elif self._emblem:
+            width += round(size * 1.45)
+        return max(look.px(self._wide), width)
 
     def height(self, look: Look, width: int) -> int:
         return max(look.px(self._tall), round(look.em(self._size) * 1.2) + look.px(22))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
-        look, theme = sheet.look, sheet.look.theme
+        look = sheet.look
         rect = rect.move_to(height=self.height(look, rect.width)).move_to(centery=rect.centery)
-        colour = self._colour or (theme.primary if self._primary else theme.gold if self._chosen else theme.button)
-        draw_button(sheet.frame, look, rect, colour, self._label, self._emblem, look.em(self._size))
+        draw_button(sheet.frame, look, rect, self._fill(look), self._label, self._emblem, look.em(self._size))
         if self._chosen:
             draw_tick(sheet.frame, look, rect)
         sheet.controls.append(Control(self._key, rect, self._action))
+
+    def _fill(self, look: Look) -> Colour:
+        if self._colour:
+            return self._colour
+        if self._primary:
+            return look.theme.primary
+        if self._chosen:
+            return look.theme.gold
+        return look.theme.button
 
 
 def choices(
@@ -116,18 +149,17 @@ def choices(
     labels: Mapping[T, str],
     value: T,
     choose: Callable[[T], object],
-    emblem: Callable[[T], Emblem] = lambda _: None,
+    emblem: Callable[[T], Emblem] = lambda value: None,
 ) -> Row:
-    return Row(
-        *(
-            Button(label, partial(choose, each), emblem(each), key=f"{name} {each}", chosen=each == value, wide=104)
-            for each, label in labels.items()
-        )
-    )
+    buttons = [
+        Button(label, partial(choose, each), emblem(each), key=f"{name} {each}", chosen=each == value, wide=104)
+        for each, label in labels.items()
+    ]
+    return Row(*buttons)
 
 
 def switch(name: str, value: bool, choose: Callable[[bool], object]) -> Row:
-    return choices(name, {False: "Off", True: "On"}, value, choose)
+    return choices(name, {False: pgettext("switch", "Off"), True: pgettext("switch", "On")}, value, choose)
 
 
 def stepper(name: str, label: str, step: Callable[[int], object]) -> Row:
@@ -141,4 +173,5 @@ def stepper(name: str, label: str, step: Callable[[int], object]) -> Row:
 def setting(look: Look, title: str, explanation: str, control: Box) -> Row:
     """A setting's name and one line about it, beside its buttons."""
     about = Text(explanation, SMALL, look.theme.soft) if explanation else None
-    return Row(Column(Text(title, BODY + 2, look.theme.gold), about, gap=0, basis=480 if about else 190), control)
+    heading = Text(title, BODY + 2, look.theme.gold)
+    return Row(Column(heading, about, gap=0, basis=480 if about else 190), control)

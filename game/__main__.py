@@ -1,3 +1,5 @@
+"""`python -m game`, which does what the `dice-circle` command does."""
+
 import sys
 
 from game.cli import main

@@ -103,7 +103,7 @@ def test_a_table_of_computers_plays_itself(game, launch):
 def test_the_expert_plays_from_the_worker_process(launch):
     driver = launch(game="lama-row", players="expert,Ana", pace="instant", worker=True)
     driver.until(lambda: time.sleep(0.01) or driver.host.asks_person, limit=6000)
-    assert len(driver.moves) > 1 and driver.app.adviser._worker
+    assert len(driver.moves) > 1 and driver.app.adviser.worker_alive
 
 
 def test_the_expert_plays_on_when_there_can_be_no_worker(launch, monkeypatch):

@@ -1,117 +1,148 @@
-"""Odds, hints and the expert's moves, worked out beside the game. Run as a module, this is the worker."""
+"""Odds, hints and the expert's moves, worked out beside the game."""
 
-import os
-from collections.abc import Callable, Iterator
+import pickle
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any, ParamSpec
 
-if TYPE_CHECKING:
-    from game.workers.sidecar import Sidecar
+from game.workers.entry import ADVISER
+from game.workers.error_log import ErrorLog
+from game.workers.jobs import Job, job
+from game.workers.messages import Answer, Ask, Drop, Finished
+from game.workers.supervisor import Lost, Supervisor
 
-_FINISHED = ...
-"""Not an answer that any work gives, and it survives pickling."""
+P = ParamSpec("P")
+
+PATIENCE = 15.0
+"""Seconds of silence that mean a frozen worker. The longest honest step is numpy's import under a virus scanner."""
+_LOSSES_TO_BLAME = 2
+"""One worker may be lost by chance. Work that was in hand when two were lost is the likely cause."""
 
 
 @dataclass
 class _Question:
+    topic: str
     number: int
-    work: Callable[..., Any]
-    arguments: tuple[Any, ...]
+    work: Callable[[], object]
     on_answer: Callable[[Any], None]
-    steps: Iterator[Any] | None = None
-
-
-def _steps(work: Callable[..., Any], arguments: tuple[Any, ...]) -> Iterator[Any]:
-    result = work(*arguments)
-    yield from result if isinstance(result, Iterator) else (result,)
+    workers_lost: int = 0
+    steps: Job | None = None
+    """Only while the work is done in this process."""
 
 
 class Adviser:
-    """Each topic has one question at a time. If the worker can't run, the work is done here, a step a frame."""
+    """Each topic has one question at a time. If no worker can run, the work is done here, a step a frame.
 
-    def __init__(self, in_process: bool = False) -> None:
+    A question whose work raises is logged and dropped, so whoever asks must be able to do without an answer.
+    """
+
+    def __init__(self, logs: Path | None = None, in_process: bool = False) -> None:
+        """`logs` is the data folder."""
+        self._log = ErrorLog(logs)
+        self._worker = Supervisor(ADVISER, self._log)
         self._in_process = in_process
-        self._worker: Sidecar | None = None
         self._open: dict[str, _Question] = {}
         self._numbers = count()
+        self._workers_lost: Counter[str] = Counter()
+        """By the topics that were open at the time."""
 
     @property
     def busy(self) -> bool:
         return bool(self._open)
 
+    @property
+    def worker_alive(self) -> bool:
+        return self._worker.alive
+
     def start(self) -> None:
-        if not self._in_process and not self._worker:
-            from game.workers.sidecar import Sidecar  # slow to import, and the first frame has no use for it
+        if not self._in_process:
+            self._worker.start()
 
-            self._worker = Sidecar(__name__)
-
-    def ask(self, topic: str, on_answer: Callable[[Any], None], work: Callable[..., Any], *arguments: Any) -> None:
+    def ask(
+        self,
+        topic: str,
+        on_answer: Callable[[Any], None],
+        work: Callable[P, object],
+        *arguments: P.args,
+        **keywords: P.kwargs,
+    ) -> None:
         """`work` gives an answer, or yields better and better ones with None for a pause."""
         self.start()
-        question = self._open[topic] = _Question(next(self._numbers), work, arguments, on_answer)
-        if self._worker:
-            self._worker.outbox.put((topic, question.number, work, arguments))
+        question = _Question(topic, next(self._numbers), partial(work, *arguments, **keywords), on_answer)
+        self._open[topic] = question
+        self._send(question)
 
     def drop(self, *topics: str) -> None:
-        for topic in topics or tuple(self._open):
-            if self._open.pop(topic, None) and self._worker:
-                self._worker.outbox.put((topic, None, None, ()))
+        """With no topics, every question is dropped."""
+        for topic in topics or list(self._open):
+            if topic in self._open:
+                del self._open[topic]
+                self._worker.send(Drop(topic))
 
     def poll(self) -> bool:
-        """Hands over the answers that have come. True if there were any."""
-        answered = False
-        while self._worker and not self._worker.inbox.empty():
-            message = self._worker.inbox.get()
-            if message is None:
-                self.close()
-                self._in_process = True
-            else:
-                answered |= self._deliver(*message)
-        for topic, question in list(self._open.items()) if self._in_process else ():
-            question.steps = question.steps or _steps(question.work, question.arguments)
-            answered |= self._deliver(topic, question.number, next(question.steps, _FINISHED))
-        return answered
-
-    def _deliver(self, topic: str, number: int, answer: Any) -> bool:
-        question = self._open.get(topic)
-        if question is None or question.number != number or answer is None:
-            return False
-        if answer is _FINISHED:
-            del self._open[topic]
-        else:
-            question.on_answer(answer)
-        return True
+        """Hands over the answers that have come. True if there were any, or a question is finished."""
+        patience = PATIENCE if self.busy else None
+        messages = self._work_here() if self._works_here else self._worker.receive(patience)
+        news = False
+        for message in messages:
+            if isinstance(message, Lost):
+                self._ask_again(message)
+            elif isinstance(message, Answer | Finished):
+                news |= self._deliver(message)
+        return news
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.close()
-            self._worker = None
+        self._worker.close()
 
+    @property
+    def _works_here(self) -> bool:
+        return self._in_process or self._worker.given_up
 
-def _work() -> None:
-    from game.workers.sidecar import serve
+    def _send(self, question: _Question) -> None:
+        if self._works_here:
+            return
+        try:
+            call = pickle.dumps(question.work)
+        except (pickle.PicklingError, TypeError, AttributeError) as error:
+            self._log.write(f"The question on {question.topic!r} could not be sent: {error!r}")
+            self.drop(question.topic)
+        else:
+            self._worker.send(Ask(question.topic, question.number, call))
 
-    inbox, answer = serve()
-    if hasattr(os, "nice"):
-        os.nice(5)
-    jobs: dict[str, tuple[int, Iterator[Any]]] = {}
-    while True:
-        while not jobs or not inbox.empty():
-            message = inbox.get()
-            if message is None:
-                return
-            topic, number, work, arguments = message
-            jobs.pop(topic, None)
-            if work:
-                jobs[topic] = (number, _steps(work, arguments))
-        for topic, (number, steps) in list(jobs.items()):
-            result = next(steps, _FINISHED)
-            if result is _FINISHED:
-                del jobs[topic]
-            if result is not None:
-                answer((topic, number, result))
+    def _work_here(self) -> list[object]:
+        messages: list[object] = []
+        for question in list(self._open.values()):
+            if self._workers_lost[question.topic] >= _LOSSES_TO_BLAME:
+                # What froze or crashed the workers would do the same to the game.
+                self.drop(question.topic)
+                continue
+            if question.steps is None:
+                question.steps = job(question.topic, question.number, question.work)
+            messages.append(next(question.steps, Finished(question.topic, question.number)))
+        return messages
 
+    def _ask_again(self, lost: Lost) -> None:
+        for question in list(self._open.values()):
+            if lost.had_started:
+                question.workers_lost += 1
+                self._workers_lost[question.topic] += 1
+            if question.workers_lost >= _LOSSES_TO_BLAME:
+                self.drop(question.topic)
+            else:
+                self._send(question)
 
-if __name__ == "__main__":
-    _work()
+    def _deliver(self, message: Answer | Finished) -> bool:
+        if isinstance(message, Finished) and message.error:
+            self._log.write(f"The work on {message.topic!r} raised an error.\n{message.error}")
+        question = self._open.get(message.topic)
+        if question is None or question.number != message.number:
+            return False
+        if isinstance(message, Answer):
+            question.on_answer(message.value)
+        else:
+            del self._open[message.topic]
+        return True

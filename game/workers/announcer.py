@@ -1,34 +1,39 @@
-"""Speech through the operating system's own voice. Run as a module, this is the process that speaks."""
+"""Speech, from a second process: a system's voice can be slow to find and can hang."""
 
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
 
-if TYPE_CHECKING:
-    from game.workers.sidecar import Sidecar
+from game.workers.entry import ANNOUNCER
+from game.workers.error_log import ErrorLog
+from game.workers.messages import Alive, Say, Voice
+from game.workers.supervisor import Supervisor
 
+PATIENCE = 15.0
+"""Seconds in which the speaker must take up a sentence."""
+SEARCH_PATIENCE = 150.0
+"""Seconds in which it must find a voice. A Mac may first wait two minutes for an answer about Personal Voice."""
 _LETTERS_A_SECOND = 15
-# The systems' own voices. A screen reader would queue our words behind its own.
-_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER")
 
 
 class Announcer:
-    def __init__(self) -> None:
+    def __init__(self, logs: Path | None = None) -> None:
+        """`logs` is the data folder."""
         self.has_voice: bool | None = None
         """None until the search for one has ended."""
         self.speaking = 0.0
         """About how many seconds of the last sentence remain."""
-        self._speaker: Sidecar | None = None
+        self._speaker = Supervisor(ANNOUNCER, ErrorLog(logs))
+        self._searching = True
+        self._owes_reply = False
 
     def start(self) -> None:
-        if self._speaker is None and self.has_voice is None:
-            from game.workers.sidecar import Sidecar
-
-            self._speaker = Sidecar(__name__)
+        if self.has_voice is None:
+            self._speaker.start()
 
     def say(self, words: str) -> None:
         """Cuts off whatever is being said, so that the voice never falls behind. No words is silence."""
         self.start()
-        if self._speaker:
-            self._speaker.outbox.put((words,))
+        self._speaker.send(Say(words))
+        self._owes_reply = True
         self.speaking = len(words) / _LETTERS_A_SECOND if self.has_voice else 0.0
 
     def hush(self) -> None:
@@ -38,47 +43,27 @@ class Announcer:
     def poll(self, seconds: float) -> bool:
         """True when `has_voice` has just changed."""
         self.speaking = max(0.0, self.speaking - seconds)
-        if self._speaker is None or self._speaker.inbox.empty():
-            return False
-        self.has_voice = self._speaker.inbox.get() is True
-        if not self.has_voice:
+        had_voice = self.has_voice
+        for message in self._speaker.receive(self._patience()):
+            if isinstance(message, Voice):
+                self.has_voice = message.found
+                self._searching = False
+            elif isinstance(message, Alive):
+                self._owes_reply = False
+            else:
+                # The speaker was lost. Its last sentence is not said again, as it is out of date by now.
+                self._searching = True
+                self.speaking = 0.0
+        if self._speaker.given_up:
+            self.has_voice = False
+        if self.has_voice is False:
             self.close()
-        return True
+        return self.has_voice != had_voice
 
     def close(self) -> None:
-        if self._speaker:
-            self._speaker.close()
-            self._speaker = None
+        self._speaker.close()
 
-
-def _find_voice() -> Any:
-    import prism
-
-    context = prism.Context()
-    for name in _VOICES:
-        try:
-            voice = context.create(prism.BackendId[name])
-            if voice.voices_count:
-                return context, voice
-        except (prism.PrismError, ValueError):
-            continue
-    return context, None
-
-
-def _speak() -> None:
-    from game.workers.sidecar import serve
-
-    inbox, answer = serve()
-    _context, voice = _find_voice()
-    answer(voice is not None)
-    while voice and (message := inbox.get()):
-        if not inbox.empty():
-            continue  # already out of date
-        if message[0]:
-            voice.speak(message[0], interrupt=True)
-        else:
-            voice.stop()
-
-
-if __name__ == "__main__":
-    _speak()
+    def _patience(self) -> float | None:
+        if self._searching:
+            return SEARCH_PATIENCE
+        return PATIENCE if self._owes_reply else None

@@ -1,71 +1,89 @@
-"""A second Python process for slow work, so that it can never hold up a frame. No pygame here."""
+"""The game's end of one second process. Threads tend its pipes, so that it can never hold up a frame.
+
+This is lighter than `multiprocessing`, whose spawn keeps a third process running to track resources.
+"""
 
 import contextlib
 import os
 import pickle
 import subprocess
-import sys
 import threading
-from collections.abc import Callable
+from collections import deque
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any
 
+from game.workers.entry import command
 
-def _listen(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
-    with contextlib.suppress(EOFError, OSError, ValueError, pickle.UnpicklingError), pipe:
-        while True:
-            inbox.put(pickle.load(pipe))
-    inbox.put(None)
-
-
-def _tell(pipe: IO[bytes], outbox: SimpleQueue[Any]) -> None:
-    with contextlib.suppress(OSError), pipe:
-        while (message := outbox.get()) is not None:
-            pipe.write(pickle.dumps(message))
-            pipe.flush()
+_LAST_LINES = 60
+"""How much of what a worker printed is kept for the log."""
+_LAST_WORDS_WAIT = 0.2
+"""Seconds. They come at once, unless a program that the worker started holds the pipe open."""
 
 
 class Sidecar:
-    """Runs `module`, which ends by itself when this process does. None is the last message from either side."""
+    def __init__(self, role: str) -> None:
+        """Raises OSError if no process can be started."""
+        self.inbox: SimpleQueue[object] = SimpleQueue()
+        """None is the last message."""
+        self._outbox: SimpleQueue[object] = SimpleQueue()
+        self._printed: deque[bytes] = deque(maxlen=_LAST_LINES)
+        self._process = subprocess.Popen(
+            command(role),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=_environment(),
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        threading.Thread(target=self._tell, daemon=True).start()
+        threading.Thread(target=self._listen, daemon=True).start()
+        self._overhearing = threading.Thread(target=self._overhear, daemon=True)
+        self._overhearing.start()
 
-    def __init__(self, module: str) -> None:
-        self.inbox: SimpleQueue[Any] = SimpleQueue()
-        self.outbox: SimpleQueue[Any] = SimpleQueue()
-        self._process: subprocess.Popen[bytes] | None = None
-        # -P keeps a folder called "game" in the player's working directory from standing in for ours.
-        root = str(Path(__file__).resolve().parents[2])
-        paths = os.pathsep.join(filter(None, (root, os.environ.get("PYTHONPATH"))))
-        try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", module],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": paths, "OPENBLAS_NUM_THREADS": "1"},
-            )
-        except OSError:
-            self.inbox.put(None)
-            return
-        threading.Thread(target=_listen, args=(self._process.stdout, self.inbox), daemon=True).start()
-        threading.Thread(target=_tell, args=(self._process.stdin, self.outbox), daemon=True).start()
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
+
+    def send(self, message: object) -> None:
+        self._outbox.put(message)
 
     def close(self) -> None:
-        self.outbox.put(None)
-        if self._process:
-            self._process.kill()
-            self._process.wait()
+        self._outbox.put(None)
+        self._process.kill()
+        self._process.wait()
+
+    def last_words(self) -> str:
+        """For the log, once it is closed: its exit status and what it last printed."""
+        self._overhearing.join(_LAST_WORDS_WAIT)
+        printed = b"".join(self._printed).decode("utf-8", "backslashreplace")
+        return f"Exit status {self._process.returncode}.\n{printed}"
+
+    def _tell(self) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError), self._process.stdin as pipe:
+            while (message := self._outbox.get()) is not None:
+                pipe.write(pickle.dumps(message))
+                pipe.flush()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        # A message that was cut short can raise nearly anything.
+        with contextlib.suppress(Exception), self._process.stdout as pipe:
+            while True:
+                self.inbox.put(pickle.load(pipe))
+        self.inbox.put(None)
+
+    def _overhear(self) -> None:
+        assert self._process.stderr
+        with contextlib.suppress(OSError), self._process.stderr as pipe:
+            for line in pipe:
+                self._printed.append(line)
 
 
-def serve() -> tuple[SimpleQueue[Any], Callable[[object], None]]:
-    """In the second process: its inbox, and a way to answer."""
-    inbox: SimpleQueue[Any] = SimpleQueue()
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a library prints must not get among the answers
-    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), inbox), daemon=True).start()
-
-    def answer(message: object) -> None:
-        answers.write(pickle.dumps(message))
-        answers.flush()
-
-    return inbox, answer
+def _environment() -> dict[str, str]:
+    # The folder that holds this very copy of the game, which may not be installed.
+    paths = [str(Path(__file__).resolve().parents[2])]
+    if os.environ.get("PYTHONPATH"):
+        paths.append(os.environ["PYTHONPATH"])
+    # numpy would start a thread for each core, and the odds have no use for them.
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths), "OPENBLAS_NUM_THREADS": "1"}

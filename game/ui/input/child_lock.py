@@ -4,10 +4,18 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
+from game.language import ngettext
 from game.ui.input.intents import POINTER, PRESSES, Do, Intent
 
-SECONDS = 2.0
-EXPLANATION = "Child lock is on. Grown-ups: hold the lock, or Esc, for 2 seconds."
+SECONDS = 2
+
+
+def explanation() -> str:
+    return ngettext(
+        "Child lock is on. Grown-ups: hold the lock, or Esc, for {count} second.",
+        "Child lock is on. Grown-ups: hold the lock, or Esc, for {count} seconds.",
+        SECONDS,
+    ).format(count=SECONDS)
 
 
 class Hold:
@@ -19,23 +27,30 @@ class Hold:
 
     @property
     def progress(self) -> float | None:
-        return None if self._source is None else min(1.0, self._held / SECONDS)
+        """From 0 to 1, or None while nothing is held."""
+        if self._source is None:
+            return None
+        return min(1.0, self._held / SECONDS)
 
     def watch(self, intent: Intent, lock: Rect) -> bool:
         """True if this press began a hold."""
+        on_lock = bool(lock.collidepoint(intent.at))
         if intent.do in PRESSES:
-            begins = intent.do is Do.BACK or (intent.do is Do.TAP and lock.collidepoint(intent.at))
-            self._source, self._held = intent.source if begins else None, 0.0
-            return bool(begins)
+            begins = intent.do is Do.BACK or (intent.do is Do.TAP and on_lock)
+            self._source = intent.source if begins else None
+            self._held = 0.0
+            return begins
+        # A release with no source lets go of everything.
         let_go = intent.do is Do.RELEASE and intent.source in (self._source, None)
-        slid_off = intent.do is Do.POINT and self._source == POINTER and not lock.collidepoint(intent.at)
+        slid_off = intent.do is Do.POINT and self._source == POINTER and not on_lock
         if let_go or slid_off:
             self._source = None
         return False
 
     def opens(self, seconds: float) -> bool:
+        """Lets time pass. True at the moment when the hold is long enough."""
         self._held += seconds
-        if self.progress != 1:
+        if self._source is None or self._held < SECONDS:
             return False
         self._source = None
         return True

@@ -45,7 +45,7 @@ class Menu(Page):
         # At launch the menu is up and usable a frame before its pictures, which take as long as all the rest.
         self._painted = bool(app.scenes)
         if self.locked:
-            app.notices.add(child_lock.EXPLANATION)
+            app.notices.add(child_lock.explanation())
 
     def enter(self) -> None:
         super().enter()

@@ -55,7 +55,7 @@ class Table(Scene):
         if any(player.bot == "expert" for player in match.setup.players):
             app.adviser.start()
         if self.locked:
-            app.notices.add(child_lock.EXPLANATION)
+            app.notices.add(child_lock.explanation())
 
     def enter(self) -> None:
         self.host.settle()

@@ -17,7 +17,9 @@ from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.theme import HIGH_CONTRAST, WARM, Look, Size
 from game.ui.input import child_lock
-from game.ui.input.intents import PRESSES, Devices, Do, Gate, Intent
+from game.ui.input.devices import Devices
+from game.ui.input.gate import Gate
+from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.shell.compositor import Compositor
 from game.ui.shell.overlays import Notices, draw_lock
 from game.ui.shell.scene import LONGEST_STEP, Scene
@@ -166,7 +168,7 @@ class App:
         if self._hold.progress is not None:
             self._stale = True
             if self._hold.opens(gentle) and self.scene.locked:
-                self.notices.waiting = [words for words in self.notices.waiting if words != child_lock.EXPLANATION]
+                self.notices.waiting = [words for words in self.notices.waiting if words != child_lock.explanation()]
                 self.scene.unlock()
         self._stale |= self.notices.update(gentle) | self.adviser.poll()
         if self.announcer.poll(seconds):
@@ -195,7 +197,7 @@ class App:
     def _take(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             if self.scene.locked:
-                self.notices.add(child_lock.EXPLANATION)
+                self.notices.add(child_lock.explanation())
             self.running, self._stale = self.scene.locked, True
         elif event.type in _REDRAW:
             self._compositor.forget()
@@ -216,7 +218,7 @@ class App:
                 self.gate.close()
         elif scene.locked:
             if not intent.repeat and self._hold.watch(intent, scene.corner):
-                self.notices.add(child_lock.EXPLANATION, urgent=True)
+                self.notices.add(child_lock.explanation(), urgent=True)
             elif press:
                 scene.child_press(intent)
         elif intent.do is Do.FULLSCREEN:

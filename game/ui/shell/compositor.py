@@ -6,7 +6,8 @@ from pygame import Rect, Surface
 
 from game.ui.art.frame import Sprite
 
-_MERGE_ABOVE = 4000
+_COST_OF_AN_AREA = 4000
+"""Drawing one more area costs about as much as this many more pixels."""
 
 
 class Compositor:
@@ -15,19 +16,25 @@ class Compositor:
         self._shown: set[Sprite] = set()
 
     def forget(self) -> None:
-        self._background, self._shown = None, set()
+        """The next frame is drawn whole."""
+        self._background = None
+        self._shown = set()
 
     def draw(self, screen: Surface, background: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         """Gives the areas that changed."""
-        before, self._shown = self._shown, set(sprites)
+        before = self._shown
+        self._shown = set(sprites)
         if background is not self._background:
             self._background = background
             screen.blit(background)
             screen.fblits(sprites)
             return [screen.get_rect()]
         whole = screen.get_rect()
-        changed = _merged([whole.clip(place, picture.size) for picture, place in before ^ self._shown])
-        boxes = [Rect(place, picture.size) for picture, place in sprites] if changed else []
+        came_or_went = before ^ self._shown
+        changed = _merged([whole.clip(place, picture.size) for picture, place in came_or_went])
+        if not changed:
+            return []
+        boxes = [Rect(place, picture.size) for picture, place in sprites]
         for area in changed:
             screen.set_clip(area)
             screen.blit(background, area, area)
@@ -39,13 +46,18 @@ class Compositor:
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Joins areas where that draws fewer pixels. Overlap does no harm: each is redrawn from the cloth up."""
     merged: list[Rect] = []
-    for area in sorted(filter(None, areas), key=lambda area: -area.w * area.h):
+    on_screen = [area for area in areas if _pixels(area)]
+    for area in sorted(on_screen, key=_pixels, reverse=True):
         for index in area.collidelistall(merged):
             other = merged[index]
             both = other.union(area)
-            if both.w * both.h <= other.w * other.h + area.w * area.h + _MERGE_ABOVE:
+            if _pixels(both) <= _pixels(other) + _pixels(area) + _COST_OF_AN_AREA:
                 merged[index] = both
                 break
         else:
             merged.append(area)
     return merged
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h

@@ -3,6 +3,8 @@
 import os
 import sys
 
+from game.language import _
+
 _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -15,14 +17,21 @@ _HINTS = {
 }
 
 
-def pygame_problem() -> str:
+def _set_hints() -> None:
     for key, value in _HINTS.items():
         os.environ.setdefault(key, value)
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # X11 takes small updates directly; through OpenGL every one costs a whole frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def pygame_problem() -> str:
+    """Sets SDL's hints and imports pygame. Gives what is wrong with it, or nothing."""
+    _set_hints()
     try:
-        import pygame
+        import pygame  # slow to import, and the subcommands have no use for it
     except ImportError:
-        return "pygame-ce is missing or broken."
-    return "" if getattr(pygame, "IS_CE", False) else "pygame was installed over pygame-ce, which this game needs."
+        return _("pygame-ce is missing or broken.")
+    if not getattr(pygame, "IS_CE", False):
+        return _("pygame was installed over pygame-ce, which this game needs.")
+    return ""

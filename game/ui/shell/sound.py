@@ -6,6 +6,14 @@ import pygame
 
 from game.ui.art.files import ASSETS
 
+_SAMPLE_RATE = 44100
+_BUFFER_SAMPLES = 1024
+_SOUNDS_AT_ONCE = 16
+_SOFTEST = 0.88
+"""Each playing is a little softer or louder, so that a run of chips doesn't sound like a machine."""
+_STEREO_WIDTH = 0.8
+"""Under 1, so that a sound at one edge is still heard in the other ear."""
+
 
 class Sounds:
     def __init__(self) -> None:
@@ -15,10 +23,11 @@ class Sounds:
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(44100, channels=2, buffer=1024)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.init(_SAMPLE_RATE, channels=2, buffer=_BUFFER_SAMPLES)
+            pygame.mixer.set_num_channels(_SOUNDS_AT_ONCE)
             for path in sorted((ASSETS / "sounds").glob("*.wav")):
-                self._sounds.setdefault(path.stem.rpartition("-")[0], []).append(pygame.mixer.Sound(path))
+                name = path.stem.rpartition("-")[0]  # chip-1.wav and chip-2.wav are variants of "chip"
+                self._sounds.setdefault(name, []).append(pygame.mixer.Sound(path))
         except (pygame.error, NotImplementedError):
             self._sounds.clear()
 
@@ -28,10 +37,15 @@ class Sounds:
         if not variants or not self.volume:
             return
         # The one just played goes to the back, so that no sound comes twice running.
-        variants.append(variants.pop(self._rng.randrange(max(1, len(variants) - 1))))
-        level = self.volume * loudness * self._rng.uniform(0.88, 1)
+        choices = max(1, len(variants) - 1)
+        sound = variants.pop(self._rng.randrange(choices))
+        variants.append(sound)
+        level = self.volume * loudness * self._rng.uniform(_SOFTEST, 1)
+        left = min(1, 1 - _STEREO_WIDTH * pan)
+        right = min(1, 1 + _STEREO_WIDTH * pan)
         try:
-            if channel := variants[-1].play():
-                channel.set_volume(level * min(1, 1 - 0.8 * pan), level * min(1, 1 + 0.8 * pan))
+            channel = sound.play()
+            if channel:
+                channel.set_volume(level * left, level * right)
         except pygame.error:
             self._sounds.clear()

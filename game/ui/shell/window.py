@@ -11,44 +11,47 @@ from game.ui.art.theme import Size
 
 TITLE = "Dice Circle"
 SMALLEST = (640, 480)
+MAIN_DISPLAY = 0
+_ICON_SIZE = 64
+_WIDTH_PERCENT = 90
+_HEIGHT_PERCENT = 85
 
 
 class Window:
     def __init__(self, size: Size | None, whole_frames: bool | None = None) -> None:
+        self.display = MAIN_DISPLAY
         self._size = size
-        # Only pygame.Window is sharp on a Retina or scaled Wayland screen, and it presents whole frames.
-        # Elsewhere set_mode is as sharp, and can present just what changed.
-        self._whole = pygame.display.get_driver() in ("cocoa", "wayland") if whole_frames is None else whole_frames
-        self._placed: tuple[int, bool] | None = None
+        """When it is not full screen."""
+        self._opened = False
+        self._fullscreen = False
+        if whole_frames is None:
+            # Only pygame.Window is sharp on a Retina or scaled Wayland screen, and it presents whole frames.
+            # Elsewhere set_mode is as sharp, and can present just what changed.
+            whole_frames = pygame.display.get_driver() in ("cocoa", "wayland")
+        self._whole_frames = whole_frames
 
     @staticmethod
     def displays() -> list[Size]:
         return pygame.display.get_desktop_sizes()
 
-    @property
-    def display(self) -> int:
-        return self._placed[0] if self._placed else 0
-
     def place(self, display: int, fullscreen: bool) -> bool:
         """Opens or moves the window. False if that display is gone, and the main one was used."""
-        found = display < len(self.displays())
-        display *= found
-        if self._placed is None:
+        used = display if display < len(self.displays()) else MAIN_DISPLAY
+        if not self._opened:
             try:
-                self._open(display)
+                self._open(used)
             except pygame.error:
-                if not display:
+                if used == MAIN_DISPLAY:
                     raise
-                found, display = False, 0
-                self._open(display)
-            self._placed = (display, False)
-        if self._placed != (display, fullscreen):
-            self._move(display, fullscreen)
-        return found
+                used = MAIN_DISPLAY
+                self._open(used)
+        if used != self.display or fullscreen != self._fullscreen:
+            self._move(used, fullscreen)
+        return used == display
 
     def _open(self, display: int) -> None:
         size = self._size or _comfortable(self.displays()[display])
-        if self._whole:
+        if self._whole_frames:
             self._window = pygame.Window(TITLE, size, _centred(display), resizable=True, allow_high_dpi=True)
             self._window.get_surface()
         else:
@@ -58,48 +61,59 @@ class Window:
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._window = pygame.Window.from_display_module()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(portrait("fox", "party", 0, 64))
+        self._window.set_icon(portrait("fox", "party", 0, _ICON_SIZE))
+        self._opened = True
+        self.display = display
 
     def _move(self, display: int, fullscreen: bool) -> None:
         desktop = self.displays()[display]
         with contextlib.suppress(pygame.error):  # a window manager may refuse
-            if self._placed and self._placed[1]:
+            if self._fullscreen:
                 self._window.set_windowed()
             else:
                 self._size = self._window.size
             if display != self.display:
                 self._window.restore()
             # Where no window manager does it, full screen is no more than a window of the screen's size.
-            size = tuple(map(min, self._size or desktop, _comfortable(desktop)))
-            self._window.size = desktop if fullscreen else size
+            self._window.size = desktop if fullscreen else _fitted(self._size or desktop, desktop)
             self._window.position = _centred(display)
             if fullscreen:
                 self._window.set_fullscreen(desktop=True)
-        self._placed = (display, fullscreen)
+        self.display = display
+        self._fullscreen = fullscreen
 
     @property
     def surface(self) -> Surface:
-        surface = self._window.get_surface() if self._whole else pygame.display.get_surface()
+        surface = self._window.get_surface() if self._whole_frames else pygame.display.get_surface()
         assert surface is not None
         return surface
 
     @property
     def density(self) -> float:
         """Pixels to one of the pointer's units."""
-        return self.surface.width / self._window.size[0] if self._whole else 1.0
+        return self.surface.width / self._window.size[0] if self._whole_frames else 1.0
 
     def present(self, changed: list[Rect]) -> None:
+        if not changed:
+            return
         # A resize between drawing and presenting loses one frame; the next is drawn afresh.
         with contextlib.suppress(pygame.error):
-            if changed and self._whole:
+            if self._whole_frames:
                 self._window.flip()
-            elif changed:
+            else:
                 pygame.display.update(changed)
 
 
 def _comfortable(desktop: Size) -> Size:
     """Large, with room left for a title bar and a task bar."""
-    return desktop[0] * 9 // 10, desktop[1] * 17 // 20
+    width, height = desktop
+    return width * _WIDTH_PERCENT // 100, height * _HEIGHT_PERCENT // 100
+
+
+def _fitted(size: Size, desktop: Size) -> Size:
+    width, height = size
+    widest, tallest = _comfortable(desktop)
+    return min(width, widest), min(height, tallest)
 
 
 def _centred(display: int) -> tuple[int, int]:

@@ -5,25 +5,38 @@ import math
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from game import chance
 from game.advice.odds import odds
 from game.advice.results import Results
-from game.play.match import Match
+from game.flags import USUAL_SEATS
+from game.language import _, ngettext
+from game.play.games.registry import CUSTOMS
+from game.play.match import Match, turns
+from game.play.players import Player
+from game.play.setup import Setup
 from game.play.simulation import Simulation
-from game.rules import RULE_SETS, BadSetup, Choose, LcrState, PileState, Roll, Shuffle
+from game.rules import RULE_SETS, Choose, Roll, Shuffle
+from game.rules.moves import Verb
+from game.rules.registry import DEFAULT_GAME
+from game.rules.views import view_of
 from game.storage.files import BadFile
 from game.storage.guests import read_guests
 from game.storage.records import read_record, replay
-from game.words import captions, terms
+from game.terminal import complain, complain_of
+from game.words import terms
+from game.words.captions import Teller
+from game.words.games.registry import game_name
+from game.words.problems import seats_cause, setup_cause
 
-BAD_INPUT = 2
-
-
-def complain(message: str) -> int:
-    print("dice-circle:", " ".join(message.splitlines()), file=sys.stderr)
-    return BAD_INPUT
+_DEVIATIONS_FOR_95_PERCENT = 1.96
+_BAR_WIDTH = 30
+# In seconds. A terminal redraws one line, and a log gets a new one each time.
+_FIRST_PROGRESS = 1
+_PROGRESS_ON_A_TERMINAL = 0.2
+_PROGRESS_IN_A_LOG = 5
 
 
 def run_replay(args: Namespace) -> int:
@@ -32,52 +45,53 @@ def run_replay(args: Namespace) -> int:
         try:
             match = replay(read_record(Path(file)))
         except BadFile as error:
-            status = complain(f"{file}: {error}")
+            status = complain_of(file, error)
             continue
-        chances = odds(match.rules.view(match.state)) if args.odds else None
+        chances = odds(view_of(match.setup.game, match.state)) if args.odds else ()
         if args.json:
-            print(json.dumps(position(match) | ({"odds": chances} if chances else {})))
+            print(json.dumps(_position(match, chances)))
         else:
             _tell(file, match, chances)
     return status
 
 
-def position(match: Match) -> dict[str, object]:
-    state, prompt = match.state, match.prompt
-    found: dict[str, object] = {"winners": list(state.winners), "turn": None, "next": None}
-    if isinstance(prompt, Roll | Choose):
-        found |= {"turn": prompt.seat, "next": "dice" if isinstance(prompt, Roll) else list(prompt.moves)}
+def _position(match: Match, chances: Sequence[float]) -> dict[str, object]:
+    prompt = match.prompt
+    found: dict[str, object] = {"winners": list(match.state.winners), "turn": None, "next": None}
+    if isinstance(prompt, Roll):
+        found.update(turn=prompt.seat, next=Verb.DICE)
+    elif isinstance(prompt, Choose):
+        found.update(turn=prompt.seat, next=list(prompt.moves))
     elif isinstance(prompt, Shuffle):
-        found["next"] = "deal"
-    if isinstance(state, LcrState):
-        return found | {"chips": list(state.chips), "pot": state.pot}
-    found["scores"] = list(state.scores)
-    if state.playing:
-        found["hands"] = list(state.hands)
-        found |= {"top": state.top} if isinstance(state, PileState) else {"row": state.row}
+        found.update(next=Verb.DEAL)
+    found.update(match.setup.customs.position(match.state))
+    if chances:
+        found["odds"] = chances
     return found
 
 
-def _tell(file: str, match: Match, chances: tuple[float, ...] | None) -> None:
-    names, state, prompt = [player.name for player in match.setup.players], match.state, match.prompt
-    print(f"{file}: {terms.game_name(match.setup.game)}, with {terms.listed(names)}")
-    for number, turn in enumerate(captions.turns(match.steps()), 1):
-        print(f"{number:4}. {captions.told(turn, names)}")
-    label, counts = ("Chips", state.chips) if isinstance(state, LcrState) else ("Points", state.scores)
-    pot = f"; pot {state.pot}" if isinstance(state, LcrState) else ""
-    print(f"{label}: " + ", ".join(f"{name} {count}" for name, count in zip(names, counts, strict=True)) + pot)
-    if not state.winners:
-        print("Unfinished:", "the deal is next" if isinstance(prompt, Shuffle) else f"{names[state.turn]} is next")
+def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
+    game = match.setup.game
+    names = [player.name for player in match.setup.players]
+    teller = Teller(game, names)
+    print(_("{file}: {game}, with {players}").format(file=file, game=game_name(game), players=terms.listed(names)))
+    for number, turn in enumerate(turns(match.steps()), 1):
+        print(f"{number:4}. {teller.told(turn)}")
+    print(teller.text.standing(match.state, names))
+    if isinstance(match.prompt, Shuffle):
+        print(_("Unfinished: the deal is next"))
+    elif not match.state.winners:
+        print(_("Unfinished: {name} is next").format(name=names[match.state.turn]))
     if chances:
-        pairs = zip(names, chances, strict=True)
-        print("Chance to win: " + ", ".join(f"{name} {terms.percent(share)}" for name, share in pairs))
+        shares = [f"{name} {terms.percent(share)}" for name, share in zip(names, chances, strict=True)]
+        print(_("Chance to win: {shares}").format(shares=", ".join(shares)))
 
 
 def run_guests(args: Namespace) -> int:
     try:
         found = read_guests(Path(args.file))
     except BadFile as error:
-        return complain(f"{args.file}: {error}")
+        return complain_of(args.file, error)
     for guest in found.guests:
         print(guest.name)
     for note in found.notes:
@@ -86,50 +100,105 @@ def run_guests(args: Namespace) -> int:
 
 
 def run_simulate(args: Namespace) -> int:
-    seats = args.seats if args.seats is not None else len(args.bots) or (len(args.chips) if args.chips[1:] else 4)
-    options = {key: value for key in ("ending", "wild") if (value := getattr(args, key))}
-    if (options or args.chips) and not RULE_SETS[args.game].options:
-        return complain("--ending, --wild and --chips are options of lcr alone")
-    if args.bots and len(args.bots) != seats:
-        return complain(f"--bots needs one level for each of the {seats} seats, not {len(args.bots)}")
-    if len(args.chips) not in (0, 1, seats):
-        return complain(f"--chips needs one number, or one for each of the {seats} seats")
-    stakes = args.chips * min(seats, 100) if len(args.chips) == 1 else args.chips or None
-    simulation = Simulation(args.game, seats, options, stakes, args.bots)
-    try:
-        simulation.start()
-    except BadSetup as error:
-        return complain(str(error))
-    results = _with_progress(simulation, args.games, chance.new_seed() if args.seed is None else args.seed)
+    seats = _seats(args)
+    cause = _flags_cause(args, seats) or seats_cause(args.game, seats)
+    if cause:
+        return complain(cause)
+    stakes = args.chips * seats if len(args.chips) == 1 else args.chips
+    simulation = Simulation(args.game, seats, _options(args), stakes or None, args.bots)
+    cause = setup_cause(_as_setup(simulation))
+    if cause:
+        return complain(cause)
+    seed = chance.new_seed() if args.seed is None else args.seed
+    results = _with_progress(simulation, args.games, seed)
     if results.unfinished:
-        print(f"{results.unfinished:,} games would not end, and count as shared by all.", file=sys.stderr)
+        words = ngettext(
+            "{count:,} games would not end, and count as shared by all.",
+            "{count:,} games would not end, and count as shared by all.",
+            results.unfinished,
+        )
+        print(words.format(count=results.unfinished), file=sys.stderr)
     if args.json:
         wins = [int(won) if won.is_integer() else round(won, 6) for won in results.wins]
         print(json.dumps({"games": results.games, "wins": wins, "mean_rolls": results.rolls / results.games}))
-        return 0
-    print(f"{terms.game_name(args.game)}, {seats} seats, {results.games:,} games")
-    print(f"{'Seat':>4}  {'Player':<8}{'Games won':>14}{'Win %':>9}  95% margin")
-    for seat, won in enumerate(results.wins):
-        level = args.bots[seat] if args.bots else "steady"
-        print(f"{seat:4}  {level:<8}{won:14,.1f}{100 * won / results.games:9.2f}  ± {_margin(won, results.games):.2f}")
-    print(f"Mean rolls a game: {results.rolls / results.games:.2f}")
+    else:
+        _print_table(simulation, results)
     return 0
 
 
+def _seats(args: Namespace) -> int:
+    if args.seats is not None:
+        return int(args.seats)
+    if args.bots:
+        return len(args.bots)
+    if len(args.chips) > 1:
+        return len(args.chips)
+    return USUAL_SEATS
+
+
+def _options(args: Namespace) -> dict[str, str]:
+    given = vars(args)
+    return {option: given[option] for option in RULE_SETS[DEFAULT_GAME].options if given[option]}
+
+
+def _flags_cause(args: Namespace, seats: int) -> str:
+    """Why these flags don't go together; empty if they do."""
+    foreign_options = _options(args).keys() - RULE_SETS[args.game].options.keys()
+    if foreign_options or (args.chips and not CUSTOMS[args.game].staked):
+        names = [f"--{option}" for option in (*RULE_SETS[DEFAULT_GAME].options, "chips")]
+        return _("{flags} are options of {game} alone").format(flags=terms.listed(names), game=DEFAULT_GAME)
+    if args.bots and len(args.bots) != seats:
+        words = _("--bots needs one level for each of the {seats} seats, not {count}")
+        return words.format(seats=seats, count=len(args.bots))
+    if len(args.chips) not in (0, 1, seats):
+        return _("--chips needs one number, or one for each of the {seats} seats").format(seats=seats)
+    return ""
+
+
+def _as_setup(simulation: Simulation) -> Setup:
+    players = [Player("")] * simulation.seats
+    if simulation.stakes:
+        players = [Player("", chips=stake) for stake in simulation.stakes]
+    return Setup(simulation.game, tuple(players), simulation.options)
+
+
+def _print_table(simulation: Simulation, results: Results) -> None:
+    games = results.games
+    title = ngettext("{game}, {seats} seats, {count:,} games", "{game}, {seats} seats, {count:,} games", games)
+    print(title.format(game=game_name(simulation.game), seats=simulation.seats, count=games))
+    row = "{:>4}  {:<8}{:>14}{:>9}  {}"
+    print(row.format(_("Seat"), _("Player"), _("Games won"), _("Win %"), _("95% margin")))
+    for seat, won in enumerate(results.wins):
+        level = simulation.bots[seat] if simulation.bots else "steady"
+        print(row.format(seat, level, f"{won:,.1f}", f"{100 * won / games:.2f}", f"± {_margin(won, games):.2f}"))
+    print(_("Mean rolls a game: {rolls:.2f}").format(rolls=results.rolls / games))
+
+
 def _margin(wins: float, games: int) -> float:
-    """In points, by Agresti and Coull, which stays honest for few games or no wins."""
+    """In points. Agresti and Coull add two wins and two losses, which keeps it honest for few games or no wins."""
     share = (wins + 2) / (games + 4)
-    return 196 * math.sqrt(share * (1 - share) / (games + 4))
+    return 100 * _DEVIATIONS_FOR_95_PERCENT * math.sqrt(share * (1 - share) / (games + 4))
 
 
 def _with_progress(simulation: Simulation, games: int, seed: int) -> Results:
     live = sys.stderr.isatty()
-    due, shown = time.monotonic() + 1, False
+    interval = _PROGRESS_ON_A_TERMINAL if live else _PROGRESS_IN_A_LOG
+    due = time.monotonic() + _FIRST_PROGRESS
+    shown = False
     for results in simulation.run(games, seed):
         if time.monotonic() > due or (shown and results.games == games):
-            bar = "#" * (30 * results.games // games)
-            print(f"[{bar:.<30}] {results.games:,} of {games:,} games", end="\r" if live else "\n", file=sys.stderr)
-            due, shown = time.monotonic() + (0.2 if live else 5), True
+            print(_progress(results.games, games), end="\r" if live else "\n", file=sys.stderr)
+            due = time.monotonic() + interval
+            shown = True
     if shown and live:
         print(file=sys.stderr)
     return results
+
+
+def _progress(done: int, games: int) -> str:
+    bar = ("#" * (_BAR_WIDTH * done // games)).ljust(_BAR_WIDTH, ".")
+    words = ngettext("[{bar}] {done:,} of {count:,} game", "[{bar}] {done:,} of {count:,} games", games)
+    return words.format(bar=bar, done=done, count=games)
+
+
+COMMANDS = {"replay": run_replay, "guests": run_guests, "simulate": run_simulate}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.language import N_, _
-from game.rules.lcr import CHIPS
+from game.rules import lcr
 
 from .names import distinct
 
@@ -18,6 +18,8 @@ _ANIMAL_NAMES = {
 ANIMALS = tuple(_ANIMAL_NAMES)
 HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flower")
 COLOURS = 10
+STAKES = lcr.STAKES
+USUAL_STAKE = lcr.CHIPS
 BOT_NAMES = {"easy": "Pip", "steady": "Bolt", "expert": "Sage"}
 ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
 
@@ -26,7 +28,7 @@ ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
 class Player:
     name: str
     bot: str | None = None
-    chips: int = CHIPS
+    chips: int = USUAL_STAKE
     avatar: str = ""
     hat: str = ""
     colour: int = 0

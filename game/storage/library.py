@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.language import _
 from game.play.players import Player
 from game.play.setup import Setup
 
 from .files import BadFile
-from .records import read_record, replay
-from .setups import optional, read_setup
+from .records import read_record, replay, stored_winners
+from .setups import read_setup
 
 
 def complaint(path: Path, problem: object) -> str:
-    return f"{path.name} can’t be opened: {problem}."
+    return _("{file} can’t be opened: {cause}.").format(file=path.name, cause=problem)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +40,8 @@ def _look_at(path: Path, saved: float) -> PastGame:
         record = read_record(path)
         setup = read_setup(record)
         # A stored result is a fact: a later fix to the rules doesn't change who won.
-        winners = optional(record.get("result"), "winners", list[object]())
-        if winners and all(type(seat) is int and 0 <= seat < len(setup.players) for seat in winners):
-            return PastGame(path, saved, setup, tuple(seat for seat in range(len(setup.players)) if seat in winners))
-        return PastGame(path, saved, setup, replay(record).state.winners)
+        winners = stored_winners(record, setup) or replay(record).state.winners
+        return PastGame(path, saved, setup, winners)
     except BadFile as error:
         return PastGame(path, saved, problem=str(error))
 
@@ -76,15 +75,21 @@ class Unfinished:
 
     def search(self, folder: Path) -> Iterator[None]:
         for past in past_games(folder):
-            if past and past.problem:
-                self.damaged += [past] * self.is_latest
-            # A finished game of a series matters only until another has been played.
-            elif past and past.resumable and (self.is_latest or not past.winners):
-                self.game = past
+            if past:
+                self._consider(past)
+            if self.game:
                 return
-            elif past:
-                self.is_latest = False
             yield
+
+    def _consider(self, past: PastGame) -> None:
+        if past.problem:
+            if self.is_latest:
+                self.damaged.append(past)
+        # A finished game of a series matters only until another has been played.
+        elif past.resumable and (self.is_latest or not past.winners):
+            self.game = past
+        else:
+            self.is_latest = False
 
 
 @dataclass
@@ -98,10 +103,13 @@ def hall_of_fame(games: list[PastGame]) -> list[Fame]:
     """Games and wins by name, with each player's newest look, most wins first."""
     hall: dict[tuple[str, bool], Fame] = {}
     for past in games:
-        for seat, player in enumerate(past.setup.players if past.setup and past.winners else ()):
+        if past.setup is None or not past.winners:
+            continue
+        for seat, player in enumerate(past.setup.players):
             fame = hall.setdefault((player.name.casefold(), player.is_guest), Fame(player))
             fame.games += 1
-            fame.wins += seat in past.winners
+            if seat in past.winners:
+                fame.wins += 1
     return sorted(hall.values(), key=lambda fame: (-fame.wins, fame.games, fame.player.name))
 
 

@@ -7,14 +7,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.play.match import Match
+from game.play.setup import Setup
 from game.rules import BadSetup, IllegalMove
+from game.words.problems import setup_cause
 
 from .files import BadFile, read_json, unused, write_json
 from .setups import optional, read_setup, required, setup_json
 
 FORMAT = 1
 _PLAYER_KEYS = ("name", "bot", "chips", "away")
+_MOVE_LETTERS_SHOWN = 24
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -23,21 +27,34 @@ def read_record(path: Path) -> dict[str, Any]:
 
 def replay(data: Mapping[str, Any]) -> Match:
     """The match that a record holds, with every move checked by the rules."""
-    setup, moves = read_setup(data), required(data, "moves", list)
-    # A record from elsewhere gets its seed from its content, so that reopening it can't re-roll.
+    setup = read_setup(data)
+    moves = required(data, "moves", list)
     seed = data.get("seed")
+    if type(seed) is not int:
+        # A record from elsewhere gets its seed from its content, so that reopening it can't re-roll.
+        seed = zlib.crc32(ascii((setup, moves)).encode())
     try:
-        match = Match(setup, seed if type(seed) is int else zlib.crc32(ascii((setup, moves)).encode()))
+        match = Match(setup, seed)
     except BadSetup as error:
-        raise BadFile(str(error)) from error
+        raise BadFile(setup_cause(setup)) from error
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):
-            raise BadFile(f"move {number} must be text")
+            raise BadFile(_("move {number} must be text").format(number=number))
         try:
             match.play(move)
         except IllegalMove as error:
-            raise BadFile(f"move {number} ({move[:24]!a}) is illegal: {error}") from error
+            words = _("move {number} ({move}) is illegal: {cause}")
+            raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=error)) from error
     return match
+
+
+def stored_winners(record: Mapping[str, Any], setup: Setup) -> tuple[int, ...]:
+    """Empty unless the record holds a sound result."""
+    winners: list[object] = optional(record.get("result"), "winners", [])
+    seats = range(len(setup.players))
+    if all(type(seat) is int and seat in seats for seat in winners):
+        return tuple(seat for seat in seats if seat in winners)
+    return ()
 
 
 def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
@@ -46,7 +63,9 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     options = {key: value for key, value in match.setup.options.items() if key in match.rules.options}
     record["options"] = optional(earlier, "options", dict[str, Any]()) | options
     for entry, old in zip(record["players"], earlier.get("players", ()), strict=False):
-        entry |= {key: value for key, value in old.items() if key not in entry and key not in _PLAYER_KEYS}
+        for key, value in old.items():
+            if key not in _PLAYER_KEYS:
+                entry.setdefault(key, value)
     record.setdefault("started", time.strftime("%Y-%m-%dT%H:%M:%S"))
     record["moves"] = list(match.moves)
     if match.state.winners:
@@ -60,7 +79,8 @@ class RecordFile:
     """The file of a game in play."""
 
     def __init__(self, folder: Path, path: Path | None = None, record: Mapping[str, Any] | None = None) -> None:
-        self._folder, self.path = folder, path
+        self._folder = folder
+        self.path = path
         self._record = record or {}
         self._stamp = self._current_stamp()
 
@@ -75,11 +95,13 @@ class RecordFile:
         self._stamp = self._current_stamp()
 
     def _current_stamp(self) -> tuple[int, int, int] | None:
+        if self.path is None:
+            return None
         try:
-            status = self.path.stat() if self.path else None
+            status = self.path.stat()
         except OSError:
             return None
-        return status and (status.st_mtime_ns, status.st_size, status.st_ino)
+        return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def open_game(folder: Path, path: Path) -> tuple[Match, RecordFile]:
@@ -90,6 +112,8 @@ def open_game(folder: Path, path: Path) -> tuple[Match, RecordFile]:
         return match, RecordFile(folder, path, record)
     copy = folder / f"copy-{zlib.crc32(ascii((path.resolve(), record)).encode()):08x}.json"
     try:
-        return open_game(folder, copy) if copy.is_file() else (match, RecordFile(folder, copy, record))
+        if copy.is_file():
+            return open_game(folder, copy)
     except (BadFile, OSError):
         return match, RecordFile(folder, None, record)
+    return match, RecordFile(folder, copy, record)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.play.players import Player
 from game.play.setup import Setup
 
@@ -52,27 +53,50 @@ _ALLOWED: dict[str, Sequence[object]] = {
 
 def _parse(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     """Every value that is sound, and the keys of those that are not."""
-    values: dict[str, Any] = {"groups": {}}
+    values: dict[str, Any] = {}
     bad = []
     for key in _PLAIN:
         value = data.get(key, getattr(_DEFAULT, key))
-        if type(value) is type(getattr(_DEFAULT, key)) and value in _ALLOWED.get(key, (value,)):
+        if _is_sound(key, value):
             values[key] = value
         else:
             bad.append(key)
-    try:
-        if "table" in data:
-            table = read_setup(required(data, "table", dict))
-            values["table"] = table if 0 <= table.first < len(table.players) else replace(table, first=0)
-    except BadFile:
-        bad.append("table")
-    groups = data.get("groups", {})
-    for name in groups if isinstance(groups, dict) else ():
+    if "table" in data:
         try:
-            values["groups"][name] = read_players(required(groups, name, list))
+            values["table"] = _read_table(required(data, "table", dict))
         except BadFile:
-            bad.append("groups")
-    return Settings(**values), bad + ["groups"] * (not isinstance(groups, dict))
+            bad.append("table")
+    values["groups"], all_sound = _read_groups(data.get("groups", {}))
+    if not all_sound:
+        bad.append("groups")
+    return Settings(**values), bad
+
+
+def _is_sound(key: str, value: object) -> bool:
+    if type(value) is not type(getattr(_DEFAULT, key)):
+        return False
+    return key not in _ALLOWED or value in _ALLOWED[key]
+
+
+def _read_table(data: Mapping[str, Any]) -> Setup:
+    table = read_setup(data)
+    if table.first not in range(len(table.players)):
+        return replace(table, first=0)
+    return table
+
+
+def _read_groups(data: object) -> tuple[dict[str, tuple[Player, ...]], bool]:
+    """The sound groups, and whether those are all."""
+    if not isinstance(data, dict):
+        return {}, False
+    groups = {}
+    all_sound = True
+    for name in data:
+        try:
+            groups[name] = read_players(required(data, name, list))
+        except BadFile:
+            all_sound = False
+    return groups, all_sound
 
 
 def _json(settings: Settings) -> dict[str, Any]:
@@ -83,21 +107,43 @@ def _json(settings: Settings) -> dict[str, Any]:
     }
 
 
+def _merge(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
+    """What is stored, with the changes from `before` to `now`. Another copy of the program may have saved since."""
+    merged = {**now, **stored}
+    for key, value in now.items():
+        if value != before[key]:
+            merged[key] = value
+    if isinstance(stored.get("groups"), dict):
+        merged["groups"] = _merge_groups(before["groups"], now["groups"], stored["groups"])
+    return merged
+
+
+def _merge_groups(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
+    deleted = before.keys() - now.keys()
+    merged = {name: group for name, group in stored.items() if name not in deleted}
+    for name, group in now.items():
+        if group != before.get(name):
+            merged[name] = group
+    return merged
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
         self.notice = ""
         """What the player should be told about the file as it was found."""
-        self.settings = _DEFAULT
-        self._damaged = self._newer = False
+        self.settings = Settings()
+        self._damaged = False
+        self._newer = False
         try:
             self.settings, bad = _parse(self._read())
             if bad:
-                raise BadFile(f'"{bad[0]}" has a wrong value')
+                raise BadFile(_('"{key}" has a wrong value').format(key=bad[0]))
         except BadFile as error:
             self._newer = isinstance(error, NewerFormat)
             self._damaged = not self._newer
-            self.notice = f"settings.json: {error}. The file is kept, and the usual settings fill in."
+            words = _("{file}: {cause}. The file is kept, and the usual settings fill in.")
+            self.notice = words.format(file=self.path.name, cause=error)
         self._saved = _json(self.settings)
 
     def _read(self) -> dict[str, Any]:
@@ -113,21 +159,19 @@ class SettingsFile:
         if self._newer:
             return
         try:
-            # Another copy of the program may have saved since; write only what this one changed.
             stored = self._read()
         except NewerFormat:
             return
         except BadFile:
-            stored, self._damaged = {}, True
-        now = _json(self.settings)
+            self._damaged = True
         if self._damaged:
-            if self.path.exists():
-                self.path.rename(unused(self.path.parent, "settings-damaged", ".json"))
-            stored, self._damaged = {}, False
-        merged = now | stored | {key: value for key, value in now.items() if value != self._saved[key]}
-        old, theirs = self._saved["groups"], stored.get("groups", now["groups"])
-        if isinstance(theirs, dict):
-            kept = {name: group for name, group in theirs.items() if name in now["groups"] or name not in old}
-            merged["groups"] = kept | {name: group for name, group in now["groups"].items() if group != old.get(name)}
-        write_json(self.path, merged | {"format": FORMAT})
+            self._move_aside()
+            stored = {}
+        now = _json(self.settings)
+        write_json(self.path, _merge(self._saved, now, stored) | {"format": FORMAT})
         self._saved = now
+
+    def _move_aside(self) -> None:
+        if self.path.exists():
+            self.path.rename(unused(self.path.parent, "settings-damaged", ".json"))
+        self._damaged = False

@@ -3,108 +3,146 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from game.language import N_, _
+from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
-from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, Player, seat_all
+from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, STAKES, USUAL_STAKE, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup, Standing
 from game.rules import RULE_SETS
-from game.rules.lcr import CHIPS, OPTIONS, STAKES
 
 from .files import BadFile
 
 T = TypeVar("T")
-MOST_PLAYERS = RULE_SETS["lcr"].seats[-1]
-_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+MOST_PLAYERS = max(rules.seats[-1] for rules in RULE_SETS.values())
+_COUNTS = range(1_000_000)
+_GAME_LETTERS_SHOWN = 30
+_WRONG_KIND = {
+    dict: N_('"{key}" must be an object'),
+    list: N_('"{key}" must be a list'),
+    str: N_('"{key}" must be text'),
+    int: N_('"{key}" must be a whole number'),
+}
 
 
 def required(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
     """A value of the core format, which has to be right."""
     value = data.get(key)
-    if value is None and default is not None:
+    if value is None:
+        if default is None:
+            raise BadFile(_('"{key}" is missing').format(key=key))
         return default
     if type(value) is not kind:
-        raise BadFile(f'"{key}" is missing' if value is None else f'"{key}" must be {_KINDS[kind]}')
+        raise BadFile(_(_WRONG_KIND[kind]).format(key=key))
     return value
 
 
 def optional(data: object, key: str, default: T, allowed: Sequence[T] | None = None) -> T:
     """A value of our own. Another program may use the same key, so a strange one is ignored."""
-    value = data.get(key) if isinstance(data, dict) else None
-    if isinstance(value, type(default)) and type(value) is type(default) and (allowed is None or value in allowed):
-        return value
-    return default
+    if not isinstance(data, dict):
+        return default
+    value: T = data.get(key, default)
+    if type(value) is not type(default):
+        return default
+    if allowed is not None and value not in allowed:
+        return default
+    return value
 
 
 def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
     if len(entries) > MOST_PLAYERS:
-        raise BadFile(f"it has {len(entries)} players, and a table seats {MOST_PLAYERS} at most")
+        words = _("it has {count} players, and a table seats {most} at most")
+        raise BadFile(words.format(count=len(entries), most=MOST_PLAYERS))
     players = []
     for seat, entry in enumerate(entries):
         try:
             players.append(_read_player(entry, seat, staked))
         except BadFile as error:
-            raise BadFile(f"player {seat + 1}: {error}") from error
+            raise BadFile(_("player {number}: {cause}").format(number=seat + 1, cause=error)) from error
     return seat_all(players)
 
 
 def _read_player(entry: object, seat: int, staked: bool) -> Player:
     if not isinstance(entry, dict):
-        raise BadFile('it must be an object with a "name"')
+        raise BadFile(_('it must be an object with a "name"'))
     bot = required(entry, "bot", str, "") or None
     if bot and bot not in BOT_NAMES:
-        raise BadFile(f'"bot" must be one of {", ".join(BOT_NAMES)}')
-    chips = required(entry, "chips", int, CHIPS) if staked else optional(entry, "chips", CHIPS, STAKES)
-    if chips not in STAKES:
-        raise BadFile(f'"chips" must be {STAKES[0]} to {STAKES[-1]}')
+        raise BadFile(_('"bot" must be one of {choices}').format(choices=", ".join(BOT_NAMES)))
+    chips = _read_stake(entry, staked)
+    name = clean_name(required(entry, "name", str))
     return Player(
-        clean_name(required(entry, "name", str)) or f"Player {seat + 1}",
-        bot,
-        chips,
-        optional(entry, "avatar", "", (*ANIMALS, *ROBOTS.values())),
-        optional(entry, "hat", "", HATS),
-        optional(entry, "colour", 0, range(COLOURS)),
-        bool(bot) and optional(entry, "away", False),
+        name=name or _("Player {number}").format(number=seat + 1),
+        bot=bot,
+        chips=chips,
+        avatar=optional(entry, "avatar", "", (*ANIMALS, *ROBOTS.values())),
+        hat=optional(entry, "hat", "", HATS),
+        colour=optional(entry, "colour", 0, range(COLOURS)),
+        away=bot is not None and optional(entry, "away", False),
     )
+
+
+def _read_stake(entry: Mapping[str, Any], staked: bool) -> int:
+    if not staked:
+        return optional(entry, "chips", USUAL_STAKE, STAKES)
+    chips = required(entry, "chips", int, USUAL_STAKE)
+    if chips not in STAKES:
+        raise BadFile(_('"chips" must be {fewest} to {most}').format(fewest=STAKES[0], most=STAKES[-1]))
+    return chips
 
 
 def read_setup(data: Mapping[str, Any]) -> Setup:
     game = required(data, "game", str)
     if game not in RULE_SETS:
-        raise BadFile(f"the game {game[:30]!r} is not one of {', '.join(RULE_SETS)}")
-    given = required(data, "options", dict, {})
-    for key, values in RULE_SETS[game].options.items():
-        if given.get(key, values[0]) not in values:
-            raise BadFile(f'the option "{key}" must be one of {", ".join(values)}')
-    series, counts = data.get("series"), range(10**6)
-    standings = (
-        Standing(
-            clean_name(optional(line, "name", "")),
-            optional(line, "games", 0, counts),
-            optional(line, "wins", 0, counts),
-        )
-        for line in optional(series, "standings", list[Any]())
-    )
+        words = _("the game {game} is not one of {choices}")
+        raise BadFile(words.format(game=repr(game[:_GAME_LETTERS_SHOWN]), choices=", ".join(RULE_SETS)))
+    options = _read_options(game, required(data, "options", dict, {}))
     return Setup(
-        game,
-        read_players(required(data, "players", list), game == "lcr"),
-        {key: given[key] for key, values in OPTIONS.items() if given.get(key) in values},
-        required(data, "first", int, 0),
-        optional(data, "starter", "", STARTERS),
-        optional(data, "real_dice", False),
-        optional(data, "open_hands", False),
-        Series(
-            optional(series, "length", 1, counts),
-            optional(series, "number", 1, counts[1:]),
-            tuple(line for line in standings if line.name),
-        ),
+        game=game,
+        players=read_players(required(data, "players", list), CUSTOMS[game].staked),
+        options=options,
+        first=required(data, "first", int, 0),
+        starter=optional(data, "starter", "", STARTERS),
+        real_dice=optional(data, "real_dice", False),
+        open_hands=optional(data, "open_hands", False),
+        series=_read_series(data.get("series")),
     )
+
+
+def _read_options(game: str, given: Mapping[str, Any]) -> dict[str, str]:
+    for key, values in RULE_SETS[game].options.items():
+        if key in given and given[key] not in values:
+            words = _('the option "{key}" must be one of {choices}')
+            raise BadFile(words.format(key=key, choices=", ".join(values)))
+    # The other games' options are kept too, for when the menu's table goes back to one of those.
+    options = {}
+    for rules in RULE_SETS.values():
+        for key, values in rules.options.items():
+            if given.get(key) in values:
+                options[key] = given[key]
+    return options
+
+
+def _read_series(data: object) -> Series:
+    lines: list[object] = optional(data, "standings", [])
+    standings = []
+    for line in lines:
+        name = clean_name(optional(line, "name", ""))
+        if name:
+            standings.append(Standing(name, optional(line, "games", 0, _COUNTS), optional(line, "wins", 0, _COUNTS)))
+    length = optional(data, "length", 1, _COUNTS)
+    number = optional(data, "number", 1, _COUNTS[1:])
+    return Series(length, number, tuple(standings))
 
 
 def player_json(player: Player) -> dict[str, object]:
     entry: dict[str, object] = {"name": player.name}
-    entry |= {"bot": player.bot} if player.bot else {}
-    entry |= {"chips": player.chips} if player.chips != CHIPS else {}
-    entry |= {"away": True} if player.away else {}
-    return entry | {"avatar": player.avatar, "hat": player.hat, "colour": player.colour}
+    if player.bot:
+        entry["bot"] = player.bot
+    if player.chips != USUAL_STAKE:
+        entry["chips"] = player.chips
+    if player.away:
+        entry["away"] = True
+    entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
+    return entry
 
 
 def setup_json(setup: Setup) -> dict[str, Any]:

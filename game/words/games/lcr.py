@@ -144,8 +144,8 @@ class LcrText(GameText[LcrState]):
         if not isinstance(error, TooManyChips):
             return super().problem(setup, error)
         words = ngettext(
-            "Wilds that take the pot allow {most} chip in all, not {count}",
-            "Wilds that take the pot allow {most} chips in all, not {count}",
+            "wilds that take the pot allow {most} chip in all, not {count}",
+            "wilds that take the pot allow {most} chips in all, not {count}",
             WILD_POT_LIMIT,
         )
         return words.format(most=WILD_POT_LIMIT, count=sum(player.chips for player in setup.players))

@@ -1,0 +1,127 @@
+"""What can be typed on the command line."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+from game import __version__
+from game.language import _
+from game.play.names import clean_name
+from game.play.players import BOT_NAMES, Player, computer, seat_all
+from game.rules import RULE_SETS
+from game.rules.registry import DEFAULT_GAME
+from game.storage.settings import PACES
+from game.terminal import PROGRAM, complain
+
+USUAL_SEATS = 4
+_USUAL_GAMES = 100_000
+_WIDTHS = range(640, 8193)
+_HEIGHTS = range(480, 8193)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(complain(message))
+
+
+def parser() -> argparse.ArgumentParser:
+    main = _Parser(prog=PROGRAM, description=_("Left Center Right and Lama Dice. With no flags, the menu."))
+    _add_playing(main)
+    commands = main.add_subparsers(dest="command", title=_("commands"))
+    _add_replay(commands.add_parser("replay", help=_("tell a recorded game, turn by turn")))
+    _add_guests(commands.add_parser("guests", help=_("print the names read from a guest list")))
+    _add_simulate(commands.add_parser("simulate", help=_("play many games between computers")))
+    return main
+
+
+def _add_playing(main: argparse.ArgumentParser) -> None:
+    main.add_argument("--game", choices=RULE_SETS, help=_("go straight to the table"))
+    who = main.add_mutually_exclusive_group()
+    who.add_argument(
+        "--players", type=_players, metavar="NAMES", help=_('"Ana,Ben,bot": first name first; "bot" is a computer')
+    )
+    who.add_argument("--players-file", metavar="FILE", help=_("a guest list"))
+    who.add_argument(
+        "--resume", nargs="?", const="", metavar="FILE", help=_("carry on with a game, by default the last unfinished")
+    )
+    main.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same dice"))
+    main.add_argument("--pace", choices=PACES)
+    main.add_argument("--size", type=_size, metavar="WxH", help=_("the window's size"))
+    main.add_argument("--fullscreen", action="store_true")
+    main.add_argument("--display", type=_whole(0), metavar="N", help=_("0 is the main display"))
+    main.add_argument("--mute", action="store_true")
+    main.add_argument("--data-dir", metavar="DIR", help=_("where games and settings are kept"))
+    main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+
+
+def _add_replay(command: argparse.ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", metavar="FILE")
+    command.add_argument("--json", action="store_true", help=_("one line a file, with the last position"))
+    command.add_argument("--odds", action="store_true", help=_("each seat's chance to win"))
+
+
+def _add_guests(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE")
+
+
+def _add_simulate(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--game", choices=RULE_SETS, default=DEFAULT_GAME)
+    seats_help = _("by default {seats}, or as many as --bots").format(seats=USUAL_SEATS)
+    command.add_argument("--seats", type=_whole(1), metavar="N", help=seats_help)
+    command.add_argument("--games", type=_whole(1), default=_USUAL_GAMES, metavar="N")
+    command.add_argument(
+        "--bots", type=_levels, default=[], metavar="LEVELS", help=_("easy, steady or expert for each seat")
+    )
+    # Each option of the default game has a flag of its own.
+    for option, values in RULE_SETS[DEFAULT_GAME].options.items():
+        command.add_argument(f"--{option}", choices=values)
+    command.add_argument("--chips", type=_stakes, default=[], metavar="N[,N…]")
+    # With a default of its own, it would wipe out a --seed given before the command's name.
+    command.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS)
+    command.add_argument("--json", action="store_true")
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if size and int(size[1]) in _WIDTHS and int(size[2]) in _HEIGHTS:
+        return int(size[1]), int(size[2])
+    smallest = f"{_WIDTHS[0]}x{_HEIGHTS[0]}"
+    largest = f"{_WIDTHS[-1]}x{_HEIGHTS[-1]}"
+    words = _("{text} is not a size from {smallest} to {largest}, such as 1920x1080")
+    raise argparse.ArgumentTypeError(words.format(text=repr(text), smallest=smallest, largest=largest))
+
+
+def _whole(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"\s*\d{1,15}\s*", text) and int(text) >= least:
+            return int(text)
+        words = _("{text} is not a whole number from {least}")
+        raise argparse.ArgumentTypeError(words.format(text=repr(text), least=least))
+
+    return read
+
+
+def _stakes(text: str) -> list[int]:
+    read = _whole(1)
+    return [read(stake) for stake in text.split(",")]
+
+
+def _levels(text: str) -> list[str]:
+    levels = [level.strip().lower() for level in text.split(",")]
+    for level in levels:
+        if level not in BOT_NAMES:
+            words = _("{text} is not one of {choices}")
+            raise argparse.ArgumentTypeError(words.format(text=repr(level), choices=", ".join(BOT_NAMES)))
+    return levels
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    given = [name for name in text.split(",") if name.strip()]
+    players = []
+    for number, typed in enumerate(given, 1):
+        name = clean_name(typed)
+        if not name:
+            raise argparse.ArgumentTypeError(_("name {number} has no visible letters").format(number=number))
+        players.append(computer("steady") if name.lower() == "bot" else Player(name))
+    return seat_all(players)

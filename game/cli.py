@@ -17,12 +17,14 @@ from game.storage.files import BadFile, data_folder
 from game.storage.setups import MOST_PLAYERS
 from game.terminal import complain, complain_of
 from game.words.problems import setup_cause
+from game.workers.entry import run_if_worker
 
 _INTERRUPTED = 130
 """The exit status that shells give after Ctrl+C."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    run_if_worker()
     terminal.prepare()
     args = flags.parser().parse_args(argv)
     try:

@@ -1,13 +1,17 @@
 """Plays the real scenes with input events and a clock of its own."""
 
 import json
+from dataclasses import replace
 
 import pygame
 from pygame.event import Event
 
+from game.advice.bots import steady_move
 from game.play.players import Player, computer, seat_all
+from game.rules import Choose
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
+from game.ui.routes import Routes
 from game.workers.adviser import Adviser
 
 GUESTS = [
@@ -27,8 +31,9 @@ class Driver:
     def __init__(self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, **flags):
         players = table_of(players) if players else None
         request = Launch(folder, game, players, (), resume, seed, size, flags)
-        self.app = open_app(request, Adviser(in_process=not worker))
-        first_scene(self.app, request)
+        self.app = open_app(request, Adviser(folder, in_process=not worker))
+        self.go = Routes(self.app, seed)
+        first_scene(self.app, self.go, request)
         self.send()
         self.send()
         while self.scene.chore:
@@ -43,12 +48,64 @@ class Driver:
         return type(self.scene).__name__
 
     @property
-    def host(self):
-        return next(scene.host for scene in reversed(self.app.scenes) if hasattr(scene, "host"))
+    def stage(self):
+        """That of the topmost table."""
+        return next(scene.stage for scene in reversed(self.app.scenes) if hasattr(scene, "stage"))
+
+    @property
+    def presenter(self):
+        return self.stage.presenter
+
+    @property
+    def playback(self):
+        return self.presenter.playback
+
+    @property
+    def now(self):
+        return self.presenter.picture()
+
+    @property
+    def match(self):
+        return self.presenter.feed.session.match
 
     @property
     def moves(self):
-        return self.host.match.moves
+        return self.match.moves
+
+    @property
+    def names(self):
+        return list(self.stage.teller.names)
+
+    @property
+    def resting(self):
+        return self.presenter.resting
+
+    @property
+    def asks_person(self):
+        return self.presenter.ask is not None
+
+    def change(self, **settings):
+        self.app.preferences.change(**settings)
+        if hasattr(self.scene, "stage"):
+            self.scene.enter()
+
+    def force(self, move):
+        """Plays any legal move, dice and deals too, for whoever is next."""
+        self.presenter.feed._make(move)
+
+    def rig(self, *moves, **fields):
+        """Makes these moves unseen, then changes the position."""
+        match = self.match
+        for move in moves:
+            match.play(move)
+        match.states[-1] = replace(match.state, **fields)
+        self.stage.adopt()
+
+    def sensible_move(self):
+        if not isinstance(self.match.prompt, Choose):
+            return self.match.chance_move()
+        question = self.presenter.feed.session.question()
+        return steady_move(question.view, question.moves)
 
     def send(self, *events, after=0.0):
         return self.app.step(events, after)
@@ -66,7 +123,7 @@ class Driver:
 
     def rest(self):
         """Lets the table run until it wants a person, or another scene has opened."""
-        self.until(lambda: self.scene_name != "Table" or self.host.asks_person)
+        self.until(lambda: self.scene_name != "Table" or self.asks_person)
 
     def settle(self):
         self.send()

@@ -3,7 +3,6 @@
 import argparse
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -12,20 +11,19 @@ import pygame
 
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
-from game.ui import flow
 from tests.driver import GUESTS, Driver, table_of
 
 
 def mid_beat(driver, kinds, at=0.5):
     """Plays on until one of these beats is `at` of the way through. False if the game ends first."""
-    playback = driver.host.playback
+    playback = driver.playback
     while driver.scene_name in ("Table", "RoundScores"):
         if playback.beat and playback.beat.kind in kinds:
             driver.until(lambda: playback.progress >= at, step=1 / 60)
             return True
         if playback.beat:
             driver.send(after=0.1)
-        elif driver.scene_name == "RoundScores" or driver.host.asks_person:
+        elif driver.scene_name == "RoundScores" or driver.asks_person:
             driver.key("space")
         else:
             driver.send(after=0.1)
@@ -33,11 +31,12 @@ def mid_beat(driver, kinds, at=0.5):
 
 
 def fast_forward(driver, done):
-    host = driver.host
-    while not host.session.over and not done():
-        host.play(host.session.next_move() or host.session.sensible_move())
-        host.playback.finish()
-        host.scored = host.scored or (not host.session.over and not done())
+    presenter = driver.presenter
+    while not presenter.feed.over and not done():
+        driver.force(driver.sensible_move())
+        presenter.playback.finish()
+        if not presenter.feed.over and not done():
+            presenter.round_ended = False
     driver.send()
 
 
@@ -46,10 +45,10 @@ def menus(open_game):
     driver.settle()
     yield "menu", driver
     for name, keys in (
-        ("options", ["Options"]),
-        ("player", ["player Fox"]),
-        ("name", ["Add player"]),
-        ("seats", ["Seats and guests"]),
+        ("options", ["options"]),
+        ("player", [f"player {driver.app.settings.table.players[0].name}"]),
+        ("name", ["add player"]),
+        ("seats", ["seats"]),
         ("hall-empty", ["hall"]),
     ):
         driver.press(*keys)
@@ -65,9 +64,9 @@ def menus(open_game):
     driver.press("main")
     driver.settle()
     yield "menu-30", driver
-    driver.press("Seats and guests")
+    driver.press("seats")
     yield "seats-30", driver
-    driver.press("Groups", "Save this table")
+    driver.press("groups", "save group")
     driver.type("Cousins")
     driver.press("main")
     yield "groups", driver
@@ -84,23 +83,23 @@ def lcr(open_game):
         if seats == 6:
             driver.key("escape")
             yield "pause", driver
-            for page in ("Turn log", "Rules", "Keys", "Seats"):
+            for page in ("turn log", "rules", "keys", "seats"):
                 driver.press(page)
-                yield f"pause-{page.lower().replace(' ', '-')}", driver
+                yield f"pause-{page.replace(' ', '-')}", driver
                 driver.key("escape")
             driver.key("escape")
-            driver.app.change(odds=False)
+            driver.change(odds=False)
             if mid_beat(driver, [Kind.WON], 0.3):
                 yield "lcr-win", driver
         if seats in (6, 30) and driver.scene_name == "Table":
             fast_forward(driver, lambda: False)
-            driver.app.change(odds=False)
+            driver.change(odds=False)
             driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
-            for tab in ("Awards", "Chart", "Odds", "Dice") if seats == 6 else ("Places", "Chart"):
+            for tab in ("awards", "chart", "odds", "dice") if seats == 6 else ("places", "chart"):
                 driver.press(f"tab {tab}")
                 driver.settle()
-                yield f"scoreboard-{seats}-{tab.lower()}", driver
-    driver.press("Menu", "hall")
+                yield f"scoreboard-{seats}-{tab}", driver
+    driver.press("menu", "hall")
     yield "hall", driver
     driver.press("tab games")
     yield "past-games", driver
@@ -110,30 +109,30 @@ def variations(open_game):
     for seats in (6, 12):
         driver = open_game(game="lcr", players=seats)
         for faces in ("C L .", "C . C", ". R .", "C C C", "C . ."):
-            driver.host.match.play(f"dice {faces}")
-        driver.host.play("dice C R .")
+            driver.match.play(f"dice {faces}")
+        driver.force("dice C R .")
         mid_beat(driver, [Kind.GAVE])
         yield f"lcr-{seats}-chip", driver
     driver = open_game(pips=True, chip_style="coins", child_lock=True)
-    flow.start(driver.app, Setup("lcr", table_of(8), {"wild": "pot"}))
-    fast_forward(driver, lambda: len(driver.moves) > 6 and isinstance(driver.host.prompt, Choose))
+    driver.go.new_game(Setup("lcr", table_of(8), {"wild": "pot"}))
+    fast_forward(driver, lambda: len(driver.moves) > 6 and isinstance(driver.match.prompt, Choose))
     driver.app.notices.waiting.clear()
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     yield "lcr-wild", driver
     for game in ("lcr", "lama-pile"):
         driver = open_game(chip_style="sweets")
-        flow.start(driver.app, Setup(game, table_of(5), real_dice=True), ready=True)
+        driver.go.new_game(Setup(game, table_of(5), real_dice=True), ready=True)
         driver.key("l")
         yield f"real-dice-{game}", driver
     driver = open_game()
-    flow.start(driver.app, Setup("lcr", table_of(5), starter="spinner", series=Series(3)))
+    driver.go.new_game(Setup("lcr", table_of(5), starter="spinner", series=Series(3)))
     driver.wait(1)
     yield "spinner", driver
     fast_forward(driver, lambda: False)
     driver.until(lambda: driver.scene_name == "Scoreboard")
     yield "series", driver
     for game in ("lcr", "lama-row"):
-        flow.how_to_play(driver.app, game)
+        driver.go.lesson(game)
         driver.wait(6.4 if game == "lcr" else 9)
         yield f"how-to-play-{game}", driver
         driver.key("escape")
@@ -142,32 +141,28 @@ def variations(open_game):
 def lama(open_game):
     for game, seats in (("lama-pile", 2), ("lama-pile", 4), ("lama-row", 3), ("lama-row", 6)):
         driver = open_game(game=game, players=seats, coach=seats in (3, 4), odds=seats == 6)
-        host = driver.host
+        match = driver.match
         driver.settle()
         yield f"{game}-{seats}", driver
         fast_forward(
             driver,
-            lambda host=host: host.match.state.round > 1 and host.match.state.spent and host.session.waits_for_person,
+            lambda match=match: match.state.round > 1 and match.state.spent and match.needs_person(len(match.moves)),
         )
-        if driver.scene_name == "Table" and not host.session.over:
+        if driver.scene_name == "Table" and not match.state.winners:
             driver.settle()
             yield f"{game}-{seats}-choice", driver
         if seats in (4, 6) and driver.scene_name == "Table":
-            fast_forward(driver, lambda host=host: not host.match.state.playing)
+            fast_forward(driver, lambda match=match: not match.state.playing)
             driver.until(lambda driver=driver: driver.scene_name == "RoundScores")
             yield f"{game}-{seats}-round", driver
     driver = open_game(game="lama-row", players=2)
-    for move in ("quit", "roll"):
-        driver.host.match.play(move)
-    driver.host.match.states[-1] = replace(driver.host.match.state, hands=("123", "446"))
-    driver.host.play("dice 2 L 5")
+    driver.rig("quit", "roll", hands=("123", "446"))
+    driver.force("dice 2 L 5")
     mid_beat(driver, [Kind.BUST], 0.55)
     yield "lama-row-bust", driver
     driver = open_game(game="lama-row", players=6)
     # The largest hands there can be, at every seat at once.
-    match = driver.host.match
-    match.states[-1] = replace(match.state, hands=("112233445566L",) * 6, scores=(39, 9, 10, 0, 28, 17))
-    driver.host.settle()
+    driver.rig(hands=("112233445566L",) * 6, scores=(39, 9, 10, 0, 28, 17))
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     yield "lama-row-largest-hands", driver
 
@@ -188,11 +183,11 @@ def one_turn(folder, seed, path):
     from PIL import Image
 
     driver = Driver(Path(folder) / "gif", game="lcr", players=6, seed=seed, size=(854, 480))
-    fast_forward(driver, lambda: len(driver.moves) > 3 and len(set(driver.host.match.chance_move()) & set("LCR")) > 1)
+    fast_forward(driver, lambda: len(driver.moves) > 3 and len(set(driver.match.chance_move()) & set("LCR")) > 1)
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     shots = [driver.screenshot()]
     driver.key("space")
-    while not driver.host.resting:
+    while not driver.resting:
         driver.send(after=0.04)
         shots.append(driver.screenshot())
     frames = [Image.frombytes("RGB", shot.size, pygame.image.tobytes(shot, "RGB")) for shot in shots]

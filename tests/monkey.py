@@ -16,15 +16,14 @@ import pygame
 from pygame.event import Event
 
 from game.play.setup import STARTERS, Series, Setup
-from game.play.story import counts
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
-from game.ui import flow
 from game.ui.art import cards
 from game.ui.art.frame import flatten
 from game.ui.art.pictures import dimmed
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
+from tests.rough import rough_advice
 
 KEYS = ["space"] * 24 + [
     "return", "page down", "page up", "escape", "left", "right", "up", "down", "tab", "backspace", "f11", "left shift",
@@ -74,7 +73,7 @@ class Monkey:
             rng.random() < 0.3,
             Series(rng.randrange(3)),
         )
-        self.driver.app.change(
+        self.driver.change(
             pace=rng.choice(["instant", "instant", "fast", "normal"]),
             text_size=rng.choice([100, 100, 150, 200]),
             **{
@@ -82,7 +81,7 @@ class Monkey:
                 for key in ("child_lock", "odds", "coach", "pips", "reduced_motion", "auto_roll")
             },
         )
-        flow.start(self.driver.app, setup)
+        self.driver.go.new_game(setup)
 
     def events(self):
         rng, size = self.rng, self.driver.app.look.size
@@ -124,9 +123,8 @@ class Monkey:
         ]
 
     # Rougher odds and no drawing ahead: they take most of the time, and change nothing that is checked here.
-    @patch.multiple("game.advice.odds", GLIMPSE=50, SURE=10, LAMA_BATCHES=(4, 4))
-    @patch.multiple("game.advice.expert", HEAT=3, ROW_FUTURES=6, PILE_FUTURES=6, WILD_EFFORT=0)
-    @patch("game.ui.scenes.table.Table._warm_up", lambda _: iter(()))
+    @rough_advice()
+    @patch("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
     def play(self, count):
         rng, driver = self.rng, self.driver
         while self.seen.total() < count:
@@ -136,7 +134,7 @@ class Monkey:
             elif chance < 0.005:
                 self.deal_a_table()
             elif chance < 0.008:
-                flow.leave(driver.app)
+                driver.go.menu(guarded=False)
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
             events = self.events()
@@ -150,9 +148,9 @@ class Monkey:
 
     def check(self):
         driver = self.driver
-        if driver.scene_name != "Table" or not driver.host.asks_person or driver.app.blank:
+        if driver.scene_name != "Table" or not driver.asks_person or driver.app.blank:
             return
-        match, board = driver.host.match, driver.scene.board
+        match, board = driver.match, driver.scene.stage.board
         if self._checked == (match, match.moves, board):
             return
         self._checked = (match, match.moves[:], board)
@@ -162,7 +160,7 @@ class Monkey:
         check_table_shows_the_rules(driver)
         driver.send()
         drawn = flatten(*driver.app.picture())
-        if not driver.app.adviser.busy and driver.scene_name == "Table" and driver.host.asks_person:
+        if not driver.app.adviser.busy and driver.scene_name == "Table" and driver.asks_person:
             assert pixels(driver.screenshot()) == pixels(drawn)
 
 
@@ -172,8 +170,8 @@ def pixels(picture):
 
 def check_table_shows_the_rules(driver):
     """Reads the counts and the cards off the picture, seat by seat."""
-    state, board, labels = driver.host.match.state, driver.scene.board, driver.labels()
-    for seat, (box, count) in enumerate(zip(board.layout.seats, counts(state), strict=True)):
+    state, board, labels = driver.match.state, driver.scene.stage.board, driver.labels()
+    for seat, (box, count) in enumerate(zip(board.layout.seats, driver.match.setup.customs.counts(state), strict=True)):
         here = [label.text for label, ink in labels if box.collidepoint(ink.center) and label.role == "text"]
         shown = [text for text in here if re.fullmatch(r"\d+|(still )?in", text)]
         assert [int(text) if text.isdigit() else 0 for text in shown] == [count], (seat, here)
@@ -186,10 +184,10 @@ def check_table_shows_the_rules(driver):
     for seat, box in enumerate(board.layout.seats):
         here = [picture for picture, at in sprites if picture.height == height and box.collidepoint(at)]
         lying = "".join(faces.get(pixels(picture), "") for picture in here)
-        if driver.host.match.setup.game == "lama-row":
+        if driver.match.setup.game == "lama-row":
             hidden = seat in state.quit
         else:
-            hidden = not (driver.host.match.setup.open_hands or (seat == state.turn and state.faces))
+            hidden = not (driver.match.setup.open_hands or (seat == state.turn and state.faces))
         assert lying == ("?" * len(state.hands[seat]) if hidden else state.hands[seat]), seat
 
 

@@ -23,9 +23,9 @@ def test_it_says_what_happened_once_the_dice_have_settled_and_whose_turn_it_is(l
     monkeypatch.setattr("game.workers.announcer.Announcer.start", lambda _: None)
     monkeypatch.setattr("game.workers.announcer.Announcer.say", lambda _, words: said.append(words))
     driver = launch(game="lcr", players=3, announcer=True)
-    driver.host.play("dice L C C")
+    driver.force("dice L C C")
     driver.wait(0.9)
-    assert said == ["Ana’s turn."] and driver.host.playback.beat.kind is Kind.ROLLED
+    assert said == ["Ana’s turn."] and driver.playback.beat.kind is Kind.ROLLED
     driver.rest()
     assert said[1:] == ["Ana passes one to Ben and puts two in the pot. Only Ben and Grandma have chips. Ben’s turn."]
 
@@ -96,6 +96,6 @@ def test_espeak_really_speaks_and_stale_sentences_are_dropped(espeak, launch):
     def log():
         return (espeak / "speech-dispatcher.log").read_text(errors="replace")
 
-    name = driver.host.names[driver.host.match.state.turn]
+    name = driver.names[driver.match.state.turn]
     wait_for(driver, lambda: loudest() > 3000 and f"{name}’s turn" in log())
     assert "Ana’s turn" not in log()

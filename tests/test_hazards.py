@@ -13,7 +13,6 @@ from game.play.names import clean_name
 from game.play.players import Player, seat_all
 from game.play.setup import Setup
 from game.storage.settings import SettingsFile
-from game.ui import flow
 from game.ui import launch as launcher
 from game.ui.art import fonts, text
 from game.ui.scenes.table import Table
@@ -43,8 +42,8 @@ def test_one_touch_is_one_press(flagged, order, table):
         (table, None, lambda: len(table.app.settings.table.players) - 6),
     ):
         if spot is None:
-            flow.menu(driver.app)
-            spot = driver.control("Add computer").rect.center
+            driver.go.menu()
+            spot = driver.control("add computer").rect.center
         down, up = (finger_event(way, spot, driver.app.look.size) for way in (pygame.FINGERDOWN, pygame.FINGERUP))
         press, release = (
             mouse_event(way, spot, touch=flagged) for way in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -120,8 +119,8 @@ def test_a_minute_of_mashing_with_the_child_lock_on_only_plays(launch):
         )
         assert driver.app.running and not driver.app.blank and driver.scene_name in ("Menu", "Table", "Scoreboard")
         if driver.scene_name == "Table":
-            assert len(driver.moves) >= made.get(driver.host.match, 0)
-            made[driver.host.match] = len(driver.moves)
+            assert len(driver.moves) >= made.get(driver.match, 0)
+            made[driver.match] = len(driver.moves)
     assert sum(made.values()) > 20 and replace(driver.app.settings, table=settings.table) == settings
 
 
@@ -155,7 +154,7 @@ def test_a_frame_of_an_hour_ends_the_animation_and_plays_for_nobody(launch):
     driver.key("space")
     for _ in range(3):
         driver.send(after=3600)
-        assert driver.host.asks_person and len(driver.moves) == 1
+        assert driver.asks_person and len(driver.moves) == 1
 
 
 @pytest.mark.parametrize("listed", [1, 2])
@@ -172,7 +171,7 @@ def test_a_display_that_is_gone_opens_the_main_one_and_says_so(listed, launch, m
     monkeypatch.setattr(pygame.display, "set_mode", only_the_main_display)
     driver = launch()
     assert "so this is the main one" in driver.words()
-    driver.app.change(volume=10)
+    driver.change(volume=10)
     assert SettingsFile(tmp_path / "data").settings.display == 1
 
 
@@ -242,7 +241,7 @@ def test_an_idle_menu_draws_nothing_and_lets_the_screen_sleep_but_a_game_does_no
 def test_an_awkward_name_is_cleaned_shortened_or_refused(typed, name, launch):
     assert clean_name(typed) == name
     driver = launch()
-    driver.press("Add player")
+    driver.press("add player")
     driver.send(Event(pygame.TEXTINPUT, text=typed))
     driver.key("return")
     if name:
@@ -254,7 +253,7 @@ def test_an_awkward_name_is_cleaned_shortened_or_refused(typed, name, launch):
 
 def test_a_name_composed_through_an_input_method(launch):
     driver = launch()
-    driver.press("Add player")
+    driver.press("add player")
     driver.send(Event(pygame.TEXTEDITING, text="nainai"))
     assert "nainai" in driver.words()
     driver.key("return")
@@ -303,7 +302,7 @@ def test_a_name_that_no_font_can_draw_becomes_its_seat_number(launch, monkeypatc
 def test_long_names_shrink_then_shorten_and_twins_stay_apart(launch):
     driver = launch()
     long = Player("Wolfeschlegelsteinhausen Bergerdorff")
-    flow.start(driver.app, Setup("lcr", seat_all([Player("Al"), Player("Alexandrina Rosa"), long, long])))
+    driver.go.new_game(Setup("lcr", seat_all([Player("Al"), Player("Alexandrina Rosa"), long, long])))
     short, shrunk, first, twin = (label for label, _ in driver.labels() if label.role == "name")
     assert shrunk.text == "Alexandrina Rosa" and shrunk.size < short.size
     assert first.text.endswith("…rff") and twin.text.endswith("… 2")
@@ -321,9 +320,9 @@ def test_a_new_game_by_accident_leaves_the_old_one_to_resume(table):
     table.key("space")
     moves, (old,) = table.moves, table.app.games.glob("*.json")
     table.key("escape")
-    table.press("Save and leave", "main")
+    table.press("leave", "main")
     table.key("escape")
-    table.press("Save and leave", "hall", "tab games", f"resume {old.name}")
+    table.press("leave", "hall", "tab games", f"resume {old.name}")
     assert table.moves == moves != []
 
 
@@ -351,7 +350,7 @@ def test_a_data_folder_that_cannot_exist_stops_nothing(launch, tmp_path):
     driver.key("space")
     assert "can’t save" in driver.words()
     fast_forward(driver, lambda: False)
-    driver.press("Picture")
+    driver.press("picture")
     assert "couldn’t be saved" in driver.words()
 
 
@@ -370,8 +369,8 @@ def test_two_copies_lose_neither_moves_nor_settings(table, launch):
     for driver in (table, table, other):
         driver.key("space")
     assert sorted(len(record["moves"]) for record in table.records()) == [2, 3]
-    table.app.change(volume=10, groups={"Ours": table_of(3)})
-    other.app.change(pips=True, groups={"Theirs": table_of(4)})
+    table.change(volume=10, groups={"Ours": table_of(3)})
+    other.change(pips=True, groups={"Theirs": table_of(4)})
     settings = launch().app.settings
     assert (settings.volume, settings.pips, set(settings.groups)) == (10, True, {"Ours", "Theirs"})
 

@@ -10,7 +10,6 @@ from pygame.event import Event
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Roll
 from game.storage.settings import SettingsFile
-from game.ui import flow
 from tests.driver import GUESTS, mouse_event, table_of
 from tests.gallery import fast_forward
 
@@ -28,12 +27,12 @@ def finish(driver):
 
 def test_players_are_added_dressed_moved_and_removed_and_the_table_is_remembered(launch):
     driver = launch()
-    driver.press("Add player")
+    driver.press("add player")
     driver.type("Zoë Li")
     driver.key("return")
-    driver.press("player Zoë Li", "animal cow", "hat crown", "colour 7", "chips more", "Earlier", "first", "main")
-    driver.press("player Panda", "Remove", "player Bolt", "level expert", "main")
-    driver.press("Options", "ending dot", "wild pot", "main")
+    driver.press("player Zoë Li", "animal cow", "hat crown", "colour 7", "chips more", "earlier", "first", "main")
+    driver.press("player Panda", "remove", "player Bolt", "level expert", "main")
+    driver.press("options", "ending dot", "wild pot", "main")
     table = launch().app.settings.table
     assert [player.name for player in table.players] == ["Fox", "Frog", "Zoë Li", "Sage"]
     zoe = table.players[table.first]
@@ -43,14 +42,14 @@ def test_players_are_added_dressed_moved_and_removed_and_the_table_is_remembered
 
 def test_a_touch_screen_alone_can_type_a_name(launch):
     driver = launch()
-    driver.press("Add player", "key 25", "key 14", "key 14", "erase", "letters", "key 14", "main", by=driver.touch)
+    driver.press("add player", "key 25", "key 14", "key 14", "erase", "letters", "key 14", "main", by=driver.touch)
     assert names(driver)[-1] == "Zoë"
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_the_keyboard_reaches_every_control(text_size, launch):
     driver = launch(text_size=text_size)
-    for page in (None, "Options", "player Fox", "Seats and guests", "settings"):
+    for page in (None, "options", "player Fox", "seats", "settings"):
         if page:
             driver.press(page)
         seen = set()
@@ -77,25 +76,25 @@ def test_a_dropped_file_seats_guests_with_their_stakes_or_says_why_not(launch):
     driver.send(Event(pygame.DROPFILE, file=str(TESTS / "samples")))
     assert "it is a folder" in driver.words()
     driver.send(Event(pygame.DROPFILE, file=str(TESTS / "samples" / "guests.csv")))
-    driver.press("Add to the table")
+    driver.press("add")
     assert [player.chips for player in driver.app.settings.table.players] == [3, 3, 3, 3, 3, 5, 2, 12]
 
 
 def test_seats_are_dragged_and_shuffled_and_groups_recalled(launch):
     driver = launch()
     driver.paste("\n".join(GUESTS[:12]))
-    driver.press("main", "Seats and guests")
+    driver.press("main", "seats")
     start, end = (driver.control(f"player {name}").rect.center for name in ("Ana", "Cy"))
     driver.send(mouse_event(pygame.MOUSEBUTTONDOWN, start), Event(pygame.MOUSEMOTION, pos=end), after=1)
     driver.send(mouse_event(pygame.MOUSEBUTTONUP, end))
     arranged = names(driver)
     assert arranged[:5] == ["Ben", "Grandma", "Cy", "Ana", "Dev"] and driver.app.settings.table.first == 3
-    driver.press("Groups", "Save this table")
+    driver.press("groups", "save group")
     driver.type("Cousins")
-    driver.press("main", "main", "Shuffle")
+    driver.press("main", "main", "shuffle")
     assert names(driver) != arranged and sorted(names(driver)) == sorted(arranged)
     driver = launch()
-    driver.press("Seats and guests", "Groups", "seat Cousins")
+    driver.press("seats", "groups", "seat Cousins")
     assert names(driver) == arranged
 
 
@@ -111,7 +110,7 @@ def test_a_clicker_rolls_shows_the_roll_again_and_blanks(launch):
     driver = launch(game="lcr", players=4, pace="instant")
     driver.key("page down")
     driver.key("page up")
-    assert not driver.host.resting and "Ana rolls" in driver.words()
+    assert not driver.resting and "Ana rolls" in driver.words()
     driver.rest()
     for blank in "b.":
         driver.key(blank)
@@ -143,7 +142,7 @@ def test_the_pause_overlay_changes_settings_for_good_and_shows_the_log(launch):
     driver.key("space")
     driver.rest()
     driver.key("escape")
-    driver.press("pace fast", "volume less", "Mute", "Turn log")
+    driver.press("pace fast", "volume less", "mute", "turn log")
     assert "Ana rolls" in driver.words()
     settings = launch().app.settings
     assert (settings.pace, settings.volume, settings.mute) == ("fast", 70, True)
@@ -199,13 +198,13 @@ def test_undo_goes_back_to_a_persons_move_says_so_and_cannot_reroll(game, launch
 def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
     driver = launch(game="lcr", players=4, pace="instant")
     driver.key("escape")
-    driver.press("Seats", "seat 0", "main", "main")
+    driver.press("seats", "seat 0", "main", "main")
     driver.rest()
     assert len(driver.moves) == 1
     driver = launch(resume="", pace="instant")
     driver.key("escape")
-    driver.press("Seats", "seat 0", "main", "main")
-    assert driver.host.match.setup.players == table_of(4) and "bot" not in driver.records()[0]["players"][0]
+    driver.press("seats", "seat 0", "main", "main")
+    assert driver.match.setup.players == table_of(4) and "bot" not in driver.records()[0]["players"][0]
 
 
 @pytest.mark.parametrize(
@@ -219,7 +218,7 @@ def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
 )
 def test_real_dice_are_entered_by_key_corrected_and_confirmed(game, keys, move, launch):
     driver = launch()
-    flow.start(driver.app, Setup(game, table_of(3), {"wild": "win"}, real_dice=True), ready=True)
+    driver.go.new_game(Setup(game, table_of(3), {"wild": "win"}, real_dice=True), ready=True)
     for key in keys.split():
         driver.key(key, after=0.4 if key == "space" else 0.02)
     assert not any(one.startswith("dice") for one in driver.moves) and not driver.app.blank
@@ -229,7 +228,7 @@ def test_real_dice_are_entered_by_key_corrected_and_confirmed(game, keys, move, 
 
 def test_real_dice_that_cannot_fall_that_way_are_queried(launch):
     driver = launch()
-    flow.start(driver.app, Setup("lama-row", table_of(3), real_dice=True), ready=True)
+    driver.go.new_game(Setup("lama-row", table_of(3), real_dice=True), ready=True)
     driver.press("roll", "face 1", "face 1", "face 1", "confirm")
     assert "can’t show that" in driver.words()
     driver.press("table die 0", "face llama", "confirm")
@@ -239,8 +238,8 @@ def test_real_dice_that_cannot_fall_that_way_are_queried(launch):
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_a_whole_game_with_real_dice_on_the_buttons(game, launch):
     driver = launch(pace="instant", size=(640, 480))
-    flow.start(driver.app, Setup(game, table_of("Ana,bot,bot"), real_dice=True))
-    match = driver.host.match
+    driver.go.new_game(Setup(game, table_of("Ana,bot,bot"), real_dice=True))
+    match = driver.match
 
     def press():
         if driver.scene_name != "Table" or not isinstance(match.prompt, Roll):
@@ -254,13 +253,13 @@ def test_a_whole_game_with_real_dice_on_the_buttons(game, launch):
 
 def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver = launch()
-    driver.press("Options", "games 3", "main", "main")
+    driver.press("options", "games 3", "main", "main")
     finish(driver)
     assert "After 1 game" in driver.words()
     driver = launch(seed=2)
-    driver.press("Continue", "Players", "Add player")
+    driver.press("continue", "players", "add player")
     driver.type("Late")
-    driver.press("main", "player Frog", "Remove", "main", "main")
+    driver.press("main", "player Frog", "remove", "main", "main")
     driver = launch(resume="")
     finish(driver)
     driver.press("main")
@@ -275,15 +274,15 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
 
 def test_an_open_series_runs_until_the_host_stops(launch):
     driver = launch()
-    driver.press("Options", "games 0", "starter spinner", "main", "main")
+    driver.press("options", "games 0", "starter spinner", "main", "main")
     assert "Who goes first?" in driver.words()
     firsts = set()
     for _ in range(4):
-        firsts.add(driver.host.match.setup.first)
+        firsts.add(driver.match.setup.first)
         finish(driver)
         driver.press("main")
     finish(driver)
-    driver.press("Stop here")
+    driver.press("stop")
     assert len(firsts) > 1 and "After 5 games" in driver.words() and "the series" in driver.words()
 
 
@@ -317,7 +316,7 @@ def test_the_start_goes_round_through_the_menu_too(launch):
     for _ in range(3):
         driver.press("main")
         finish(driver)
-        driver.press("Menu")
+        driver.press("menu")
     assert [record["first"] for record in driver.records()] == [0, 1, 2]
 
 
@@ -328,7 +327,7 @@ def test_continue_names_its_game_and_gives_way_to_a_new_table(launch):
     driver.paste("A, B, C")
     driver.key("space")
     driver.key("space")
-    assert driver.host.names == ["A", "B", "C"]
+    assert driver.names == ["A", "B", "C"]
 
 
 def test_typing_on_a_players_page_renames_them(launch):

@@ -69,7 +69,7 @@ def faults(driver, least_contrast):
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
     yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
     for label, _ in labels if look.size == (1920, 1080) else ():
-        seats = len(driver.host.names) if label.role == "name" else 0
+        seats = len(driver.names) if label.role == "name" else 0
         least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)
         if ink_of_hg(label.size) < least:
             yield f"{label.text!r} is {ink_of_hg(label.size)} px tall"
@@ -78,7 +78,7 @@ def faults(driver, least_contrast):
     millimetres = 330.2 / pygame.Vector2(min(screen.width, screen.height * 16 / 9), screen.height).length()
     yield from (f"{one.key} is too small to touch" for one in controls if min(one.rect.size) * millimetres < 9)
     yield from (f"{one.key} is cut off" for one in controls if one.rect.left < 0 or one.rect.right > screen.right)
-    if driver.scene_name == "Table" and not driver.host.resting:
+    if driver.scene_name == "Table" and not driver.resting:
         return  # things in flight pass over the words
     behind = pygame.surfarray.array3d(flatten(background, [one for one in sprites if one[0] not in LABELS]))
     for picture, at in sprites:

@@ -2,26 +2,26 @@
 
 import time
 import weakref
-from dataclasses import replace
 
 import pytest
 
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Kind
 from game.storage.records import replay
-from game.ui import flow
-from game.words.lessons import LESSONS
+from game.words.games.registry import TEXTS
 from tests.driver import table_of
 from tests.gallery import fast_forward, mid_beat
 from tests.monkey import check_table_shows_the_rules
 
+LESSONS = {game: text.lesson for game, text in TEXTS.items()}
+
 
 def scripted(driver, setup, *moves):
-    flow.start(driver.app, setup, ready=True)
-    driver.host.match.rewind(0)
+    driver.go.new_game(setup, ready=True)
+    driver.match.rewind(0)
     for move in moves:
-        driver.host.play(move)
-        driver.host.playback.finish()
+        driver.force(move)
+        driver.playback.finish()
     driver.send()
 
 
@@ -38,7 +38,7 @@ def test_space_alone_plays_from_menu_to_scoreboard_and_again(game, launch):
     driver = launch()
     driver.press(f"game {game}")
     driver.key("space")
-    match = driver.host.match
+    match = driver.match
 
     def press():
         if driver.scene_name == "Table":
@@ -47,7 +47,7 @@ def test_space_alone_plays_from_menu_to_scoreboard_and_again(game, launch):
             assert all(str(score) in driver.words().split() for score in match.state.scores)
         driver.key("space")
 
-    driver.app.change(pace="fast" if game == "lcr" else "instant")
+    driver.change(pace="fast" if game == "lcr" else "instant")
     driver.play_to_scoreboard(press)
     (record,) = driver.records()
     assert record["result"]["winners"] == list(replay(record).state.winners)
@@ -60,8 +60,8 @@ def test_space_alone_plays_from_menu_to_scoreboard_and_again(game, launch):
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_a_pointer_alone_makes_every_choice(game, pointer, launch):
     driver = launch(pace="instant")
-    flow.start(driver.app, Setup(game, table_of(3), {"wild": "win"}))
-    tap, match = getattr(driver, pointer), driver.host.match
+    driver.go.new_game(Setup(game, table_of(3), {"wild": "win"}))
+    tap, match = getattr(driver, pointer), driver.match
 
     def press():
         if driver.scene_name == "RoundScores":
@@ -82,7 +82,7 @@ def test_arrows_and_number_keys_choose(launch):
     driver = launch(pace="instant")
     opening = (LESSONS["lama-pile"].script[0][0], "dice 4 5 2")
     scripted(driver, Setup("lama-pile", table_of(3)), *opening)
-    assert driver.host.highlight == "discard 4"
+    assert driver.presenter.ask.suggestion == "discard 4"
     driver.key("right")
     driver.key("return")
     assert driver.moves[-1] == "pass"
@@ -102,7 +102,7 @@ def test_a_table_of_computers_plays_itself(game, launch):
 
 def test_the_expert_plays_from_the_worker_process(launch):
     driver = launch(game="lama-row", players="expert,Ana", pace="instant", worker=True)
-    driver.until(lambda: time.sleep(0.01) or driver.host.asks_person, limit=6000)
+    driver.until(lambda: time.sleep(0.01) or driver.asks_person, limit=6000)
     assert len(driver.moves) > 1 and driver.app.adviser.worker_alive
 
 
@@ -135,15 +135,15 @@ def test_a_hand_is_face_down_until_its_owner_rolls_and_a_computers_always(launch
     driver = launch(game="lama-pile", players="Ana,bot", pace="fast")
     shown = set()
     while len(driver.moves) < 14:
-        driver.key("space") if driver.host.asks_person else driver.send(after=0.05)
-        beat = driver.host.playback.beat
-        for state in (driver.host.shown, *([beat.after] if beat else [])):
+        driver.key("space") if driver.asks_person else driver.send(after=0.05)
+        beat = driver.playback.beat
+        for state in (driver.now.state, *([beat.after.state] if beat else [])):
             assert set(state.hands[1]) == {"?"}
             assert ("?" not in state.hands[0]) == (state.turn == 0 and bool(state.faces))
             shown.add("?" in state.hands[0])
     assert shown == {True, False}
-    flow.start(driver.app, Setup("lama-pile", table_of("Ana,bot"), open_hands=True), ready=True)
-    assert "?" not in "".join(driver.host.shown.hands)
+    driver.go.new_game(Setup("lama-pile", table_of("Ana,bot"), open_hands=True), ready=True)
+    assert "?" not in "".join(driver.now.state.hands)
 
 
 def test_nothing_gives_the_result_away_before_the_dice_settle(launch):
@@ -151,9 +151,9 @@ def test_nothing_gives_the_result_away_before_the_dice_settle(launch):
     scripted(driver, Setup("lcr", table_of(3)), "dice C C C")
     driver.settle()
     figures = [label.text for label, _ in driver.labels() if label.role != "caption" and label.text != "Roll!"]
-    driver.host.play("dice L C C")
+    driver.force("dice L C C")
     assert driver.records()[-1]["result"] == {"winners": [2]}
-    while driver.host.playback.beat.kind is Kind.ROLLED:
+    while driver.playback.beat.kind is Kind.ROLLED:
         assert [label.text for label, _ in driver.labels() if label.role != "caption"] == figures
         driver.send(after=1 / 30)
     assert "Ben passes one to Grandma" in driver.words() and "wins" not in driver.words()
@@ -164,7 +164,7 @@ def test_a_seat_with_no_chips_is_still_in_and_comes_back(launch):
     driver = launch()
     scripted(driver, Setup("lcr", table_of(3)), "dice C C C")
     assert "still in" in driver.words()
-    driver.host.play("dice R . .")
+    driver.force("dice R . .")
     assert mid_beat(driver, [Kind.BACK_IN]) and "Back in the game!" in driver.words()
 
 
@@ -172,7 +172,7 @@ def test_a_press_during_an_animation_finishes_it_and_nothing_else(launch):
     driver = launch(game="lcr", players=3)
     driver.key("space")
     driver.key("space")
-    assert driver.host.asks_person and len(driver.moves) == 1
+    assert driver.asks_person and len(driver.moves) == 1
 
 
 def test_a_normal_turn_of_three_dice_takes_about_two_and_a_half_seconds(launch):
@@ -180,7 +180,7 @@ def test_a_normal_turn_of_three_dice_takes_about_two_and_a_half_seconds(launch):
     for _ in range(12):
         driver.key("space")
         start = driver.app.gate.now
-        driver.until(lambda: driver.host.resting)
+        driver.until(lambda: driver.resting)
         turns.append(driver.app.gate.now - start)
     assert 2.1 < sum(turns) / len(turns) < 2.9
 
@@ -189,7 +189,7 @@ def test_chips_sound_from_the_side_they_land_on(launch):
     driver, heard = launch(), []
     scripted(driver, Setup("lcr", table_of(12)))
     driver.app.sounds.play = lambda name, pan=0, loudness=1: heard.append((name, pan))
-    driver.host.play("dice L R C")
+    driver.force("dice L R C")
     driver.rest()
     left, right = (pan for name, pan in heard if name == "chip")
     assert left < -0.2 < 0.2 < right and {"shake", "bounce", "pot", "turn"} <= dict(heard).keys()
@@ -200,12 +200,12 @@ def test_odds_move_as_the_chips_land_and_then_the_screen_rests(launch):
     scripted(driver, Setup("lcr", table_of(3)))
     driver.settle()
     assert "31%" in driver.words()
-    driver.host.play("dice C C C")
+    driver.force("dice C C C")
     driver.settle()
     seen = []
-    while not driver.host.resting:
+    while not driver.resting:
         driver.send(after=0.05)
-        seen.append(driver.host.odds.shown[0])
+        seen.append(driver.now.odds[0])
     assert len(set(seen)) == 4 and seen == sorted(seen, reverse=True) and seen[-1] > 0.1
     driver.send()
     assert not driver.send(after=0.1)
@@ -221,17 +221,17 @@ def test_the_coach_gives_a_move_a_reason_and_exact_chances(launch):
 
 def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):
     driver = launch(game="lcr", players=4)
-    match = driver.host.match
+    match = driver.match
     fast_forward(driver, lambda: False)
     assert len({award.seat for award in driver.scene.results.story.awards()}) > 1 and "Most generous" in driver.words()
-    driver.press("tab Dice")
+    driver.press("tab dice")
     faces = [face for move in match.moves for face in move.split()[1:]]
     assert f"{faces.count('C')} rolled, {len(faces) / 6:.0f} expected" in driver.words()
     assert "fair dice" in driver.words()
-    driver.press("tab Odds")
+    driver.press("tab odds")
     driver.settle()
     assert "Biggest swing: on turn" in driver.words()
-    driver.press("Picture")
+    driver.press("picture")
     (picture,) = (driver.app.folder / "pictures").iterdir()
     assert picture.read_bytes().startswith(b"\x89PNG") and picture.name in driver.app.notices.waiting[0]
 
@@ -240,7 +240,7 @@ def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):
 def test_how_to_play_is_shown_on_the_table_and_can_be_skipped(game, launch):
     driver, tips = launch(size=(640, 480)), set()
     driver.press(f"game {game}", "help")
-    driver.until(lambda: driver.scene_name == "Menu" or tips.add(driver.scene.caption()))
+    driver.until(lambda: driver.scene_name == "Menu" or tips.add(driver.scene.tip))
     assert tips == {*(tip for _, tip in LESSONS[game].script if tip), LESSONS[game].closing} and not driver.records()
     driver.key("space")
     driver.key("h")
@@ -251,11 +251,9 @@ def test_how_to_play_is_shown_on_the_table_and_can_be_skipped(game, launch):
 
 def test_the_round_scores_show_a_returned_chip(launch):
     driver = launch(game="lama-row", players=2, pace="instant")
-    match = driver.host.match
-    match.states[-1] = replace(match.state, hands=("2", "33L"), scores=(21, 0))
-    for move in ("roll", "dice 2 1 1", "discard 2"):
-        match.play(move)
-    driver.host.scored = False
+    driver.rig("roll", hands=("2", "33L"), scores=(21, 0))
+    driver.force("dice 2 1 1")
+    driver.force("discard 2")
     driver.send()
     assert "21 before, returns 10 11" in driver.words() and "3 + 10 = 13" in driver.words()
 
@@ -263,21 +261,21 @@ def test_the_round_scores_show_a_returned_chip(launch):
 def test_dice_that_no_chance_explains_are_not_called_fair(launch):
     driver = launch()
     scripted(driver, Setup("lcr", table_of(9)), *["dice C C C"] * 8)
-    driver.press("tab Dice")
+    driver.press("tab dice")
     assert "24 rolled, 4 expected" in driver.words() and "almost never" in driver.words()
 
 
 def test_a_press_as_the_game_ends_does_not_skip_the_scoreboard(launch):
     driver = launch(game="lcr", players=3, pace="instant")
-    driver.host.play("dice C C C")
-    driver.host.play("dice C C C")
+    driver.force("dice C C C")
+    driver.force("dice C C C")
     driver.key("space")
     assert driver.scene_name == "Scoreboard"
 
 
 def test_finished_tables_are_let_go(launch):
     driver = launch(game="lcr", players=3)
-    board = weakref.ref(driver.scene.board)
+    board = weakref.ref(driver.scene.stage.board)
     fast_forward(driver, lambda: False)
     driver.send()
     assert board() is None

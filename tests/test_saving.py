@@ -41,11 +41,11 @@ def test_format_1_settings_open_whole(tmp_path):
 def test_continue_and_resume_carry_on_from_the_last_move(game, launch):
     driver = launch(game=game, players=3)
     driver.key("space")
-    state = driver.host.match.state
-    assert launch(resume="").host.match.state == state
+    state = driver.match.state
+    assert launch(resume="").match.state == state
     driver = launch()
     driver.key("space")
-    assert driver.host.match.state == state and len(driver.records()) == 1
+    assert driver.match.state == state and len(driver.records()) == 1
 
 
 def test_a_record_from_elsewhere_goes_on_in_a_copy_and_keeps_its_unknown_keys(launch, tmp_path):

@@ -11,6 +11,10 @@ from .moves import Verb
 S = TypeVar("S")
 Die = tuple[str, ...]
 
+CHIPS = 3
+"""Each player's stake, in a game that has stakes, unless they choose one of STAKES."""
+STAKES = range(1, 100)
+
 EVERYONE = -1
 """The viewer who sees every hand, as when a family plays with open hands."""
 

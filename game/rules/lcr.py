@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from .core import BadSetup, Choose, Die, Event, Kind, Over, Prompt, Roll, check_table, put, read_move
+from .core import CHIPS, STAKES, BadSetup, Choose, Die, Event, Kind, Over, Prompt, Roll, check_table, put, read_move
 from .moves import Verb, move_text
 
 SEATS = range(3, 31)
-CHIPS = 3
-STAKES = range(1, 100)
 MOST_DICE = 3
 WILD_POT_LIMIT = 200
 OPTIONS = {"ending": ("last-holder", "last-chip", "dot"), "wild": ("off", "win", "pot")}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.play.names import LONGEST, clean_name
 from game.play.players import Player, seat_all
-from game.rules.lcr import CHIPS, STAKES
+from game.rules.core import CHIPS, STAKES
 
 from .encodings import decode
 from .files import MEGABYTE, BadFile, read_bytes

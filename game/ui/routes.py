@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import ParamSpec
 
 from game import chance
 from game.language import _
@@ -27,6 +28,8 @@ from .shell import clipboard
 from .shell.app import App
 from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
+
+P = ParamSpec("P")
 
 
 class Routes:
@@ -159,12 +162,14 @@ class Routes:
 
         many = partial(self.guest_list, roster)
         window = self._app.window
-        self._app.push(NameEntry(self._services, self, window, _("Who is joining?"), player.name, done, many))
+        self._app.push(
+            NameEntry(self._services, self, window, _("Who is joining?"), player.name, self._then_lay_out(done), many)
+        )
 
     def ask_name(self, title: str, name: str, done: Callable[[str], object], typed: Intent | None = None) -> None:
         from .scenes.name_entry import NameEntry
 
-        entry = NameEntry(self._services, self, self._app.window, title, name, done)
+        entry = NameEntry(self._services, self, self._app.window, title, name, self._then_lay_out(done))
         self._app.push(entry)
         if typed:
             entry.handle(typed)
@@ -198,13 +203,17 @@ class Routes:
     def confirm(self, words: str, verb: str, action: Action) -> None:
         from .scenes.confirm import Confirm
 
-        below = self._app.scene
+        self._app.push(Confirm(self._services, self, words, verb, self._then_lay_out(action)))
 
-        def confirmed() -> None:
-            action()
-            below.lay_out()
+    def _then_lay_out(self, action: Callable[P, object]) -> Callable[P, None]:
+        """For a page that hands something back to the present one."""
+        present = self._app.scene
 
-        self._app.push(Confirm(self._services, self, words, verb, confirmed))
+        def act(*args: P.args, **kwargs: P.kwargs) -> None:
+            action(*args, **kwargs)
+            present.lay_out()
+
+        return act
 
     def settings(self) -> None:
         from .scenes.settings import SettingsPage

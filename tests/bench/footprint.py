@@ -76,7 +76,6 @@ def memory(environment, folder):
     import pygame
 
     from game.play.setup import Setup
-    from game.ui import flow
     from tests.driver import Driver, table_of
 
     def megabytes():
@@ -89,13 +88,13 @@ def memory(environment, folder):
     driver.app.sounds.open()
     for number in range(1, 101):
         game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
-        flow.start(driver.app, Setup(game, table_of(seats)))
+        driver.go.new_game(Setup(game, table_of(seats)))
         while driver.scene_name != "Scoreboard":
             pygame.event.pump()
             driver.key("space")
         if number in (1, 4, 12) or number % 20 == 0:
             print(f"after {number} games: {megabytes()} MB (game + adviser)", flush=True)
-    flow.start(driver.app, Setup("lcr", table_of(30)))
+    driver.go.new_game(Setup("lcr", table_of(30)))
     for number in range(1, 101):
         driver.resize((1920, 1080) if number % 20 == 0 else (900 + number * 37 % 1000, 620 + number * 53 % 440))
         driver.key("space")

@@ -40,10 +40,10 @@ def measure(size, game, seats, odds, seconds):
             pygame.event.pump()
             if driver.scene is not table:
                 driver.key("space")
-            elif table.host.asks_person:
+            elif driver.asks_person:
                 # The press counts too: it saves the game before the dice move.
                 costs.append(paced(lambda: driver.key("space")))
-            elif table.host.resting:
+            elif driver.resting:
                 paced(lambda: driver.send(after=FRAME))
             else:
                 costs.append(paced(lambda: driver.send(after=FRAME)))

@@ -77,10 +77,3 @@ def dimmed(picture: Surface) -> Surface:
     picture = picture.copy()
     picture.fill(_DIMMED, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
-
-
-def die_mark(game: str, face: str) -> str:
-    """What is printed on the die for a face of the rules."""
-    if game == "lama-pile" and face == "6":
-        return "6llama"
-    return "llama" if game == "lama-row" and face == "L" else face

@@ -108,7 +108,9 @@ class LamaBoard(Board[Any]):
                 )
                 hand = _face_up(after, seat) if flip > 0.5 else hand
                 squeeze = 1.0 if self.still else round(abs(math.cos(math.pi * flip)), 1)
-            raised = "".join(move[-1] for move in lit if move.startswith("discard") and seat == state.turn)
+            raised = "".join(
+                move.card for move in map(Move.parse, lit) if move.verb == Verb.DISCARD and seat == state.turn
+            )
             quit = isinstance(source, RowState) and source.playing and seat in source.quit
             key = (hand, squeeze, source.scores[seat], self.odds_label(now, seat), raised, quit)
             self.cached_seat(frame, seat, key, partial(self._seat, seat, *key))
@@ -230,7 +232,7 @@ class LamaBoard(Board[Any]):
                 )
             if there:
                 picture = cards.card(card, slot.height)
-                passed_over = f"take {card}" not in takes and any(move.startswith("take") for move in takes)
+                passed_over = f"take {card}" not in takes and any(Move.parse(move).verb == Verb.TAKE for move in takes)
                 frame.put(dimmed(picture) if passed_over else picture, center=slot.center)
             else:
                 self._empty(frame, slot)

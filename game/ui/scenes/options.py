@@ -6,7 +6,7 @@ from typing import Any
 from game.language import N_, _, ngettext, pgettext
 from game.play.setup import ENDLESS, Series
 from game.rules import RULE_SETS
-from game.rules.lcr import CHIPS, STAKES
+from game.rules.core import CHIPS, STAKES
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services

@@ -7,7 +7,7 @@ from typing import Any
 from game.language import N_, _, pgettext
 from game.play.names import distinct
 from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS, Player, computer, has_stock_name, join, newcomer
-from game.rules.lcr import STAKES
+from game.rules.core import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text import shown_names
 from game.ui.art.theme import HEADING, SEAT_COLOURS, SMALL

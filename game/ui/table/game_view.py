@@ -8,13 +8,12 @@ from typing import Generic
 
 from game.play.setup import Setup
 from game.rules import Event, Kind
-from game.rules.core import S
 from game.rules.moves import Move
 from game.ui.art.theme import Colour, Look
 from game.ui.widgets.boxes import Box
 from game.ui.widgets.tiles import Easel
 
-from .board import Board
+from .board import Board, P
 from .dice_set import DiceSet
 from .picture import Company, Style
 from .playback import COMMON_TIMINGS, Timing
@@ -29,7 +28,7 @@ class RoundSums:
     rows: Callable[[Look], Box]
 
 
-class GameView(ABC, Generic[S]):
+class GameView(ABC, Generic[P]):
     sky: Colour
     """Behind its picture in the menu."""
     dice: DiceSet
@@ -46,13 +45,13 @@ class GameView(ABC, Generic[S]):
     def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
 
     @abstractmethod
-    def board(self, company: Company, style: Style, buttons: bool) -> Board[S]:
+    def board(self, company: Company, style: Style, buttons: bool) -> Board[P]:
         """`buttons` asks for room for a row of them, even if the game has no use for one."""
 
     def key_for(self, move: Move) -> str:
         """The letter that plays a move, if any."""
         return ""
 
-    def round_sums(self, setup: Setup, events: Sequence[Event[S]]) -> RoundSums:
+    def round_sums(self, setup: Setup, events: Sequence[Event[P]]) -> RoundSums:
         """Only for a game whose rules end rounds. The events are those of the move that ended this one."""
         raise NotImplementedError

@@ -96,7 +96,7 @@ class Button(Box):
         action: Callable[[], object],
         emblem: Emblem = None,
         *,
-        key: str = "",
+        key: str,
         primary: bool = False,
         chosen: bool = False,
         colour: Colour | None = None,
@@ -105,7 +105,10 @@ class Button(Box):
         wide: int = TARGET + 4,
         grows: float = 0,
     ) -> None:
-        self._label, self._action, self._emblem, self._key = label, action, emblem, key or label
+        self._label = label
+        self._action = action
+        self._emblem = emblem
+        self._key = key
         self._primary = primary
         self._chosen = chosen
         self._colour = colour

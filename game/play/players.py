@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.language import N_, _
+from game.rules.core import CHIPS, STAKES
 from game.rules import lcr
 
 from .names import distinct

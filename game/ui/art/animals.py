@@ -34,6 +34,8 @@ _DOZING_DEGREES = 11
 # A tilted head is a little smaller and lower, so that ears and hats stay within its frame.
 _DOZING_SCALE = 0.92
 _DOZING_CENTRE = (0.51, 0.54)
+_DOZING_LEAN = 0.07
+"""On a body, the head leans the way it tilts, which keeps its chin over the collar."""
 _SIGN_SHIFT = 0.12
 """A whole figure has room for its sign farther out, clear of the ears."""
 
@@ -114,6 +116,8 @@ def draw_figure(frame: Frame, animal: str, hat: str, colour: int, size: int, fee
     dimmed = act.mood is Mood.DOZING
     head_left = box.centerx - size // 2
     head_top = box.top + round(act.slump * SLUMP_DEPTH * size)
+    if dimmed:
+        head_left -= round(_DOZING_LEAN * size)
     frame.append(placed(bodies.torso(species.clothes, colour, size, act.arms, dimmed), *box.midtop))
     frame.extend(_head_sprites(animal, hat, size, act, head_left, head_top))
     frame.append(placed(bodies.paws(species.paws, size, act.arms, dimmed), *box.midtop))

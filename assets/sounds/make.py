@@ -1,99 +1,49 @@
-"""Synthesise the game's sounds as NAME-N.wav beside this file: `python assets/sounds/make.py`.
-
-Knocks and notes are sums of decaying sine waves, the modes of a struck object. Friction is filtered noise.
-"""
+"""Synthesise the game's sounds as NAME-N.wav beside this file: `python -m assets.sounds.make`."""
 
 import wave
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
-Sound = NDArray[np.float64]
-Mode = tuple[float, float, float]  # frequency ratio, strength, seconds to fall to 1/e
-
-RATE = 22050  # nothing here is brighter than 9 kHz
-
-DIE: tuple[Mode, ...] = ((1, 1, 0.006), (1.47, 0.7, 0.005), (2.09, 0.4, 0.003), (2.8, 0.2, 0.002))
-TABLE: tuple[Mode, ...] = ((1, 1, 0.024), (1.72, 0.9, 0.018), (2.9, 0.8, 0.012), (4.6, 0.5, 0.008))
-CHIP: tuple[Mode, ...] = ((0.38, 0.4, 0.007), (1, 1, 0.009), (1.71, 0.5, 0.006), (2.35, 0.2, 0.004))
-DISH: tuple[Mode, ...] = ((1, 1, 0.07), (2.32, 0.55, 0.05), (3.9, 0.25, 0.03), (5.6, 0.1, 0.02))
-MARIMBA: tuple[Mode, ...] = ((1, 1, 0.19), (2, 0.06, 0.1), (3.98, 0.24, 0.045), (9.2, 0.05, 0.012))
-BELL: tuple[Mode, ...] = ((1, 1, 0.3), (2.76, 0.13, 0.11), (5.4, 0.03, 0.04))
-
-
-def clock(seconds: float) -> Sound:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
-
-
-def hertz(note: float) -> float:
-    """The pitch of a MIDI note: 60 is middle C."""
-    return float(440 * 2 ** ((note - 69) / 12))
-
-
-def mix(seconds: float, parts: Iterable[tuple[float, Sound]]) -> Sound:
-    """The parts added together, each from its own start time."""
-    out = np.zeros(round(seconds * RATE))
-    for start, part in parts:
-        room = out[round(start * RATE) :][: len(part)]
-        room += part[: len(room)]
-    return out
+from .instruments import (
+    CHIP,
+    DIE,
+    DISH,
+    DRUM,
+    RATE,
+    TABLE,
+    Part,
+    Sound,
+    bell,
+    clack,
+    clock,
+    envelope,
+    glide,
+    hertz,
+    in_room,
+    marimba,
+    master,
+    mix,
+    puff,
+    strike,
+    swish,
+)
 
 
-def strike(modes: tuple[Mode, ...], pitch: float, attack: float = 0.0004, ring: float = 1) -> Sound:
-    t = clock(7 * ring * max(decay for _, _, decay in modes))
-    out = np.zeros(len(t))
-    for ratio, strength, decay in modes:
-        if pitch * ratio < 0.41 * RATE:
-            out += strength * np.sin(2 * np.pi * pitch * ratio * t) * np.exp(-t / (decay * ring))
-    out *= 1 - np.exp(-t / attack)
-    return out
-
-
-def noise(rng: Generator, seconds: float, centre: float, octaves: float) -> Sound:
-    count = round(seconds * RATE)
-    band = np.exp(-0.5 * (np.log2((np.fft.rfftfreq(count, 1 / RATE) + 1) / centre) / octaves) ** 2)
-    out = np.fft.irfft(np.fft.rfft(rng.standard_normal(count)) * band, count)
-    return np.asarray(out / out.std(), dtype=np.float64)
-
-
-def puff(rng: Generator, centre: float, decay: float) -> Sound:
-    t = clock(7 * decay)
-    return np.asarray(noise(rng, 7 * decay, centre, 0.7) * np.exp(-t / decay) * (1 - np.exp(-t / 0.0004)))
-
-
-def swish(rng: Generator, seconds: float, centre: float) -> Sound:
-    return np.asarray(noise(rng, seconds, centre, 0.7) * np.sin(np.pi * clock(seconds) / seconds) ** 2)
-
-
-def clack(rng: Generator, modes: tuple[Mode, ...], pitch: float) -> Sound:
-    """No two knocks land on the same spot, so each stirs the modes differently."""
-    varied = tuple((f * rng.uniform(0.96, 1.04), s * rng.uniform(0.7, 1.2), d) for f, s, d in modes)
-    return mix(0.2, [(0, strike(varied, pitch)), (0, 0.35 * puff(rng, pitch * 1.2, 0.002))])
-
-
-def marimba(note: float, ring: float = 1) -> Sound:
-    return strike(MARIMBA, hertz(note), attack=0.0015, ring=ring)
-
-
-def bell(note: float, ring: float = 1) -> Sound:
-    return strike(BELL, hertz(note), attack=0.001, ring=ring)
-
-
-def in_room(rng: Generator, dry: Sound, wet: float = 0.2, decay: float = 0.09) -> Sound:
-    echo = noise(rng, 6 * decay, 1200, 1.6) * np.exp(-clock(6 * decay) / decay)
-    tail = np.convolve(dry, echo)[: len(dry)]
-    return mix(len(dry) / RATE, [(0, dry), (0.012, tail * (wet * dry.std() / tail.std()))])
-
-
-def shake(rng: Generator, _: int) -> Sound:
+def shake(rng: Generator, _variant: int) -> Sound:
     times = np.linspace(0, 0.18, 9) + rng.uniform(0, 0.016, 9)
-    knocks = [(t, clack(rng, DIE, rng.uniform(1300, 2100)) * rng.uniform(0.4, 1) * (1 - 2.5 * t)) for t in times]
-    palm = [(t, 0.25 * strike(TABLE, rng.uniform(260, 340), ring=0.5)) for t in times[::3]]
-    return in_room(rng, mix(0.25, [*knocks, *palm, (0, 0.03 * swish(rng, 0.24, 900))]), 0.15, 0.015)
+    parts: list[Part] = []
+    for start in times:
+        knock = clack(rng, DIE, rng.uniform(1300, 2100))
+        parts.append((start, knock * rng.uniform(0.4, 1) * (1 - 2.5 * start)))
+    for start in times[::3]:
+        palm = strike(TABLE, rng.uniform(260, 340), ring=0.5)
+        parts.append((start, 0.25 * palm))
+    parts.append((0, 0.03 * swish(rng, 0.24, 900)))
+    return in_room(rng, mix(0.25, parts), wet=0.15, decay=0.015)
 
 
 def bounce(rng: Generator, variant: int) -> Sound:
@@ -104,26 +54,32 @@ def bounce(rng: Generator, variant: int) -> Sound:
 
 
 def chip(rng: Generator, variant: int) -> Sound:
-    pitch, gap = 2050 + 130 * variant, rng.uniform(0.026, 0.04)
-    taps = [(t * gap, gain * clack(rng, CHIP, pitch)) for t, gain in ((0, 1), (1, 0.45), (1.6, 0.18))]
-    return in_room(rng, mix(0.16, [*taps, (0, 0.2 * strike(TABLE, 280, ring=0.5))]), 0.12, 0.015)
+    pitch = 2050 + 130 * variant
+    gap = rng.uniform(0.026, 0.04)
+    taps = [(gaps * gap, gain * clack(rng, CHIP, pitch)) for gaps, gain in ((0, 1), (1, 0.45), (1.6, 0.18))]
+    thud = (0, 0.2 * strike(TABLE, 280, ring=0.5))
+    return in_room(rng, mix(0.16, [*taps, thud]), wet=0.12, decay=0.015)
 
 
 def pot(rng: Generator, variant: int) -> Sound:
-    parts, t, gap = [], 0.0, rng.uniform(0.06, 0.075)
+    """A chip that bounces in the dish, lower and sooner each time."""
+    parts: list[Part] = []
+    start = 0.0
+    gap = rng.uniform(0.06, 0.075)
     for hit in range(6):
         gain = 0.58**hit
-        parts += [(t, gain * clack(rng, CHIP, 1950)), (t, 0.5 * gain * strike(DISH, 560 + 55 * variant))]
-        t, gap = t + gap, gap * 0.7
+        parts.append((start, gain * clack(rng, CHIP, 1950)))
+        parts.append((start, 0.5 * gain * strike(DISH, 560 + 55 * variant)))
+        start += gap
+        gap *= 0.7
     return mix(0.42, parts)
 
 
-def keep(_: Generator, variant: int) -> Sound:
-    t = clock(0.2)
-    pitch = hertz(72 + 2 * variant) * (1 - 0.25 * np.exp(-t / 0.014))
-    phase = 2 * np.pi * np.cumsum(pitch) / RATE
-    envelope = np.exp(-t / 0.04) * (1 - np.exp(-t / 0.004))
-    return np.asarray((np.sin(phase) + 0.12 * np.sin(2 * phase)) * envelope, dtype=np.float64)
+def keep(_rng: Generator, variant: int) -> Sound:
+    seconds = 0.2
+    phase = glide(hertz(72 + 2 * variant) * (1 - 0.25 * np.exp(-clock(seconds) / 0.014)))
+    tone = np.sin(phase) + 0.12 * np.sin(2 * phase)
+    return tone * envelope(seconds, attack=0.004, decay=0.04)
 
 
 def card(rng: Generator, variant: int) -> Sound:
@@ -134,13 +90,12 @@ def card(rng: Generator, variant: int) -> Sound:
 
 
 def deal(rng: Generator, variant: int) -> Sound:
-    flicks = [
-        (
-            0.58 * u**0.8 + rng.uniform(0, 0.005),
-            puff(rng, 1300 + 1000 * u, 0.003) * (0.3 + 0.6 * np.sin(np.pi * u)) * rng.uniform(0.7, 1),
-        )
-        for u in np.linspace(0, 1, 26 + 5 * variant)
-    ]
+    flicks: list[Part] = []
+    for progress in np.linspace(0, 1, 26 + 5 * variant):
+        start = 0.58 * progress**0.8 + rng.uniform(0, 0.005)
+        flick = puff(rng, 1300 + 1000 * progress, 0.003)
+        swell = 0.3 + 0.6 * np.sin(np.pi * progress)
+        flicks.append((start, flick * swell * rng.uniform(0.7, 1)))
     squared_up = [(0.67, 0.6 * puff(rng, 900, 0.008)), (0.67, 0.3 * strike(TABLE, 210, 0.001, 0.6))]
     return mix(0.8, [*flicks, *squared_up, (0, 0.05 * swish(rng, 0.66, 1600))])
 
@@ -172,29 +127,37 @@ def cheer(rng: Generator, variant: int) -> Sound:
 
 def drama(rng: Generator, variant: int) -> Sound:
     """A swelling roll that stops on a chord which wants resolving."""
-    roll, chord = (((57, 64), (53, 59, 62, 68)), ((64, 65), (52, 59, 62, 71)))[variant]
+    roll = ((57, 64), (64, 65))[variant]
+    chord = ((53, 59, 62, 68), (52, 59, 62, 71))[variant]
     notes = [(0.045 * i, (0.25 + 0.06 * i) * marimba(roll[i % 2], 0.4)) for i in range(7)]
     sting = [(0.34 + 0.004 * i, 0.5 * marimba(note, 0.7)) for i, note in enumerate(chord)]
     return in_room(rng, mix(0.7, [*notes, *sting, (0.34, 0.3 * strike(TABLE, hertz(40), 0.003, 3))]))
 
 
+def muted_horn(note: float, seconds: float, sag: float) -> Sound:
+    t = clock(seconds)
+    progress = t / seconds
+    semitones = sag * (0.35 * progress * np.sin(2 * np.pi * 11 * t) - 2.5 * progress**2)
+    phase = glide(hertz(note) * 2 ** (semitones / 12))
+    mouth = np.sin(np.pi * progress**0.6)
+    return np.asarray(sum((0.62 * mouth) ** harmonic * np.sin(harmonic * phase) for harmonic in range(1, 7)))
+
+
 def oops(rng: Generator, variant: int) -> Sound:
     """Steps down on a muted horn, the last of them sagging."""
     steps = ((67, 66, 65), (69, 65, 62))[variant]
-    parts = []
-    for i, note in enumerate(steps):
-        seconds, sag = (0.42, 1.0) if note == steps[-1] else (0.17, 0.15)
-        t = clock(seconds)
-        u = t / seconds
-        pitch = hertz(note) * 2 ** (sag * (0.35 * u * np.sin(2 * np.pi * 11 * t) - 2.5 * u**2) / 12)
-        phase = 2 * np.pi * np.cumsum(pitch) / RATE
-        mouth = np.sin(np.pi * u**0.6)
-        horn = sum((0.62 * mouth) ** k * np.sin(k * phase) for k in range(1, 7))
-        parts += [(0.17 * i, np.asarray(horn)), (0.17 * i, 0.3 * marimba(note, 0.35))]
-    return in_room(rng, mix(0.8, parts), 0.15)
+    beat = 0.17
+    parts: list[Part] = []
+    for step, note in enumerate(steps):
+        if note == steps[-1]:
+            parts.append((beat * step, muted_horn(note, 0.42, sag=1.0)))
+        else:
+            parts.append((beat * step, muted_horn(note, beat, sag=0.15)))
+        parts.append((beat * step, 0.3 * marimba(note, 0.35)))
+    return in_room(rng, mix(0.8, parts), wet=0.15)
 
 
-def sweep(rng: Generator, _: int) -> Sound:
+def sweep(rng: Generator, _variant: int) -> Sound:
     times = [0.0, *(0.88 * rng.beta(1.6, 2, 55))]
     chips = [(t, clack(rng, CHIP, rng.uniform(1700, 2700)) * rng.uniform(0.2, 0.8)) for t in times]
     return in_room(rng, mix(1, [*chips, (0, 0.06 * swish(rng, 0.9, 800))]), 0.2, 0.02)
@@ -206,7 +169,8 @@ def fanfare(rng: Generator, variant: int) -> Sound:
         ((0, 67), (1, 72), (2, 76), (3, 79), (5, 76), (6, 81), (7, 79), (8, 83)),
         ((0, 72), (1, 72), (2, 76), (3, 77), (4, 81), (5, 77), (6, 79), (8, 86)),
     )[variant]
-    chords = ((0, (48, 64)), (3, ((52, 60), (53, 60))[variant]), (6, (55, 62)), (10, (48, 60, 64, 67)))
+    second_chord = ((52, 60), (53, 60))[variant]
+    chords = ((0, (48, 64)), (3, second_chord), (6, (55, 62)), (10, (48, 60, 64, 67)))
     parts = [(beat * at, marimba(note, 0.8)) for at, note in tune]
     parts += [(beat * at, 0.2 * bell(note + 12, 0.5)) for at, note in tune]
     parts += [(beat * at, 0.4 * marimba(note, 1.4)) for at, chord in chords for note in chord]
@@ -215,6 +179,84 @@ def fanfare(rng: Generator, variant: int) -> Sound:
     parts += [(home + 0.06 * i, 0.5 * 0.8**i * marimba((76, 79)[i % 2])) for i in range(9)]
     parts += [(home + 0.12 + 0.08 * i, 0.14 * bell(note, 0.7)) for i, note in enumerate((88, 91, 96))]
     return in_room(rng, mix(2.2, parts), 0.25, 0.14)
+
+
+def drumroll(rng: Generator, variant: int) -> Sound:
+    """A snare roll that swells and never lands, so that it gives nothing away."""
+    seconds = 2.0
+    strokes = 50 + 6 * variant
+    parts: list[Part] = []
+    for stroke in range(strokes):
+        progress = stroke / strokes
+        weaker_hand = stroke % 2 == 1
+        gain = (0.3 + 0.7 * progress**1.4) * rng.uniform(0.85, 1)
+        if weaker_hand:
+            gain *= 0.8
+        start = (seconds - 0.1) * progress + rng.uniform(0, 0.004)
+        parts.append((start, gain * clack(rng, DRUM, 185 + 20 * variant)))
+        parts.append((start, 0.42 * gain * puff(rng, 2800, 0.035)))
+    return in_room(rng, mix(seconds, parts), wet=0.25, decay=0.06)
+
+
+def applause(rng: Generator, variant: int) -> Sound:
+    """Each pair of hands has its own pitch and pace, and tires in its own time."""
+    parts: list[Part] = []
+    for _person in range(11 + 3 * variant):
+        pitch = rng.uniform(850, 2100)
+        gap = rng.uniform(0.17, 0.27)
+        nearness = rng.uniform(0.4, 1)
+        tires = rng.uniform(1.9, 2.8)
+        start = rng.uniform(0, 0.3)
+        while start < tires:
+            vigour = min(1.0, 0.35 + tires - start) * rng.uniform(0.7, 1)
+            parts.append((start, nearness * vigour * puff(rng, pitch * rng.uniform(0.92, 1.08), 0.007)))
+            start += gap * rng.uniform(0.92, 1.08)
+    return in_room(rng, mix(3, parts), wet=0.5, decay=0.08)
+
+
+def pour(rng: Generator, variant: int) -> Sound:
+    """Chips slide out of the dish and pile up, with a few stragglers."""
+    parts: list[Part] = [(0, 0.5 * strike(DISH, 520 + 60 * variant)), (0, 0.08 * swish(rng, 1.2, 1500))]
+    for start in 1.35 * rng.beta(1.5, 2.2, 130):
+        parts.append((start, clack(rng, CHIP, rng.uniform(1700, 2900)) * rng.uniform(0.2, 0.8)))
+    for start in rng.uniform(0.1, 1.0, 14):
+        parts.append((start, 0.2 * strike(TABLE, rng.uniform(220, 320), ring=0.5)))
+    return in_room(rng, mix(1.5, parts), wet=0.2, decay=0.03)
+
+
+def wake(_rng: Generator, variant: int) -> Sound:
+    """A spring let go: it leaps an octave and wobbles."""
+    seconds = 0.45
+    t = clock(seconds)
+    leap = -12 * np.exp(-t / 0.06)
+    wobble = 3 * np.exp(-t / 0.22) * np.sin(2 * np.pi * (17 + 3 * variant) * t)
+    phase = glide(hertz((67, 72)[variant]) * 2 ** ((leap + wobble) / 12))
+    tone = np.sin(phase) + 0.35 * np.sin(2 * phase) + 0.15 * np.sin(3 * phase)
+    return tone * envelope(seconds, attack=0.004, decay=0.14)
+
+
+def slump(rng: Generator, variant: int) -> Sound:
+    """A sigh that slides down a fifth."""
+    seconds = 0.6
+    progress = clock(seconds) / seconds
+    semitones = -7 * np.sin(np.pi / 2 * progress) ** 2
+    phase = glide(hertz((67, 69)[variant]) * 2 ** (semitones / 12))
+    tone = np.sin(phase) + 0.18 * np.sin(2 * phase)
+    return in_room(rng, tone * envelope(seconds, attack=0.03, decay=0.28), wet=0.12)
+
+
+def award(rng: Generator, variant: int) -> Sound:
+    run = ((79, 84, 88), (81, 86, 91))[variant]
+    chimes = [(0.07 * step, (0.6 + 0.2 * step) * bell(note, 0.7)) for step, note in enumerate(run)]
+    return in_room(rng, mix(0.8, [*chimes, (0, 0.4 * marimba(run[0] - 12, 0.7))]))
+
+
+def seat(rng: Generator, variant: int) -> Sound:
+    """A bubble's pop, on a cushion."""
+    seconds = 0.14
+    phase = glide(hertz((67, 72)[variant]) * (1.3 - 0.8 * np.exp(-clock(seconds) / 0.02)))
+    bubble = np.sin(phase) * envelope(seconds, attack=0.003, decay=0.025)
+    return mix(seconds, [(0, bubble), (0, 0.06 * puff(rng, 500, 0.012))])
 
 
 # (recipe, variants, loudness in dB). Sounds heard on every turn sit below those that mark an event.
@@ -233,17 +275,14 @@ SOUNDS: tuple[tuple[Callable[[Generator, int], Sound], int, float], ...] = (
     (oops, 2, -17),
     (sweep, 2, -21),
     (fanfare, 2, -14),
+    (drumroll, 2, -18),
+    (applause, 2, -20),
+    (pour, 2, -20),
+    (wake, 2, -19),
+    (slump, 2, -22),
+    (award, 2, -18),
+    (seat, 2, -24),
 )
-
-
-def master(sound: Sound, decibels: float) -> Sound:
-    """Fade both ends to silence and set the level of the loudest tenth of a second, keeping 3 dB spare."""
-    t = clock(len(sound) / RATE)
-    fade = np.minimum(1, t / 0.0005) * np.sin(np.pi / 2 * np.minimum(1, t[::-1] / (0.15 * t[-1]))) ** 2
-    faded: Sound = sound * fade
-    window = RATE // 10
-    loudest = float(np.sqrt(np.convolve(faded**2, np.ones(window) / window).max()))
-    return faded * float(min(10 ** (decibels / 20) / loudest, 0.7 / np.abs(faded).max()))
 
 
 def main() -> None:

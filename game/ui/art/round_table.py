@@ -33,7 +33,7 @@ _GLEAMS = ((0.345, 0.075), (0.62, 0.06), (0.14, 0.035), (0.86, 0.03))
 # As light as they can be while white words can still be read across them.
 _THREAD = (78, 127, 76)
 _THREAD_ON_DARK_FELT = (70, 92, 60)
-_LAMP_MAP = (192, 113)
+_LAMP_MAP = (288, 169)
 _ARROW = "M-25 -20L-5 0L-25 20M3 -20L23 0L3 20"
 _ARROW_AREA = Rect(-42, -42, 84, 84)
 _ARROW_SIZE = 0.14
@@ -100,10 +100,10 @@ def _lamp_on_felt(theme: Theme) -> Surface:
     steps = 40
     for step in range(steps, 0, -1):
         away = step / steps
-        ring = whole.inflate(-3, -4).scale_by(away)
+        ring = whole.inflate(-4, -5).scale_by(away)
         ring.center = (whole.centerx, whole.centery + 1)
         pygame.draw.ellipse(lamp, darker(theme.felt, 0.02 + 0.34 * away**2.4), ring)
-    return pygame.transform.box_blur(lamp, 1)
+    return pygame.transform.box_blur(pygame.transform.box_blur(lamp, 1), 1)
 
 
 def _felt(picture: Surface, box: Rect, theme: Theme) -> Iterator[None]:

@@ -305,7 +305,7 @@ def test_long_names_shrink_then_shorten_and_twins_stay_apart(launch):
     driver.go.new_game(Setup("lcr", seat_all([Player("Al"), Player("Alexandrina Rosa"), long, long])))
     short, shrunk, first, twin = (label for label, _ in driver.labels() if label.role == "name")
     assert shrunk.text == "Alexandrina Rosa" and shrunk.size < short.size
-    assert first.text.endswith("…rff") and twin.text.endswith("… 2")
+    assert first.text.endswith("…") and twin.text.endswith("… 2")
 
 
 @pytest.mark.parametrize(("game", "seats", "told"), [("lcr", 2, "3 to 30"), ("lama-row", 7, "2 to 6")])

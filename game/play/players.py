@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.language import N_, _
-from game.rules.core import CHIPS, STAKES
-from game.rules import lcr
+from game.rules.core import CHIPS
 
 from .names import distinct
 
@@ -19,8 +18,6 @@ _ANIMAL_NAMES = {
 ANIMALS = tuple(_ANIMAL_NAMES)
 HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flower")
 COLOURS = 10
-STAKES = lcr.STAKES
-USUAL_STAKE = lcr.CHIPS
 BOT_NAMES = {"easy": "Pip", "steady": "Bolt", "expert": "Sage"}
 ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
 
@@ -29,7 +26,7 @@ ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
 class Player:
     name: str
     bot: str | None = None
-    chips: int = USUAL_STAKE
+    chips: int = CHIPS
     avatar: str = ""
     hat: str = ""
     colour: int = 0

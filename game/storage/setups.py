@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 from game.language import N_, _
 from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
-from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, STAKES, USUAL_STAKE, Player, seat_all
+from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup, Standing
 from game.rules import RULE_SETS
+from game.rules.core import CHIPS, STAKES
 
 from .files import BadFile
 
@@ -82,8 +83,8 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
 
 def _read_stake(entry: Mapping[str, Any], staked: bool) -> int:
     if not staked:
-        return optional(entry, "chips", USUAL_STAKE, STAKES)
-    chips = required(entry, "chips", int, USUAL_STAKE)
+        return optional(entry, "chips", CHIPS, STAKES)
+    chips = required(entry, "chips", int, CHIPS)
     if chips not in STAKES:
         raise BadFile(_('"chips" must be {fewest} to {most}').format(fewest=STAKES[0], most=STAKES[-1]))
     return chips
@@ -137,7 +138,7 @@ def player_json(player: Player) -> dict[str, object]:
     entry: dict[str, object] = {"name": player.name}
     if player.bot:
         entry["bot"] = player.bot
-    if player.chips != USUAL_STAKE:
+    if player.chips != CHIPS:
         entry["chips"] = player.chips
     if player.away:
         entry["away"] = True

@@ -6,6 +6,7 @@ from pygame import Surface
 from game.play.players import Player
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
+from .animals import head
 from .cache import cached
 from .files import ASSETS
 from .shapes import clear, disc
@@ -37,9 +38,7 @@ def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
         picture.blit(back, back.get_rect(center=(size // 2, round(size * 0.54))))
     inner = round(size * 0.92)
     corner = ((size - inner) // 2, round(size * 0.01))
-    picture.blit(drawing(f"avatars/{animal}", inner, inner), corner)
-    if hat:
-        picture.blit(drawing(f"hats/{hat}", inner, inner), corner)
+    picture.blit(head(animal, hat, inner), corner)
     return picture
 
 

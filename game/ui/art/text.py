@@ -21,8 +21,6 @@ LEADING = 1.2
 _EMOJI_HEIGHT = 1.1
 _EMOJI_BASELINE = 0.9
 # A shortened name keeps its last word if that takes less than this share of the room, or else its last few letters.
-_LAST_WORD_SHARE = 0.4
-_LAST_LETTERS = 3
 _FIRST_LINE_PERCENT = 65  # the most of a two-line paragraph that its first line should hold
 
 
@@ -90,7 +88,7 @@ def _run_width(run: Run, size: int) -> int:
 
 @lru_cache(1024)
 def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
-    """Shrinks, then shortens, to fit `room`. The end of a name of several words tells people apart, so it stays."""
+    """Shrinks to fit `room`, and then loses its end."""
     if width(text, size) > room:
         size = max(min(smallest, size), size * room // width(text, size))
     while size > smallest and width(text, size) > room:
@@ -101,7 +99,7 @@ def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
 
 
 def _shortened(text: str, size: int, room: int) -> str:
-    ending = _ending(text, size, room)
+    ending = _number(text)
     pieces = clusters(text.removesuffix(ending))
     # Start from a generous guess, so that a very long text isn't measured once for every letter.
     likely = len(pieces) * room // width(text, size)
@@ -113,14 +111,10 @@ def _shortened(text: str, size: int, room: int) -> str:
         pieces.pop()
 
 
-def _ending(text: str, size: int, room: int) -> str:
-    """What stays after the dots."""
-    head, space, last_word = text.rpartition(" ")
-    if not head:
-        return ""
-    if width(last_word, size) < room * _LAST_WORD_SHARE:
-        return space + last_word
-    return "".join(clusters(last_word)[-_LAST_LETTERS:])
+def _number(text: str) -> str:
+    """The number that tells a second Ana from the first stays, after the dots."""
+    _name, space, last_word = text.rpartition(" ")
+    return space + last_word if space and last_word.isdecimal() else ""
 
 
 def fitted(text: str, size: int, smallest: int, room: int, colour: Colour, role: str = "text") -> Surface:

@@ -1,0 +1,90 @@
+// The line to the game, which mends itself. Like the rest of the page, it keeps to what Safari 13 and Chrome 80 run.
+"use strict";
+
+// The server beats twice a second. A locked phone's socket can look open and be dead.
+const SILENCE_MS = 1500;
+const RETRY_MS = 300;
+
+// `hello` gives the first message of each connection. `hear` gets each message, and `onLost` each break.
+function Line(hello, hear, onLost) {
+  let socket = null;
+  let heard = 0;
+  let wanted = false;
+
+  function drop() {
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+      socket = null;
+    }
+  }
+
+  function lose() {
+    drop();
+    onLost();
+  }
+
+  function connect() {
+    socket = new WebSocket("ws://" + location.host + "/socket");
+    heard = Date.now();
+    socket.onopen = function () {
+      heard = Date.now();
+      socket.send(JSON.stringify(hello()));
+    };
+    socket.onmessage = function (event) {
+      heard = Date.now();
+      hear(JSON.parse(event.data));
+    };
+    socket.onclose = lose;
+  }
+
+  // Browsers hold back a page's sockets for seconds once several have failed, so a plain request goes first.
+  function knock() {
+    const request = new XMLHttpRequest();
+    request.open("GET", "alive?" + Date.now());
+    request.timeout = SILENCE_MS;
+    request.onload = function () {
+      if (wanted && !socket && request.status === 204) {
+        connect();
+      }
+    };
+    request.send();
+  }
+
+  function check() {
+    if (!wanted || document.hidden) {
+      return;
+    }
+    if (socket && Date.now() - heard > SILENCE_MS) {
+      lose();
+    }
+    if (!socket) {
+      knock();
+    }
+  }
+
+  setInterval(check, RETRY_MS);
+  document.addEventListener("visibilitychange", check);
+  window.addEventListener("pageshow", check);
+  window.addEventListener("online", check);
+
+  return {
+    open: function () {
+      wanted = true;
+      drop();
+      connect();
+    },
+    close: function () {
+      wanted = false;
+      drop();
+    },
+    // False if it couldn't be sent. Nothing is kept for later, when it might mean something else.
+    send: function (message) {
+      if (!socket || socket.readyState !== WebSocket.OPEN) {
+        return false;
+      }
+      socket.send(JSON.stringify(message));
+      return true;
+    },
+  };
+}

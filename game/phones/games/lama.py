@@ -1,0 +1,59 @@
+"""Both ways to play Lama Dice, on a phone."""
+
+from game.language import _, ngettext
+from game.phones import pictures
+from game.rules import PileState, RowState
+from game.rules.cards import HIDDEN, L
+from game.rules.moves import Move, Verb
+from game.words import terms
+from game.words.games.registry import TEXTS
+
+from .part import Outlook, PhonePart, Piece, Shelf
+
+
+def _cards(outlook: Outlook[L], cards: str, verb: Verb | None = None) -> tuple[Piece, ...]:
+    """Those that an offered move with this verb would play can be tapped."""
+    text = TEXTS[outlook.setup.game]
+    offered = {move.card: move for move in map(Move.parse, outlook.moves) if move.verb == verb}
+    pieces = []
+    for card in cards:
+        if card in offered:
+            pieces.append(Piece(pictures.card(card), text.advised(offered[card], ()), offered[card].text))
+        else:
+            label = _("A card, face down") if card == HIDDEN else text.face_name(card)
+            pieces.append(Piece(pictures.card(card), label, dim=bool(offered)))
+    return tuple(pieces)
+
+
+class _LamaPart(PhonePart[L]):
+    def spent_dice(self, state: L) -> tuple[int, ...]:
+        return state.spent
+
+    def _hand(self, outlook: Outlook[L], kind: str = "cards") -> list[Shelf]:
+        seat = outlook.seat
+        if seat is None:
+            return []
+        score = outlook.state.scores[seat]
+        points = ngettext("{count} point", "{count} points", score).format(count=score)
+        hand = _cards(outlook, outlook.state.hands[seat], Verb.DISCARD)
+        return [Shelf(kind, terms.dotted(_("Your cards"), points), hand)]
+
+
+class PilePart(_LamaPart[PileState]):
+    def shelves(self, outlook: Outlook[PileState]) -> list[Shelf]:
+        if not outlook.state.playing:
+            return self._hand(outlook)
+        return [Shelf("small", _("On the pile"), _cards(outlook, outlook.state.top)), *self._hand(outlook)]
+
+
+class RowPart(_LamaPart[RowState]):
+    def shelves(self, outlook: Outlook[RowState]) -> list[Shelf]:
+        if not outlook.state.playing:
+            return self._hand(outlook)
+        row = _cards(outlook, outlook.state.row, Verb.TAKE)
+        if any(piece.move for piece in row):
+            return [*self._hand(outlook, "small"), Shelf("cards", _("The row"), row)]
+        return [Shelf("small", _("The row"), row), *self._hand(outlook)]
+
+    def skipped(self, state: RowState, seat: int) -> str:
+        return _("You’re sitting out this round.") if seat in state.quit else ""

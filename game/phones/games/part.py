@@ -1,0 +1,57 @@
+"""What a game tells a phone. As it stands, it serves any game: the dice, and a button for each move."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from game.play.setup import Setup
+from game.rules.core import S
+from game.words.games.registry import TEXTS
+
+
+@dataclass(frozen=True)
+class Piece:
+    picture: str
+    label: str
+    """For a screen reader; empty if the shelf's title says it all."""
+    move: str = ""
+    """What a tap on it plays."""
+    dim: bool = False
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    kind: str
+    """How the page lays it out: chips, cards, small, dice or faces."""
+    title: str
+    pieces: tuple[Piece, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outlook(Generic[S]):
+    """What one phone may know."""
+
+    setup: Setup
+    state: S
+    """Without the cards that it may not see."""
+    seat: int | None
+    """None for someone who is watching."""
+    moves: tuple[str, ...]
+    """Those that it is being offered."""
+    chip_style: str
+
+
+class PhonePart(Generic[S]):
+    def shelves(self, outlook: Outlook[S]) -> list[Shelf]:
+        """An offered move that no piece plays gets a button."""
+        if outlook.seat is None:
+            return []
+        count = outlook.setup.customs.counts(outlook.state)[outlook.seat]
+        return [Shelf("chips", TEXTS[outlook.setup.game].figure(count, [count], True))]
+
+    def spent_dice(self, state: S) -> tuple[int, ...]:
+        return ()
+
+    def skipped(self, state: S, seat: int) -> str:
+        """Why the turn will pass this seat by, as things stand; empty if it won't."""
+        return ""

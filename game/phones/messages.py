@@ -1,0 +1,125 @@
+"""What the game and the phones' server say to each other. Each message is pickled, and none comes from a phone."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.advice.odds import Odds
+from game.play.players import Player
+from game.play.setup import Setup
+from game.rules import Choose, Event, Roll
+from game.rules.views import View
+from game.storage.rooms import Guest, SavedRoom, Switches
+
+Painter = Callable[[str], bytes | None]
+"""Gives the file for one of the names in `game.phones.pictures`, or None if there is no such picture."""
+
+
+class Phase(Enum):
+    LOBBY = auto()
+    RESTING = auto()
+    MOVING = auto()
+    PAUSED = auto()
+    UNDONE = auto()
+    ROUND_OVER = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A position that the big screen has shown. The server is told no other, and never the seed."""
+
+    moves: int
+    room: View[Any]
+    own: Mapping[int, View[Any]] = field(default_factory=dict)
+    """For each seat that may see more than the room does."""
+    last_turn: tuple[Event[Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class Sight:
+    """From the game: all that is going on."""
+
+    phase: Phase
+    setup: Setup
+    roster: tuple[Player, ...]
+    """Those whose seats can be taken. After a game, they are the next game's."""
+    has_room: bool = False
+    """Another player can sit down just now."""
+    chip_style: str = "poker"
+    game: str = ""
+    """Stands for this one game."""
+    shown: Shown | None = None
+    moves_made: int = 0
+    prompt: Roll | Choose | None = None
+    """What a person may answer just now."""
+    ticket: str = ""
+    """An answer must bring it back, so that it fits one moment alone."""
+    odds: Odds = ()
+    odds_after: int = 0
+    """How many moves had been made in the position that the odds are for."""
+
+
+class Opening(NamedTuple):
+    folder: Path
+    assets: Path
+    room: SavedRoom
+    paint: Painter
+
+
+class Free(NamedTuple):
+    key: str
+
+
+class Remove(NamedTuple):
+    key: str
+
+
+# The rest come from the server.
+
+
+class Listening(NamedTuple):
+    port: int
+
+
+class CannotListen(NamedTuple):
+    cause: str
+
+
+class CannotSave(NamedTuple):
+    cause: str
+
+
+class RollCall(NamedTuple):
+    guests: tuple[Guest, ...]
+    """Without their tips."""
+    connected: frozenset[str]
+    switches: Switches
+    game: str = ""
+    tipsters: tuple[tuple[Player, int], ...] = ()
+    """The best of that game, with their points."""
+
+
+class Answer(NamedTuple):
+    seat: int
+    ticket: str
+    move: str
+
+
+class Newcomer(NamedTuple):
+    """Asks for a seat at the table that is being set."""
+
+    player: Player
+
+
+class Cheer(NamedTuple):
+    key: str
+    picture: str
+
+
+class Arrival(NamedTuple):
+    """A guest has joined, or taken a seat."""
+
+    player: Player

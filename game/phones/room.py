@@ -1,0 +1,232 @@
+"""The guests, their seats and their tips. It knows nothing of the network."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.language import _
+from game.play import tips
+from game.play.names import clean_name, distinct
+from game.play.players import ANIMALS, COLOURS, Player, animal_name
+from game.storage.rooms import Guest, SavedRoom
+
+from . import limits
+from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight
+from .seats import offered, seat_of
+
+_TOKEN_BYTES = 24
+
+
+class Refusal(Exception):
+    """Nothing has changed. The message is for the guest."""
+
+    def __init__(self, reason: str, words: str = "") -> None:
+        super().__init__(words)
+        self.reason = reason
+        self.words = words
+
+
+def key_of(token: str) -> str:
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def look_of(animal: str) -> Player:
+    return Player(animal_name(animal), avatar=animal, colour=ANIMALS.index(animal) % COLOURS)
+
+
+def _bare(player: Player) -> Player:
+    """The name and the look, without what belongs to one table."""
+    return Player(player.name, avatar=player.avatar, hat=player.hat, colour=player.colour)
+
+
+class Room:
+    def __init__(self, saved: SavedRoom, sight: Sight, tell_game: Callable[[object], None]) -> None:
+        self.code = saved.code
+        self.switches = saved.switches
+        self.guests = {guest.key: guest for guest in saved.guests}
+        self.connected: set[str] = set()
+        self.sight = sight
+        self._opened_as = saved
+        self._game = saved.game
+        self._tell_game = tell_game
+        self.see(sight)
+
+    def saved(self) -> SavedRoom:
+        return replace(self._opened_as, game=self._game, switches=self.switches, guests=tuple(self.guests.values()))
+
+    def roll_call(self) -> RollCall:
+        guests = tuple(replace(guest, tips=()) for guest in self.guests.values())
+        return RollCall(guests, frozenset(self.connected), self.switches, self._game, self.tipsters())
+
+    def see(self, sight: Sight) -> None:
+        before = self.sight
+        self.sight = sight
+        if before.roster != sight.roster:
+            self._follow_changes(before.roster, sight.roster)
+        if not sight.game:
+            return
+        for guest in list(self.guests.values()):
+            if guest.tips:
+                kept = tips.undone(guest.tips, sight.moves_made) if sight.game == self._game else ()
+                self._set_tips(guest, kept)
+        self._game = sight.game
+
+    def _follow_changes(self, old: tuple[Player, ...], new: tuple[Player, ...]) -> None:
+        """A guest keeps their seat when the host corrects its name or changes its animal."""
+        changed = [seat for seat, (was, now) in enumerate(zip(old, new, strict=False)) if was.name != now.name]
+        one_renamed = len(old) == len(new) and len(changed) == 1
+        for guest in list(self.guests.values()):
+            seat = seat_of(guest, new)
+            if one_renamed and seat_of(guest, old) == changed[0]:
+                same_look = old[changed[0]].colour == new[changed[0]].colour
+                if same_look and self._holder(new[changed[0]].name) is None:
+                    seat = changed[0]
+            if seat is not None:
+                self.guests[guest.key] = replace(guest, player=_bare(new[seat]))
+
+    def _holder(self, name: str) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.seated and guest.player.name == name), None)
+
+    def unclaimed(self) -> list[Player]:
+        held = {guest.player.name for guest in self.guests.values() if guest.seated}
+        return [player for player in self.sight.roster if player.is_guest and player.name not in held]
+
+    def _unclaimed_seat(self, name: str) -> Player:
+        for player in self.unclaimed():
+            if player.name == name:
+                return _bare(player)
+        raise Refusal("taken", _("Someone has that seat. If it is yours, ask the host to free it."))
+
+    def join_as(self, name: str) -> str:
+        """Takes a name from the host's list. Gives the new guest's token."""
+        return self._admit(self._unclaimed_seat(name), seated=True)
+
+    def join_new(self, typed: str, animal: str) -> str:
+        """Takes a new seat if the table is being set and has room, and watches otherwise. Gives the token."""
+        if animal not in ANIMALS:
+            raise Refusal("nonsense")
+        name = clean_name(typed)
+        if not name:
+            raise Refusal("name", _("Type your name first."))
+        for player in self.unclaimed():
+            if player.name.casefold() == name.casefold():
+                return self.join_as(player.name)
+        names = [player.name for player in self.sight.roster] + [guest.player.name for guest in self.guests.values()]
+        player = replace(look_of(animal), name=distinct(name, names))
+        token = self._admit(player, seated=self.sight.has_room)
+        if self.sight.has_room:
+            self._tell_game(Newcomer(player))
+        return token
+
+    def _admit(self, player: Player, seated: bool) -> str:
+        if not self.switches.door:
+            raise door_closed()
+        if len(self.guests) >= limits.GUESTS:
+            self._forget_an_absent_watcher()
+        token = secrets.token_urlsafe(_TOKEN_BYTES)
+        self._arrive(Guest(key_of(token), player, seated))
+        return token
+
+    def _forget_an_absent_watcher(self) -> None:
+        for guest in self.guests.values():
+            if guest.key not in self.connected and seat_of(guest, self.sight.roster) is None:
+                del self.guests[guest.key]
+                return
+        raise Refusal("full", _("The room is full."))
+
+    def _arrive(self, guest: Guest) -> None:
+        name = guest.player.name
+        for other in list(self.guests.values()):
+            if other.key == guest.key or other.player.name != name:
+                continue
+            # The seat was freed, and has gone to another phone.
+            if other.key in self.connected:
+                names = [each.player.name for each in self.guests.values()]
+                names += [player.name for player in self.sight.roster]
+                self.guests[other.key] = replace(other, player=replace(other.player, name=distinct(name, names)))
+            else:
+                guest = replace(guest, tips=guest.tips or other.tips)
+                del self.guests[other.key]
+        self.guests[guest.key] = guest
+        self._tell_game(Arrival(guest.player))
+
+    def take_seat(self, key: str, name: str) -> None:
+        """For a watcher. A player can't change seats, which would show them another's hand."""
+        guest = self.guests[key]
+        if self.has_seat(guest):
+            raise Refusal("seated", _("You have a seat already."))
+        self._arrive(replace(guest, player=self._unclaimed_seat(name), seated=True))
+
+    def has_seat(self, guest: Guest) -> bool:
+        return seat_of(guest, self.sight.roster) is not None
+
+    def may_sit_down(self, guest: Guest) -> bool:
+        """At a new seat, under their own name."""
+        name = guest.player.name.casefold()
+        return self.sight.has_room and all(player.name.casefold() != name for player in self.sight.roster)
+
+    def sit_down(self, key: str) -> None:
+        guest = self.guests[key]
+        if not self.may_sit_down(guest):
+            raise Refusal("full", _("There is no seat to be had just now."))
+        self.guests[key] = replace(guest, seated=True)
+        self._tell_game(Newcomer(guest.player))
+
+    def leave(self, key: str) -> None:
+        """After tapping the wrong name. Not during a game, for the same reason as with changing seats."""
+        if self.sight.phase is not Phase.LOBBY:
+            raise Refusal("seated", _("During a game, only the host can free a seat."))
+        self.remove(key)
+
+    def free(self, key: str) -> None:
+        if key in self.guests:
+            self.guests[key] = replace(self.guests[key], seated=False)
+
+    def remove(self, key: str) -> None:
+        self.guests.pop(key, None)
+        self.connected.discard(key)
+
+    def answer(self, key: str, ticket: str, move: str) -> None:
+        sight = self.sight
+        seat = seat_of(self.guests[key], sight.setup.players)
+        if sight.prompt is None or ticket != sight.ticket:
+            raise Refusal("stale")
+        if seat is None or seat != sight.prompt.seat:
+            raise Refusal("wrong seat")
+        if move not in offered(sight.prompt, seat, sight.setup.real_dice):
+            raise Refusal("not offered")
+        self._tell_game(Answer(seat, ticket, move))
+
+    @property
+    def takes_tips(self) -> bool:
+        return self.switches.tips and self.sight.shown is not None and not self.winners
+
+    def back(self, key: str, name: str) -> None:
+        if not self.takes_tips or all(player.name != name for player in self.sight.setup.players):
+            raise Refusal("no tips")
+        guest = self.guests[key]
+        self._set_tips(guest, tips.backed(guest.tips, name, self.sight.moves_made))
+
+    def _set_tips(self, guest: Guest, made: tips.Tips) -> None:
+        sight = self.sight
+        odds = {player.name: chance for player, chance in zip(sight.setup.players, sight.odds, strict=False)}
+        self.guests[guest.key] = replace(guest, tips=tips.priced(made, odds, sight.odds_after))
+
+    @property
+    def winners(self) -> list[str]:
+        shown = self.sight.shown
+        return [self.sight.setup.players[seat].name for seat in shown.room.state.winners] if shown else []
+
+    def tipsters(self) -> tuple[tuple[Player, int], ...]:
+        """Those who won the most by their tips, once the game is over."""
+        winners = self.winners
+        if not (winners and self.switches.tips):
+            return ()
+        won = [(guest.player, tips.winnings(guest.tips, winners)) for guest in self.guests.values()]
+        best = max((points for _player, points in won), default=0)
+        return tuple((player, points) for player, points in won if best and points == best)
+
+
+def door_closed() -> Refusal:
+    return Refusal("door", _("The host has closed the door. Ask them to open it."))

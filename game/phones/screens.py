@@ -1,0 +1,212 @@
+"""All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
+
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from game.language import _, ngettext
+from game.play import tips
+from game.play.director import THROW
+from game.play.players import ANIMALS, Player
+from game.rules import Choose
+from game.rules.moves import Move, Verb
+from game.storage.rooms import Guest
+from game.words import terms
+from game.words.captions import Teller, turn_of, victory
+from game.words.games.registry import game_name
+from game.words.tipping import best_tipsters, points
+
+from . import pictures
+from .games.part import Outlook, Piece, Shelf
+from .games.registry import part_for
+from .messages import Phase
+from .room import Room, look_of
+from .seats import offered, seat_of
+
+Json = dict[str, Any]
+_THROWS = (THROW, Verb.ROLL)
+
+
+class Status(NamedTuple):
+    tone: str
+    """The page's colours: wait, turn, hold or won."""
+    headline: str
+    detail: str = ""
+    mood: str = "content"
+
+
+def _person(player: Player) -> Json:
+    return {"name": player.name, "face": pictures.face(player), "colour": player.colour}
+
+
+class Screens:
+    """For one moment. What every phone shares is worked out once."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._sight = room.sight
+        self._setup = room.sight.setup
+        self._names = [player.name for player in self._setup.players]
+        self._teller = Teller(self._setup.game, self._names)
+        self._part = part_for(self._setup.game)
+        self._unclaimed = [_person(player) for player in room.unclaimed()]
+        self._winners = room.winners
+
+    def doorstep(self) -> Json:
+        """For someone who has the code, and has yet to say who they are."""
+        return {
+            "page": "join",
+            "seats": self._unclaimed,
+            "animals": [{"animal": animal, **_person(look_of(animal))} for animal in ANIMALS],
+            "invitation": _("Not on the list?") if self._unclaimed else _("Who are you?"),
+            "join": _("Join") if self._sight.has_room else _("Watch and cheer"),
+        }
+
+    def table(self) -> Json:
+        """What every guest may know."""
+        sight = self._sight
+        cheers = [{"cheer": name, "picture": pictures.cheer(name), "label": _(label)} for name, label in pictures.CHEERS.items()]
+        tipsters = self._room.tipsters()
+        return {
+            "title": terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series)),
+            "players": [self._player(seat) for seat in range(len(self._names))],
+            "news": best_tipsters(tipsters) if tipsters else self._news(),
+            "cheers": cheers if self._room.switches.cheers and sight.phase is not Phase.PAUSED else [],
+        }
+
+    def _player(self, seat: int) -> Json:
+        sight = self._sight
+        player = _person(self._setup.players[seat])
+        if sight.shown:
+            state = sight.shown.room.state
+            player["count"] = self._setup.customs.counts(state)[seat]
+            player["lit"] = seat in state.winners if state.winners else seat == state.turn
+        if sight.odds and self._room.takes_tips:
+            player["prize"] = points(tips.prize(sight.odds[seat]))
+        return player
+
+    def _news(self) -> str:
+        shown = self._sight.shown
+        if shown is None or self._sight.phase is not Phase.RESTING:
+            return ""
+        return self._teller.summary(shown.last_turn)
+
+    def own(self, guest: Guest) -> Json:
+        """What only this guest may know."""
+        sight = self._sight
+        seat = seat_of(guest, self._setup.players)
+        moves = offered(sight.prompt, seat, self._setup.real_dice)
+        status = self._status(guest, seat, moves)
+        shelves = self._shelves(seat, moves)
+        on_pieces = {piece.move for shelf in shelves for piece in shelf.pieces}
+        watching = not self._room.has_seat(guest)
+        return {
+            **_person(guest.player),
+            **status._asdict(),
+            "figure": pictures.figure(guest.player, status.mood),
+            "ticket": sight.ticket if moves else "",
+            "throw": self._throw(moves),
+            "shelves": [asdict(shelf) for shelf in shelves],
+            "buttons": [self._button(move) for move in moves if move not in on_pieces and move not in _THROWS],
+            "tip": self._tip(guest),
+            "seats": self._unclaimed if watching else [],
+            "maySit": watching and self._room.may_sit_down(guest),
+            "mayLeave": sight.phase is Phase.LOBBY,
+        }
+
+    def _state_for(self, seat: int | None) -> Any:
+        shown = self._sight.shown
+        assert shown
+        return shown.room.state if seat is None else shown.own.get(seat, shown.room).state
+
+    def _throw(self, moves: tuple[str, ...]) -> Json | None:
+        for move in moves:
+            if move in _THROWS:
+                return {"move": move, "picture": pictures.throw(self._setup.game)}
+        return None
+
+    def _button(self, move: str) -> Json:
+        return {"move": move, "label": self._teller.text.move_label(Move.parse(move))}
+
+    def _shelves(self, seat: int | None, moves: tuple[str, ...]) -> list[Shelf]:
+        if self._sight.shown is None or self._winners:
+            return []
+        state = self._state_for(seat)
+        choices = moves if isinstance(self._sight.prompt, Choose) else ()
+        shelves = self._part.shelves(Outlook(self._setup, state, seat, choices, self._sight.chip_style))
+        if not (state.faces and state.turn == seat):
+            return shelves
+        spent = self._part.spent_dice(state)
+        dice = [
+            Piece(pictures.die(self._setup.game, face), self._teller.text.face_name(face), dim=die in spent)
+            for die, face in enumerate(state.faces)
+        ]
+        return [Shelf("dice", _("Your dice"), tuple(dice)), *shelves]
+
+    def _status(self, guest: Guest, seat: int | None, moves: tuple[str, ...]) -> Status:
+        phase = self._sight.phase
+        if phase is Phase.LOBBY:
+            if seat is None:
+                return Status("wait", _("You’re watching"), _("The game will start on the big screen."))
+            return Status("wait", _("You’re in!"), _("The game will start on the big screen."), "delighted")
+        if phase is Phase.PAUSED:
+            return Status("hold", _("Paused"), _("The host will carry on in a moment."), "dozing")
+        if phase is Phase.UNDONE:
+            return Status("hold", _("Undone"), _("The host has taken a move back."), "startled")
+        if self._winners:
+            return self._result(guest, seat)
+        if phase is Phase.ROUND_OVER:
+            return Status("wait", _("The round is over"), _("The scores are on the big screen."))
+        prompt = self._sight.prompt
+        if prompt is None or prompt.seat != seat:
+            return self._waiting(seat)
+        if isinstance(prompt, Choose) and Verb.ROLL not in moves:
+            return Status("turn", _("Your turn!"), self._teller.text.instruction(self._state_for(seat), prompt))
+        if not moves:
+            return Status("turn", _("Your turn!"), _("Throw the real dice. The host enters them."), "hopeful")
+        return Status("turn", _("Your turn!"), mood="hopeful")
+
+    def _result(self, guest: Guest, seat: int | None) -> Status:
+        winners = self._state_for(None).winners
+        detail = ""
+        if self._sight.phase is Phase.OVER and self._room.has_seat(guest):
+            detail = _("Your seat is kept for the next game.")
+        if seat in winners:
+            return Status("won", _("You win!") if len(winners) == 1 else _("You share the win!"), detail, "delighted")
+        return Status("wait", victory(winners, self._names), detail)
+
+    def _waiting(self, seat: int | None) -> Status:
+        state = self._state_for(seat)
+        headline = turn_of(self._names[state.turn])
+        if seat is None:
+            return Status("wait", headline, _("You’re watching"))
+        if self._setup.players[seat].away:
+            return Status("wait", headline, _("The computer is playing for you, until the host hands back."), "dozing")
+        if seat == state.turn:
+            return Status("wait", _("Look at the big screen!"), mood="hopeful")
+        skipped = self._part.skipped(state, seat)
+        if skipped:
+            return Status("wait", headline, skipped, "dozing")
+        between = [(state.turn + step) % state.seats for step in range(1, (seat - state.turn) % state.seats)]
+        turns = 1 + sum(1 for other in between if not self._part.skipped(state, other))
+        if turns == 1:
+            return Status("wait", headline, _("You’re next!"), "hopeful")
+        words = ngettext("Yours comes in {count} turn", "Yours comes in {count} turns", turns)
+        return Status("wait", headline, words.format(count=turns))
+
+    def _tip(self, guest: Guest) -> Json | None:
+        if not self._room.switches.tips or self._sight.shown is None:
+            return None
+        if self._winners:
+            won = tips.winnings(guest.tips, self._winners)
+            if won:
+                words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
+                return {"open": False, "label": words.format(count=won)}
+            return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
+        if not guest.tips:
+            return {"open": True, "label": _("Back a winner")}
+        tip = guest.tips[-1]
+        if tip.points:
+            words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
+        else:
+            words = _("You back {name}")
+        return {"open": True, "label": words.format(name=tip.name, count=tip.points), "name": tip.name}

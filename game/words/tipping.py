@@ -1,0 +1,18 @@
+"""Tips in words."""
+
+from collections.abc import Sequence
+
+from game.language import ngettext
+from game.play.players import Player
+
+from .terms import company
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def best_tipsters(tipsters: Sequence[tuple[Player, int]]) -> str:
+    """They all won the same."""
+    words = ngettext("Best tipster: {names}, with {points}", "Best tipsters: {names}, with {points} each", len(tipsters))
+    return words.format(names=company([player.name for player, _won in tipsters]), points=points(tipsters[0][1]))

@@ -1,0 +1,186 @@
+"""Joins the phones' server to the window: the main loop calls it once a frame."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pygame import Rect
+
+from game.language import _
+from game.phones.host import Host
+from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight
+from game.phones.seats import offered, seat_of
+from game.play.players import Player, join
+from game.terminal import complain
+from game.ui.art.files import ASSETS
+from game.ui.art.frame import Frame
+from game.ui.scenes.phones import PhoneOptions, PhonesPage
+from game.ui.scenes.scoreboard import Scoreboard
+from game.ui.scenes.table import Table
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.workers.adviser import Adviser
+
+from .cheers import Cheers
+from .lookout import Lookout, most_seats, roster_of
+from .painter import paint
+
+
+class Link:
+    def __init__(
+        self, services: Services, folder: Path, adviser: Adviser, scenes: Callable[[], Sequence[Scene]]
+    ) -> None:
+        self.host = Host(folder, ASSETS, paint)
+        self.prints_link = False
+        """On standard output, for whoever started the game with --phones."""
+        self.eager = False
+        self._services = services
+        self._scenes = scenes
+        self._lookout = Lookout(services.preferences, adviser)
+        self._cheers = Cheers()
+        self._sight: Sight | None = None
+        self._problem = ""
+
+    def update(self, seconds: float, blank: bool) -> bool:
+        """True if there is something new to draw."""
+        scenes = self._scenes()
+        messages = self.host.poll()
+        changed = self._hide_hands(scenes[0])
+        self._report_problem(scenes[-1])
+        if not self.host.on:
+            self.eager = False
+            return self._cheers.clear() or changed
+        # Answers are judged by the screen as it is now, after any press at the laptop.
+        self._look(seconds, blank)
+        for message in messages:
+            changed |= self._hear(message, blank)
+        self._seat([message.player for message in messages if isinstance(message, Newcomer)])
+        if changed:
+            self._look(0, blank)
+        assert self._sight
+        self.host.show(self._sight)
+        self.eager = self._lookout.ask is not None and bool(self.host.roll_call.connected)
+        changed |= self._name_tipsters(scenes[0])
+        if self._sight.phase is Phase.PAUSED:
+            return self._cheers.clear() or changed
+        return self._cheers.update(seconds) or changed
+
+    def _look(self, seconds: float, blank: bool) -> None:
+        roll_call = self.host.roll_call
+        wants_odds = roll_call.switches.tips and bool(roll_call.guests)
+        self._sight = self._lookout.look(self._scenes(), blank, seconds, wants_odds)
+
+    def _hear(self, message: object, blank: bool) -> bool:
+        """True if a move was made."""
+        notices = self._services.notices
+        if isinstance(message, Answer):
+            return self._answer(message, blank)
+        if isinstance(message, Cheer):
+            self._cheer(message)
+        elif isinstance(message, Arrival):
+            self._services.sounds.play("seat")
+            if not isinstance(self._scenes()[-1], PhonesPage):
+                self._cheers.welcome(message.player)
+        elif isinstance(message, Listening):
+            self._announce()
+        elif isinstance(message, CannotSave):
+            words = _("The phones’ seats can’t be saved: {cause}. After a restart, guests must scan again.")
+            notices.add(words.format(cause=message.cause))
+        return False
+
+    def _answer(self, answer: Answer, blank: bool) -> bool:
+        table = self._scenes()[0]
+        ask = self._lookout.ask
+        if not isinstance(table, Table) or ask is None or answer.ticket != self._lookout.ticket:
+            return False
+        if answer.move not in offered(ask.prompt, answer.seat, table.session.match.setup.real_dice):
+            return False
+        # A press at the laptop in the same moment is the same roll, and mustn't skip it or make the next.
+        self._services.gate.close()
+        self._services.notices.hurry()
+        table.director.submit(ask.seat, ask.number, answer.move)
+        self._look(0, blank)
+        return True
+
+    def _cheer(self, cheer: Cheer) -> None:
+        roll_call = self.host.roll_call
+        for guest in roll_call.guests:
+            if guest.key == cheer.key and roll_call.switches.cheers:
+                self._cheers.cheer(guest.player, cheer.picture)
+
+    def _seat(self, newcomers: list[Player]) -> None:
+        """If the game began while they were asking, they watch."""
+        roster = roster_of(self._scenes()[0])
+        if not newcomers or roster is None:
+            return
+        players = list(roster.setup.players)
+        for player in newcomers:
+            is_seated = any(other.name == player.name for other in players)
+            if not is_seated and len(players) < most_seats(roster):
+                players.append(join(players, player))
+        roster.seat(players)
+
+    def _hide_hands(self, table: Scene) -> bool:
+        """A phone that has locked keeps its hand hidden, since most lock between turns."""
+        if not isinstance(table, Table):
+            return False
+        table.stage.cheers = self._draw_at_table
+        setup = table.session.match.setup
+        private: frozenset[int] = frozenset()
+        if setup.customs.hidden_hands and not setup.open_hands:
+            seats = (seat_of(guest, setup.players) for guest in self.host.roll_call.guests)
+            private = frozenset(seat for seat in seats if seat is not None)
+        if private == table.session.on_phones:
+            return False
+        table.session.on_phones = private
+        table.stage.adopt()
+        return True
+
+    def _name_tipsters(self, base: Scene) -> bool:
+        roll_call = self.host.roll_call
+        if not (isinstance(base, Table | Scoreboard) and self._sight and self.host.listening):
+            return False
+        if roll_call.game != self._sight.game or roll_call.tipsters == base.session.tipsters:
+            return False
+        base.session.tipsters = roll_call.tipsters
+        if isinstance(base, Scoreboard):
+            base.lay_out()
+        return True
+
+    def _announce(self) -> None:
+        if self.prints_link:
+            print(self.host.link, flush=True)
+        if not isinstance(self._scenes()[-1], PhonesPage | PhoneOptions):
+            words = _("Phones can join at {address}, with the code {code}.")
+            self._services.notices.add(words.format(address=self.host.address, code=self.host.room.code))
+
+    def _report_problem(self, top: Scene) -> None:
+        problem = self.host.problem
+        if problem and problem != self._problem:
+            if self.prints_link:
+                complain(problem)
+            if not isinstance(top, PhonesPage):
+                self._services.notices.add(problem)
+        self._problem = problem
+
+    def _draw_at_table(self, frame: Frame) -> None:
+        """The stage calls this before it draws whatever is in the air, so thrown dice pass in front."""
+        table = self._scenes()[0]
+        if isinstance(table, Table) and table.on_top:
+            board = table.stage.board
+            names = [player.name for player in table.session.match.setup.players]
+            self._draw(frame, dict(zip(names, board.layout.seats, strict=True)), board.tray)
+
+    def draw(self, frame: Frame) -> None:
+        """Over a page. At the table, the stage has drawn them already."""
+        top = self._scenes()[-1]
+        if isinstance(top, PhonesPage):
+            self._draw(frame, top.places, top.code_box)
+        elif not isinstance(top, Table):
+            self._draw(frame, {}, None)
+
+    def _draw(self, frame: Frame, seats: dict[str, Rect], keep_clear: Rect | None) -> None:
+        still = self._services.preferences.settings.reduced_motion
+        self._cheers.draw(frame, self._services.look, seats, keep_clear, still)
+
+    def close(self) -> None:
+        self.host.close()

@@ -1,0 +1,165 @@
+"""Watches the big screen, and puts what it has shown into a `Sight` for the phones."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.advice.odds import Forecast, Odds, forecasts
+from game.phones.host import game_key
+from game.phones.messages import Phase, Shown, Sight
+from game.play.feed import Ask
+from game.play.session import Session
+from game.rules import RULE_SETS, Kind
+from game.rules.views import view_of
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.round_scores import RoundScores
+from game.ui.scenes.scoreboard import Scoreboard
+from game.ui.scenes.table import Table
+from game.ui.shell.preferences import Preferences
+from game.ui.shell.roster import Roster
+from game.ui.shell.scene import Scene
+from game.workers.adviser import Adviser
+
+UNDO_HOLD = 1.5
+"""Seconds in which phones wait after an undo, so that the host can undo again."""
+_TOPIC = "tips"
+
+
+def roster_of(scene: Scene) -> Roster | None:
+    return scene.roster if isinstance(scene, Menu | Scoreboard) else None
+
+
+def most_seats(roster: Roster) -> int:
+    return RULE_SETS[roster.setup.game].seats[-1]
+
+
+class Lookout:
+    def __init__(self, preferences: Preferences, adviser: Adviser) -> None:
+        self.ask: Ask | None = None
+        """What a phone may answer just now."""
+        self.ticket = ""
+        self._preferences = preferences
+        self._adviser = adviser
+        self._session: Session | None = None
+        self._game = ""
+        self._shown: Shown | None = None
+        self._moves = 0
+        self._held = 0.0
+        self._odds: Odds = ()
+        self._odds_after = 0
+        self._odds_asked: tuple[Scene, Shown] | None = None
+
+    def look(self, scenes: Sequence[Scene], blank: bool, seconds: float, wants_odds: bool) -> Sight:
+        base = scenes[0]
+        if isinstance(base, Table | Scoreboard):
+            sight = self._game_sight(base, scenes[-1], seconds)
+        else:
+            self._session = None
+            self._odds_asked = None
+            setup = self._preferences.settings.table
+            sight = Sight(Phase.LOBBY if isinstance(base, Menu) else Phase.PAUSED, setup, setup.players)
+        roster = roster_of(base)
+        if roster:
+            players = roster.setup.players
+            sight = replace(sight, roster=players, has_room=len(players) < most_seats(roster))
+        if blank:
+            sight = replace(sight, phase=Phase.PAUSED)
+        if not isinstance(base, Table):
+            self._note_ask(None)
+            return sight
+        if wants_odds:
+            self._ask_odds(base)
+        self._note_ask(base.presenter.ask if sight.phase is Phase.RESTING else None)
+        if self.ask is None:
+            return sight
+        return replace(sight, prompt=self.ask.prompt, ticket=self.ticket)
+
+    def _note_ask(self, ask: Ask | None) -> None:
+        """Each question gets a ticket of its own, and so does the same one after a pause."""
+        if ask is None:
+            self.ticket = ""
+        elif self.ask is None or ask.number != self.ask.number or not self.ticket:
+            self.ticket = secrets.token_hex(6)
+        self.ask = ask
+
+    def _game_sight(self, base: Table | Scoreboard, top: Scene, seconds: float) -> Sight:
+        session = base.session
+        match = session.match
+        if session is not self._session:
+            self._begin(session)
+        self._held -= seconds
+        if len(match.moves) < self._moves:
+            self._held = UNDO_HOLD
+            self._shown = None
+            self._odds = ()
+        self._moves = len(match.moves)
+        phase = self._phase(base, top)
+        if self._shown is None and isinstance(base, Table):
+            # In the middle of a move, all that is known to have been shown is the table's own picture.
+            self._shown = Shown(-1, session.room_view(base.stage.picture().state))
+        setup = match.setup
+        chips = self._preferences.settings.chip_style
+        sight = Sight(phase, setup, setup.players, False, chips, self._game, self._shown, self._moves)
+        return replace(sight, odds=self._odds, odds_after=self._odds_after)
+
+    def _begin(self, session: Session) -> None:
+        self._session = session
+        self._game = game_key(session.match)
+        self._shown = None
+        self._moves = 0
+        self._held = 0.0
+        self._odds = ()
+        self.ticket = ""
+
+    def _phase(self, base: Table | Scoreboard, top: Scene) -> Phase:
+        if isinstance(base, Scoreboard):
+            self._catch_up(base)
+            return Phase.OVER
+        if isinstance(top, RoundScores):
+            self._catch_up(base)
+            return Phase.ROUND_OVER
+        if top is not base:
+            return Phase.PAUSED
+        if self._is_behind() and self._has_shown_everything(base):
+            self._catch_up(base)
+        if self._held > 0:
+            return Phase.UNDONE
+        return Phase.RESTING if base.presenter.resting and not self._is_behind() else Phase.MOVING
+
+    def _is_behind(self) -> bool:
+        return self._shown is None or self._shown.moves != self._moves
+
+    def _has_shown_everything(self, table: Table) -> bool:
+        beat = table.presenter.playback.beat
+        if beat:
+            return beat.kind is Kind.WON
+        # A table that rests may yet be waiting for the disk, or holding a picture so as not to flash.
+        picture = table.stage.picture()
+        return picture.beat is None and picture.view == table.session.screen_view(table.session.match.state)
+
+    def _catch_up(self, base: Table | Scoreboard) -> None:
+        if not self._is_behind():
+            return
+        match = base.session.match
+        setup = match.setup
+        own = {}
+        if setup.customs.hidden_hands and not setup.open_hands:
+            guests = [seat for seat, player in enumerate(setup.players) if player.is_guest]
+            own = {seat: view_of(setup.game, match.state, seat) for seat in guests}
+        last_turn = base.stage.picture().last_turn if isinstance(base, Table) else ()
+        self._shown = Shown(self._moves, base.session.room_view(match.state), own, last_turn)
+
+    def _ask_odds(self, table: Table) -> None:
+        shown = self._shown
+        if shown is None or shown.moves < 0 or shown.room.state.winners:
+            return
+        if self._odds_asked and self._odds_asked[0] is table and self._odds_asked[1] is shown:
+            return
+        self._odds_asked = (table, shown)
+        self._adviser.ask(_TOPIC, partial(self._got_odds, shown), forecasts, shown.room)
+
+    def _got_odds(self, shown: Shown, forecast: Forecast) -> None:
+        if shown is self._shown:
+            self._odds = forecast.odds
+            self._odds_after = shown.moves

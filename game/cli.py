@@ -78,7 +78,8 @@ def _play(args: Namespace) -> int:
     from game.ui.launch import Launch, launch
 
     folder = data_folder(args.data_dir)
-    return launch(Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args)))
+    overrides = _overrides(args)
+    return launch(Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, overrides, args.phones))
 
 
 def _mend_pygame() -> str:

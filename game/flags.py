@@ -18,6 +18,8 @@ USUAL_SEATS = 4
 _USUAL_GAMES = 100_000
 _WIDTHS = range(640, 8193)
 _HEIGHTS = range(480, 8193)
+_PORTS = range(65536)
+_BYTES = range(256)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,6 +53,8 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     main.add_argument("--fullscreen", action="store_true")
     main.add_argument("--display", type=_whole(0), metavar="N", help=_("0 is the main display"))
     main.add_argument("--mute", action="store_true")
+    phones_help = _("let guests play from their phones, and print the link")
+    main.add_argument("--phones", nargs="?", const=("", 0), type=_address, metavar="ADDRESS:PORT", help=phones_help)
     main.add_argument("--data-dir", metavar="DIR", help=_("where games and settings are kept"))
     main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
 
@@ -90,6 +94,16 @@ def _size(text: str) -> tuple[int, int]:
     largest = f"{_WIDTHS[-1]}x{_HEIGHTS[-1]}"
     words = _("{text} is not a size from {smallest} to {largest}, such as 1920x1080")
     raise argparse.ArgumentTypeError(words.format(text=repr(text), smallest=smallest, largest=largest))
+
+
+def _address(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(localhost|\d{1,3}(?:\.\d{1,3}){3})?:(\d{1,5})", text, re.ASCII)
+    if found:
+        address = (found[1] or "").replace("localhost", "127.0.0.1")
+        if int(found[2]) in _PORTS and all(int(part) in _BYTES for part in address.split(".") if part):
+            return address, int(found[2])
+    words = _("{text} is not an address and a port, such as 192.168.1.20:8420")
+    raise argparse.ArgumentTypeError(words.format(text=repr(text)))
 
 
 def _whole(least: int) -> Callable[[str], int]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
@@ -19,6 +20,10 @@ GUESTS = [
     "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe",
     "Grandpa", "Maggie", "Christopher",
 ]  # fmt: skip
+
+
+# Whatever presses Phones, the monkey included, listens on loopback alone.
+patch("game.phones.addresses.candidates", lambda: ["127.0.0.1"]).start()
 
 
 def table_of(players):

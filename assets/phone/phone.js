@@ -29,8 +29,8 @@ function remember(key, value) {
 let token = recall("token");
 let code = new URLSearchParams(location.search).get("code") || "";
 let you = null;
-let answered = { ticket: "", when: 0 };
-let cheered = 0;
+let answered = { ticket: "", when: -DOUBLE_TAP_MS };
+let cheered = -CHEER_MS;
 let touch = null;
 let sheet = null;
 let parting = "";
@@ -146,14 +146,14 @@ function closeSheet() {
 
 function answer(move) {
   const fresh = you && you.ticket && you.ticket !== answered.ticket;
-  if (fresh && Date.now() - answered.when > DOUBLE_TAP_MS && line.send({ do: "move", ticket: you.ticket, move: move })) {
-    answered = { ticket: you.ticket, when: Date.now() };
+  if (fresh && performance.now() - answered.when > DOUBLE_TAP_MS && line.send({ do: "move", ticket: you.ticket, move: move })) {
+    answered = { ticket: you.ticket, when: performance.now() };
   }
 }
 
 function cheer(element) {
-  if (Date.now() - cheered > CHEER_MS && line.send({ do: "cheer", cheer: element.dataset.cheer })) {
-    cheered = Date.now();
+  if (performance.now() - cheered > CHEER_MS && line.send({ do: "cheer", cheer: element.dataset.cheer })) {
+    cheered = performance.now();
     const echo = picture(element.firstChild.src);
     echo.className = "echo";
     element.append(echo);

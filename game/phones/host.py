@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.language import _
 from game.play.match import Match
+from game.play.players import Player
 from game.storage.rooms import SavedRoom, Switches, read_room, room_age, write_room
 from game.workers.entry import PHONES
 from game.workers.error_log import ErrorLog
@@ -36,6 +37,8 @@ class Host:
         """Why phones can't join."""
         self.addresses: list[str] = []
         self.room = SavedRoom()
+        self.roster: tuple[Player, ...] = ()
+        """The players whose seats phones can hold."""
         self.roll_call = RollCall((), frozenset(), Switches())
         self._folder = folder
         self._assets = assets
@@ -104,6 +107,7 @@ class Host:
         self._worker.start()
 
     def show(self, sight: Sight) -> None:
+        self.roster = sight.roster
         if self._worker is None or sight == self._sight:
             return
         if self._sight is None:

@@ -64,7 +64,10 @@ class Screens:
     def table(self) -> Json:
         """What every guest may know."""
         sight = self._sight
-        cheers = [{"cheer": name, "picture": pictures.cheer(name), "label": _(label)} for name, label in pictures.CHEERS.items()]
+        cheers = [
+            {"cheer": name, "picture": pictures.cheer(name), "label": _(label)}
+            for name, label in pictures.CHEERS.items()
+        ]
         tipsters = self._room.tipsters()
         return {
             "title": terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series)),

@@ -10,6 +10,7 @@ from game.rules.core import Position
 from game.rules.views import View, view_of
 
 from .match import Match, Step
+from .players import Player
 
 Keep = Callable[[Match], None]
 
@@ -34,6 +35,11 @@ class Session:
     def __init__(self, match: Match, keep: Keep = keep_nothing) -> None:
         self.match = match
         self._keep = keep
+        self.on_phones: frozenset[int] = frozenset()
+        """The seats whose hidden hand is on a phone, and so stays off the screen."""
+        self.tipsters: tuple[tuple[Player, int], ...] = ()
+        """The guests who won the most by backing the winner, with their points."""
+        self._uncovered: tuple[int, int] | None = None
 
     @property
     def over(self) -> bool:
@@ -69,9 +75,22 @@ class Session:
     def screen_view(self, state: Position) -> View[Any]:
         """The room's view, and the hand of a person who has rolled."""
         setup = self.match.setup
-        if state.faces and not setup.open_hands and not setup.players[state.turn].bot:
+        if state.faces and not (setup.open_hands or setup.players[state.turn].bot or self._covers(state.turn)):
             return view_of(setup.game, state, state.turn)
         return self.room_view(state)
+
+    def _covers(self, seat: int) -> bool:
+        return seat in self.on_phones and self._uncovered != (seat, self.match.rolls)
+
+    @property
+    def choice_is_private(self) -> bool:
+        """The moves on offer would tell a hand that is on a phone."""
+        prompt = self.match.prompt
+        return isinstance(prompt, Choose) and self._covers(prompt.seat)
+
+    def uncover(self) -> None:
+        """Puts a phone's hand on the screen for this turn, as when its battery is flat."""
+        self._uncovered = (self.match.state.turn, self.match.rolls)
 
     def undo(self) -> bool:
         """Goes back to before a person's last move. False if there is none."""

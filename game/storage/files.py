@@ -35,6 +35,15 @@ def data_folder(chosen: str | None = None) -> Path:
     return user_data_path("dice-circle", appauthor=False)
 
 
+def room_file(folder: Path) -> Path:
+    """Where the phones' room is kept."""
+    return folder / "phones" / "room.json"
+
+
+def has_room(folder: Path) -> bool:
+    return os.path.lexists(room_file(folder))
+
+
 def cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 

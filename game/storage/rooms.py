@@ -10,7 +10,7 @@ from game.play.names import clean_name
 from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS, Player
 from game.play.tips import Tip, Tips
 
-from .files import BadFile, read_json, write_json
+from .files import BadFile, read_json, room_file, write_json
 
 T = TypeVar("T")
 
@@ -49,13 +49,9 @@ class SavedRoom:
     guests: tuple[Guest, ...] = ()
 
 
-def _path(folder: Path) -> Path:
-    return folder / "phones" / "room.json"
-
-
 def write_room(folder: Path, room: SavedRoom) -> None:
     """Raises OSError."""
-    path = _path(folder)
+    path = room_file(folder)
     path.parent.mkdir(_OWNER_ONLY_FOLDER, parents=True, exist_ok=True)
     write_json(path, {"format": FORMAT, **asdict(room)})
     with contextlib.suppress(OSError):  # a memory stick may have no permissions to set
@@ -65,7 +61,7 @@ def write_room(folder: Path, room: SavedRoom) -> None:
 def room_age(folder: Path) -> float:
     """Seconds since it last changed."""
     try:
-        return time.time() - _path(folder).stat().st_mtime
+        return time.time() - room_file(folder).stat().st_mtime
     except OSError:
         return 0.0
 
@@ -73,7 +69,7 @@ def room_age(folder: Path) -> float:
 def read_room(folder: Path) -> SavedRoom:
     """An empty room if the file is missing or damaged: guests need only scan again."""
     try:
-        data = read_json(_path(folder), FORMAT)
+        data = read_json(room_file(folder), FORMAT)
         switches = Switches(**{key: _typed(value, bool) for key, value in data["switches"].items()})
         guests = tuple(_guest(guest) for guest in data["guests"])
         code, address, game = (_typed(data[key], str) for key in ("code", "address", "game"))

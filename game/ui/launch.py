@@ -37,6 +37,8 @@ class Launch:
     seed: int | None = None
     size: Size | None = None
     flags: Mapping[str, Any] = field(default_factory=dict)
+    phones: tuple[str, int] | None = None
+    """The address and port for phones. Either may be left to the game, by an empty one or zero."""
 
 
 def open_app(request: Launch, adviser: Adviser) -> App:
@@ -46,6 +48,8 @@ def open_app(request: Launch, adviser: Adviser) -> App:
 
 
 def first_scene(app: App, routes: Routes, request: Launch) -> None:
+    if request.phones:
+        routes.phone_link.start(*request.phones)
     if request.game:
         _first_table(app, routes, request.game, request)
     elif request.resume:

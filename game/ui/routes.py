@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
 from game import chance
 from game.language import _
@@ -18,7 +18,7 @@ from game.play.players import Player, newcomer
 from game.play.series import next_first
 from game.play.session import Session
 from game.play.setup import Setup
-from game.storage.files import BadFile
+from game.storage.files import BadFile, has_room
 from game.storage.library import Unfinished, complaint
 from game.storage.records import RecordFile, open_game, read_record, replay
 
@@ -29,6 +29,9 @@ from .shell.app import App
 from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
 
+if TYPE_CHECKING:
+    from .phones.link import Link
+
 P = ParamSpec("P")
 
 
@@ -38,6 +41,7 @@ class Routes:
         self._app = app
         self._services = app.services
         self._seed = seed
+        self._link: Link | None = None
 
     def back(self) -> None:
         self._app.pop()
@@ -85,6 +89,7 @@ class Routes:
             self._app.notices.add(complaint(path, error))
             return error
         session = self._session(match, file)
+        self._resume_phones(session)
         if session.over:
             self.scoreboard(session)
         else:
@@ -219,6 +224,28 @@ class Routes:
         from .scenes.settings import SettingsPage
 
         self._app.push(SettingsPage(self._services, self, self._app.window, self._app.announcer))
+
+    @property
+    def phone_link(self) -> "Link":
+        if self._link is None:
+            from .phones.link import Link
+
+            app = self._app
+            self._link = Link(self._services, app.folder, app.adviser, lambda: app.scenes)
+            app.companion = self._link
+        return self._link
+
+    def phones(self) -> None:
+        from .scenes.phones import PhonesPage
+
+        host = self.phone_link.host
+        if not host.on:
+            host.open()
+        self._app.push(PhonesPage(self._services, self, host, self._app.push))
+
+    def _resume_phones(self, session: Session) -> None:
+        if has_room(self._app.folder) and not self.phone_link.host.on:
+            self.phone_link.host.reopen(session.match)
 
     def hall(self) -> None:
         from .scenes.hall import Hall

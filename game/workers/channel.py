@@ -43,6 +43,13 @@ class Channel:
             os._exit(0)
 
 
+def run_what_is_sent(channel: Channel) -> None:
+    """For work that lives in a layer above the workers: the game's first message is the function to run."""
+    work = channel.inbox.get()
+    assert callable(work)
+    work(channel)
+
+
 def _redirect_standard_streams() -> None:
     # On Windows, loading numpy's libraries examines standard input, and hangs while a thread waits on that pipe.
     nothing = os.open(os.devnull, os.O_RDONLY)

@@ -9,6 +9,7 @@ import sys
 FLAG = "--dice-circle-worker"
 ADVISER = "adviser"
 ANNOUNCER = "announcer"
+PHONES = "phones"
 
 
 def command(role: str) -> list[str]:
@@ -22,16 +23,16 @@ def command(role: str) -> list[str]:
 def run_if_worker() -> None:
     """Returns at once, unless this process was started as a worker. Then it never does."""
     arguments = sys.argv[1:]
-    if arguments not in ([FLAG, ADVISER], [FLAG, ANNOUNCER]):
+    if arguments not in ([FLAG, ADVISER], [FLAG, ANNOUNCER], [FLAG, PHONES]):
         return
 
     # Imported late, because every start of the game passes through this function.
     import traceback
 
     from game.workers import advising, speaking
-    from game.workers.channel import Channel
+    from game.workers.channel import Channel, run_what_is_sent
 
-    work = advising.serve if arguments[1] == ADVISER else speaking.serve
+    work = {ADVISER: advising.serve, ANNOUNCER: speaking.serve, PHONES: run_what_is_sent}[arguments[1]]
     try:
         work(Channel())
     except BaseException:

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.play.players import Player
 from game.ui.art import shapes, text
@@ -88,7 +88,7 @@ class Cheers:
             progress = 0.5 if still else riser.age / SECONDS
             seat = seats.get(riser.player.name)
             size = look.px(_SIZE * _scale(progress))
-            x, y = seat.center if seat else (riser.across * screen.width, screen.bottom - look.px(_SIZE))
+            x, y = Vector2(seat.center if seat else (riser.across * screen.width, screen.bottom - look.px(_SIZE)))
             # From a seat at the top of the screen, it starts lower so as to have somewhere to rise to.
             y = max(y, look.px(_RISE + _SIZE / 2)) - look.px(_RISE) * progress
             x += math.sin(math.tau * (progress + riser.across)) * look.px(_SWAY)

@@ -30,8 +30,6 @@ class Link:
         self, services: Services, folder: Path, adviser: Adviser, scenes: Callable[[], Sequence[Scene]]
     ) -> None:
         self.host = Host(folder, ASSETS, paint)
-        self.prints_link = False
-        """On standard output, for whoever started the game with --phones."""
         self.eager = False
         self._services = services
         self._scenes = scenes
@@ -39,6 +37,12 @@ class Link:
         self._cheers = Cheers()
         self._sight: Sight | None = None
         self._problem = ""
+        self._prints = False
+
+    def start(self, address: str, port: int) -> None:
+        """From the command line, which is told the link."""
+        self._prints = True
+        self.host.open(address, port)
 
     def update(self, seconds: float, blank: bool) -> bool:
         """True if there is something new to draw."""
@@ -147,7 +151,7 @@ class Link:
         return True
 
     def _announce(self) -> None:
-        if self.prints_link:
+        if self._prints:
             print(self.host.link, flush=True)
         if not isinstance(self._scenes()[-1], PhonesPage | PhoneOptions):
             words = _("Phones can join at {address}, with the code {code}.")
@@ -156,7 +160,7 @@ class Link:
     def _report_problem(self, top: Scene) -> None:
         problem = self.host.problem
         if problem and problem != self._problem:
-            if self.prints_link:
+            if self._prints:
                 complain(problem)
             if not isinstance(top, PhonesPage):
                 self._services.notices.add(problem)

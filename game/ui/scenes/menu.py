@@ -105,6 +105,7 @@ class Menu(Page):
             return Row(*title)
         return Row(
             *title,
+            Button(_("Phones") if self.roomy else "", self.go.phones, "phone", key="phones"),
             Button(_("How to play") if self.roomy else "", self._help, "help", key="help"),
             Button(_("Hall of fame") if self.roomy else "", self.go.hall, "trophy", key="hall"),
             Button(_("Settings") if self.roomy else "", self.go.settings, "gear", key="settings"),

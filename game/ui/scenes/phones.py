@@ -9,7 +9,6 @@ from pygame import Rect
 from game.language import _, ngettext
 from game.phones.host import Host
 from game.phones.seats import seat_of
-from game.play.players import Player
 from game.storage.files import cause
 from game.storage.rooms import Guest
 from game.ui.art.pictures import avatar
@@ -159,8 +158,11 @@ class PhonesPage(_HostPage):
 
 
 class PhoneOptions(_HostPage):
-    def body(self) -> Box:
+    def __init__(self, services: Services, go: Navigator, host: Host) -> None:
+        super().__init__(services, go, host)
         self.title = _("Phone options")
+
+    def body(self) -> Box:
         host = self._host
         look = self.look
         switches = host.roll_call.switches
@@ -173,14 +175,12 @@ class PhoneOptions(_HostPage):
                 setting(look, _("Cheers"), _("Pictures that rise from the guests’ seats."), cheers),
                 setting(look, _("Tips"), _("Guests back a winner, and the scoreboard names the best."), tips),
                 setting(look, host.address, _("For a computer that is on more than one network."), other),
-                setting(look, _("Finished?"), _("The code and the guests are forgotten. Players keep their seats."), off),
+                setting(
+                    look, _("Finished?"), _("The code and the guests are forgotten. Players keep their seats."), off
+                ),
                 gap=28,
             )
         )
-
-    def header(self) -> Box:
-        self.title = _("Phone options")
-        return super().header()
 
     def _next_address(self) -> None:
         before = self._host.room.address
@@ -208,7 +208,7 @@ class GuestPage(_HostPage):
     def body(self) -> Box:
         host = self._host
         look = self.look
-        player: Player = self._guest.player
+        player = self._guest.player
         status = Text(presence_words(_presence(host, self._guest)), align="centre")
         rows: list[Box] = [picture(180, partial(avatar, player)), status]
         if seat_of(self._guest, host.roster) is not None:

@@ -57,6 +57,7 @@ class Scoreboard(Page):
         self.results = Results(session.match)
         self.roster = Roster(self.preferences, self.notices, series.next_setup(session.match))
         self._session = session
+        self.session = session
         self._setup = session.match.setup
         self._adviser = adviser
         self._folder = folder

@@ -21,6 +21,7 @@ from game.ui.shell.services import Services
 from game.ui.table.buttons import Answers
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
+from game.ui.table.private_hand import PLAY, draw_stand_in, next_stand_in
 from game.ui.table.prompts import roll_target
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
@@ -50,6 +51,8 @@ class Table(Scene):
         self.stage = Stage(services, director, VIEWS[setup.game], adviser, announcer, buttons=setup.real_dice)
         self.presenter = self.stage.presenter
         self._pad: DicePad | None = None
+        self._stand_in = PLAY
+        """The focused one of the buttons that stand in for a hand on a phone."""
         self.stage.adopt()
         self.stage.open(ready)
         if any(player.bot == "expert" for player in setup.players):
@@ -162,7 +165,7 @@ class Table(Scene):
             self._help()
         elif letter in _SWITCHES:
             self._switch(*_SWITCHES[letter])
-        elif letter and ask and isinstance(ask.prompt, Choose):
+        elif letter and ask and isinstance(ask.prompt, Choose) and not self.session.choice_is_private:
             for move in ask.prompt.moves:
                 if self.stage.view.key_for(Move.parse(move)) == letter:
                     self._answer(ask, move)
@@ -184,6 +187,8 @@ class Table(Scene):
         if pad:
             keys = [control.key for control in self.controls if not control.key.startswith("table ")]
             pad.focus = keys[(keys.index(pad.focus) + step) % len(keys)] if pad.focus in keys else keys[0]
+        elif ask and self.session.choice_is_private:
+            self._stand_in = next_stand_in(self._stand_in)
         elif ask and isinstance(ask.prompt, Choose):
             moves = ask.prompt.moves
             self.director.steer(moves[(moves.index(ask.suggestion) + step) % len(moves)])
@@ -197,6 +202,8 @@ class Table(Scene):
             if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
                 return control
             if intent.do is not Do.TAP and self.pad and control.key == self.pad.focus:
+                return control
+            if intent.do is not Do.TAP and control.key == self._stand_in:
                 return control
         return None
 
@@ -242,7 +249,16 @@ class Table(Scene):
             board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
         elif ask:
             roll_target(sheet.frame, board, ask.seat, ask.countdown)
+        elif self.presenter.ask and self.session.choice_is_private:
+            ask = self.presenter.ask
+            draw_stand_in(sheet, board, self._stand_in, partial(self._answer, ask, ask.suggestion), self._uncover)
         return sheet
+
+    def _uncover(self) -> None:
+        self.gate.close()
+        self._stand_in = PLAY
+        self.session.uncover()
+        self.stage.adopt()
 
     def draw(self) -> tuple[Surface, Frame]:
         now = self.stage.picture()

@@ -22,6 +22,7 @@ from game.ui.input.intents import PRESSES, Do, Intent
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
+from .companion import Companion
 from .compositor import Compositor
 from .corners import draw_lock
 from .notices import Notices
@@ -55,6 +56,7 @@ class App:
         self.gate = Gate()
         self.services = Services(Look(SMALLEST), self.preferences, self.notices, self.sounds, self.gate)
         self.scenes: list[Scene] = []
+        self.companion: Companion | None = None
         self.running = True
         self.blank = False
         self._devices = Devices()
@@ -186,13 +188,15 @@ class App:
             self._stale = True
         if self.announcer.poll(seconds):
             self._lay_out()
+        if self.companion and self.companion.update(gentle, self.blank):
+            self._stale = True
         self._rest_pointer(seconds)
         self._do_chore()
         active = self._stale or self.scene.chore is not None
         if self._stale and not self._just_saved:
             self._draw()
         self._just_saved = False
-        return active
+        return active or bool(self.companion and self.companion.eager)
 
     def _watch_hold(self, seconds: float) -> None:
         if self._hold.progress is None:
@@ -263,6 +267,8 @@ class App:
     def picture(self) -> tuple[pygame.Surface, Frame]:
         background, sprites = self.scene.draw()
         frame = Frame(sprites)
+        if self.companion:
+            self.companion.draw(frame)
         if self.scene.locked:
             draw_lock(frame, self.look, self._hold.progress)
         self.notices.draw(frame, self.look, self.scene.notice_spot)
@@ -280,3 +286,5 @@ class App:
     def close(self) -> None:
         self.adviser.close()
         self.announcer.close()
+        if self.companion:
+            self.companion.close()

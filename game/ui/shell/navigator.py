@@ -71,6 +71,9 @@ class Navigator(Protocol):
 
     def settings(self) -> None: ...
 
+    def phones(self) -> None:
+        """Turns them on, if they are off."""
+
     def hall(self) -> None: ...
 
     def watch(self, path: Path) -> None: ...

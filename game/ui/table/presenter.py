@@ -89,7 +89,9 @@ class Presenter:
 
     def _public_prompt(self) -> Prompt:
         prompt = self._match.prompt
-        if isinstance(prompt, Choose) and self._match.setup.players[prompt.seat].bot:
+        if isinstance(prompt, Choose) and (
+            self._match.setup.players[prompt.seat].bot or self._session.choice_is_private
+        ):
             return Choose(prompt.seat, ())
         return prompt
 
@@ -161,6 +163,8 @@ class Presenter:
     def picture(self) -> Picture[Any]:
         beat = self.playback.beat
         ask = self.ask
+        if ask and self._session.choice_is_private:
+            ask = None
         if ask and ask.countdown is not None:
             # In whole seconds, so that the picture changes once a second.
             ask = replace(ask, countdown=math.ceil(ask.countdown))

@@ -9,11 +9,18 @@ from game.ui.widgets.boxes import Sheet
 from .board import Board
 from .buttons import Spec, button_row
 
-_PLAY = "play for them"
+PLAY = "play for them"
+_SHOW = "show cards"
 _WIDEST = 420
 
 
-def draw_stand_in(sheet: Sheet, board: Board[Any], play: Callable[[], None], show: Callable[[], None]) -> None:
+def draw_stand_in(
+    sheet: Sheet, board: Board[Any], focus: str, play: Callable[[], None], show: Callable[[], None]
+) -> None:
     """The same two buttons whatever the hand holds, so that they tell nothing of it."""
-    specs = [Spec(_PLAY, _("Play for them"), "robot", play), Spec("show cards", _("Show cards"), "eye", show)]
-    button_row(sheet, board.buttons, specs, "", _WIDEST)
+    specs = [Spec(PLAY, _("Play for them"), "robot", play), Spec(_SHOW, _("Show cards"), "eye", show)]
+    button_row(sheet, board.buttons, specs, focus, _WIDEST)
+
+
+def next_stand_in(focus: str) -> str:
+    return _SHOW if focus == PLAY else PLAY

@@ -1,6 +1,6 @@
 """The table that every game shares, for whichever scene has a feed to show on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from pygame import Surface
@@ -52,6 +52,8 @@ class Stage:
         self._board: Board[Any] | None = None
         self._picture = self.presenter.picture()
         self._calm_until = 0.0
+        self.cheers: Callable[[Frame], None] | None = None
+        """Draws the guests' cheers, which go behind the signs and whatever is in the air."""
 
     @property
     def board(self) -> Board[Any]:
@@ -126,6 +128,8 @@ class Stage:
         board = self.board
         frame = Frame()
         board.draw(frame, picture)
+        if self.cheers:
+            self.cheers(frame)
         signs.draw_banner(frame, board, picture, self.teller)
         if not self._services.notices.waiting:  # a notice takes the caption's place
             signs.draw_caption(frame, board, picture, caption or signs.caption_of(picture, board.company, self.teller))

@@ -1,0 +1,17 @@
+"""Something that runs beside whichever scene is showing, as the phones do."""
+
+from typing import Protocol
+
+from game.ui.art.frame import Frame
+
+
+class Companion(Protocol):
+    eager: bool
+    """Something may happen at any moment, so the loop mustn't doze."""
+
+    def update(self, seconds: float, blank: bool) -> bool:
+        """True if there is something new to draw."""
+
+    def draw(self, frame: Frame) -> None: ...
+
+    def close(self) -> None: ...

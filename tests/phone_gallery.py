@@ -1,0 +1,148 @@
+"""Renders every screen of the phone page to PNG: python -m tests.phone_gallery FOLDER [--size WxH ...]"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from game.play.setup import Setup
+from tests.driver import Driver, table_of
+from tests.gallery import fast_forward
+from tests.party import Handset, Party, chromium
+from tests.rough import rough_advice
+
+SIZES = ((320, 568), (568, 320), (390, 750), (844, 390))
+
+
+def screens(party, phone):
+    """Takes one phone through them all, giving the name of each."""
+    driver = party.driver
+    code = party.host.room.code
+
+    def shows(words):
+        party.until(lambda: words in phone.words(), phone.words)
+
+    def rig(*moves, **fields):
+        # Phones are told of a position only when a move has led to it.
+        driver.rig(*moves, **fields)
+        driver.go.phone_link._lookout._shown = None
+
+    driver.change(table=Setup("lcr", table_of("Ana,Ben,Grandma,Christopher,bot")))
+    driver.send()
+    phone.visit(party.port)
+    shows("Room code")
+    phone.page.keyboard.type("AAAA")
+    shows("isn’t the code")
+    yield "code"
+    phone.page.keyboard.type(code.lower())
+    shows("Grandma")
+    yield "join"
+    phone.take("Ana")
+    shows("You’re in")
+    yield "lobby"
+    party.play("lcr", "Ana,Ben,Grandma,Christopher,bot", options={"wild": "win"})
+    shows("Tap or flick")
+    yield "lcr-turn"
+    driver.force("dice W L .")
+    shows("Wild!")
+    yield "lcr-wild"
+    driver.force("take 2")
+    shows("Yours comes in 4 turns")
+    phone.tap("#tip")
+    shows("points")
+    yield "tips"
+    phone.tap("[data-action=back][data-name=Grandma]")
+    shows("You back Grandma for")
+    yield "lcr-wait"
+    driver.key("escape")
+    shows("Paused")
+    yield "paused"
+    driver.key("escape")
+    rig(chips=(0, 3, 3, 3, 0), turn=2)
+    shows("still in")
+    yield "lcr-no-chips"
+    rig(chips=(1, 1, 0, 0, 0), turn=1)
+    driver.force("dice C")
+    shows("You win!")
+    yield "won"
+    party.play("lcr", 30, first=3, options={"wild": "win"})
+    shows("Yours comes in 27 turns")
+    yield "lcr-30-wait"
+    rig(turn=0)
+    driver.force("dice W . .")
+    shows("Wild!")
+    yield "lcr-30-wild"
+    party.play("lcr", 3, real_dice=True)
+    shows("real dice")
+    yield "real-dice"
+    party.play("lama-pile", 4)
+    rig(hands=("13445L", "112233", "445566", "12345L"), pile="3")
+    shows("On the pile")
+    yield "pile-turn"
+    driver.force("dice 4 6 2")
+    shows("Choose a card")
+    yield "pile-choice"
+    driver.force("pass")
+    shows("Ben’s turn")
+    yield "pile-wait"
+    fast_forward(driver, lambda: not driver.match.state.playing)
+    shows("The round is over")
+    yield "round"
+    party.play("lama-row", 4)
+    shows("Sit out")
+    yield "row-turn"
+    rig("roll", hands=("112233445566", "123", "456", "LL"))
+    driver.force("dice L 1 2")
+    shows("Choose a card")
+    yield "row-many"
+    party.play("lama-row", 4)
+    rig("roll", hands=("66", "123", "456", "LL"))
+    driver.force("dice L 1 2")
+    shows("take a card")
+    yield "row-take"
+    party.host.free(party.host.roll_call.guests[0].key)
+    shows("You’re watching")
+    yield "watching"
+    phone.tap("#open-seats")
+    yield "seats"
+    phone.tap("#seats-sheet .close")
+    party.until(lambda: "Back a winner" in phone.words())
+    fast_forward(driver, lambda: False)
+    driver.play_to_scoreboard()
+    shows(" win")
+    yield "over"
+    party.host.switch(replace(party.host.roll_call.switches, door=False))
+    party.host.remove(party.host.roll_call.guests[0].key)
+    shows("taken you out")
+    yield "removed"
+    phone.tap("#again")
+    shows("closed the door")
+    yield "door"
+
+
+@rough_advice()
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", action="append", type=lambda text: tuple(map(int, text.split("x"))))
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        driver = Driver(Path(folder), pace="instant")
+        phone = Handset(browser)
+        try:
+            for number, name in enumerate(screens(Party(driver).open(), phone)):
+                for width, height in args.size or SIZES:
+                    phone.resize((width, height))
+                    phone.pictures_loaded()
+                    phone.page.screenshot(path=args.folder / f"{width}x{height}-{number:02}-{name}.png")
+        finally:
+            driver.app.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -8,9 +8,21 @@ import pytest
 from hypothesis import settings
 
 from tests.driver import Driver
+from tests.rough import rough_advice
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def party(launch):
+    """The menu, with phones on. Play is instant, and the odds are rough."""
+    from tests.party import Party
+
+    with rough_advice():
+        party = Party(launch(pace="instant")).open()
+        yield party
+    party.close()
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pygame
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests.driver import GUESTS, Driver, table_of
+from tests.gallery_phones import phones
 
 
 def mid_beat(driver, kinds, at=0.5):
@@ -167,7 +168,7 @@ def lama(open_game):
     yield "lama-row-largest-hands", driver
 
 
-CHAPTERS = (menus, lcr, variations, lama)
+CHAPTERS = (menus, lcr, variations, lama, phones)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -267,7 +267,9 @@ class Handset:
             viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale, reduced_motion=motion
         )
         if hasty:
-            self.context.add_init_script("{const now = performance.now.bind(performance); performance.now = () => now() * 1e3}")
+            self.context.add_init_script(
+                "{const now = performance.now.bind(performance); performance.now = () => now() * 1e3}"
+            )
         self.errors = []
         self.received = []
         self.taps = 0

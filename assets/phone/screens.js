@@ -71,7 +71,12 @@ function personButton(person, action) {
 }
 
 function seatButton(person) {
-  return personButton(person, "claim");
+  const element = personButton(person, "claim");
+  if (person.note) {
+    element.setAttribute("aria-disabled", "true");
+    element.querySelector("small").textContent = person.note;
+  }
+  return element;
 }
 
 function animalChoice(animal) {

@@ -53,13 +53,19 @@ class Screens:
 
     def doorstep(self) -> Json:
         """For someone who has the code, and has yet to say who they are."""
+        seats = self._guest_list() if self._unclaimed or self._sight.phase is not Phase.LOBBY else []
         return {
             "page": "join",
-            "seats": self._unclaimed,
+            "seats": seats,
             "animals": [{"animal": animal, **_person(look_of(animal))} for animal in ANIMALS],
-            "invitation": _("Not on the list?") if self._unclaimed else _("Who are you?"),
+            "invitation": _("Not on the list?") if seats else _("Who are you?"),
             "join": _("Join") if self._sight.has_room else _("Watch and cheer"),
         }
+
+    def _guest_list(self) -> list[Json]:
+        """A name that is taken keeps its place, or the next would slide under a finger."""
+        seats = [_person(player) for player in self._sight.roster if player.is_guest]
+        return [seat if seat in self._unclaimed else {**seat, "note": _("taken")} for seat in seats]
 
     def table(self) -> Json:
         """What every guest may know."""

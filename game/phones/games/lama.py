@@ -34,8 +34,10 @@ class _LamaPart(PhonePart[L]):
         if seat is None:
             return []
         score = outlook.state.scores[seat]
-        points = ngettext("{count} point", "{count} points", score).format(count=score)
+        points = ngettext("{count} point so far", "{count} points so far", score).format(count=score)
         hand = _cards(outlook, outlook.state.hands[seat], Verb.DISCARD)
+        if not hand:
+            return [Shelf("chips", points)]
         return [Shelf(kind, terms.dotted(_("Your cards"), points), hand)]
 
 

@@ -52,7 +52,7 @@ _CONNECTED = (Presence.PLAYING, Presence.WATCHING)
 _GAP = 10
 _TALL_WIDTH = 226
 _LOW_WIDTH = 240
-_HEAD = 116
+_HEAD = 144
 
 
 class GuestWall(Box):
@@ -71,8 +71,8 @@ class GuestWall(Box):
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look
-        tall = (look.em(_TALL_WIDTH), look.px(_HEAD * animals.FIGURE_HEIGHT) + look.em(90))
-        low = (look.em(_LOW_WIDTH), max(look.px(TARGET), look.em(SMALL * 1.5)))
+        tall = (look.em(_TALL_WIDTH), look.px(_HEAD * animals.FIGURE_HEIGHT) + look.em(84))
+        low = (look.px(_LOW_WIDTH * math.sqrt(look.text_size)), max(look.px(TARGET), look.em(SMALL * 1.5)))
         if len(self._entries) <= math.prod(_grid(look, rect, tall)):
             self._spread(sheet, rect, self._entries, tall, self._place_tall)
         elif len(self._entries) <= math.prod(_grid(look, rect, low)):

@@ -11,9 +11,10 @@ from game.phones.host import Host
 from game.phones.seats import seat_of
 from game.storage.files import cause
 from game.storage.rooms import Guest
-from game.ui.art.pictures import avatar
+from game.ui.art import shapes
+from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import shown_names
-from game.ui.art.theme import BODY, HEADING, SMALL
+from game.ui.art.theme import BODY, HEADING, PAD, RADIUS, SMALL
 from game.ui.panels.apology import with_llama
 from game.ui.panels.guest_wall import Entry, GuestWall, Presence, presence_words
 from game.ui.panels.invitation import Invitation
@@ -99,11 +100,13 @@ class PhonesPage(_HostPage):
         self._wall = GuestWall(self._entries(), self._page, self._turn_to)
         count = len(host.roll_call.connected)
         heading = ngettext("{count} phone connected", "{count} phones connected", count).format(count=count)
-        if not count:
+        if self._nobody_came:
+            heading = _("Can’t connect?")
+        elif not count:
             heading = _("Join the same Wi-Fi as this computer")
         guests: list[Box | None] = [Art((1, 64 * round(self.look.text_size)), partial(self._draw_heading, heading))]
         if self._nobody_came:
-            guests.append(Art((1, 260), self._draw_help, fills=True))
+            guests.append(Art((1, 270), self._draw_help, fills=True))
         # Someone who is not connected may yet hold a seat that the host needs to free.
         if host.roll_call.guests or not self._nobody_came:
             guests.append(self._wall)
@@ -115,13 +118,20 @@ class PhonesPage(_HostPage):
         sheet.frame.write(words, look.em(HEADING), look.px(SMALL), look.theme.gold, rect)
 
     def _draw_help(self, sheet: Sheet, rect: Rect) -> None:
-        words = _(
-            "Can’t connect? Allow Dice Circle through this computer’s firewall, and turn off any VPN. "
-            "Guest and hotel Wi-Fi keep devices apart, but a phone’s hotspot works: join it, then choose "
-            "Another address in Options."
-        )
         look = sheet.look
-        sheet.frame.write(words, look.em(BODY + 4), look.px(SMALL), look.theme.text, rect)
+        advice = (
+            ("lock", _("Allow Dice Circle through this computer’s firewall, and turn off any VPN.")),
+            ("cross", _("Guest and hotel Wi-Fi keep devices apart.")),
+            ("phone", _("A phone’s hotspot works. Join it, then choose Another address in Options.")),
+        )
+        height = rect.height // len(advice)
+        for index, (emblem, words) in enumerate(advice):
+            line = Rect(rect.left, rect.top + index * height, rect.width, height - look.px(12))
+            sheet.frame.put(shapes.plate(line.size, look.px(RADIUS), look.theme.well), center=line.center)
+            mark = icon(emblem, min(line.height, look.px(72)), look.theme.gold)
+            left = sheet.frame.put(mark, midleft=(line.left + look.px(PAD), line.centery)).right + look.px(PAD)
+            room = Rect(left, line.top, line.right - left - look.px(PAD), line.height)
+            sheet.frame.write(words, look.em(BODY + 4), look.px(SMALL), look.theme.text, room)
 
     def _entries(self) -> list[Entry]:
         """The newest guest first, so that they see themselves arrive."""

@@ -1,5 +1,6 @@
 """The second processes: how they start, answer, fail and end."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,7 +12,9 @@ import pytest
 
 import game
 from game.workers.adviser import Adviser
+from game.workers.announcer import Announcer
 from game.workers.entry import run_if_worker
+from game.workers.supervisor import MOST_RESTARTS
 from tests import worker_jobs as jobs
 
 ROOT = Path(__file__).parents[1]
@@ -138,3 +141,155 @@ def test_work_that_raises_is_logged_once_and_dropped(in_process, open_adviser, t
     [log] = logs(tmp_path)
     assert "ValueError: the llama is out" in log and "fail_after" in log
     assert answers(adviser, jobs.count_to, 1) == [1]
+
+
+def test_what_cannot_be_sent_either_way_is_logged_and_costs_no_worker(open_adviser, tmp_path):
+    adviser = open_adviser()
+    [before] = answers(adviser, jobs.ponder, 0)
+    assert answers(adviser, lambda: 1) == []
+    assert answers(adviser, jobs.unpicklable) == []
+    assert answers(adviser, jobs.ponder, 0) == [before]
+    assert len(logs(tmp_path)) == 2
+
+
+def test_a_log_that_cannot_be_written_stops_nothing(open_adviser, tmp_path):
+    (tmp_path / "logs").write_text("a file in the folder's place")
+    assert answers(open_adviser(in_process=True), jobs.fail_after, 1) == [1]
+
+
+def test_a_workers_standard_input_is_not_the_pipe_that_its_thread_waits_on(open_adviser):
+    assert answers(open_adviser(), jobs.read_standard_input) == [(b"", True)]
+
+
+@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+def test_a_killed_or_frozen_worker_is_logged_and_the_next_one_answers(mishap, open_adviser, tmp_path, monkeypatch):
+    adviser = open_adviser()
+    [first] = answers(adviser, jobs.ponder, 0)
+    getattr(psutil.Process(first), mishap)()
+    heard = []
+    adviser.ask("test", heard.append, jobs.ponder, 0)
+    with monkeypatch.context() as impatient:
+        impatient.setattr("game.workers.adviser.PATIENCE", 0.2)
+        until(lambda: adviser.poll() or logs(tmp_path))
+    finish(adviser)
+    [second] = heard
+    assert second not in (first, os.getpid()) and has_ended(first)
+    [log] = logs(tmp_path)
+    assert ("was silent" if mishap == "suspend" else "The adviser ended") in log
+
+
+def test_neither_long_work_nor_a_shut_lid_is_taken_for_a_frozen_worker(open_adviser, tmp_path, monkeypatch):
+    adviser = open_adviser()
+    [first] = answers(adviser, jobs.ponder, 0)
+    monkeypatch.setattr("game.workers.adviser.PATIENCE", 1.5)
+    heard = []
+    adviser.ask("test", heard.append, jobs.ponder, 2)
+    clock = time.perf_counter
+    monkeypatch.setattr(time, "perf_counter", lambda: clock() + 3600)
+    finish(adviser)
+    assert heard == [first] and not logs(tmp_path)
+
+
+def test_work_that_crashes_its_worker_is_tried_twice_and_never_in_the_game_itself(open_adviser, tmp_path):
+    adviser = open_adviser()
+    assert answers(adviser, jobs.crash, topic="poison") == []
+    assert adviser.worker_alive
+    for _ in range(3):
+        assert answers(adviser, jobs.crash, topic="poison") == []
+    assert not adviser.worker_alive
+    [log] = logs(tmp_path)
+    assert "Exit status 7" in log and "my last words" in log
+    assert answers(adviser, jobs.ponder, 0) == [os.getpid()]
+
+
+def test_a_rare_loss_never_uses_up_the_restarts(open_adviser, monkeypatch):
+    monkeypatch.setattr("game.workers.supervisor.PROVEN", 0)
+    adviser = open_adviser()
+    for _ in range(MOST_RESTARTS + 2):
+        [worker] = answers(adviser, jobs.ponder, 0)
+        assert worker != os.getpid()
+        psutil.Process(worker).kill()
+
+
+def test_a_worker_that_cannot_start_is_tried_a_few_times_and_the_game_does_the_work(
+    open_adviser, tmp_path, monkeypatch
+):
+    starts = tmp_path / "starts"
+    broken = [sys.executable, "-c", f"open({str(starts)!r}, 'a').write('x'); import no_such_module"]
+    monkeypatch.setattr("game.workers.sidecar.command", lambda role: broken)
+    adviser = open_adviser()
+    for _ in range(3):
+        assert answers(adviser, jobs.ponder, 0) == [os.getpid()]
+    assert len(starts.read_text()) == 1 + MOST_RESTARTS
+    [log] = logs(tmp_path)
+    assert "no_such_module" in log
+
+
+class Listener:
+    """An announcer whose speaker has the stand-in for a Mac's speech library."""
+
+    def __init__(self, folder):
+        self.announcer = Announcer(folder)
+        self._file = folder / "heard"
+        self._file.touch()
+
+    def until(self, condition):
+        def met():
+            self.announcer.poll(0)
+            return condition()
+
+        until(met)
+
+    def hear(self, words):
+        """The voice and the volume in which they were said."""
+        self._file.write_text("")
+        self.announcer.say(words)
+        self.until(lambda: self._file.read_text().endswith("\n") and self.announcer.has_voice)
+        said, voice, volume = json.loads(self._file.read_text())
+        assert said == words
+        return voice, volume
+
+
+@pytest.fixture
+def mac(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "stand_ins"))
+    monkeypatch.setenv("HEARD", str(tmp_path / "heard"))
+    listener = Listener(tmp_path)
+    yield listener
+    listener.announcer.close()
+
+
+@pytest.mark.parametrize(
+    ("region", "language", "voice"),
+    [
+        ("en-US", "en", "Samantha"),
+        ("en-GB", "en", "Daniel (Enhanced)"),
+        ("de-DE", "en", "Karen"),
+        ("en-US", "de_AT", "Anna"),
+    ],
+)
+def test_a_mac_speaks_at_full_volume_in_a_plain_voice_of_the_games_language(region, language, voice, mac, monkeypatch):
+    monkeypatch.setenv("REGION", region)
+    mac.announcer.language = language
+    assert mac.hear("Ana") == (voice, 1.0)
+
+
+@pytest.mark.parametrize(("mishap", "logged"), [("raise", "the voice is hoarse"), ("hang", "was silent")])
+def test_a_speaker_that_raises_or_freezes_is_logged_and_the_next_one_speaks(mishap, logged, mac, tmp_path, monkeypatch):
+    mac.hear("Ana")
+    mac.announcer.say(mishap)
+    if mishap == "hang":
+        monkeypatch.setattr("game.workers.announcer.PATIENCE", 0.2)
+    mac.until(lambda: logs(tmp_path))
+    monkeypatch.setattr("game.workers.announcer.PATIENCE", 60)
+    assert logged in logs(tmp_path)[0]
+    assert mac.hear("Ben") == ("Samantha", 1.0)
+
+
+def test_without_the_speech_library_there_is_no_voice_and_the_log_says_why(mac, tmp_path, monkeypatch):
+    (tmp_path / "prism.py").write_text("raise ImportError('no wheel for this system')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    mac.announcer.start()
+    mac.until(lambda: mac.announcer.has_voice is False)
+    [log] = logs(tmp_path)
+    assert "no wheel for this system" in log

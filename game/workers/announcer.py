@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.workers.entry import ANNOUNCER
 from game.workers.error_log import ErrorLog
-from game.workers.messages import Alive, Say, Voice
-from game.workers.supervisor import Supervisor
+from game.workers.messages import Said, Say, Voice
+from game.workers.supervisor import Lost, Supervisor
 
 PATIENCE = 15.0
 """Seconds in which the speaker must take up a sentence."""
@@ -21,9 +21,12 @@ class Announcer:
         """None until the search for one has ended."""
         self.speaking = 0.0
         """About how many seconds of the last sentence remain."""
+        self.language = "en"
+        """That of the words, so that a Mac can be given a voice to suit."""
         self._speaker = Supervisor(ANNOUNCER, ErrorLog(logs))
         self._searching = True
-        self._owes_reply = False
+        self._last_sent = 0
+        self._last_said = 0
 
     def start(self) -> None:
         if self.has_voice is None:
@@ -32,8 +35,8 @@ class Announcer:
     def say(self, words: str) -> None:
         """Cuts off whatever is being said, so that the voice never falls behind. No words is silence."""
         self.start()
-        self._speaker.send(Say(words))
-        self._owes_reply = True
+        self._last_sent += 1
+        self._speaker.send(Say(self._last_sent, words, self.language))
         self.speaking = len(words) / _LETTERS_A_SECOND if self.has_voice else 0.0
 
     def hush(self) -> None:
@@ -48,10 +51,11 @@ class Announcer:
             if isinstance(message, Voice):
                 self.has_voice = message.found
                 self._searching = False
-            elif isinstance(message, Alive):
-                self._owes_reply = False
-            else:
-                # The speaker was lost. Its last sentence is not said again, as it is out of date by now.
+            elif isinstance(message, Said):
+                self._last_said = message.number
+            elif isinstance(message, Lost):
+                # The last sentence is not said again, as it is out of date by now.
+                self._last_said = self._last_sent
                 self._searching = True
                 self.speaking = 0.0
         if self._speaker.given_up:
@@ -66,4 +70,4 @@ class Announcer:
     def _patience(self) -> float | None:
         if self._searching:
             return SEARCH_PATIENCE
-        return PATIENCE if self._owes_reply else None
+        return PATIENCE if self._last_said < self._last_sent else None

@@ -34,7 +34,15 @@ class Finished(NamedTuple):
 
 
 class Say(NamedTuple):
+    number: int
     words: str
+    language: str
+
+
+class Said(NamedTuple):
+    """The system has taken up this sentence, and those before it are done with."""
+
+    number: int
 
 
 class Voice(NamedTuple):

@@ -2,38 +2,46 @@
 
 from typing import Any
 
+from game.workers import mac_voices
 from game.workers.channel import Channel
-from game.workers.messages import Alive, Say, Voice
+from game.workers.messages import Said, Say, Voice
 
+_MAC = "AV_SPEECH"
 # The systems' own voices. A screen reader would queue our words behind its own.
-_BACKENDS = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER")
+_BACKENDS = ("ONE_CORE", "SAPI", _MAC, "SPEECH_DISPATCHER")
 
 
 def serve(channel: Channel) -> None:
     import prism  # slow to import, and the adviser's process has no use for it
 
     context = prism.Context()
-    backend = _find_backend(prism, context)
+    backend_name, backend = _find_backend(prism, context)
     channel.send(Voice(found=backend is not None))
+    language = None
     while True:
         message = channel.inbox.get()
         out_of_date = not channel.inbox.empty()
         if backend is None or out_of_date or not isinstance(message, Say):
             continue
+        if message.language != language:
+            language = message.language
+            # The other systems start with the voice and volume that their owner has set.
+            if backend_name == _MAC:
+                mac_voices.choose(backend, language)
         if message.words:
             backend.speak(message.words, interrupt=True)
         else:
             backend.stop()
-        channel.send(Alive())
+        channel.send(Said(message.number))
 
 
-def _find_backend(prism: Any, context: Any) -> Any:
-    """The first that has a voice, or None."""
+def _find_backend(prism: Any, context: Any) -> tuple[str, Any]:
+    """The first that has a voice, or None, after its name."""
     for name in _BACKENDS:
         try:
             backend = context.create(prism.BackendId[name])
             if backend.voices_count:
-                return backend
+                return name, backend
         except (prism.PrismError, ValueError):
             continue
-    return None
+    return "", None

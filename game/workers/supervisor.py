@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from game.workers.sidecar import Sidecar
 
 MOST_RESTARTS = 3
+"""In a row. Then it is given up."""
+PROVEN = 600.0
+"""A worker that has run for this many seconds is not one of a row of failures."""
 _LONGEST_FRAME = 0.25
 """Seconds. In a longer gap the whole computer may have slept, which is not the worker's fault."""
 
@@ -26,6 +29,7 @@ class Supervisor:
         self._log = log
         self._sidecar: Sidecar | None = None
         self._restarts = 0
+        self._started_at = 0.0
         self._has_spoken = False
         self._silence = 0.0
         self._last_look = time.perf_counter()
@@ -40,6 +44,7 @@ class Supervisor:
 
         from game.workers.sidecar import Sidecar  # slow to import, and the first frame has no use for it
 
+        self._started_at = time.perf_counter()
         self._has_spoken = False
         self._silence = 0.0
         try:
@@ -81,6 +86,8 @@ class Supervisor:
         lost = Lost(had_started=self._has_spoken)
         self.close()
         self._log.write(f"The {self._role} {what_happened}. {sidecar.last_words()}")
+        if time.perf_counter() - self._started_at > PROVEN:
+            self._restarts = 0
         if self._restarts < MOST_RESTARTS:
             self._restarts += 1
             self.start()

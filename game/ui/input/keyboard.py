@@ -1,9 +1,13 @@
 """The keyboard, and clickers, which pass for one."""
 
+import sys
+
 import pygame
 from pygame.event import Event
 
+from game.language import _
 from game.ui.input.intents import Do, Intent
+from game.ui.input.layouts import character
 
 _KEYS = {
     pygame.K_SPACE: Do.CONFIRM,
@@ -26,6 +30,8 @@ _REPEATING = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
 _SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 _UNDO_LETTER = "u"
 _HELP_LETTER = "h"
+_SHORTCUTS = {"v": (Do.PASTE, ""), "z": (Do.KEY, _UNDO_LETTER), "f": (Do.FULLSCREEN, "")}
+_ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Keyboard:
@@ -48,32 +54,18 @@ class Keyboard:
         self._down.clear()
 
 
+def fullscreen_keys() -> str:
+    """What to tell people to press. On a Mac, F11 belongs to the system."""
+    return _("Cmd+F") if sys.platform == "darwin" else _("F11 or Alt+Enter")
+
+
 def _meaning(event: Event) -> tuple[Do, str]:
+    if event.key in _ENTER_KEYS and event.mod & pygame.KMOD_ALT:
+        return Do.FULLSCREEN, ""
     if event.mod & _SHORTCUT_MODIFIERS:
-        return _shortcut(event)
+        return _SHORTCUTS.get(character(event), (Do.KEY, ""))
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return Do.PREVIOUS, ""
-    return _KEYS.get(event.key, Do.KEY), _letter(event)
-
-
-def _shortcut(event: Event) -> tuple[Do, str]:
-    match event.key:
-        case pygame.K_v:
-            return Do.PASTE, ""
-        case pygame.K_z:
-            return Do.KEY, _UNDO_LETTER
-        case pygame.K_f:
-            return Do.FULLSCREEN, ""
-    return Do.KEY, ""
-
-
-def _letter(event: Event) -> str:
-    typed: str = getattr(event, "unicode", "").lower()
-    if typed and typed.isascii() and typed.isprintable():
-        return typed
-    # The key's own letter serves on a keyboard that types another script.
-    if ord(" ") <= event.key <= ord("~"):
-        return chr(event.key)
     if event.key == pygame.K_F1:
-        return _HELP_LETTER
-    return ""
+        return Do.KEY, _HELP_LETTER
+    return _KEYS.get(event.key, Do.KEY), character(event)

@@ -1,25 +1,44 @@
 """The window: its display, its size and how a frame reaches it."""
 
 import contextlib
+import os
+import sys
 import warnings
 
 import pygame
 from pygame import Rect, Surface
 
+from game.language import _
 from game.ui.art.pictures import portrait
 from game.ui.art.theme import Size
 
 TITLE = "Dice Circle"
 SMALLEST = (640, 480)
 MAIN_DISPLAY = 0
+DISPLAYS_CHANGED = 0x150
+"""The event for a display that is plugged in or out. pygame passes it on, and has no name for it."""
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _ICON_SIZE = 64
 _WIDTH_PERCENT = 90
 _HEIGHT_PERCENT = 85
 
 
+def start_video() -> None:
+    """Raises pygame.error if there is no display. Left to itself, SDL would then draw where nobody can see."""
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    may_have_wayland = any(name in os.environ for name in ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"))
+    if not chosen and sys.platform == "linux" and not may_have_wayland:
+        # Wayland's library would print a complaint of its own.
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,offscreen"
+    pygame.display.init()
+    if not chosen and pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        raise pygame.error(_("no display was found"))
+
+
 class Window:
     def __init__(self, size: Size | None, whole_frames: bool | None = None) -> None:
         self.display = MAIN_DISPLAY
+        """The one that the window is on."""
         self._size = size
         """When it is not full screen."""
         self._opened = False
@@ -33,6 +52,15 @@ class Window:
     @staticmethod
     def displays() -> list[Size]:
         return pygame.display.get_desktop_sizes()
+
+    @staticmethod
+    def finds_new_displays() -> bool:
+        """On a Mac, SDL 2 lists the displays only as it starts."""
+        return sys.platform != "darwin"
+
+    def moved_to(self, display: int) -> None:
+        """Takes note that a person, or the system, has put the window on another display."""
+        self.display = display
 
     def place(self, display: int, fullscreen: bool) -> bool:
         """Opens or moves the window. False if that display is gone, and the main one was used."""

@@ -101,7 +101,10 @@ class Monkey:
             down, up = (finger_event(way, at, size, finger) for way in (pygame.FINGERDOWN, pygame.FINGERUP))
         elif kind < 0.91:
             button = rng.choice([0, 0, 0, 1, 2, 3, 5, 13])
-            down, up = (Event(way, instance_id=0, button=button) for way in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP))
+            # A pad that SDL knows, or one that it doesn't.
+            known = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+            ways = known if button % 2 else (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
+            down, up = (Event(way, instance_id=0, button=button) for way in ways)
         else:
             return [rng.choice(self._other_events(at))]
         return rng.choice([[down, up]] * 18 + [[down], [up]])

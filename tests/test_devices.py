@@ -1,16 +1,24 @@
 """Keyboards in any layout, gamepads of any make, and displays."""
 
+import json
+import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.setup import Setup
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Do
+from game.ui.shell.window import DISPLAYS_CHANGED
+from tests.driver import table_of
+from tests.two_displays import LAPTOP, PROJECTOR, XORG, two_displays
 from tests.virtual_pad import HAT_LEFT, VirtualPad
 from tests.xvfb import xvfb
 
@@ -71,6 +79,7 @@ def test_a_key_means_its_own_letter_or_else_its_places(layout, key, place, mod, 
 
 PRINT_INTENTS = """
 import pygame
+from game.play.setup import Setup
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Do
 
@@ -190,3 +199,107 @@ def test_a_known_and_an_unknown_pad_play_side_by_side(plug_in):
     known, presses = plug_in(DIRECT_INPUT)
     unknown, presses = plug_in()
     assert tap(known, presses, 1) == tap(unknown, presses, 0) == [Do.CONFIRM]
+
+
+def test_real_dice_are_entered_on_the_number_pad(launch):
+    driver = launch()
+    driver.go.new_game(Setup("lcr", table_of(3), real_dice=True), ready=True)
+    for key in (pygame.K_KP4, pygame.K_KP0, pygame.K_KP5, pygame.K_KP_ENTER):
+        driver.send(key_down(key), after=0.4)
+    assert driver.moves == ["dice L . C"]
+
+
+@needs(XORG, "xrandr", "xdotool")
+def test_f11_fills_the_display_that_the_window_was_dragged_to(tmp_path):
+    def xdotool(*arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30).stdout
+
+    def wait_for(condition):
+        for _ in range(600):
+            geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+            place = tuple(int(geometry[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+            if condition(*place):
+                return place
+            time.sleep(0.05)
+        raise AssertionError(f"the window is still at {place}")
+
+    with two_displays(tmp_path) as environment:
+        command = [sys.executable, "-m", "game", "--data-dir", tmp_path / "data", "--size", "640x480"]
+        with subprocess.Popen(command, cwd=ROOT, env=environment) as game:
+            try:
+                window = xdotool("search", "--sync", "--onlyvisible", "--class", "dice-circle").strip()
+                # The menu starts the adviser once it is drawn, and by then the window has stopped placing itself.
+                wait_for(lambda *_: psutil.Process(game.pid).children())
+                xdotool("windowmove", "--sync", window, LAPTOP[0] + 50, 50)
+                xdotool("mousemove", LAPTOP[0] + 400, 300, "key", "F11")
+                assert wait_for(lambda x, y, width, height: width > 640 and y == 0) == (LAPTOP[0], 0, *PROJECTOR)
+            finally:
+                game.kill()
+
+
+@pytest.fixture
+def displays(monkeypatch):
+    """What SDL is made to list."""
+    listed = [LAPTOP, PROJECTOR]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: listed)
+    return listed
+
+
+def test_a_dragged_window_stays_put_through_other_settings_and_the_picker_brings_it_back(displays, launch):
+    driver = launch()
+    driver.send(Event(pygame.WINDOWDISPLAYCHANGED, display_index=1))
+    driver.key("m")
+    assert driver.app.window.display == 1
+    driver.press("settings", "tab table", "display 0")
+    assert driver.app.window.display == 0
+
+
+def test_the_chosen_display_is_kept_when_unplugging_it_moves_the_window(displays, launch):
+    driver = launch()
+    driver.press("settings", "tab table", "display 1")
+    displays.pop()
+    driver.send(Event(pygame.WINDOWDISPLAYCHANGED, display_index=0))
+    driver.key("m")
+    assert json.loads((driver.app.folder / "settings.json").read_bytes())["display"] == 1
+
+
+def test_the_picker_shows_a_projector_as_it_is_plugged_in(displays, launch):
+    displays.pop()
+    driver = launch(size=(1920, 1080))
+    driver.press("settings", "tab table")
+    assert "800×600" not in driver.words()
+    displays.append(PROJECTOR)
+    driver.send(Event(DISPLAYS_CHANGED))
+    assert "2: 800×600" in driver.words()
+
+
+@pytest.mark.parametrize(("system", "keys"), [("darwin", "Cmd+F"), ("win32", "F11 or Alt+Enter")])
+def test_a_mac_is_told_its_own_keys_and_to_restart_for_a_new_projector(system, keys, launch, monkeypatch):
+    driver = launch(size=(1920, 1080))
+    monkeypatch.setattr(sys, "platform", system)
+    driver.press("settings", "tab table")
+    assert f"{keys} does this too." in driver.words()
+    assert ("restart Dice Circle" in driver.words()) == (system == "darwin")
+    driver.go.keys()
+    driver.send(Event(pygame.MOUSEWHEEL, y=-20))
+    assert f"{keys} Full screen" in driver.words()
+
+
+@pytest.mark.skipif(sys.platform != "linux" or Path("/dev/dri").exists(), reason="SDL may find this computer's display")
+def test_with_no_display_there_is_one_line_and_status_2(tmp_path):
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR")
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "game", "--data-dir", tmp_path / "data"]
+    for more in ({}, {"XDG_RUNTIME_DIR": str(tmp_path)}, {"SDL_VIDEODRIVER": ""}):
+        ended = subprocess.run(command, cwd=ROOT, env=bare | more, capture_output=True, text=True, timeout=30)
+        assert (ended.returncode, ended.stdout) == (2, "")
+        assert ended.stderr == "dice-circle: no window could be opened: no display was found\n"
+
+
+@pytest.mark.parametrize("video", ["dummy", "offscreen"])
+def test_a_driver_that_shows_nothing_still_runs_when_it_is_asked_for(video):
+    script = "from game.ui.shell.window import pygame, start_video; start_video(); print(pygame.display.get_driver())"
+    environment = os.environ | {"SDL_VIDEODRIVER": video}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment, text=True)
+    assert printed.split()[-1] == video

@@ -293,3 +293,56 @@ def test_without_the_speech_library_there_is_no_voice_and_the_log_says_why(mac, 
     mac.until(lambda: mac.announcer.has_voice is False)
     [log] = logs(tmp_path)
     assert "no wheel for this system" in log
+
+
+@pytest.mark.parametrize("system", ["darwin", "linux"])
+def test_on_a_mac_the_setting_explains_the_wait_for_a_voice(system, launch, monkeypatch):
+    monkeypatch.setattr(Announcer, "start", lambda _: None)
+    driver = launch(size=(1920, 1080))
+    monkeypatch.setattr(sys, "platform", system)
+    driver.press("settings", "tab hear")
+    assert "Looking for a voice" in driver.words()
+    assert ("Personal Voice" in driver.words()) == (system == "darwin")
+
+
+@pytest.mark.parametrize("worker", [True, False], ids=["worker", "in process"])
+def test_a_menu_whose_estimate_raises_shows_none(worker, launch, tmp_path, monkeypatch):
+    def menu_words():
+        driver = launch(worker=worker)
+        driver.settle()
+        assert driver.scene_name == "Menu"
+        return driver.words()
+
+    assert "minute" in menu_words()
+    monkeypatch.setattr("game.ui.scenes.menu.forecasts", jobs.fail)
+    assert "minute" not in menu_words()
+    [log] = logs(tmp_path / "data")
+    assert "the llama is out" in log
+
+
+def test_an_expert_whose_worker_is_frozen_still_plays(launch):
+    driver = launch(game="lama-row", players="Ana,expert", pace="instant", worker=True)
+    [worker] = answers(driver.app.adviser, jobs.ponder, 0)
+    psutil.Process(worker).suspend()
+    driver.key("q")
+    quit_at = len(driver.moves)
+    assert driver.moves[-1] == "quit"
+    driver.wait(10)
+    assert len(driver.moves) > quit_at
+
+
+def test_a_chore_keeps_to_its_slice_where_the_monotonic_clock_is_coarse(launch, monkeypatch):
+    driver = launch()
+    milliseconds = 0
+
+    def chore():
+        nonlocal milliseconds
+        while True:
+            milliseconds += 1
+            yield
+
+    monkeypatch.setattr(time, "perf_counter", lambda: milliseconds / 1000)
+    monkeypatch.setattr(time, "monotonic", lambda: milliseconds // 16 * 0.016)
+    driver.scene.chore = chore()
+    driver.send()
+    assert milliseconds == 5

@@ -22,9 +22,13 @@ def print_and_add(first, second):
     return first + second
 
 
+def fail(*_):
+    raise ValueError("the llama is out")
+
+
 def fail_after(answer):
     yield answer
-    raise ValueError("the llama is out")
+    fail()
 
 
 def unpicklable():

@@ -20,6 +20,7 @@ from game.workers.adviser import Adviser
 from .art.theme import Size
 from .routes import Routes
 from .shell.app import App
+from .shell.window import start_video
 
 _MOST_NOTES = 3
 _FAILED = 1
@@ -40,7 +41,7 @@ class Launch:
 
 
 def open_app(request: Launch, adviser: Adviser) -> App:
-    pygame.display.init()
+    start_video()
     pygame.font.init()
     return App(request.folder, request.size, request.flags, adviser)
 

@@ -10,6 +10,7 @@ from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
 from game.ui.art.text import shown_names
 from game.ui.art.theme import SMALL
+from game.ui.input.keyboard import fullscreen_keys
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
@@ -35,7 +36,8 @@ _KEYS = (
     (N_("B or ."), N_("Blank the screen")),
     (N_("M"), N_("Mute")),
     (N_("H, F1"), N_("How to play")),
-    (N_("F11"), N_("Full screen")),
+)
+_BUTTONS = (
     (N_("Gamepad A"), N_("Roll, or confirm")),
     (N_("Gamepad B"), N_("Pause, or go back")),
 )
@@ -79,9 +81,12 @@ class Keys(Page):
 
     def body(self) -> Box:
         gold = self.look.theme.gold
+        keys = [(_(key), _(does)) for key, does in _KEYS]
+        keys.append((fullscreen_keys(), _("Full screen")))
+        keys.extend((_(button), _(does)) for button, does in _BUTTONS)
         rows = [
-            Panel(Row(Column(Text(_(key), colour=gold), basis=230, grows=0), Text(_(does), basis=300)), inner=True)
-            for key, does in _KEYS
+            Panel(Row(Column(Text(key, colour=gold), basis=230, grows=0), Text(does, basis=300)), inner=True)
+            for key, does in keys
         ]
         return Panel(Grid(rows, 700, 12))
 

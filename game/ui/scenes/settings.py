@@ -1,11 +1,13 @@
 """The settings page."""
 
+import sys
 from functools import partial
 
 from game.language import N_, _, pgettext
 from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
+from game.ui.input.keyboard import fullscreen_keys
 from game.ui.panels.setting_rows import pace_row, sound_row
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
@@ -60,7 +62,7 @@ class SettingsPage(Page):
         return [
             self._chip_style(),
             self._dice_style(),
-            self._switch("fullscreen", _("Full screen"), _("F11 does this too.")),
+            self._switch("fullscreen", _("Full screen"), _("{keys} does this too.").format(keys=fullscreen_keys())),
             self._display(),
         ]
 
@@ -89,7 +91,11 @@ class SettingsPage(Page):
         sizes = enumerate(self._window.displays())
         labels = {index: f"{index + 1}: {width}×{height}" for index, (width, height) in sizes}
         control = choices("display", labels, self._window.display, lambda index: self.preferences.change(display=index))
-        return setting(self.look, _("Display"), _("Which screen or projector to use."), control)
+        if self._window.finds_new_displays():
+            about = _("Which screen or projector to use.")
+        else:
+            about = _("Which screen or projector to use. If you have just plugged it in, restart Dice Circle.")
+        return setting(self.look, _("Display"), about, control)
 
     def _see(self) -> list[Box]:
         labels = {size: terms.percent_sign(size) for size in TEXT_SIZES}
@@ -105,7 +111,12 @@ class SettingsPage(Page):
         self.reveal(f"text {size}")
 
     def _hear(self) -> list[Box]:
-        if self._announcer.has_voice is None:
+        if self._announcer.has_voice is None and sys.platform == "darwin":
+            about = _(
+                "Looking for a voice… Your Mac may ask about Personal Voice, and wait up to two minutes. "
+                "Either answer will do."
+            )
+        elif self._announcer.has_voice is None:
             about = _("Looking for a voice…")
         elif self._announcer.has_voice:
             about = _("Says whose turn it is and what happened.")

@@ -29,7 +29,7 @@ from .preferences import Preferences
 from .scene import LONGEST_STEP, Scene
 from .services import Services
 from .sound import Sounds
-from .window import SMALLEST, Window
+from .window import DISPLAYS_CHANGED, SMALLEST, Window
 
 FRAME = 1 / 60
 IDLE_TICK = 1 / 25
@@ -222,12 +222,22 @@ class App:
         elif event.type in _REDRAW:
             self._compositor.forget()
             self._stale = True
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._follow_window(event.display_index)
+        elif event.type == DISPLAYS_CHANGED:
+            self._lay_out()
         elif event.type == pygame.MOUSEMOTION:
             self._pointer_idle = 0.0
         intent = self._devices.read(event, self.gate.now, self.look.size, self.window.density)
         if intent:
             self._stale = True
             self._route(intent)
+
+    def _follow_window(self, display: int) -> None:
+        self.window.moved_to(display)
+        # Not for good: unplugging the projector moves the window too, and the host's choice must outlast that.
+        self.preferences.override(display=display)
+        self._lay_out()
 
     def _asked_to_close(self) -> None:
         if self.scene.locked:

@@ -1,0 +1,126 @@
+"""What a column's heading says that it holds, in a word or as a form's question."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from . import vocabulary
+from .answers import Answer, bare_answer
+from .cells import EMAIL
+from .vocabulary import LONGEST_CELL, fold
+
+
+class Role(Enum):
+    NAME = auto()
+    FIRST = auto()
+    LAST = auto()
+    PERSON = auto()
+    """As in "Guest" or "Student": the names, unless the cells hold a head count or yes and no."""
+    NICKNAME = auto()
+    CHIPS = auto()
+    STATUS = auto()
+    ANSWER = auto()
+    REFUSAL = auto()
+    """As in "Declined" or "Waiting list", under which a yes means no."""
+    HEAD_COUNT = auto()
+    EMAIL = auto()
+    VISIT = auto()
+    """When someone joined a meeting, which they may have done twice."""
+    SIDE_QUESTION = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+NAMING = (Role.NAME, Role.FIRST, Role.LAST, Role.PERSON, Role.NICKNAME)
+
+
+@dataclass(frozen=True)
+class Heading:
+    role: Role
+    sure: bool = False
+    """Every word of it is understood."""
+    whose: str = ""
+    """Set where it is about a companion: "partner" for "Partner First Name"."""
+    whole: bool = False
+    """It asks for the first and last name together."""
+
+
+_AROUND_A_REFUSAL = vocabulary.phrases("on, is, has, the, at, date, auf, der, am, sur, la")
+_NAME_ROLES = (
+    (vocabulary.FULL_NAME, Role.NAME),
+    (vocabulary.FIRST_NAME, Role.FIRST),
+    (vocabulary.LAST_NAME, Role.LAST),
+    (vocabulary.NAME, Role.NAME),
+)
+_OTHER_ROLES = (
+    (vocabulary.VISIT, Role.VISIT),
+    (vocabulary.SIDE_QUESTION, Role.SIDE_QUESTION),
+    (vocabulary.COUNT, Role.OTHER),
+    (vocabulary.STATUS, Role.STATUS),
+    (vocabulary.ANSWER, Role.ANSWER),
+    (vocabulary.OTHER, Role.OTHER),
+    (vocabulary.NOT_A_GUEST, Role.OTHER),
+)
+
+
+@lru_cache(maxsize=1024)
+def heading(cell: str) -> Heading:
+    if EMAIL.search(cell[:LONGEST_CELL]):
+        return Heading(Role.UNKNOWN)
+    # What follows a form's question only explains it.
+    question = re.sub(r"\+ ?1", " plus 1", cell[:LONGEST_CELL]).partition("?")[0]
+    found = _by_words(fold(question))
+    if found.role is Role.UNKNOWN:
+        return _by_words(fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:LONGEST_CELL])))  # firstName
+    return found
+
+
+def _by_words(text: str) -> Heading:
+    found = _naming(text)
+    if found:
+        return found
+    if vocabulary.CHIPS.fullmatch(text):
+        return Heading(Role.CHIPS)
+    if vocabulary.EMAIL.search(text):
+        return Heading(Role.EMAIL)
+    if refusal(text):
+        return Heading(Role.REFUSAL)
+    if vocabulary.COUNT.search(text) and vocabulary.ANSWER.search(text) and not vocabulary.SIDE_QUESTION.search(text):
+        return Heading(Role.HEAD_COUNT)
+    return Heading(next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN))
+
+
+def refusal(title: str) -> Answer | None:
+    """What a yes means under "Declined" or "On the waiting list?"."""
+    answer = bare_answer(_AROUND_A_REFUSAL.sub("", fold(title)))
+    if answer in (Answer.NO, Answer.WAITING) and len(title) > 1:
+        return answer
+    return None
+
+
+def _naming(text: str) -> Heading | None:
+    if vocabulary.FRENCH_COUNT.search(text) or text.endswith((" of", " by")):
+        return None  # "Nombre de personnes", "Plus one of"
+    companion = vocabulary.COMPANION.search(text)
+    whose = companion[0].removesuffix("s") if companion else ""
+    rest = vocabulary.COMPANION.sub(" ", text)
+    if vocabulary.NICKNAME.search(text):
+        return Heading(Role.NICKNAME)
+    for pattern, role in _NAME_ROLES:
+        if pattern.search(rest.strip()):
+            others = rest.strip()
+            for known, _role in _NAME_ROLES:
+                others = known.sub(" ", others)
+            sure = _are_about_a_person(others.split())
+            if not sure and vocabulary.NOT_A_GUEST.search(text) and not vocabulary.OWN_NAME.search(text):
+                return Heading(Role.OTHER)
+            return Heading(role, sure, whose, whole=pattern is vocabulary.FULL_NAME)
+    words = rest.split()
+    if (whose or vocabulary.PERSON.intersection(words)) and _are_about_a_person(words):
+        return Heading(Role.PERSON, True, whose)
+    return None
+
+
+def _are_about_a_person(words: list[str]) -> bool:
+    return all(word in vocabulary.PERSON or word in vocabulary.FILLER or word == "1" for word in words)

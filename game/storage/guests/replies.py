@@ -1,0 +1,66 @@
+"""Weighs the answers in a table's row, which may be several and may disagree."""
+
+from game.play.names import clean_name
+
+from .answers import PLAIN_YES_OR_NO, Answer, answered, bare_answer, clear_answer, marked, reply
+from .cells import Kind
+from .columns import Column, Roles
+from .headings import Role, refusal
+from .people import plain
+from .rows import Reason, Row
+from .tables import Record
+from .vocabulary import fold, phrases
+
+_REFUSALS = (Answer.NO, Answer.WAITING)
+_ALL_IS_WELL = phrases(r"(free )?order, complete\w*, paid, active, valid, issued, enrolled, placed, bezahlt, aktiv")
+
+
+def with_replies(row: Row, roles: Roles, record: Record) -> Row:
+    """Of several events or dates, one yes is enough. A status overrules them all."""
+    row = _with_hints(row, roles, record)
+    answers: dict[Answer | None, Column] = {}
+    for column in roles.answers:
+        answer = _answer(column, record.cell(column.index))
+        is_final = column.role in (Role.STATUS, Role.REFUSAL) or column.words == "rsvp"
+        if answer is Answer.WAITING or (answer is Answer.NO and is_final):
+            return answered(row, answer)
+        if answer is not Answer.YES or not is_final:
+            answers.setdefault(answer, column)
+    if Answer.NO in answers and (Answer.YES in answers or Answer.MAYBE in answers):
+        return row.pointed_out(Reason.SAID_NO, answers[Answer.NO].label)
+    if Answer.NO in answers:
+        return answered(row, Answer.NO)
+    if not answers or Answer.YES in answers:
+        return row
+    if None in answers:
+        return row.pointed_out(Reason.ANSWERED, clean_name(plain(record.cell(answers[None].index))))
+    return answered(row, Answer.MAYBE if Answer.MAYBE in answers else Answer.SILENT)
+
+
+def _answer(column: Column, cell: str) -> Answer | None:
+    if column.role is Role.REFUSAL:
+        is_so = bool(cell) if column.holds is Kind.DATE else reply(cell) is Answer.YES
+        return refusal(column.title) if is_so else Answer.YES
+    # An x is a tick, unless others in the column have a real one.
+    if fold(cell) == "x" and any(marked(other) is Answer.YES for other in column.cells):
+        return Answer.NO
+    answer = reply(cell)
+    if answer is None and (_ALL_IS_WELL.search(fold(cell)) or column.cells.count(cell) == len(column.cells) > 1):
+        return Answer.YES
+    return answer
+
+
+def _with_hints(row: Row, roles: Roles, record: Record) -> Row:
+    """A refusal outside the columns of answers may be about something else, so most are only pointed out."""
+    for column in roles.unexplained:
+        if clear_answer(record.cell(column.index)) in _REFUSALS:
+            row = row.pointed_out(Reason.SAID_NO, column.label)
+    for column in roles.remarks:
+        cell = record.cell(column.index)
+        if fold(cell) in PLAIN_YES_OR_NO and column.title:
+            continue
+        if bare_answer(cell) in _REFUSALS and not roles.answers:
+            row = answered(row, bare_answer(cell))
+        elif clear_answer(cell) in _REFUSALS:
+            row = row.pointed_out(Reason.REMARK, clean_name(plain(cell)))
+    return row

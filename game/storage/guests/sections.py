@@ -1,0 +1,117 @@
+"""Titles, and the headings that divide a list into those who are coming and the rest."""
+
+import re
+
+from . import vocabulary
+from .answers import Answer, bare_answer, clear_answer, marked
+from .headings import Role, heading
+from .rows import Reason, Row
+from .vocabulary import fold
+
+_LEFT_OUT = {
+    Answer.NO: Reason.DECLINED,
+    Answer.WAITING: Reason.WAITING,
+    Answer.MAYBE: Reason.LATER,
+    Answer.SILENT: Reason.LATER,
+}
+_SHORTEST_SURE_HEADING = 4
+"""Ja, Si and No are names too."""
+
+
+def _words(text: str) -> str:
+    """Without a count, as in "Going (12)"."""
+    return fold(re.sub(r"\(\s*\d+[^)]*\)", "", text))
+
+
+def is_title(text: str) -> bool:
+    """Whether it names the occasion, or the list."""
+    return bool(vocabulary.TITLE.search(_words(text))) or is_list_heading(text)
+
+
+def is_list_heading(text: str) -> bool:
+    """True of "Guests" and "What is your name?", and not of "Guest 1"."""
+    found = heading(_words(text))
+    has_number = any(char.isdigit() for char in _words(text))
+    return found.role in (Role.NAME, Role.FIRST, Role.PERSON) and found.sure and not has_number
+
+
+def is_name_heading(text: str) -> bool:
+    return is_list_heading(text) and heading(_words(text)).role is not Role.PERSON
+
+
+def is_section_heading(text: str, set_apart: bool) -> bool:
+    """Whether it starts a section even with no colon after it."""
+    words = _words(text)
+    if text == "Si" or (len(words) < _SHORTEST_SURE_HEADING and not set_apart):
+        return False
+    if len(words) > 1 and bare_answer(words):
+        return True
+    if vocabulary.THINGS.fullmatch(words):
+        return set_apart
+    if vocabulary.NAMED_GROUP.fullmatch(words):
+        return set_apart or words[-1].isdigit()
+    return bool(vocabulary.GROUP.fullmatch(words))
+
+
+def is_group(text: str) -> bool:
+    return bool(vocabulary.GROUP.search(fold(text)) or vocabulary.NAMED_GROUP.search(fold(text)))
+
+
+def is_for_guests(text: str) -> bool:
+    """Whether a list that had only this heading would be of guests."""
+    sections = Sections()
+    sections.begin(text)
+    return sections.judge(Row(0, text)).ticked
+
+
+def is_known_label(text: str) -> bool:
+    """Whether names may follow it after a colon."""
+    return is_title(text) or is_section_heading(text, True) or bool(vocabulary.RECIPIENTS.fullmatch(fold(text)))
+
+
+class Sections:
+    """Follows the headings down a list, and leaves out the rows under those that aren't guests."""
+
+    def __init__(self) -> None:
+        self._left_out: Reason | None = None
+        self._has_guests = False
+        self._in_groups = False
+        """The first guests stood under a heading such as "Smiths", so "Joneses" is more of the same."""
+
+    def begin(self, text: str) -> None:
+        words = _words(text)
+        answer = bare_answer(words) or marked(text)
+        if self._has_guests:
+            answer = answer or clear_answer(text)
+        holds_guests = answer is Answer.YES or is_title(text) or vocabulary.RECIPIENTS.fullmatch(words)
+        if answer is Answer.SILENT and not self._has_guests:
+            self._left_out = None  # "Invited" at the top is the list itself
+        elif answer in _LEFT_OUT:
+            self._left_out = _LEFT_OUT[answer]
+        elif vocabulary.THINGS.fullmatch(words) or (self._has_guests and vocabulary.THINGS.search(words)):
+            self._left_out = Reason.LATER
+        elif holds_guests:
+            self._left_out = None
+        elif not self._has_guests:
+            self._left_out = None
+            self._in_groups = True
+        elif self._in_groups or is_group(text):
+            self._begin_group()
+        else:
+            self._left_out = Reason.LATER
+
+    def _begin_group(self) -> None:
+        # "Kids" under "Can't come" can't come either.
+        if self._left_out is Reason.LATER:
+            self._left_out = None
+
+    def end(self) -> None:
+        """Whatever follows is something else."""
+        self._left_out = self._left_out or Reason.LATER
+
+    def judge(self, row: Row) -> Row:
+        if self._left_out:
+            return row.left_out(self._left_out)
+        if row.ticked:
+            self._has_guests = True
+        return row

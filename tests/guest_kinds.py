@@ -125,6 +125,8 @@ Mr.,Ben,Okoro,,Declined,
 Mr.,Cy,Lund,,Attending,Beef
 Dr.,Dee,Marsh,,No Response,""",
     "a named plus one": "Guest,Plus One Name,RSVP\nAna Diaz,Cy Lund,Yes\nBen Okoro,Eli Voss,No\nDee Marsh,N/A,Yes",
+    "a guest's guest": "First Name,Last Name,Guest First Name,Guest Last Name\nAna,Diaz,Cy,Lund\nDee,Marsh,,",
+    "partners who answer apart": "Name,RSVP,Partner Name,Partner RSVP\nAna Diaz,Yes,Ben Okoro,No\nEli Voss,No,Cy Lund,Yes\nDee Marsh,Yes,,",
     "a head count of none": "Name,Number attending\nAna Diaz,1\nBen Okoro,0\nCy Lund,2\nDee Marsh,1",
     "a column for refusals": "Name,Cancelled\nAna Diaz,No\nBen Okoro,Yes\nCy Lund,No\nDee Marsh,",
     "a column for each answer": "Name,Yes,No,Maybe\nAna Diaz,x,,\nBen Okoro,,x,\nCy Lund,x,,\nDee Marsh,,,x",
@@ -307,4 +309,5 @@ LOOKALIKES = [
     "J.R.", "Ben Jr.", "Ludwig van Beethoven", "María de la Cruz", "d'Artagnan", "Henry VIII", "R2-D2", "Zoë 🎲", "🦊",
     "Julia Child", "Mum", "Me", "Free Willy", "Li Na", "Ok Ja", "Minh To", "Nam", "Ann Street", "Dad",
     "Sue Maybe", "Tim Last", "Summer", "Count Olaf", "X", "bell hooks", "Anna-Lena", "Mr T", "Ben 10",
+    "Sam 2", "Şide",
 ]  # fmt: skip

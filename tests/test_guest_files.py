@@ -249,7 +249,7 @@ def test_too_many_guests_can_be_previewed_and_those_who_declined_do_not_count():
     ids=["lines", "one line", "both"],
 )
 def test_a_huge_list_is_refused_before_any_row_is_judged(text, cause, file, monkeypatch):
-    monkeypatch.delattr("game.storage.guests.list_rows")
-    monkeypatch.delattr("game.storage.guests.table_rows")
+    monkeypatch.setattr("game.storage.guests.list_rows", None)
+    monkeypatch.setattr("game.storage.guests.table_rows", None)
     with pytest.raises(BadFile, match=cause):
         read_guests(file(text))

@@ -4,8 +4,8 @@ A list is read in steps, each in a file of its own:
 
 1. Decode it: `documents`, `encodings`, `workbook`.
 2. Find the table or the list: `tables`, `lists`.
-3. Give each column a role: `columns`, by `headings` and `cells`.
-4. Judge each row: `table_rows` or `list_rows`, by `people`, `answers` and `sections`.
+3. Give each column a role: `roles`, by `columns`, `naming`, `headings` and `cells`.
+4. Judge each row: `table_rows` or `list_rows`, by `people`, `replies`, `answers` and `sections`.
 
 `preview_file` and `preview_text` give every row, for the host to check. `read_guests` and `parse_guests` give the
 guests alone, and refuse a list that needs checking. All four raise BadFile, with the cause and the cure.
@@ -19,12 +19,13 @@ from game.language import _
 from game.play.names import clean_name
 from game.storage.files import MEGABYTE, BadFile, read_bytes
 
-from .columns import Choice, give_roles
 from .documents import check_bytes, check_text
 from .encodings import decode
 from .list_rows import list_rows
 from .lists import find_lines
+from .naming import Choice
 from .reading import GuestList, Reading, settle
+from .roles import give_roles
 from .rows import MOST_ROWS, Reason, Row
 from .sections import is_for_guests, is_list_heading, is_title
 from .table_rows import table_rows

@@ -84,6 +84,8 @@ def bare_answer(text: str) -> Answer | None:
     folded = fold(text)
     if not folded:
         return marked(text)
+    if re.fullmatch(r"no \d+", folded):
+        return None  # a number
     for candidate in (folded, " ".join(_PADDING.sub("", folded).split())):
         for answer, pattern in (*_CLEAR.items(), *_ALONE.items()):
             if pattern.fullmatch(candidate):

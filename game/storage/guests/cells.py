@@ -15,7 +15,7 @@ from .vocabulary import LONGEST_CELL, fold
 
 EMAIL = re.compile(r"(?:mailto:)?(?<![\w.+%'-])[\w.+%'-]+@[\w-]+(?:\.[\w-]+)*")
 _LINK = r"(?:https?://|www\.)\S+"
-_PHONE = r"(?<![\w+])(?:\+|\()?\d(?:[ ().\-/‑]{0,2}\d){6,}"
+_PHONE = r"(?<![\w+/.])(?!\d\d?[/.]\d\d?[/.]\d{4}|\d{4}-\d\d-\d\d\b)(?:\+|\()?\d(?:[ ().\-/‑]{0,2}\d){6,}"
 _STREET = (
     r"\b\d+\w?,? (?:[\w.']+ ){1,3}(?:st|street|rd|road|ave|avenue|lane|ln|drive|way|blvd|court|close|place)\b.*"
     r"|\b\d+,? (?:rue|avenue|boulevard|chemin)\b.*|\b(?:calle|avenida|plaza) \D+\d.*"

@@ -80,6 +80,9 @@ def _by_words(text: str) -> Heading:
     found = _naming(text)
     if found:
         return found
+    companion = vocabulary.COMPANION.match(text)
+    if companion and text[companion.end() :].strip() in ("rsvp", "status", "response"):
+        return Heading(Role.ANSWER, whose=companion[0].removesuffix("s"))
     if vocabulary.CHIPS.fullmatch(text):
         return Heading(Role.CHIPS)
     if vocabulary.EMAIL.search(text):

@@ -9,7 +9,7 @@ from game.play.names import clean_name
 
 from . import vocabulary
 from .answers import bare_answer, clear_answer, starts_with_refusal
-from .cells import EMAIL, Kind, is_date, is_like_name, kind, mentions_date
+from .cells import EMAIL, Kind, column_kind, is_date, is_like_name, kind, mentions_date
 from .headings import Role, heading
 from .lists import Line, cells_of, recipients, sentence
 from .people import person, plain, splittable
@@ -77,7 +77,7 @@ def _uses(lines: list[Line]) -> list[Use]:
         use = _plain_use(line, on_top, few_emphasised, len(lines) == 1)
         if use is Use.NAMES and is_marked_list and not line.marker and not _is_labelled(line.text):
             use = _use_among_markers(lines, index, marked[0])
-        elif use is Use.NAMES and on_top and (_is_over_a_sentence(lines, index) or _is_lone_weekday(lines, index)):
+        elif use is Use.NAMES and on_top and _is_title_by_what_follows(lines, index):
             use = Use.TITLE
         uses.append(use)
     for index, line in enumerate(lines):
@@ -153,6 +153,16 @@ def _use_among_markers(lines: list[Line], index: int, first_marked: int) -> Use:
     if is_name or (len(line.text.split()) == 1 and not line.after_gap):
         return Use.NAMES
     return Use.CHATTER
+
+
+def _is_title_by_what_follows(lines: list[Line], index: int) -> bool:
+    return _is_over_a_sentence(lines, index) or _is_lone_weekday(lines, index) or _heads_no_names(lines, index)
+
+
+def _heads_no_names(lines: list[Line], index: int) -> bool:
+    """As "Email" does, over addresses."""
+    holds = column_kind(line.text for line in lines[index + 1 :])
+    return heading(lines[index].text).role is not Role.UNKNOWN and holds not in (Kind.TEXT, Kind.EMPTY)
 
 
 def _is_over_a_sentence(lines: list[Line], index: int) -> bool:

@@ -8,8 +8,10 @@ from game.play.players import Player, seat_all
 from game.storage.files import BadFile
 from game.storage.setups import MOST_PLAYERS
 
-from .columns import Choice, Roles, listing
+from .columns import listing
 from .headings import Role, heading
+from .naming import Choice
+from .roles import Roles
 from .rows import Reason, Row
 from .sections import is_name_heading
 from .table_rows import table_rows

@@ -4,9 +4,10 @@ from game.play.names import clean_name
 
 from .answers import PLAIN_YES_OR_NO, Answer, answered, bare_answer, clear_answer, marked, reply
 from .cells import Kind
-from .columns import Column, Roles
+from .columns import Column
 from .headings import Role, refusal
 from .people import plain
+from .roles import Roles
 from .rows import Reason, Row
 from .tables import Record
 from .vocabulary import fold, phrases
@@ -15,11 +16,13 @@ _REFUSALS = (Answer.NO, Answer.WAITING)
 _ALL_IS_WELL = phrases(r"(free )?order, complete\w*, paid, active, valid, issued, enrolled, placed, bezahlt, aktiv")
 
 
-def with_replies(row: Row, roles: Roles, record: Record) -> Row:
+def with_replies(row: Row, roles: Roles, record: Record, whose: str) -> Row:
     """Of several events or dates, one yes is enough. A status overrules them all."""
     row = _with_hints(row, roles, record)
     answers: dict[Answer | None, Column] = {}
-    for column in roles.answers:
+    own = [column for column in roles.answers if column.heading.whose == whose]
+    shared = [column for column in roles.answers if not column.heading.whose]
+    for column in own or shared:
         answer = _answer(column, record.cell(column.index))
         is_final = column.role in (Role.STATUS, Role.REFUSAL) or column.words == "rsvp"
         if answer is Answer.WAITING or (answer is Answer.NO and is_final):

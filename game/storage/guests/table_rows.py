@@ -10,10 +10,11 @@ from game.rules.lcr import STAKES
 from . import vocabulary
 from .answers import Answer, bare_answer
 from .cells import EMAIL, Kind, kind, stake
-from .columns import Choice, Roles
 from .headings import Role
+from .naming import Choice
 from .people import person, plain, splittable, unmarked, with_guests
 from .replies import with_replies
+from .roles import Roles
 from .rows import Reason, Row
 from .sections import Sections, is_section_heading
 from .tables import Record, Table, is_header, known_headings
@@ -74,7 +75,7 @@ def _people(table: Table, roles: Roles, choice: Choice, record: Record) -> list[
             continue
         if place > 0 and rows[0].name and _UNNAMED.fullmatch(fold(row.name)):
             row = replace(row, name=with_guests(rows[0].name, 1)[1])
-        row = with_replies(row, roles, record)
+        row = with_replies(row, roles, record, roles.columns[columns[0]].heading.whose)
         rows.append(_checked(_staked(row, roles, record), table, record, columns))
     if len(rows) == 1:
         return [_with_plus_ones(rows[0], roles, record)]
@@ -130,7 +131,8 @@ def _swallows_rows(table: Table, record: Record) -> bool:
     if record is not table.body[-1] or table.header is None:
         return False
     further = record.cells[-1].split("\n")[1:]
-    return bool(further) and all(line.count(table.separator) == len(table.header.cells) - 1 for line in further)
+    widths = {len(line.replace(", ", " ").split(table.separator)) for line in further}
+    return widths == {len(table.header.cells)}
 
 
 def _with_plus_ones(row: Row, roles: Roles, record: Record) -> Row:

@@ -1,0 +1,98 @@
+"""Gives each column of a table a role, from its heading and from what its cells hold."""
+
+from dataclasses import dataclass
+
+from . import vocabulary
+from .answers import PLAIN_YES_OR_NO, Answer, clear_answer
+from .cells import Kind, kind
+from .columns import Column, columns_of
+from .headings import Role
+from .naming import Choice, by_content, by_heading, choices, two_alike
+from .tables import Table
+from .vocabulary import fold
+
+
+@dataclass(frozen=True)
+class Roles:
+    columns: tuple[Column, ...]
+    choices: tuple[Choice, ...]
+    """The best guess is first."""
+    doubt: str
+    """Why that guess is not to be trusted."""
+    guessed: bool
+    """No heading said where the names are."""
+    answers: tuple[Column, ...]
+    unexplained: tuple[Column, ...]
+    """Yes and no, to a question that may or may not be the invitation."""
+    remarks: tuple[Column, ...]
+    chips: Column | None
+    plus_ones: Column | None
+    is_meeting: bool
+    is_sale: bool
+
+
+def give_roles(table: Table) -> Roles:
+    columns = columns_of(table)
+    people = by_heading(columns)
+    guessed = not people
+    doubt = two_alike(table, columns, people)
+    if guessed:
+        people, doubt = by_content(table, columns)
+    named = {index for person in people for index in person}
+    rest = [column for column in columns if column.index not in named]
+    answers = [column for column in rest if _holds_answers(column)]
+    if not answers:
+        answers = [column for column in rest if column.role is Role.HEAD_COUNT and column.holds is Kind.NUMBER]
+    rest = [column for column in rest if column not in answers]
+    return Roles(
+        columns=tuple(columns),
+        choices=choices(table, columns, people),
+        doubt=doubt,
+        guessed=guessed,
+        answers=tuple(answers),
+        unexplained=tuple(column for column in rest if _is_unexplained(column)),
+        remarks=tuple(column for column in rest if _holds_remarks(column)),
+        chips=next((column for column in rest if column.role is Role.CHIPS), None),
+        plus_ones=next((column for column in rest if vocabulary.PLUS_ONES.search(column.words)), None),
+        is_meeting=any(column.role is Role.VISIT for column in rest),
+        is_sale=any(vocabulary.ORDER.search(column.words) for column in rest),
+    )
+
+
+def _holds_answers(column: Column) -> bool:
+    if column.role in (Role.STATUS, Role.ANSWER):
+        # "Response ID" and "RSVP date" are not the response.
+        is_ticks = set(column.cells) <= {"0", "1"} and "id" not in fold(column.title).split()
+        return column.holds in (Kind.ANSWER, Kind.TEXT) or (bool(column.cells) and is_ticks)
+    if column.role is Role.REFUSAL:
+        return column.holds in (Kind.ANSWER, Kind.DATE)
+    if column.role in (Role.SIDE_QUESTION, Role.PERSON):
+        return False
+    if not column.title or _is_occasion(column):
+        return column.holds is Kind.ANSWER
+    if _holds_remarks(column):
+        return False
+    # Under any heading, "Declined" is about the invitation, though "No" may not be.
+    worded = [cell for cell in column.cells if fold(cell) not in PLAIN_YES_OR_NO]
+    refusals = [cell for cell in worded if clear_answer(cell) in (Answer.NO, Answer.WAITING)]
+    return column.holds is Kind.ANSWER and bool(refusals)
+
+
+def _is_occasion(column: Column) -> bool:
+    if kind(column.title) is Kind.DATE or vocabulary.WEEKDAYS.intersection(column.words.split()):
+        return True
+    return bool(vocabulary.TITLE.search(column.words) or vocabulary.OCCASION.search(column.words))
+
+
+def _is_unexplained(column: Column) -> bool:
+    is_two_questions = column.role is Role.SIDE_QUESTION and vocabulary.ANSWER.search(column.words)
+    is_other_question = column.role is Role.OTHER and column.holds is Kind.ANSWER and not _holds_remarks(column)
+    if column.role is not Role.UNKNOWN and not is_two_questions and not is_other_question:
+        return False
+    # Where everyone said no, it can't have been the invitation.
+    refusals = sum(clear_answer(cell) in (Answer.NO, Answer.WAITING) for cell in column.cells)
+    return 0 < refusals < len(column.cells) or refusals == 1
+
+
+def _holds_remarks(column: Column) -> bool:
+    return not column.title or bool(vocabulary.REMARKS.search(column.words))

@@ -290,6 +290,7 @@ CHATS = {
     "a wordy refusal": "1. Ana\n2. Cy\n3. Dee\n\nCan't make it this time 😢\nBen\nEli",
     "in and out": "In\n1. Ana\n2. Cy\n3. Dee\nOut\nBen",
     "dishes": "Friday Fun\n\nAna - Salad\nCy – Drinks\nDee",
+    "times": "Ana (7pm)\nCy (from 8)\nDee",
     "a class": "Mrs Park's class\nAna\nCy\nDee",
     "a date like a number": "5. Mai\n1. Ana\n2. Cy\n3. Dee",
     "a german sentence": "Ana, Cy und Dee",

@@ -73,12 +73,12 @@ def _line(number: int, text: str, after_gap: bool) -> Line:
     stamp = _CHAT_STAMP.match(text)
     if stamp:
         text = text[stamp.end() :]
-    if is_date(text) and not re.fullmatch(r"\W*\d+[^\d]+", text):
+    marker, rest = unmarked(text)
+    if is_date(text) and not rest[:1].isalpha():
         return Line(number, "", text, after_gap)
     own_column = re.match(r"(\d{1,4}|o)[\t;,|]\s*(?=\D)", text)
     if own_column:
         return Line(number, own_column[1], text[own_column.end() :], after_gap)
-    marker, rest = unmarked(text)
     return Line(number, marker, rest.lstrip(SEPARATORS), after_gap)
 
 

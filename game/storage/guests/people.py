@@ -8,7 +8,7 @@ from game.play.names import clean_name
 
 from . import vocabulary
 from .answers import MARKS, answered, bare_answer, clear_answer, marked
-from .cells import ADDRESS, EMAIL, Kind, kind
+from .cells import ADDRESS, EMAIL, Kind, kind, mentions_date
 from .rows import Reason, Row
 from .vocabulary import LONGEST_CELL, fold
 
@@ -120,7 +120,8 @@ def _without_remarks(text: str) -> tuple[str, list[str]]:
     remarks = []
     for brackets in list(_BRACKETS.finditer(text)):
         inside = fold(brackets[1])
-        is_remark = clear_answer(brackets[1]) or vocabulary.TAG.fullmatch(inside) or vocabulary.ASIDE.search(inside)
+        is_aside = vocabulary.TAG.fullmatch(inside) or vocabulary.ASIDE.search(inside) or mentions_date(brackets[1])
+        is_remark = is_aside or clear_answer(brackets[1])
         if is_remark and len(inside) > 1 and brackets.start() > 0:
             remarks.append(brackets[1])
             text = text.replace(brackets[0], "")

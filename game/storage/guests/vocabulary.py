@@ -124,10 +124,9 @@ TITLE = phrases(r"""
 """)
 GROUP = phrases(r"""
     adults?, grown ?ups, child(ren)?, kids, teens, family, families, friends, relatives, cousins, neighbou?rs, work
-    colleagues, office, school, boys, girls, men, women, ladies, hosts?, staff, others, extras, also, plus ones, \w+ side
-    parents, grandparents
-    erwachsene, kinder, familie, freunde, kollegen, nachbarn, adultos, ninos, familia, amigos, vecinos
-    adultes, enfants, famille, amis, collegues, voisins, (brides|grooms) \w+, added, late, vips?, new
+    colleagues, office, school, boys, girls, men, women, ladies, hosts?, staff, others, extras, also, plus ones
+    \w+ side, parents, grandparents, erwachsene, kinder, familie, freunde, kollegen, nachbarn, adultos, ninos, familia
+    amigos, vecinos, adultes, enfants, famille, amis, collegues, voisins, (brides|grooms) \w+, added, late, vips?, new
 """)
 NAMED_GROUP = phrases(r"(table|team|group|class|room|tisch|gruppe|klasse|mesa|equipo|grupo|equipe|groupe) \w+")
 THINGS = phrases(r"""

@@ -1,0 +1,143 @@
+"""Tells the lines of a plain list that hold names from its titles, dates, headings and chatter."""
+
+import re
+from enum import Enum, auto
+
+from . import vocabulary
+from .answers import bare_answer, clear_answer, starts_with_refusal
+from .cells import EMAIL, Kind, column_kind, is_date, is_like_name, mentions_date
+from .headings import Role, heading
+from .lists import Line, cells_of
+from .people import person
+from .sections import is_group, is_known_label, is_section_heading, is_title
+from .vocabulary import LONGEST_CELL, fold
+
+_TOP = 3
+"""How many lines from the top a title may stand."""
+_LONGEST_NAME = 6
+"""In words."""
+LABEL = re.compile(r"([^:,;<@]{1,60}):(?!\d|//)[*_]*\s*(\S.*)")
+_ENDS_IN_COLON = re.compile(r":(?!-?[()])[\W_]*$")  # and not in a smiley
+_SET_OFF = re.compile(r"#+ \D.*|[=~-]{2,} ?\w.*[=-]{2,}|\[[^\]]+\]")
+_EMPHASISED = re.compile(r"\W*[*_]\S[^*_]*[*_]\W*")
+
+
+class Use(Enum):
+    NAMES = auto()
+    HEADING = auto()
+    TITLE = auto()
+    DATE = auto()
+    CHATTER = auto()
+
+
+def uses_of(lines: list[Line]) -> list[Use]:
+    marked = [index for index, line in enumerate(lines) if line.marker]
+    # Where the guests have markers, a line without one is something else.
+    is_numbered = sum(line.is_numbered for line in lines) > 1
+    unmarked_names = sum(not line.marker and is_like_name(line.text) for line in lines)
+    is_marked_list = is_numbered or len(marked) > max(1, unmarked_names)
+    few_emphasised = 2 * sum(bool(_EMPHASISED.fullmatch(line.text[:LONGEST_CELL])) for line in lines) < len(lines)
+    uses: list[Use] = []
+    for index, line in enumerate(lines):
+        on_top = index < _TOP and Use.NAMES not in uses
+        use = _plain_use(line, on_top, few_emphasised, len(lines) == 1)
+        if use is Use.NAMES and is_marked_list and not line.marker and not is_labelled(line.text):
+            use = _use_among_markers(lines, index, marked[0])
+        elif use is Use.NAMES and on_top and _is_title_by_what_follows(lines, index):
+            use = Use.TITLE
+        uses.append(use)
+    for index, line in enumerate(lines):
+        # With nobody under it, "Team Red" or "Neighbours" is a player.
+        is_bare_group = uses[index] is Use.HEADING and is_group(line.text) and is_like_name(line.text)
+        if is_bare_group and uses[index + 1 : index + 2] != [Use.NAMES] and not _SET_OFF.fullmatch(line.text):
+            uses[index] = Use.NAMES
+    return uses
+
+
+def _plain_use(line: Line, on_top: bool, few_emphasised: bool, alone: bool) -> Use:
+    """What a line is, by its own words."""
+    text = line.text[:LONGEST_CELL]
+    words = fold(text)
+    label = LABEL.fullmatch(text)
+    if _ENDS_IN_COLON.search(text) or _SET_OFF.fullmatch(text):
+        return Use.HEADING
+    if label and (vocabulary.DETAIL.fullmatch(fold(label[1])) or vocabulary.THINGS.fullmatch(fold(label[1]))):
+        return Use.CHATTER
+    if line.marker or is_labelled(text) or EMAIL.search(text):
+        return Use.NAMES
+    if (is_section_heading(text, line.after_gap or on_top) or starts_with_refusal(text)) and not alone:
+        return Use.HEADING
+    if is_date(text) or (on_top and words in vocabulary.WEEKDAYS):
+        return Use.DATE
+    if len(cells_of(text)) > 2 and not mentions_date(text):
+        return Use.NAMES
+    if (on_top or line.after_gap) and _is_worded_as_title(text, on_top) and not alone:
+        return Use.TITLE
+    if few_emphasised and _EMPHASISED.fullmatch(text):
+        return Use.TITLE if on_top else Use.HEADING
+    name = person(line.number, text)
+    if mentions_date(name.name):
+        return Use.DATE
+    is_long = len(name.name.split()) > _LONGEST_NAME and not name.parts and len(cells_of(text)) == 1
+    if is_long or vocabulary.CHATTER.search(fold(name.name)) or text.startswith(("📍", "📅", "🗓", "⏰")):
+        return Use.CHATTER
+    return Use.NAMES
+
+
+def _is_worded_as_title(text: str, on_top: bool) -> bool:
+    words = fold(text).split()
+    if not on_top:
+        return is_title(text) and not is_like_name(text)
+    if is_title(text) or (heading(text).role is Role.CHIPS and words[0].endswith("s")):
+        return True
+    if clear_answer(text) or "(" in text or " - " in text:
+        return False
+    is_phrase = len(words) > 2 and any(word in vocabulary.LINKING for word in text.split())
+    return is_phrase or (len(words) > 1 and text.endswith(("?", "!"))) or bool(re.search(r"\D 20\d\d\b", text))
+
+
+def is_labelled(text: str) -> bool:
+    label = LABEL.fullmatch(text[:LONGEST_CELL])
+    return label is not None and is_known_label(label[1]) and not mentions_date(label[2])
+
+
+def _use_among_markers(lines: list[Line], index: int, first_marked: int) -> Use:
+    line = lines[index]
+    following = lines[index + 1] if index + 1 < len(lines) else None
+    heads_markers = following is not None and bool(following.marker)
+    if index < first_marked:
+        # Of several lists, the first has a heading like the others'.
+        later = any(not one.marker and one.after_gap for one in lines[first_marked:-1])
+        is_group = heads_markers and later and is_like_name(line.text)
+        return Use.HEADING if is_group else Use.TITLE
+    if len(line.text) > 1 and bare_answer(line.text) and is_section_heading(line.text, True):
+        return Use.HEADING
+    starts_again = following is not None and re.sub(r"\D", "", following.marker) == "1"
+    is_name = is_like_name(person(line.number, line.text).name)
+    if heads_markers and (line.after_gap or starts_again or not is_name):
+        return Use.HEADING if line.after_gap or starts_again or clear_answer(line.text) else Use.CHATTER
+    if is_name or (len(line.text.split()) == 1 and not line.after_gap):
+        return Use.NAMES
+    return Use.CHATTER
+
+
+def _is_title_by_what_follows(lines: list[Line], index: int) -> bool:
+    return _is_over_a_sentence(lines, index) or _is_lone_weekday(lines, index) or _heads_no_names(lines, index)
+
+
+def _heads_no_names(lines: list[Line], index: int) -> bool:
+    """As "Email" does, over addresses."""
+    holds = column_kind(line.text for line in lines[index + 1 :])
+    return heading(lines[index].text).role is not Role.UNKNOWN and holds not in (Kind.TEXT, Kind.EMPTY)
+
+
+def _is_over_a_sentence(lines: list[Line], index: int) -> bool:
+    if index != len(lines) - 2 or is_labelled(lines[index].text) or "@" in lines[index].text:
+        return False
+    return len(cells_of(lines[index].text)) == 1 and len(cells_of(lines[-1].text)) > 2
+
+
+def _is_lone_weekday(lines: list[Line], index: int) -> bool:
+    """As in "Friday Fun", with a blank line under it."""
+    stands_apart = index + 2 < len(lines) and lines[index + 1].after_gap and not lines[index + 2].after_gap
+    return stands_apart and bool(vocabulary.WEEKDAYS.intersection(fold(lines[index].text).split()))

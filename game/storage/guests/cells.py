@@ -7,7 +7,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.rules.lcr import STAKES
+from game.rules.core import STAKES
 
 from . import vocabulary
 from .answers import bare_answer

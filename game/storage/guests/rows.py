@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.language import N_, _
-from game.rules.lcr import CHIPS
+from game.rules.core import CHIPS
 
 MOST_ROWS = 2000
 """Far more than a table seats, since the host can untick, and few enough to judge at once."""

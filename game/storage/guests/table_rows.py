@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.language import _
 from game.play.names import clean_name
-from game.rules.lcr import STAKES
+from game.rules.core import STAKES
 
 from . import vocabulary
 from .answers import Answer, bare_answer

@@ -52,15 +52,19 @@ def _play(args: Namespace) -> int:
         return complain(_("--game starts a new game and --resume carries on an old one; give one of them"))
     players = args.players
     notes: Sequence[str] = []
+    reading = None
     if args.players_file:
         from game.storage.guests import read_guests
 
         try:
-            found = read_guests(Path(args.players_file))
+            found = read_guests(Path(args.players_file), args.column)
         except BadFile as error:
             return complain_of(args.players_file, error)
         players = found.guests
         notes = found.notes
+        reading = found.reading
+    elif args.column is not None:
+        return complain(_("--column says where the names are in a guest list; give --players-file too"))
     if args.game and players is not None:
         cause = setup_cause(Setup(args.game, players))
         if cause:
@@ -78,7 +82,9 @@ def _play(args: Namespace) -> int:
     from game.ui.launch import Launch, launch
 
     folder = data_folder(args.data_dir)
-    return launch(Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args)))
+    return launch(
+        Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args), reading)
+    )
 
 
 def _mend_pygame() -> str:

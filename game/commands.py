@@ -23,7 +23,6 @@ from game.rules.moves import Verb
 from game.rules.registry import DEFAULT_GAME
 from game.rules.views import view_of
 from game.storage.files import BadFile
-from game.storage.guests import read_guests
 from game.storage.records import read_record, replay
 from game.terminal import complain, complain_of
 from game.words import terms
@@ -88,8 +87,11 @@ def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
 
 
 def run_guests(args: Namespace) -> int:
+    # For start-up time: the other commands need not wait for its patterns to compile.
+    from game.storage.guests import read_guests
+
     try:
-        found = read_guests(Path(args.file))
+        found = read_guests(Path(args.file), args.column)
     except BadFile as error:
         return complain_of(args.file, error)
     for guest in found.guests:

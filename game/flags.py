@@ -45,6 +45,7 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     who.add_argument(
         "--resume", nargs="?", const="", metavar="FILE", help=_("carry on with a game, by default the last unfinished")
     )
+    main.add_argument("--column", help=_("the heading or number of the guest list's column of names"))
     main.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same dice"))
     main.add_argument("--pace", choices=PACES)
     main.add_argument("--size", type=_size, metavar="WxH", help=_("the window's size"))
@@ -62,6 +63,7 @@ def _add_replay(command: argparse.ArgumentParser) -> None:
 
 
 def _add_guests(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--column", default=argparse.SUPPRESS, help=_("the heading or number of the column of names"))
     command.add_argument("file", metavar="FILE")
 
 

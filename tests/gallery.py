@@ -13,6 +13,25 @@ from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests.driver import GUESTS, Driver, table_of
 
+SIGN_UP = """Dice night
+Saturday 7pm
+1. Grandma Rose
+2. Ana and Ben
+3. Cy +1
+4. Dev (maybe)
+5. Elena
+6. Finn
+7.
+Waiting list:
+Gus
+Can't come:
+Hannah"""
+FORM = """Timestamp,Email,What is your name?,Nickname,Will you attend?,Chips
+12/1/2026 9:14,ana@example.com,Ana Diaz,Annie,Yes,3
+12/1/2026 9:40,ben@example.com,Ben Okoro,Benji,"Sorry, can't come",
+12/2/2026 8:03,rose@example.com,Grandma Rose,Gran,Yes,5
+12/2/2026 9:00,cy@example.com,Cyrilla Lundqvist,Cy,Yes,3"""
+
 
 def mid_beat(driver, kinds, at=0.5):
     """Plays on until one of these beats is `at` of the way through. False if the game ends first."""
@@ -58,6 +77,17 @@ def menus(open_game):
     for tab in ("play", "table", "see"):
         driver.press(f"tab {tab}")
         yield f"settings-{tab}", driver
+    driver.key("escape")
+    driver.paste(SIGN_UP)
+    yield "guests-sign-up", driver
+    driver.key("escape")
+    driver.paste(FORM)
+    yield "guests-form", driver
+    driver.press("columns")
+    yield "guests-columns", driver
+    driver.press("back", "back")
+    driver.paste("\n".join(f"{first} {last}" for last in ("Diaz", "Lund", "Okoro", "Park", "Voss") for first in GUESTS))
+    yield "guests-too-many", driver
     driver.key("escape")
     driver.paste("Guest list\n" + "\n".join([*GUESTS[:29], "Ana"]))
     yield "guests", driver

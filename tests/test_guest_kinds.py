@@ -54,6 +54,10 @@ def test_names_that_look_like_dates_answers_or_headings_are_seated_without_a_wor
         assert (sorted(names(found)), found.notes) == (sorted([name, "Ana", "Ben"]), [])
 
 
+def test_a_column_of_screen_names_is_names_but_one_of_ticket_numbers_is_not():
+    assert names(parse_guests("Player,Name\ngst-1,dragon2000\ngst-2,C-3PO")) == ["dragon2000", "C-3PO"]
+
+
 def test_a_column_of_months_is_names():
     assert names(parse_guests("Date,Who\n1 May,April\n2 May,May\n3 May,June")) == ["April", "May", "June"]
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -20,6 +20,9 @@ from game.workers.adviser import Adviser
 from .art.theme import Size
 from .routes import Routes
 from .shell.app import App
+
+if TYPE_CHECKING:
+    from game.storage.guests import Reading
 
 _MOST_NOTES = 3
 _FAILED = 1
@@ -37,6 +40,8 @@ class Launch:
     seed: int | None = None
     size: Size | None = None
     flags: Mapping[str, Any] = field(default_factory=dict)
+    reading: "Reading | None" = None
+    """The guest list that `players` came from."""
 
 
 def open_app(request: Launch, adviser: Adviser) -> App:
@@ -55,7 +60,7 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
     else:
         routes.menu()
         if request.players:
-            routes.named_guests(tuple(request.players), list(request.notes))
+            routes.named_guests(tuple(request.players), request.reading)
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:

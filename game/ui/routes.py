@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
 from game import chance
 from game.language import _
@@ -28,6 +28,9 @@ from .shell import clipboard
 from .shell.app import App
 from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
+
+if TYPE_CHECKING:
+    from game.storage.guests import Reading
 
 P = ParamSpec("P")
 
@@ -175,13 +178,13 @@ class Routes:
             entry.handle(typed)
 
     def guest_list(self, roster: Roster, intent: Intent) -> None:
-        from game.storage.guests import parse_guests, read_guests
+        from game.storage.guests import preview_file, preview_text
 
         from .scenes.guest_preview import GuestPreview
 
         dropped = intent.do is Do.DROP
         try:
-            found = read_guests(Path(intent.text)) if dropped else parse_guests(intent.text or clipboard.text())
+            found = preview_file(Path(intent.text)) if dropped else preview_text(intent.text or clipboard.text())
         except BadFile as error:
             if dropped:
                 words = _("{file} can’t be used as a guest list: {cause}.")
@@ -191,14 +194,14 @@ class Routes:
         else:
             self._app.push(GuestPreview(self._services, self, found, roster))
 
-    def named_guests(self, players: tuple[Player, ...], notes: list[str]) -> None:
-        """Those of the command line."""
-        from game.storage.guests import GuestList
+    def named_guests(self, players: tuple[Player, ...], reading: "Reading | None") -> None:
+        """Those of the command line, and the list that they were read from if there was one."""
+        from game.storage.guests import Reading
 
         from .scenes.guest_preview import GuestPreview
 
         roster = Roster(self._app.preferences, self._app.notices)
-        self._app.push(GuestPreview(self._services, self, GuestList(players, notes), roster))
+        self._app.push(GuestPreview(self._services, self, reading or Reading.of(players), roster))
 
     def confirm(self, words: str, verb: str, action: Action) -> None:
         from .scenes.confirm import Confirm

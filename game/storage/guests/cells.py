@@ -36,6 +36,8 @@ class Kind(Enum):
     EMPTY = auto()
     TEXT = auto()
     NUMBER = auto()
+    CODE = auto()
+    """A ticket's number such as gst-12, or a name such as C-3PO."""
     DATE = auto()
     ADDRESS = auto()
     ANSWER = auto()
@@ -50,8 +52,10 @@ def kind(cell: str) -> Kind:
         return Kind.DATE
     if ADDRESS.search(cell) and not fold(ADDRESS.sub("", cell)):
         return Kind.ADDRESS
-    if _NUMBER.fullmatch(cell) or _CODE.fullmatch(cell):
+    if _NUMBER.fullmatch(cell):
         return Kind.NUMBER
+    if _CODE.fullmatch(cell):
+        return Kind.CODE
     first_clause, comma, _rest = cell.partition(",")
     # A single letter is as likely a name as an answer; `column_kind` sees the rest of the column.
     is_letter = len(cell) == 1 and cell.isalpha()
@@ -88,6 +92,7 @@ def is_date(text: str) -> bool:
 
 
 def mentions_date(text: str) -> bool:
+    text = EMAIL.sub("", text)
     letters = set(fold(text).split())
     if _CLOCK.search(text):
         return True

@@ -46,7 +46,7 @@ class Heading:
     """It asks for the first and last name together."""
 
 
-_AROUND_A_REFUSAL = vocabulary.phrases("on, is, has, the, at, date, auf, der, am, sur, la")
+_AROUND_A_REFUSAL = vocabulary.phrases("on, is, has, the, at, date, position, auf, der, am, platz, sur, la")
 _NAME_ROLES = (
     (vocabulary.FULL_NAME, Role.NAME),
     (vocabulary.FIRST_NAME, Role.FIRST),
@@ -109,7 +109,7 @@ def _naming(text: str) -> Heading | None:
     whose = companion[0].removesuffix("s") if companion else ""
     rest = vocabulary.COMPANION.sub(" ", text)
     if vocabulary.NICKNAME.search(text):
-        return Heading(Role.NICKNAME)
+        return Heading(Role.NICKNAME, bool(vocabulary.NICKNAME.fullmatch(text)))
     for pattern, role in _NAME_ROLES:
         if pattern.search(rest.strip()):
             others = rest.strip()

@@ -92,6 +92,8 @@ def _is_worded_as_title(text: str, on_top: bool) -> bool:
         return True
     if clear_answer(text) or "(" in text or " - " in text:
         return False
+    if vocabulary.WEEKDAYS.intersection(words[1:]):
+        return True
     is_phrase = len(words) > 2 and any(word in vocabulary.LINKING for word in text.split())
     return is_phrase or (len(words) > 1 and text.endswith(("?", "!"))) or bool(re.search(r"\D 20\d\d\b", text))
 
@@ -122,7 +124,7 @@ def _use_among_markers(lines: list[Line], index: int, first_marked: int) -> Use:
 
 
 def _is_title_by_what_follows(lines: list[Line], index: int) -> bool:
-    return _is_over_a_sentence(lines, index) or _is_lone_weekday(lines, index) or _heads_no_names(lines, index)
+    return _is_over_a_sentence(lines, index) or _ends_a_title(lines, index) or _heads_no_names(lines, index)
 
 
 def _heads_no_names(lines: list[Line], index: int) -> bool:
@@ -137,7 +139,9 @@ def _is_over_a_sentence(lines: list[Line], index: int) -> bool:
     return len(cells_of(lines[index].text)) == 1 and len(cells_of(lines[-1].text)) > 2
 
 
-def _is_lone_weekday(lines: list[Line], index: int) -> bool:
-    """As in "Friday Fun", with a blank line under it."""
+def _ends_a_title(lines: list[Line], index: int) -> bool:
+    """A blank line follows, and it has a weekday in it, as in "Friday Fun", or stands right under a date."""
     stands_apart = index + 2 < len(lines) and lines[index + 1].after_gap and not lines[index + 2].after_gap
-    return stands_apart and bool(vocabulary.WEEKDAYS.intersection(fold(lines[index].text).split()))
+    has_weekday = bool(vocabulary.WEEKDAYS.intersection(fold(lines[index].text).split()))
+    is_under_a_date = index > 0 and not lines[index].after_gap and is_date(lines[index - 1].text)
+    return stands_apart and (has_weekday or is_under_a_date)

@@ -1,12 +1,12 @@
 """Which columns hold the names, and the other ways in which the host could take them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.language import _
 from game.play.names import clean_name
 
 from . import vocabulary
-from .cells import EMAIL, Kind, is_like_name, kind
+from .cells import ADDRESS, Kind, is_like_name, kind
 from .columns import SAMPLE, Column, listing
 from .headings import NAMING, Role
 from .people import plain
@@ -23,12 +23,14 @@ class Choice:
     label: str
     people: tuple[tuple[int, ...], ...]
     """For each person in a row, the columns that make up their name."""
-    sample: str = ""
+    sample: str = field(default="", compare=False)
 
 
 def _could_be_names(column: Column) -> bool:
     if column.role in (Role.FIRST, Role.LAST) and column.holds is Kind.ANSWER:
         return len(column.cells) == 1  # one Dr No
+    if column.holds is Kind.CODE:
+        return column.role is Role.NICKNAME or (column.role is Role.NAME and column.heading.sure)
     if column.heading.sure and column.role is Role.NAME and column.holds is Kind.ADDRESS:
         return any(kind(cell) is Kind.TEXT for cell in column.cells)
     return column.holds is Kind.TEXT and not all(vocabulary.EMPTY_SLOT.fullmatch(fold(cell)) for cell in column.cells)
@@ -168,9 +170,9 @@ def _label(columns: list[Column], people: tuple[tuple[int, ...], ...]) -> str:
 
 
 def _sample(table: Table, people: tuple[tuple[int, ...], ...]) -> str:
-    names = []
-    for record in table.body[:8]:
-        for person in people:
-            written = " ".join(record.cell(index) for index in person)
-            names.append(clean_name(plain(written) or ("…@…" if EMAIL.search(written) else "")))
-    return " · ".join([name for name in names if name][:3])
+    """The first few names, but no address: the window may be on a projector."""
+    written = [" ".join(record.cell(index) for index in person) for record in table.body[:8] for person in people]
+    names = [clean_name(plain(cell)) for cell in written if plain(cell)]
+    if not names and any(ADDRESS.search(cell) for cell in written):
+        return _("Addresses or phone numbers")
+    return " · ".join(names[:3])

@@ -18,7 +18,7 @@ _MARKER = re.compile(
              | \(?[a-z][.)]\s+ )+""",
     re.VERBOSE,
 )
-_EMPHASIS = re.compile(r"([*_])(\S(?:[^*_]*\S)?)\1")
+_EMPHASIS = re.compile(r"(?<!\w)([*_])(\S(?:[^*_]*\S)?)\1(?!\w)")
 _STRUCK = re.compile(r"~+([^~]+)~+")
 _ANSWER_MARKS = re.compile(f"[{''.join(MARKS.values())}][\ufe0f🏻-🏿]*(?:\u200d[♀♂]\ufe0f?)?")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
@@ -110,7 +110,7 @@ def _name_in_address(address: str) -> str:
     """A name to use if the host ticks the row. Of a phone number, only the end is shown."""
     email = EMAIL.search(address)
     if email:
-        mailbox = email[0].removeprefix("mailto:").partition("@")[0]
+        mailbox = re.sub("^mailto:|@.*", "", email[0])
         return visible(re.sub(r"[\W_]+", " ", mailbox).title())
     return "…" + address[-4:]
 

@@ -1,5 +1,6 @@
 """A guest list as it was read, which the host can mend before it is seated."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from game.language import _, ngettext
@@ -31,6 +32,10 @@ class Reading:
     picked: bool = False
     """The host made that choice."""
 
+    @classmethod
+    def of(cls, players: Sequence[Player]) -> "Reading":
+        return cls(tuple(Row(seat, one.name, chips=one.chips, bot=one.bot) for seat, one in enumerate(players, 1)))
+
     @property
     def choices(self) -> tuple[Choice, ...]:
         return self.roles.choices if self.roles else ()
@@ -48,8 +53,8 @@ class Reading:
         row = self.rows[index]
         return self._with(index, [replace(row, ticked=bool(row.name) and not row.ticked)])
 
-    def all_ticked(self, ticked: bool) -> "Reading":
-        return replace(self, rows=tuple(replace(row, ticked=ticked and bool(row.name)) for row in self.rows))
+    def unticked(self) -> "Reading":
+        return replace(self, rows=tuple(replace(row, ticked=False) for row in self.rows))
 
     def split(self, index: int) -> "Reading":
         row = self.rows[index]
@@ -76,7 +81,7 @@ class Reading:
         return self.using(Choice(found[0].label, ((found[0].index,),)))
 
     def players(self) -> tuple[Player, ...]:
-        return seat_all(Player(clean_name(row.name), chips=row.chips) for row in self.ticked)
+        return seat_all(Player(clean_name(row.name), row.bot, row.chips) for row in self.ticked)
 
 
 @dataclass

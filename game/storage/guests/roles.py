@@ -6,7 +6,7 @@ from . import vocabulary
 from .answers import PLAIN_YES_OR_NO, Answer, clear_answer
 from .cells import Kind, kind
 from .columns import Column, columns_of
-from .headings import Role
+from .headings import Role, refusal
 from .naming import Choice, by_content, by_heading, choices, two_alike
 from .tables import Table
 from .vocabulary import fold
@@ -65,7 +65,9 @@ def _holds_answers(column: Column) -> bool:
         is_ticks = set(column.cells) <= {"0", "1"} and "id" not in fold(column.title).split()
         return column.holds in (Kind.ANSWER, Kind.TEXT) or (bool(column.cells) and is_ticks)
     if column.role is Role.REFUSAL:
-        return column.holds in (Kind.ANSWER, Kind.DATE)
+        # Numbers under "Waiting list" are places in it, and under "No." they count the rows.
+        is_queue = column.holds is Kind.NUMBER and refusal(column.title) is Answer.WAITING
+        return is_queue or column.holds in (Kind.ANSWER, Kind.DATE)
     if column.role in (Role.SIDE_QUESTION, Role.PERSON):
         return False
     if not column.title or _is_occasion(column):

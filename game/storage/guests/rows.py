@@ -43,6 +43,8 @@ class Row:
     reason: Reason | None = None
     detail: str = ""
     chips: int = CHIPS
+    bot: str | None = None
+    """Only `--players` can name a computer."""
     parts: tuple[str, ...] = ()
     """The guests that it can be split into."""
     address: str = ""

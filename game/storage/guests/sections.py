@@ -4,7 +4,7 @@ import re
 
 from . import vocabulary
 from .answers import Answer, bare_answer, clear_answer, marked
-from .headings import Role, heading
+from .headings import NAMING, Role, heading
 from .rows import Reason, Row
 from .vocabulary import fold
 
@@ -31,8 +31,8 @@ def is_title(text: str) -> bool:
 def is_list_heading(text: str) -> bool:
     """True of "Guests" and "What is your name?", and not of "Guest 1"."""
     found = heading(_words(text))
-    has_number = any(char.isdigit() for char in _words(text))
-    return found.role in (Role.NAME, Role.FIRST, Role.PERSON) and found.sure and not has_number
+    is_made_up = "{" in text or any(char.isdigit() for char in _words(text))
+    return found.role in NAMING and found.sure and not is_made_up
 
 
 def is_name_heading(text: str) -> bool:

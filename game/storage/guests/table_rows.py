@@ -92,6 +92,8 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
     row = person(record.line, written)
     if column.holds is Kind.ADDRESS and row.reason is Reason.ADDRESS and column.role is not Role.NAME:
         return Row(row.line, row.name)  # the host picked this column
+    if column.holds is Kind.ANSWER and len(columns) == 1:
+        return row.left_out(Reason.NOT_A_NAME)
     if not row.name:
         address = _address(record)
         if address and not column.heading.whose:

@@ -71,8 +71,8 @@ _BEFORE_A_REFUSAL = re.compile(r"^((sorry|sadly|those|people|who|the|leider|wer|
 _EAGER = phrases("cant wait, (wouldnt|wont|not) miss, no problem, why not, not checked in, no (me lo pierdo|faltare)")
 _NEGATION = phrases("no, not, cant, cannot, wont, unable, nein, nicht, non, pas")
 _APOLOGY = phrases("""
-    sorry, sadly, unfortunately, miss, from afar, in spirit, next time, wish, out of town, leider, siento, lamentablemente
-    desolee?, malheureusement
+    sorry, sadly, unfortunately, miss, from afar, in spirit, next time, wish, out of town, leider, siento
+    lamentablemente, desolee?, malheureusement
 """)
 PLAIN_YES_OR_NO = words("yes no y n true false ok x 1 0 ja j nein wahr falsch si verdadero falso oui non vrai faux")
 _CLAUSE_END = re.compile(r"[,.;:!()/]|\s[-–—]\s|\b(?:but|aber|pero|mais)\b", re.IGNORECASE)

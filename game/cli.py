@@ -3,7 +3,6 @@
 Imports inside functions are for start-up time: the window needs no subcommand, and a subcommand needs no pygame.
 """
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -24,30 +23,38 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
-    args = flags.parser().parse_args(argv)
     try:
-        if args.command:
-            return _run_command(args)
-        return _play(args)
+        return _run(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; keep Python from complaining as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = flags.parser().parse_args(argv)
+        if args.command:
+            return _run_command(args)
+    except OSError as error:
+        # A file that can't be read raises BadFile, so this is the output.
+        return terminal.output_failed(error)
+    return _play(args)
 
 
 def _run_command(args: Namespace) -> int:
     from game.commands import COMMANDS
 
     status = COMMANDS[args.command](args)
-    sys.stdout.flush()
+    terminal.flush()
     return status
 
 
 def _play(args: Namespace) -> int:
     if args.game and args.resume is not None:
         return complain(_("--game starts a new game and --resume carries on an old one; give one of them"))
+    try:
+        folder = data_folder(args.data_dir)
+    except BadFile as error:
+        return complain_of(args.data_dir, error)
     players = args.players
     notes: Sequence[str] = []
     if args.players_file:
@@ -75,7 +82,6 @@ def _play(args: Namespace) -> int:
 
     from game.ui.launch import Launch, launch
 
-    folder = data_folder(args.data_dir)
     return launch(Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args)))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from game import chance
 from game.advice.odds import odds
 from game.advice.results import Results
-from game.flags import USUAL_SEATS
+from game.flags import USUAL_SEATS, expanded
 from game.language import _, ngettext
 from game.play.games.registry import CUSTOMS
 from game.play.match import Match, turns
@@ -22,10 +22,10 @@ from game.rules import RULE_SETS, Choose, Roll, Shuffle
 from game.rules.moves import Verb
 from game.rules.registry import DEFAULT_GAME
 from game.rules.views import view_of
-from game.storage.files import BadFile
+from game.storage.files import BadFile, as_text
 from game.storage.guests import read_guests
 from game.storage.records import read_record, replay
-from game.terminal import complain, complain_of
+from game.terminal import complain, complain_of, note
 from game.words import terms
 from game.words.captions import Teller
 from game.words.games.registry import game_name
@@ -41,7 +41,7 @@ _PROGRESS_IN_A_LOG = 5
 
 def run_replay(args: Namespace) -> int:
     status = 0
-    for file in args.files:
+    for file in expanded(args.files):
         try:
             match = replay(read_record(Path(file)))
         except BadFile as error:
@@ -74,7 +74,8 @@ def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
     game = match.setup.game
     names = [player.name for player in match.setup.players]
     teller = Teller(game, names)
-    print(_("{file}: {game}, with {players}").format(file=file, game=game_name(game), players=terms.listed(names)))
+    title = _("{file}: {game}, with {players}")
+    print(title.format(file=as_text(file), game=game_name(game), players=terms.listed(names)))
     for number, turn in enumerate(turns(match.steps()), 1):
         print(f"{number:4}. {teller.told(turn)}")
     print(teller.text.standing(match.state, names))
@@ -94,12 +95,13 @@ def run_guests(args: Namespace) -> int:
         return complain_of(args.file, error)
     for guest in found.guests:
         print(guest.name)
-    for note in found.notes:
-        print(note, file=sys.stderr)
+    for words in found.notes:
+        note(words)
     return 0
 
 
 def run_simulate(args: Namespace) -> int:
+    args.game = args.game or DEFAULT_GAME
     seats = _seats(args)
     cause = _flags_cause(args, seats) or seats_cause(args.game, seats)
     if cause:
@@ -113,11 +115,11 @@ def run_simulate(args: Namespace) -> int:
     results = _with_progress(simulation, args.games, seed)
     if results.unfinished:
         words = ngettext(
-            "{count:,} games would not end, and count as shared by all.",
+            "{count:,} game would not end, and counts as shared by all.",
             "{count:,} games would not end, and count as shared by all.",
             results.unfinished,
         )
-        print(words.format(count=results.unfinished), file=sys.stderr)
+        note(words.format(count=results.unfinished))
     if args.json:
         wins = [int(won) if won.is_integer() else round(won, 6) for won in results.wins]
         print(json.dumps({"games": results.games, "wins": wins, "mean_rolls": results.rolls / results.games}))
@@ -143,6 +145,8 @@ def _options(args: Namespace) -> dict[str, str]:
 
 def _flags_cause(args: Namespace, seats: int) -> str:
     """Why these flags don't go together; empty if they do."""
+    if args.players or args.players_file or args.resume is not None:
+        return _("simulate plays new games between computers; give it --seats or --bots, not players or a saved game")
     foreign_options = _options(args).keys() - RULE_SETS[args.game].options.keys()
     if foreign_options or (args.chips and not CUSTOMS[args.game].staked):
         names = [f"--{option}" for option in (*RULE_SETS[DEFAULT_GAME].options, "chips")]
@@ -164,7 +168,7 @@ def _as_setup(simulation: Simulation) -> Setup:
 
 def _print_table(simulation: Simulation, results: Results) -> None:
     games = results.games
-    title = ngettext("{game}, {seats} seats, {count:,} games", "{game}, {seats} seats, {count:,} games", games)
+    title = ngettext("{game}, {seats} seats, {count:,} game", "{game}, {seats} seats, {count:,} games", games)
     print(title.format(game=game_name(simulation.game), seats=simulation.seats, count=games))
     row = "{:>4}  {:<8}{:>14}{:>9}  {}"
     print(row.format(_("Seat"), _("Player"), _("Games won"), _("Win %"), _("95% margin")))
@@ -181,17 +185,17 @@ def _margin(wins: float, games: int) -> float:
 
 
 def _with_progress(simulation: Simulation, games: int, seed: int) -> Results:
-    live = sys.stderr.isatty()
+    live = sys.stderr is not None and sys.stderr.isatty()
     interval = _PROGRESS_ON_A_TERMINAL if live else _PROGRESS_IN_A_LOG
     due = time.monotonic() + _FIRST_PROGRESS
     shown = False
     for results in simulation.run(games, seed):
         if time.monotonic() > due or (shown and results.games == games):
-            print(_progress(results.games, games), end="\r" if live else "\n", file=sys.stderr)
+            note(_progress(results.games, games), end="\r" if live else "\n")
             due = time.monotonic() + interval
             shown = True
     if shown and live:
-        print(file=sys.stderr)
+        note("")
     return results
 
 

@@ -1,8 +1,11 @@
 """What can be typed on the command line."""
 
 import argparse
+import glob
+import os
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from game import __version__
@@ -12,7 +15,7 @@ from game.play.players import BOT_NAMES, Player, computer, seat_all
 from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
 from game.storage.settings import PACES
-from game.terminal import PROGRAM, complain
+from game.terminal import PROGRAM, complain, flush
 
 USUAL_SEATS = 4
 _USUAL_GAMES = 100_000
@@ -22,7 +25,12 @@ _HEIGHTS = range(480, 8193)
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(complain(message))
+        sys.exit(complain(message))
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        # Only help and the version come this way. argparse would hide a failure to write them.
+        print(message, end="")
+        flush()
 
 
 def parser() -> argparse.ArgumentParser:
@@ -41,7 +49,7 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     who.add_argument(
         "--players", type=_players, metavar="NAMES", help=_('"Ana,Ben,bot": first name first; "bot" is a computer')
     )
-    who.add_argument("--players-file", metavar="FILE", help=_("a guest list"))
+    who.add_argument("--players-file", type=_path, metavar="FILE", help=_("a guest list"))
     who.add_argument(
         "--resume", nargs="?", const="", metavar="FILE", help=_("carry on with a game, by default the last unfinished")
     )
@@ -51,22 +59,23 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     main.add_argument("--fullscreen", action="store_true")
     main.add_argument("--display", type=_whole(0), metavar="N", help=_("0 is the main display"))
     main.add_argument("--mute", action="store_true")
-    main.add_argument("--data-dir", metavar="DIR", help=_("where games and settings are kept"))
+    main.add_argument("--data-dir", type=_path, metavar="DIR", help=_("where games and settings are kept"))
     main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
 
 
 def _add_replay(command: argparse.ArgumentParser) -> None:
-    command.add_argument("files", nargs="+", metavar="FILE")
+    command.add_argument("files", nargs="+", type=_path, metavar="FILE")
     command.add_argument("--json", action="store_true", help=_("one line a file, with the last position"))
     command.add_argument("--odds", action="store_true", help=_("each seat's chance to win"))
 
 
 def _add_guests(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE")
+    command.add_argument("file", type=_path, metavar="FILE")
 
 
 def _add_simulate(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--game", choices=RULE_SETS, default=DEFAULT_GAME)
+    # With defaults of their own, --game and --seed would wipe out those given before the command's name.
+    command.add_argument("--game", choices=RULE_SETS, default=argparse.SUPPRESS)
     seats_help = _("by default {seats}, or as many as --bots").format(seats=USUAL_SEATS)
     command.add_argument("--seats", type=_whole(1), metavar="N", help=seats_help)
     command.add_argument("--games", type=_whole(1), default=_USUAL_GAMES, metavar="N")
@@ -77,9 +86,27 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     for option, values in RULE_SETS[DEFAULT_GAME].options.items():
         command.add_argument(f"--{option}", choices=values)
     command.add_argument("--chips", type=_stakes, default=[], metavar="N[,N…]")
-    # With a default of its own, it would wipe out a --seed given before the command's name.
     command.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS)
     command.add_argument("--json", action="store_true")
+
+
+def expanded(patterns: Sequence[str]) -> list[str]:
+    """The files that * and ? stand for, since Windows' shells leave that to the program."""
+    files = []
+    for pattern in patterns:
+        if os.path.lexists(pattern) or not re.search(r"[*?]", pattern):
+            files.append(pattern)
+        else:
+            # Brackets are ordinary letters of a file's name there.
+            matches = glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207
+            files += sorted(matches) or [pattern]
+    return files
+
+
+def _path(text: str) -> str:
+    if not text:
+        raise argparse.ArgumentTypeError(_("the name is empty"))
+    return text
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -118,6 +145,8 @@ def _levels(text: str) -> list[str]:
 
 def _players(text: str) -> tuple[Player, ...]:
     given = [name for name in text.split(",") if name.strip()]
+    if not given:
+        raise argparse.ArgumentTypeError(_("there are no names"))
     players = []
     for number, typed in enumerate(given, 1):
         name = clean_name(typed)

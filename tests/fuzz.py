@@ -8,11 +8,12 @@ from pathlib import Path
 from random import Random
 
 from game.play.names import clean_name
-from game.storage.files import BadFile
+from game.storage.files import BadFile, read_stamp
 from game.storage.guests import read_guests
-from game.storage.library import past_games
+from game.storage.past import look_at
 from game.storage.records import read_record, record_json, replay
 from game.storage.settings import SettingsFile
+from game.storage.work import finish
 
 SAMPLES = Path(__file__).parent / "samples"
 VALUES = [
@@ -83,7 +84,8 @@ def record(folder, rng):
     (path := folder / "game.json").write_bytes(
         mangled_json(rng.choice(sorted(SAMPLES.glob("record-*"))).read_bytes(), rng)
     )
-    assert len([past for past in past_games(folder) if past]) == 1
+    past = finish(look_at(path, read_stamp(path)))
+    assert past.setup or past.problem
     match = replay(data := read_record(path))
     assert replay(json.loads(json.dumps(record_json(match, data)))).states == match.states
 

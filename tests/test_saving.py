@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.play.setup import Series, Standing
-from game.storage.library import hall_of_fame, past_games
+from game.storage.fame import hall_of_fame
 from game.storage.records import read_record, record_json, replay
 from game.storage.settings import SettingsFile
 from tests.test_cli import BAD_RECORDS, GOOD
+from tests.test_library import Program
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -73,8 +74,9 @@ def test_a_bad_record_is_reported_and_left_alone_and_the_menu_opens(name, how, l
 
 def test_a_stored_result_is_a_fact(tmp_path):
     record = GOOD | {"moves": ["a move that today's rules refuse"], "result": {"winners": [1]}}
-    (tmp_path / "old.json").write_text(json.dumps(record))
-    best = hall_of_fame([past for past in past_games(tmp_path) if past])[0]
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "old.json").write_text(json.dumps(record))
+    best = hall_of_fame(Program(tmp_path).games())[0]
     assert (best.player.name, best.wins) == ("B", 1)
 
 

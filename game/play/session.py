@@ -10,6 +10,8 @@ from game.rules.core import Position
 from game.rules.views import View, view_of
 
 from .match import Match, Step
+from .series import next_setup
+from .setup import Series, Setup
 
 Keep = Callable[[Match], None]
 
@@ -29,10 +31,17 @@ def keep_nothing(match: Match) -> None:
 
 
 class Session:
-    """`keep` is called after every change, before anything is shown."""
+    """`keep` is called after every change. A move's result must not be shown until `is_kept` says so."""
 
-    def __init__(self, match: Match, keep: Keep = keep_nothing) -> None:
+    def __init__(self, match: Match, keep: Keep = keep_nothing, is_kept: Callable[[], bool] = lambda: True) -> None:
         self.match = match
+        self.is_kept = is_kept
+        self.past = False
+        """It was over before it was opened, so its result stands."""
+        self.has_sequel = False
+        """The next game of its series has been begun."""
+        self.planned: Setup | None = None
+        """The table for the next game, if it has been changed."""
         self._keep = keep
 
     @property
@@ -46,6 +55,15 @@ class Session:
     @property
     def unattended(self) -> bool:
         return all(player.bot for player in self.match.setup.players)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.past and self.match.last_decision() is not None
+
+    @property
+    def series_goes_on(self) -> bool:
+        """From this game."""
+        return self.match.setup.series.goes_on and not self.has_sequel
 
     def keep(self) -> None:
         self._keep(self.match)
@@ -76,7 +94,7 @@ class Session:
     def undo(self) -> bool:
         """Goes back to before a person's last move. False if there is none."""
         index = self.match.last_decision()
-        if index is None:
+        if index is None or self.past:
             return False
         self.match.rewind(index)
         self.keep()
@@ -93,6 +111,22 @@ class Session:
         self.keep()
 
     def stop_series(self) -> None:
-        setup = self.match.setup
-        self.match.setup = replace(setup, series=replace(setup.series, length=setup.series.number))
-        self.keep()
+        if self.series_goes_on:
+            setup = self.match.setup
+            self.match.setup = replace(setup, series=replace(setup.series, length=setup.series.number))
+            self.keep()
+
+    def next_setup(self) -> Setup:
+        """The next game of the series, or the first of another like it."""
+        usual = next_setup(self.match)
+        if self.has_sequel:
+            return replace(usual, series=Series(usual.series.length))
+        if self.planned:
+            return replace(self.planned, series=usual.series)
+        return usual
+
+    def plan_next(self, setup: Setup) -> None:
+        """Guests who come or go between two games of a series are kept with it."""
+        if self.series_goes_on:
+            self.planned = setup
+            self.keep()

@@ -2,17 +2,35 @@
 
 import codecs
 import contextlib
+import errno
 import json
+import math
 import os
+import re
 import stat
-from collections.abc import Mapping
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 from game.language import _
 
+T = TypeVar("T")
 MEGABYTE = 1024 * 1024
+NANOSECONDS = 1_000_000_000
 _JSON_MEGABYTES = 5
+# A file that was near the limit can pass it as it is played on. It then starts with this, and has a wider limit.
+_GROWN = "outgrown"
+_GROWN_START = b'{"outgrown":true,'
+_GROWN_MEGABYTES = 20
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+"""Between tries at a file that another program holds."""
+_READERS_ARE_LOCKED_OUT = sys.platform == "win32"
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Control codes, marks that break or reverse a line, and bytes of a file's name that are no letters."""
 _FIRST_READ = 65536
 _FORMAT_DIGITS_SHOWN = 12
 _DEEPEST = 32
@@ -26,9 +44,40 @@ class NewerFormat(BadFile):
     pass
 
 
+class Unreadable(BadFile):
+    """The system refused, so nothing is known of what the file holds."""
+
+
+class Stamp(NamedTuple):
+    """Changes whenever its file does. The times are in nanoseconds."""
+
+    modified: int
+    changed: int
+    size: int
+
+    @property
+    def seconds(self) -> float:
+        return self.modified / NANOSECONDS
+
+
+def stamp_of(status: os.stat_result) -> Stamp:
+    return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+
+
+def read_stamp(path: Path) -> Stamp | None:
+    try:
+        return stamp_of(path.stat())
+    except OSError:
+        return None
+
+
 def data_folder(chosen: str | None = None) -> Path:
+    """Raises BadFile."""
     if chosen:
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError as error:
+            raise BadFile(_("there is no such home folder")) from error
     # Imported here for start-up time.
     from platformdirs import user_data_path
 
@@ -39,27 +88,49 @@ def cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def read_bytes(path: Path, megabytes: int) -> bytes:
-    limit = megabytes * MEGABYTE
+def as_text(name: str) -> str:
+    """With control codes spelled out, so that a terminal shows them and doesn't obey them."""
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), name)
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows a virus scanner holds each new file for a moment, and nobody else may touch it."""
+    for pause in _PAUSES:
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(pause)
+    return action()
+
+
+def _open(path: Path) -> BinaryIO:
+    if _READERS_ARE_LOCKED_OUT:
+        return patiently(lambda: path.open("rb"))
+    return path.open("rb")
+
+
+def read_bytes(path: Path, megabytes: int, may_have_grown: bool = False) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise BadFile(_("it is a folder, not a file"))
-        with path.open("rb") as file:
+        with _open(path) as file:
             # Most files are tiny, and asking for the limit at once would allocate all of it.
             data = file.read(_FIRST_READ)
+            if may_have_grown and data.startswith(_GROWN_START):
+                megabytes = _GROWN_MEGABYTES
             if len(data) == _FIRST_READ:
-                data += file.read(limit + 1 - len(data))
+                data += file.read(megabytes * MEGABYTE + 1 - len(data))
     except OSError as error:
-        raise BadFile(_("it can't be read: {cause}").format(cause=cause(error))) from error
+        raise Unreadable(_("it can't be read: {cause}").format(cause=cause(error))) from error
     except ValueError as error:
         raise BadFile(_("that is not a file name")) from error
-    if len(data) > limit:
+    if len(data) > megabytes * MEGABYTE:
         raise BadFile(_("it is too large (over {megabytes} MB)").format(megabytes=megabytes))
     return data
 
 
 def read_json(path: Path, newest_format: int) -> dict[str, Any]:
-    value = _parse(read_bytes(path, _JSON_MEGABYTES))
+    value = _parse(read_bytes(path, _JSON_MEGABYTES, may_have_grown=True))
     if _is_too_deep(value):
         raise BadFile(_("it is nested too deeply"))
     if not isinstance(value, dict):
@@ -105,18 +176,51 @@ def _is_too_deep(value: object) -> bool:
 
 
 def write_json(path: Path, value: Mapping[str, object]) -> None:
-    """Raises OSError, and then the old file is as it was."""
-    text = json.dumps(value, ensure_ascii=False) + "\n"
+    """Whatever this writes, `read_json` reads. Raises OSError, and then the old file is as it was."""
+    value = {key: item for key, item in value.items() if key != _GROWN}
+    data = _encode(value)
+    if len(data) > _JSON_MEGABYTES * MEGABYTE:
+        data = _encode(value, tight=True)
+    if len(data) > _JSON_MEGABYTES * MEGABYTE:
+        data = _GROWN_START + data.removeprefix(b"{")
+    if len(data) > _GROWN_MEGABYTES * MEGABYTE:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    write_whole(path, data)
+
+
+def _encode(value: object, tight: bool = False) -> bytes:
+    dumps = partial(json.dumps, ensure_ascii=False, allow_nan=False, separators=(",", ":") if tight else None)
+    try:
+        text = dumps(value)
+    except ValueError:
+        text = dumps(_finite(value))
+    return (text + "\n").encode("utf-8", "backslashreplace")
+
+
+def _finite(value: object) -> object:
+    """With null for Infinity and NaN, which Python reads although JSON has neither."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return value
+
+
+def write_whole(path: Path, data: bytes, durable: bool = True) -> None:
+    """Raises OSError, and then nothing has changed. A `durable` file outlasts a power cut too, which takes time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not *.json, so that a half-written file is never taken for a game.
-    draft = path.with_name(f".{os.getpid()}.tmp")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(text.encode("utf-8", "backslashreplace"))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        patiently(partial(draft.replace, path))
+    except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise

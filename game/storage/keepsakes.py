@@ -7,13 +7,12 @@ from pathlib import Path
 
 from game import __version__
 
-from .files import unused
+from .files import unused, write_whole
 
 
 def _keep(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
     path = unused(folder, f"{stem}-{time.strftime('%Y-%m-%d-%H%M%S')}", suffix)
-    path.write_bytes(data)
+    write_whole(path, data, durable=False)
     return path
 
 

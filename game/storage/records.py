@@ -4,17 +4,21 @@ import os
 import time
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from game.language import _
 from game.play.match import Match
-from game.play.setup import Setup
+from game.play.series import standings
+from game.play.setup import Series, Setup
 from game.rules import BadSetup, IllegalMove
 from game.words.problems import setup_cause
 
-from .files import BadFile, read_json, unused, write_json
+from .files import BadFile, Stamp, read_json, read_stamp, write_json
 from .setups import optional, read_setup, required, setup_json
+from .work import Work, finish
 
 FORMAT = 1
 _PLAYER_KEYS = ("name", "bot", "chips", "away")
@@ -27,6 +31,10 @@ def read_record(path: Path) -> dict[str, Any]:
 
 def replay(data: Mapping[str, Any]) -> Match:
     """The match that a record holds, with every move checked by the rules."""
+    return finish(replaying(data))
+
+
+def replaying(data: Mapping[str, Any]) -> Work[Match]:
     setup = read_setup(data)
     moves = required(data, "moves", list)
     seed = data.get("seed")
@@ -45,6 +53,7 @@ def replay(data: Mapping[str, Any]) -> Match:
         except IllegalMove as error:
             words = _("move {number} ({move}) is illegal: {cause}")
             raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=error)) from error
+        yield
     return match
 
 
@@ -66,7 +75,8 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
         for key, value in old.items():
             if key not in _PLAYER_KEYS:
                 entry.setdefault(key, value)
-    record.setdefault("started", time.strftime("%Y-%m-%dT%H:%M:%S"))
+    if not optional(record, "started", ""):
+        record["started"] = time.strftime("%Y-%m-%dT%H:%M:%S")
     record["moves"] = list(match.moves)
     if match.state.winners:
         record["result"] = {"winners": list(match.state.winners)}
@@ -75,45 +85,102 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     return record
 
 
+def planned_table(record: Mapping[str, Any]) -> Setup | None:
+    """The table for the next game of the series, if it was changed after this one."""
+    try:
+        return read_setup(required(record, "next", dict))
+    except BadFile:
+        return None
+
+
+def is_sequel(record: Mapping[str, Any], match: Match) -> bool:
+    """Whether the record is of the game after `match` in its series. Raises BadFile."""
+    series = read_setup(record).series
+    if series.number != match.setup.series.number + 1:
+        return False
+    if "follows" in record:
+        return bool(record["follows"] == _fingerprint(match))
+    # Records of the first release don't say which game they follow.
+    return series.standings == standings(match)
+
+
+def _fingerprint(match: Match) -> str:
+    return f"{zlib.crc32(ascii((match.seed, match.moves)).encode()):08x}"
+
+
 class RecordFile:
-    """The file of a game in play."""
+    """The file of a game in play. `note` is quick, and `write` may run on another thread."""
 
     def __init__(self, folder: Path, path: Path | None = None, record: Mapping[str, Any] | None = None) -> None:
-        self._folder = folder
         self.path = path
-        self._record = record or {}
-        self._stamp = self._current_stamp()
+        self.record = record or {}
+        """As last noted. It is replaced and never altered, so that the other thread always has a whole one."""
+        self.stamp: Stamp | None = read_stamp(path) if path else None
+        self._folder = folder
+        self._on_disk = self.record
+
+    @classmethod
+    def following(cls, folder: Path, match: Match) -> "RecordFile":
+        """For the next game of a series."""
+        return cls(folder, record={"format": FORMAT, "follows": _fingerprint(match)})
+
+    def note(self, match: Match, planned: Setup | None = None) -> None:
+        record = record_json(match, self.record)
+        record["played"] = datetime.now(UTC).isoformat()
+        if planned:
+            record["next"] = setup_json(replace(planned, series=Series()))
+        self.record = record
+        self.path = self.path or self._new_path(record)
+
+    def write(self) -> Mapping[str, Any]:
+        """Gives what it wrote. Raises OSError; a later write has every move, so nothing stays missing."""
+        record = self.record
+        if self.path is None or self._holds_other_play(self.path, record):
+            self.path = self._new_path(record)
+        write_json(self.path, record)
+        self.stamp = read_stamp(self.path)
+        self._on_disk = record
+        return record
 
     def save(self, match: Match) -> None:
-        """Raises OSError. A later save writes every move, so nothing stays missing."""
-        self._record = record_json(match, self._record)
-        # If another copy of the program has played on in this file, both games are kept.
-        if self.path is None or self._current_stamp() not in (self._stamp, None):
-            stem = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{match.setup.game}-{os.urandom(2).hex()}"
-            self.path = unused(self._folder, stem, ".json")
-        write_json(self.path, self._record)
-        self._stamp = self._current_stamp()
+        """Waits for the disk. Raises OSError."""
+        self.note(match)
+        self.write()
 
-    def _current_stamp(self) -> tuple[int, int, int] | None:
-        if self.path is None:
-            return None
+    def _new_path(self, record: Mapping[str, Any]) -> Path:
+        return self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record['game']}-{os.urandom(3).hex()}.json"
+
+    def _holds_other_play(self, path: Path, record: Mapping[str, Any]) -> bool:
+        """If another copy of the program has played on in this file, both games are kept."""
+        if read_stamp(path) in (self.stamp, None):
+            return False
         try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+            theirs = read_record(path)
+        except BadFile:
+            return True
+        # A file that was only touched, as by a backup, has a new stamp too.
+        if theirs == self._on_disk:
+            return False
+        # One finished game must not become two in the hall of fame.
+        return "result" not in record or theirs.get("moves") != record["moves"]
 
 
 def open_game(folder: Path, path: Path) -> tuple[Match, RecordFile]:
+    return finish(opening(folder, path))
+
+
+def opening(folder: Path, path: Path) -> Work[tuple[Match, RecordFile]]:
     """A saved game, ready to go on. One from outside `folder` goes on in a copy, found again next time."""
     record = read_record(path)
-    match = replay(record)
     if path.parent.resolve() == folder.resolve() and path.suffix == ".json":
-        return match, RecordFile(folder, path, record)
-    copy = folder / f"copy-{zlib.crc32(ascii((path.resolve(), record)).encode()):08x}.json"
-    try:
-        if copy.is_file():
-            return open_game(folder, copy)
-    except (BadFile, OSError):
-        return match, RecordFile(folder, None, record)
-    return match, RecordFile(folder, copy, record)
+        file = RecordFile(folder, folder / path.name, record)
+    else:
+        copy = folder / f"copy-{zlib.crc32(ascii((path.resolve(), record)).encode()):08x}.json"
+        file = RecordFile(folder, copy, record)
+        if file.stamp:
+            try:
+                return (yield from opening(folder, copy))
+            except BadFile:
+                file = RecordFile(folder, None, record)
+    match = yield from replaying(record)
+    return match, file

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.language import _
+from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
 
-from .files import BadFile, NewerFormat, read_json, unused, write_json
+from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unused, write_json
 from .setups import player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
@@ -91,12 +93,24 @@ def _read_groups(data: object) -> tuple[dict[str, tuple[Player, ...]], bool]:
         return {}, False
     groups = {}
     all_sound = True
+    data = _with_clean_names(data)
     for name in data:
         try:
             groups[name] = read_players(required(data, name, list))
         except BadFile:
             all_sound = False
     return groups, all_sound
+
+
+def _with_clean_names(groups: Mapping[str, Any]) -> dict[str, Any]:
+    sound = [name for name in groups if name and name == clean_name(name)]
+    cleaned: dict[str, Any] = {}
+    for name, group in groups.items():
+        if name in sound:
+            cleaned[name] = group
+        else:
+            cleaned[distinct(clean_name(name) or _("Group"), [*sound, *cleaned])] = group
+    return cleaned
 
 
 def _json(settings: Settings) -> dict[str, Any]:
@@ -114,7 +128,7 @@ def _merge(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[st
         if value != before[key]:
             merged[key] = value
     if isinstance(stored.get("groups"), dict):
-        merged["groups"] = _merge_groups(before["groups"], now["groups"], stored["groups"])
+        merged["groups"] = _merge_groups(before["groups"], now["groups"], _with_clean_names(stored["groups"]))
     return merged
 
 
@@ -154,14 +168,25 @@ class SettingsFile:
         return read_json(self.path, FORMAT) if present else {}
 
     def change(self, **changes: Any) -> None:
-        """Raises OSError, and the change then holds until the program ends."""
+        """Waits for the disk. Raises OSError."""
+        self.note(**changes)
+        self.write()
+
+    def note(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+
+    def write(self) -> None:
+        """May run on another thread. Raises OSError; a later write has every change."""
         if self._newer:
             return
         try:
             stored = self._read()
         except NewerFormat:
             return
+        except Unreadable as error:
+            # It was sound at the start and may be so still, so it stays where it is.
+            if not self._damaged:
+                raise OSError(str(error)) from error
         except BadFile:
             self._damaged = True
         if self._damaged:
@@ -173,5 +198,5 @@ class SettingsFile:
 
     def _move_aside(self) -> None:
         if self.path.exists():
-            self.path.rename(unused(self.path.parent, "settings-damaged", ".json"))
+            patiently(partial(self.path.rename, unused(self.path.parent, "settings-damaged", ".json")))
         self._damaged = False

@@ -1,0 +1,122 @@
+"""What a list of games needs to know of one record."""
+
+import os
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game.language import _
+from game.play.setup import Series, Setup
+
+from .files import BadFile, Stamp, as_text, stamp_of
+from .records import RecordFile, read_record, replaying, stored_winners
+from .setups import optional, read_setup
+from .work import Work
+
+_A_DAY = 24 * 60 * 60
+
+Recency = tuple[bool, float, int]
+"""The greater, the more lately played: whether the game has a date, the date, and the file's time."""
+
+
+def complaint(path: Path, problem: object) -> str:
+    return _("{file} can’t be opened: {cause}.").format(file=as_text(path.name), cause=problem)
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    path: Path
+    stamp: Stamp
+    played: float | None = None
+    """By the record's own word."""
+    setup: Setup | None = None
+    """The game, the players and the place in a series; the rest is left out."""
+    winners: tuple[int, ...] = ()
+    problem: str = ""
+
+    @property
+    def saved(self) -> float:
+        return self.stamp.seconds if self.played is None else self.played
+
+    @property
+    def recency(self) -> Recency:
+        return recency(self.played, self.stamp)
+
+    @property
+    def complaint(self) -> str:
+        return complaint(self.path, self.problem)
+
+    @property
+    def resumable(self) -> bool:
+        return self.setup is not None and (not self.winners or self.setup.series.goes_on)
+
+
+def recency(played: float | None, stamp: Stamp) -> Recency:
+    """A file's time may be that of a copy, so a game with no date of its own comes after those that have one."""
+    if played is None or is_in_the_future(played):
+        return False, 0, stamp.modified
+    return True, played, stamp.modified
+
+
+def is_in_the_future(played: float) -> bool:
+    """Then the clock was wrong, and the game must not pass for the latest for years to come."""
+    return played > time.time() + _A_DAY
+
+
+def time_played(record: Mapping[str, Any]) -> float | None:
+    for key in ("played", "started"):
+        try:
+            return datetime.fromisoformat(optional(record, key, "")).timestamp()
+        except (ValueError, OverflowError, OSError):
+            continue
+    return None
+
+
+def peek(path: Path, stamp: Stamp) -> Recency:
+    """Much quicker than `look_at`."""
+    try:
+        return recency(time_played(read_record(path)), stamp)
+    except BadFile:
+        return recency(stamp.seconds, stamp)
+
+
+def look_at(path: Path, stamp: Stamp) -> Work[PastGame]:
+    try:
+        record = read_record(path)
+        yield
+        setup = read_setup(record)
+        # A stored result is a fact: a later fix to the rules doesn't change who won.
+        winners = stored_winners(record, setup)
+        if not winners:
+            match = yield from replaying(record)
+            winners = match.state.winners
+    except BadFile as error:
+        return PastGame(path, stamp, stamp.seconds, problem=str(error))
+    outline = Setup(setup.game, setup.players, series=Series(setup.series.length, setup.series.number))
+    return PastGame(path, stamp, time_played(record), outline, winners)
+
+
+def look_at_unsaved(file: RecordFile) -> PastGame:
+    assert file.path
+    setup = read_setup(file.record)
+    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, stored_winners(file.record, setup))
+
+
+def list_records(folder: Path) -> Work[dict[str, Stamp]]:
+    """By file name. A folder that can't be read has none."""
+    found: dict[str, Stamp] = {}
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                try:
+                    if entry.name.endswith(".json") and entry.is_file():
+                        found[entry.name] = stamp_of(entry.stat())
+                except OSError:
+                    continue
+                yield
+    except OSError:
+        return {}
+    return found

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.advice.bots import steady_move
 from game.play.players import Player, computer, seat_all
 from game.rules import Choose
+from game.storage.writer import Writer
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
 from game.ui.routes import Routes
@@ -27,11 +28,30 @@ def table_of(players):
     return seat_all(computer(levels[name]) if name in levels else Player(name) for name in names)
 
 
+class PromptWriter(Writer):
+    """Waits for its thread each time, so that a test finds every file written and every move shown at once."""
+
+    def submit(self, key, job):
+        super().submit(key, job)
+        self.wait()
+
+    def errand(self, key, job):
+        super().errand(key, job)
+        self.wait()
+
+    def retry(self):
+        super().retry()
+        self.wait()
+
+
 class Driver:
-    def __init__(self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, **flags):
+    def __init__(
+        self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, writer=None, **flags
+    ):
+        """With `writer=Writer()` saves run beside the frames as they do for a player; see `wait_for_disk`."""
         players = table_of(players) if players else None
         request = Launch(folder, game, players, (), resume, seed, size, flags)
-        self.app = open_app(request, Adviser(folder, in_process=not worker))
+        self.app = open_app(request, Adviser(folder, in_process=not worker), writer or PromptWriter())
         self.go = Routes(self.app, seed)
         first_scene(self.app, self.go, request)
         self.send()
@@ -113,6 +133,10 @@ class Driver:
     def wait(self, seconds, step=0.05):
         for _ in range(round(seconds / step)):
             self.send(after=step)
+
+    def wait_for_disk(self):
+        self.app.saving.writer.wait()
+        self.send()
 
     def until(self, condition, step=0.1, limit=20_000):
         for _ in range(limit):

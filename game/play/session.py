@@ -119,14 +119,11 @@ class Session:
     def next_setup(self) -> Setup:
         """The next game of the series, or the first of another like it."""
         usual = next_setup(self.match)
-        if self.has_sequel:
-            return replace(usual, series=Series(usual.series.length))
-        if self.planned:
-            return replace(self.planned, series=usual.series)
-        return usual
+        series = Series(usual.series.length) if self.has_sequel else usual.series
+        return replace(self.planned or usual, series=series)
 
     def plan_next(self, setup: Setup) -> None:
         """Guests who come or go between two games of a series are kept with it."""
+        self.planned = setup
         if self.series_goes_on:
-            self.planned = setup
             self.keep()

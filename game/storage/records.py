@@ -142,11 +142,6 @@ class RecordFile:
         self._on_disk = record
         return record
 
-    def save(self, match: Match) -> None:
-        """Waits for the disk. Raises OSError."""
-        self.note(match)
-        self.write()
-
     def _new_path(self, record: Mapping[str, Any]) -> Path:
         return self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record['game']}-{os.urandom(3).hex()}.json"
 

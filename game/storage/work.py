@@ -1,6 +1,7 @@
 """Reading that may take long is a generator, so that the window can spread it over frames."""
 
 from collections.abc import Generator
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,3 +16,8 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def ends_within(work: Work[object], steps: int) -> bool:
+    """Takes that many steps at most. If they are not enough, the work can be gone on with."""
+    return len(list(islice(work, steps))) < steps

@@ -4,7 +4,7 @@ import contextlib
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
 from game.storage.files import cause
+from game.storage.writer import Writer
 from game.words.problems import setup_problem
 from game.workers.adviser import Adviser
 
@@ -39,10 +40,10 @@ class Launch:
     flags: Mapping[str, Any] = field(default_factory=dict)
 
 
-def open_app(request: Launch, adviser: Adviser) -> App:
+def open_app(request: Launch, adviser: Adviser, writer: Writer | None = None) -> App:
     pygame.display.init()
     pygame.font.init()
-    return App(request.folder, request.size, request.flags, adviser)
+    return App(request.folder, request.size, request.flags, adviser, writer or Writer())
 
 
 def first_scene(app: App, routes: Routes, request: Launch) -> None:
@@ -65,7 +66,7 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
         setup = Setup(game, first_table())
     if request.players:
-        app.preferences.change(table=setup)
+        app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
     for note in request.notes[:_MOST_NOTES]:
         app.notices.add(note)

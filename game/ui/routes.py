@@ -3,14 +3,13 @@
 Scenes are imported as they are first opened, for start-up time alone: the menu must not wait for the others.
 """
 
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec
 
-from game import chance
+from game import chance, terminal
 from game.language import _
 from game.play.director import Director
 from game.play.match import Match
@@ -19,8 +18,9 @@ from game.play.series import next_first
 from game.play.session import Session
 from game.play.setup import Setup
 from game.storage.files import BadFile
-from game.storage.library import Unfinished, complaint
-from game.storage.records import RecordFile, open_game, read_record, replay
+from game.storage.past import complaint
+from game.storage.records import replaying
+from game.storage.work import Work, ends_within
 
 from .input.intents import Do, Intent
 from .scenes.menu import Menu
@@ -30,6 +30,8 @@ from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
 
 P = ParamSpec("P")
+_STEPS_UNNOTICED = 1000
+"""Moves replayed or files listed: more than any ordinary game has."""
 
 
 class Routes:
@@ -37,18 +39,56 @@ class Routes:
         """With a `seed`, the evening's every game follows from it."""
         self._app = app
         self._services = app.services
+        self._saving = app.saving
         self._seed = seed
+        app.on_close = self._close
 
     def back(self) -> None:
         self._app.pop()
 
     def menu(self, guarded: bool = True) -> None:
-        self._app.show(Menu(self._services, self, self._app.games, self._app.adviser, guarded))
+        self._app.show(Menu(self._services, self, self._saving.library, self._app.adviser, guarded))
+
+    def leave(self) -> None:
+        to_menu = partial(self.menu, guarded=False)
+        if self._saving.trouble:
+            self._once_saved(to_menu, closing=False)
+        else:
+            to_menu()
+
+    def _close(self) -> None:
+        if self._app.scene.closing:
+            self._app.quit()
+        else:
+            self._once_saved(self._app.quit, closing=True)
+
+    def _once_saved(self, leave: Action, closing: bool) -> None:
+        from .scenes.unsaved import Unsaved
+
+        self._saving.retry()
+        if self._saving.all_saved:
+            leave()
+        else:
+            self._app.blank = False
+            self._app.push(Unsaved(self._services, self, self._saving, leave, closing))
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
-        session = self._session(Match.new(setup, self._new_seed()), RecordFile(self._app.games))
-        session.keep()
-        self._table(session, ready)
+        self._table(self._saving.new_session(Match.new(setup, self._new_seed())), ready)
+
+    def next_game(self, session: Session) -> None:
+        self._carry_out(self._going_on(session))
+
+    def _going_on(self, session: Session) -> Work[None]:
+        if not session.series_goes_on:
+            self.new_game(session.next_setup())
+            return
+        yield from self._saving.look_for_sequel(session)
+        if session.has_sequel:
+            self.scoreboard(session)
+            self._app.notices.add(_("The next game of this series has been begun already."), urgent=True)
+        else:
+            match = Match.new(session.next_setup(), self._new_seed())
+            self._table(self._saving.new_session(match, after=session.match), ready=False)
 
     def _new_seed(self) -> int:
         if self._seed is None:
@@ -56,16 +96,6 @@ class Routes:
         seed = self._seed
         self._seed = chance.stream(seed, "next game").getrandbits(48)
         return seed
-
-    def _session(self, match: Match, file: RecordFile) -> Session:
-        def keep(match: Match) -> None:
-            try:
-                file.save(match)
-            except OSError as error:
-                self._app.could_not_save(error)
-            self._app.saved()
-
-        return Session(match, keep)
 
     def _table(self, session: Session, ready: bool) -> PausedTable:
         from .scenes.table import Table
@@ -75,40 +105,44 @@ class Routes:
         app.show(table)
         return table
 
-    def resume(self, path: Path) -> None:
-        self._resume(path)
+    def _carry_out(self, work: Work[object]) -> None:
+        """At once if it is short, and else between the frames of a page that says so."""
+        if not ends_within(work, _STEPS_UNNOTICED):
+            from .scenes.opening import Opening
 
-    def _resume(self, path: Path) -> BadFile | None:
+            cancel = self.back if self._app.scenes else self.menu
+            self._app.push(Opening(self._services, self, work, cancel))
+
+    def resume(self, path: Path) -> None:
+        self._carry_out(self._resuming(path))
+
+    def resume_or_menu(self, path: Path | None) -> None:
+        """Without a path, the last unfinished game."""
+        self._carry_out(self._resuming_or_menu(path))
+
+    def resume_last(self) -> None:
+        self.resume_or_menu(None)
+
+    def _resuming(self, path: Path) -> Work[BadFile | None]:
         try:
-            match, file = open_game(self._app.games, path)
+            session = yield from self._saving.open(path)
         except BadFile as error:
             self._app.notices.add(complaint(path, error))
             return error
-        session = self._session(match, file)
         if session.over:
             self.scoreboard(session)
         else:
             self._table(session, ready=True)
         return None
 
-    def resume_last(self) -> None:
-        search = Unfinished()
-        for _pause in search.search(self._app.games):
-            pass
-        for past in search.damaged:
-            _report(past.path, past.problem)
-        if search.damaged:
-            self._app.notices.add(search.damaged[0].complaint)
-        if search.game:
-            self.resume_or_menu(search.game.path)
-        else:
-            self._app.notices.add(_("There is no unfinished game to resume."))
+    def _resuming_or_menu(self, path: Path | None) -> Work[None]:
+        path = path or (yield from self._saving.last_unfinished())
+        if path is None:
             self.menu()
-
-    def resume_or_menu(self, path: Path) -> None:
-        problem = self._resume(path)
+            return
+        problem = yield from self._resuming(path)
         if problem:
-            _report(path, problem)
+            terminal.complain_of(path, problem)
             self.menu()
 
     def game_over(self, session: Session) -> None:
@@ -223,13 +257,16 @@ class Routes:
     def hall(self) -> None:
         from .scenes.hall import Hall
 
-        self._app.push(Hall(self._services, self, self._app.games))
+        self._app.push(Hall(self._services, self, self._saving.library))
 
     def watch(self, path: Path) -> None:
+        self._carry_out(self._watching(path))
+
+    def _watching(self, path: Path) -> Work[None]:
         from .scenes.watch import Watch
 
         try:
-            match = replay(read_record(path))
+            match = yield from replaying(self._saving.library.record(path))
         except BadFile as error:
             self._app.notices.add(complaint(path, error))
         else:
@@ -269,7 +306,3 @@ class Routes:
         from .scenes.round_scores import RoundScores
 
         self._app.push(RoundScores(self._services, self, match, unattended, on_unlock))
-
-
-def _report(path: Path, problem: object) -> None:
-    print(f"dice-circle: {path}: {problem}", file=sys.stderr)

@@ -1,14 +1,13 @@
 """The hall of fame, and past games."""
 
 import time
-from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from game.language import _, ngettext, pgettext
-from game.storage import library
-from game.storage.files import cause
-from game.storage.library import Fame, PastGame
+from game.storage.fame import Fame, hall_of_fame
+from game.storage.files import as_text, cause
+from game.storage.library import Library
+from game.storage.past import PastGame
 from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text import shown_names
 from game.ui.art.theme import SMALL
@@ -29,21 +28,21 @@ _MOST_IN_ONE_COLUMN = 9
 class Hall(Page):
     widest = 1700
 
-    def __init__(self, services: Services, go: Navigator, folder: Path) -> None:
+    def __init__(self, services: Services, go: Navigator, library: Library) -> None:
         super().__init__(services, go)
         self.title = _("Hall of fame")
         self.games: list[PastGame] = []
+        self._library = library
+        self._fame: list[Fame] = []
         self._tab = "players"
         self._start = 0
         self._count = 0
         self._read = False
-        self.chore = self._read_games(folder)
+        self.chore = library.survey(self._list)
 
-    def _read_games(self, folder: Path) -> Iterator[None]:
-        for past in library.past_games(folder):
-            if past:
-                self.games.append(past)
-            yield
+    def _list(self, games: list[PastGame]) -> None:
+        self.games = games
+        self._fame = hall_of_fame(games)
         self._read = True
         self.lay_out()
 
@@ -73,7 +72,7 @@ class Hall(Page):
         return slice(self._start, self._start + size)
 
     def _players(self) -> Box | None:
-        hall = library.hall_of_fame(self.games)
+        hall = self._fame
         wins = [fame.wins for fame in hall]
         lines = [
             Line(str(1 + wins.index(fame.wins)), fame.player, shown_names([fame.player])[0], _record_of(fame))
@@ -136,12 +135,14 @@ class Hall(Page):
 
     def _delete(self, past: PastGame) -> None:
         try:
-            library.delete(past)
+            self._library.delete(past)
         except OSError as error:
             words = _("{file} couldn’t be deleted: {cause}.")
-            self.notices.add(words.format(file=past.path.name, cause=cause(error)), urgent=True)
+            self.notices.add(words.format(file=as_text(past.path.name), cause=cause(error)), urgent=True)
         else:
-            self.games.remove(past)
+            self._list([other for other in self.games if other is not past])
+            # So that Continue has its bookmark again.
+            self.chore = self._library.survey(self._list)
 
 
 def _bare_wall(words: str) -> Box:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pygame import Surface
 
@@ -12,7 +11,7 @@ from game.language import _, pgettext
 from game.play.length import game_seconds
 from game.play.players import computer
 from game.rules.views import view_of
-from game.storage.library import Unfinished
+from game.storage.library import Library, Unfinished
 from game.storage.settings import PACES
 from game.ui.art.pictures import posed_die
 from game.ui.art.text import shown_names
@@ -45,11 +44,11 @@ def _logo(size: int) -> Surface:
 class Menu(Page):
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, games: Path, adviser: Adviser, guarded: bool) -> None:
+    def __init__(self, services: Services, go: Navigator, library: Library, adviser: Adviser, guarded: bool) -> None:
         super().__init__(services, go)
         self.guarded = guarded
         self.roster = Roster(self.preferences, self.notices)
-        self._games = games
+        self._library = library
         self._adviser = adviser
         self._as_found = self.roster.setup
         self._unfinished = Unfinished()
@@ -65,9 +64,14 @@ class Menu(Page):
         self.chore = self._search()
 
     def _search(self) -> Iterator[None]:
-        found = Unfinished()
-        yield from found.search(self._games)
-        changed = found.game != self._unfinished.game
+        found = yield from self._library.unfinished()
+        self._offer(found)
+        # The quick answer can't know of an older record that was edited by hand.
+        if not self._library.surveyed:
+            yield from self._library.survey(lambda games: self._offer(Unfinished.among(games)))
+
+    def _offer(self, found: Unfinished) -> None:
+        changed = found != self._unfinished
         self._unfinished = found
         if found.damaged and not self._complained:
             self._complained = True

@@ -18,6 +18,12 @@ class Opening(Page):
         self.chore = work
         self._cancel = cancel
 
+    def update(self, seconds: float) -> bool:
+        # The work has ended without putting another scene in this one's place.
+        if not self.chore:
+            self.back()
+        return False
+
     def body(self) -> Box:
         return Text(_("One moment, please."), HEADING, align="centre")
 

@@ -60,7 +60,7 @@ class Pause(Page):
 
     def footer(self) -> Box:
         return Row(
-            Button(_("Save and leave"), partial(self.go.menu, guarded=False), "door", key="leave", tall=96),
+            Button(_("Save and leave"), self.go.leave, "door", key="leave", tall=96),
             Button(_("Resume"), self.back, "play", key=MAIN, primary=True, wide=380, tall=96, size=42),
         )
 

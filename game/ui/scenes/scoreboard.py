@@ -10,7 +10,6 @@ from pygame import Rect
 
 from game.advice.odds import Odds, history
 from game.language import N_, _
-from game.play import series
 from game.play.session import Session
 from game.play.setup import ENDLESS
 from game.storage.files import cause
@@ -55,12 +54,12 @@ class Scoreboard(Page):
         super().__init__(services, go)
         self.guarded = guarded
         self.results = Results(session.match)
-        self.roster = Roster(self.preferences, self.notices, series.next_setup(session.match))
+        self.roster = Roster(self.preferences, self.notices, session)
         self._session = session
         self._setup = session.match.setup
         self._adviser = adviser
         self._folder = folder
-        self._goes_on = self._setup.series.goes_on
+        self._goes_on = session.series_goes_on
         self.keeps_awake = self._goes_on
         self._tab = next(iter(self._sections()))
         self._waited = 0.0
@@ -76,7 +75,7 @@ class Scoreboard(Page):
     def _sections(self) -> dict[str, Callable[[Theme], Box]]:
         results = self.results
         sections: dict[str, Callable[[Theme], Box]] = {}
-        if self._goes_on or self._setup.series.number > 1:
+        if self._setup.series.goes_on or self._setup.series.number > 1:
             sections["series"] = results.series
         sections["awards"] = results.awards
         if len(self._setup.players) > _UNDER_PODIUM:
@@ -128,7 +127,7 @@ class Scoreboard(Page):
             ("players", _("Players"), "people", partial(self.go.seats, self.roster)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
-        if self._setup.real_dice:
+        if self._setup.real_dice and self._session.can_undo:
             extra.append(("undo", _("Undo"), "undo", self._undo))
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
@@ -140,7 +139,7 @@ class Scoreboard(Page):
         return Row(*others, Spring(), again)
 
     def back(self) -> None:
-        self.go.menu(guarded=False)
+        self.go.leave()
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.KEY and intent.text == "u":
@@ -163,10 +162,10 @@ class Scoreboard(Page):
 
     def _again(self) -> None:
         if self.roster.playable():
-            self.go.new_game(self.roster.setup)
+            self.go.next_game(self._session)
 
     def _undo(self) -> None:
-        if self._session.match.last_decision() is not None:
+        if self._session.can_undo:
             self.go.undo_the_end(self._session)
 
     def _stop(self) -> None:

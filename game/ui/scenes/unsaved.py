@@ -18,7 +18,6 @@ class Unsaved(Page):
         super().__init__(services, go)
         self.title = _("Saving…")
         self.closing = closing
-        """The window is closing, and not just the game."""
         self._saving = saving
         self._leave = leave
         self._trouble = ""

@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,8 @@ import pygame
 from pygame.event import Event
 
 from game.language import _
-from game.storage.files import cause
 from game.storage.settings import Settings, SettingsFile
+from game.storage.writer import Writer
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.theme import HIGH_CONTRAST, WARM, Look, Size
@@ -26,6 +26,7 @@ from .compositor import Compositor
 from .corners import draw_lock
 from .notices import Notices
 from .preferences import Preferences
+from .saving import Saving
 from .scene import LONGEST_STEP, Scene
 from .services import Services
 from .sound import Sounds
@@ -42,27 +43,30 @@ _FINISHED = object()
 
 
 class App:
-    def __init__(self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser) -> None:
+    def __init__(
+        self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser, writer: Writer
+    ) -> None:
         file = SettingsFile(folder)
         self.folder = folder
-        self.games = folder / "games"
         self.adviser = adviser
         self.announcer = Announcer(folder)
         self.window = Window(size)
-        self.preferences = Preferences(file, flags, self._settings_changed, self.could_not_save)
+        self.preferences = Preferences(file, flags, self._settings_changed, writer)
         self.notices = Notices()
+        self.saving = Saving(folder, writer, self.notices)
+        self.games = self.saving.library.folder
         self.sounds = Sounds()
         self.gate = Gate()
         self.services = Services(Look(SMALLEST), self.preferences, self.notices, self.sounds, self.gate)
         self.scenes: list[Scene] = []
         self.running = True
+        self.on_close: Callable[[], None] = self.quit
         self.blank = False
         self._devices = Devices()
         self._compositor = Compositor()
         self._hold = child_lock.Hold()
         self._stale = True
-        self._just_saved = False
-        self._cannot_save = False
+        self._drew = False
         self._litter = False
         self._pointer_idle = 0.0
         if file.notice:
@@ -113,15 +117,8 @@ class App:
         self.scene.enter()
         self.scene.lay_out()
 
-    def saved(self) -> None:
-        """Writing a move to the disk is a frame's work, so its animation starts with the next."""
-        self._just_saved = True
-
-    def could_not_save(self, error: OSError) -> None:
-        if not self._cannot_save:
-            words = _("Dice Circle can’t save: {cause}. Play goes on, and it will keep trying.")
-            self.notices.add(words.format(cause=cause(error)))
-        self._cannot_save = True
+    def quit(self) -> None:
+        self.running = False
 
     def _settings_changed(self) -> None:
         settings = self.settings
@@ -162,6 +159,9 @@ class App:
             last = now
             spent = time.perf_counter() - now
             self.gate.excuse(spent)
+            # A chore on a page that isn't moving has the whole frame to itself.
+            if self.scene.chore and not self._drew:
+                continue
             time.sleep(max(0.0, (FRAME if active else IDLE_TICK) - spent))
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
@@ -180,6 +180,8 @@ class App:
         for event in events:
             self._take(event)
         self._watch_hold(gentle)
+        if self.saving.update(gentle):
+            self._stale = True
         if self.notices.update(gentle):
             self._stale = True
         if self.adviser.poll():
@@ -188,10 +190,10 @@ class App:
             self._lay_out()
         self._rest_pointer(seconds)
         self._do_chore()
-        active = self._stale or self.scene.chore is not None
-        if self._stale and not self._just_saved:
+        active = self._stale or self.scene.chore is not None or self.saving.busy
+        self._drew = self._stale
+        if self._stale:
             self._draw()
-        self._just_saved = False
         return active
 
     def _watch_hold(self, seconds: float) -> None:
@@ -234,7 +236,7 @@ class App:
             self.notices.add(child_lock.explanation())
             self._stale = True
         else:
-            self.running = False
+            self.on_close()
 
     def _route(self, intent: Intent) -> None:
         scene = self.scene
@@ -278,5 +280,6 @@ class App:
             self.window.present(self._compositor.draw(screen, *self.picture()))
 
     def close(self) -> None:
+        self.saving.close()
         self.adviser.close()
         self.announcer.close()

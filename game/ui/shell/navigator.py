@@ -35,6 +35,12 @@ class Navigator(Protocol):
     def menu(self, guarded: bool = True) -> None:
         """Not `guarded` for someone who is already past the child lock."""
 
+    def leave(self) -> None:
+        """From a game to the menu, past the child lock, with a warning first if play can't be saved."""
+
+    def next_game(self, session: Session) -> None:
+        """After a finished one: the next of its series, or another like it."""
+
     def new_game(self, setup: Setup, ready: bool = False) -> None:
         """When `ready`, there is no opening to watch, so that the first press plays."""
 

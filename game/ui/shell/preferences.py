@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.storage.settings import SettingsFile
+from game.storage.writer import Writer
 
 
 class Preferences:
@@ -13,22 +14,20 @@ class Preferences:
         file: SettingsFile,
         flags: Mapping[str, Any],
         on_change: Callable[[], None],
-        on_failure: Callable[[OSError], None],
+        writer: Writer,
     ) -> None:
         """`flags` are settings from the command line: they hold for this run, and aren't remembered."""
         self._file = file
         self._flags = dict(flags)
         self._on_change = on_change
-        self._on_failure = on_failure
+        self._writer = writer
         self.settings = replace(file.settings, **flags)
 
     def change(self, **changes: Any) -> None:
         """At once and for good."""
         self._flags = {key: value for key, value in self._flags.items() if key not in changes}
-        try:
-            self._file.change(**changes)
-        except OSError as error:
-            self._on_failure(error)
+        self._file.note(**changes)
+        self._writer.submit(self._file, self._file.write)
         self.settings = replace(self._file.settings, **self._flags)
         self._on_change()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.language import _
 from game.play.players import Player, join
+from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
 from game.storage.setups import MOST_PLAYERS
@@ -16,19 +17,21 @@ from .preferences import Preferences
 
 
 class Roster:
-    def __init__(self, preferences: Preferences, notices: Notices, setup: Setup | None = None) -> None:
-        """Without a `setup` of its own, it is the table that the settings remember."""
+    def __init__(self, preferences: Preferences, notices: Notices, after: Session | None = None) -> None:
+        """It is the table that the settings remember, unless it is for the game `after` a finished one."""
         self._preferences = preferences
         self._notices = notices
-        self._own = setup
+        self._after = after
 
     @property
     def setup(self) -> Setup:
-        return self._own or self._preferences.settings.table
+        return self._after.next_setup() if self._after else self._preferences.settings.table
 
     def set(self, setup: Setup) -> None:
-        if self._own:
-            self._own = setup
+        if self._after:
+            self._after.plan_next(setup)
+            # The menu gets the new seating, and keeps its own options.
+            setup = replace(self._preferences.settings.table, players=setup.players, first=setup.first)
         self._preferences.change(table=replace(setup, series=Series(setup.series.length)))
 
     def seat(self, players: Sequence[Player]) -> None:

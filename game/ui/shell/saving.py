@@ -55,6 +55,18 @@ class Saving:
         yield from self.look_for_sequel(session)
         return session
 
+    def last_unfinished(self) -> Work[Path | None]:
+        """Tells of any damaged record on the way, and says so if there is no such game."""
+        found = yield from self.library.unfinished()
+        for past in found.damaged:
+            terminal.complain_of(past.path, past.problem)
+        if found.damaged:
+            self._notices.add(found.damaged[0].complaint)
+        if found.game is None:
+            self._notices.add(_("There is no unfinished game to resume."))
+            return None
+        return found.game.path
+
     def look_for_sequel(self, session: Session) -> Work[None]:
         """Closes a finished game's series if its next game exists, which another copy of the program may have begun."""
         if session.over and session.series_goes_on and session in self._files:

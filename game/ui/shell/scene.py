@@ -24,6 +24,8 @@ class Scene:
     """Letters are text here, not shortcuts."""
     guarded = False
     """The child lock applies here."""
+    closing = False
+    """It stands in the way of closing the window, so a second request goes through."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         self.go = go

@@ -47,17 +47,20 @@ class Presenter:
         self._shows_odds = False
         self._aloud = False
         self._entered_sides: dict[int, tuple[int | None, ...]] = {}
-        feed.follow(self._show)
+        self._unkept: list[Step] = []
+        """Moves that wait for the disk: a kill must lose none that has been seen."""
+        feed.follow(self._hear)
         self._take_stock()
 
     @property
     def resting(self) -> bool:
-        return self.playback.beat is None
+        # At rest a finished game goes on to its scoreboard, which would show the last move.
+        return self.playback.beat is None and not (self._unkept and self._session.over)
 
     @property
     def ask(self) -> Ask | None:
         """Nobody is asked anything until the table has shown every move."""
-        return self.feed.ask if self.resting else None
+        return self.feed.ask if self.resting and not self._unkept else None
 
     @property
     def instant(self) -> bool:
@@ -72,6 +75,8 @@ class Presenter:
         self._take_stock()
 
     def _take_stock(self) -> None:
+        if self._unkept:
+            return
         match = self._match
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
@@ -114,6 +119,14 @@ class Presenter:
         """Which side of each ordinary die is about to be entered, so that the same pips are drawn."""
         self._entered_sides[len(self._match.moves)] = sides
 
+    def _hear(self, step: Step) -> None:
+        self._unkept.append(step)
+        self._show_once_kept()
+
+    def _show_once_kept(self) -> None:
+        while self._unkept and self._session.is_kept():
+            self._show(self._unkept.pop(0))
+
     def _show(self, step: Step) -> None:
         setup = self._match.setup
         placed = setup.real_dice and self.feed.live and not setup.players[step.before.turn].bot
@@ -131,6 +144,8 @@ class Presenter:
         index = self._match.last_roll()
         if index is None:
             return False
+        if self._unkept:
+            return True
         self.playback.finish()
         for step in self._match.steps(index):
             self.playback.play(step, thrown=True)
@@ -140,12 +155,15 @@ class Presenter:
         """The position has changed without a move, as by an undo."""
         self.playback.finish()
         self.playback.done.clear()
+        self._unkept.clear()
         self.round_ended = False
         self._take_stock()
 
     def update(self, seconds: float) -> None:
         gentle = min(seconds, LONGEST_STEP)
-        if seconds > _STALL:
+        if self._unkept:
+            self._show_once_kept()
+        elif seconds > _STALL:
             self.playback.finish()
         elif not self.resting:
             self.playback.advance(gentle * (self._habits.speed or 1))

@@ -12,7 +12,7 @@ import pytest
 from game.storage import files
 from game.storage.fame import hall_of_fame
 from game.storage.library import Library, Unfinished
-from game.storage.records import RecordFile, open_game
+from game.storage.records import RecordFile, opening
 from game.storage.work import finish
 from game.storage.writer import Writer
 from tests.shelf import played, shelve
@@ -41,6 +41,9 @@ class Program:
     def continues(self):
         game = self.unfinished().game
         return game and game.path.stem
+
+    def open(self, name):
+        return finish(opening(self.library.folder, self.library.folder / f"{name}.json"))
 
     def save(self, match, file=None):
         file = file or RecordFile(self.library.folder)
@@ -99,7 +102,7 @@ def test_after_a_first_visit_the_hall_reads_no_record(folder, reads):
 def test_continue_reads_two_records_however_many_there_are_even_after_more_play(folder, reads):
     Program(folder).games()
     Program(folder).save(played(seed=99))
-    match, file = open_game(folder / "games", folder / "games" / "10.json")
+    match, file = Program(folder).open("10")
     Program(folder).save(played(seed=match.seed), file)
     reads.clear()
     assert Program(folder).continues() == "20" and reads == ["10", "20"]
@@ -198,7 +201,7 @@ def test_more_unfinished_games_than_the_bookmark_holds_are_all_found(tmp_path):
     program.games()
     for age in range(1, 54):
         assert program.continues() == str(age)
-        program.save(played(seed=age), open_game(tmp_path / "games", tmp_path / "games" / f"{age}.json")[1])
+        program.save(played(seed=age), program.open(age)[1])
     assert program.continues() is None
 
 

@@ -96,8 +96,9 @@ def test_a_series_can_go_on_after_other_games_even_of_a_series_just_like_it(laun
     winners = driver.records()[0]["result"]["winners"]
     while True:
         driver.go.new_game(Setup("lcr", table_of(3), series=Series(3)))
+        match = driver.match
         finish(driver)
-        if driver.records()[-1]["result"]["winners"] == winners:
+        if list(match.state.winners) == winners:
             break
     driver.press("main")
     driver = results_of(path, launch)

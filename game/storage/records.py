@@ -160,10 +160,6 @@ class RecordFile:
         return "result" not in record or theirs.get("moves") != record["moves"]
 
 
-def open_game(folder: Path, path: Path) -> tuple[Match, RecordFile]:
-    return finish(opening(folder, path))
-
-
 def opening(folder: Path, path: Path) -> Work[tuple[Match, RecordFile]]:
     """A saved game, ready to go on. One from outside `folder` goes on in a copy, found again next time."""
     record = read_record(path)

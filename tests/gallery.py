@@ -1,9 +1,11 @@
 """Renders every scene to PNG from a seed: python -m tests.gallery FOLDER [--seed N] [--size WxH] [--docs]"""
 
 import argparse
+import errno
 import os
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -70,6 +72,11 @@ def menus(open_game):
     driver.type("Cousins")
     driver.press("main")
     yield "groups", driver
+    driver.go.menu()
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        driver.press("main")
+        driver.send(pygame.Event(pygame.QUIT))
+        yield "unsaved", driver
 
 
 def lcr(open_game):

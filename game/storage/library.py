@@ -147,7 +147,7 @@ class Library:
         for name, stamp in (*mark.latest, *mark.unfinished):
             if read_stamp(self.folder / name) != stamp:
                 return None
-            past = yield from look_at(self.folder / name, stamp)
+            past = yield from look_at(self.folder / name, stamp, known_unfinished=(name, stamp) in mark.unfinished)
             found.consider(past)
             if found.game:
                 return found

@@ -83,14 +83,15 @@ def peek(path: Path, stamp: Stamp) -> Recency:
         return recency(stamp.seconds, stamp)
 
 
-def look_at(path: Path, stamp: Stamp) -> Work[PastGame]:
+def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[PastGame]:
+    """A game with no stored result is replayed, unless it is known to be sound and unfinished."""
     try:
         record = read_record(path)
         yield
         setup = read_setup(record)
         # A stored result is a fact: a later fix to the rules doesn't change who won.
         winners = stored_winners(record, setup)
-        if not winners:
+        if not winners and not known_unfinished:
             match = yield from replaying(record)
             winners = match.state.winners
     except BadFile as error:

@@ -70,6 +70,7 @@ class Routes:
             leave()
         else:
             self._app.blank = False
+            self._saving.withdraw_notice()
             self._app.push(Unsaved(self._services, self, self._saving, leave, closing))
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:

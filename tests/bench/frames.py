@@ -29,10 +29,11 @@ def paced(work):
 def measure(size, game, seats, odds, seconds):
     import pygame
 
+    from game.storage.writer import Writer
     from tests.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), game, seats, size=size, worker=True, odds=odds)
+        driver = Driver(Path(folder), game, seats, size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()
         table, screen, picture, costs = driver.scene, driver.app.window.surface, driver.screenshot(), []
         floors = [paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120)]

@@ -144,6 +144,10 @@ class Saving:
             return True
         return False
 
+    def withdraw_notice(self) -> None:
+        """For a page that says the same."""
+        self._notices.withdraw(self._notice)
+
     def close(self) -> None:
         """A last try, however the program is ending."""
         self.retry()

@@ -167,7 +167,8 @@ def _is_too_deep(value: object) -> bool:
         for box in level:
             if isinstance(box, dict):
                 inside += box.values()
-            elif isinstance(box, list):
+            # The moves are nearly all of a long record, and this passes over them quickly.
+            elif isinstance(box, list) and set(map(type, box)) != {str}:
                 inside += box
         level = [item for item in inside if not isinstance(item, str)]
         if not level:

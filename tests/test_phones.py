@@ -18,7 +18,6 @@ import segno
 
 from game.cli import main
 from game.phones import addresses
-from game.phones.addresses import candidates
 from game.play import tips
 from game.play.setup import Series, Setup
 from game.rules import Kind
@@ -26,7 +25,7 @@ from game.storage.rooms import SavedRoom, read_room
 from game.ui.art.pictures import drawing
 from game.ui.phones import cheers
 from tests import toy
-from tests.driver import table_of
+from tests.driver import real_addresses, table_of
 from tests.party import InThread, Party, free_port
 
 ROOT = Path(__file__).parents[1]
@@ -65,10 +64,11 @@ print([control.key for control in app.scene.controls if "phone" in control.key])
 routes.new_game(app.settings.table)
 app.scene.pause()
 print([control.key for control in app.scene.controls if "phone" in control.key])
-app.close()
+routes.leave()
 routes.resume_last()
 while type(app.scene).__name__ != "Scoreboard":
-    app.step([pygame.event.Event(way, key=pygame.K_SPACE, mod=0, unicode=" ") for way in (pygame.KEYDOWN, pygame.KEYUP)], 0.4)
+    ways = (pygame.KEYDOWN, pygame.KEYUP)
+    app.step([pygame.event.Event(way, key=pygame.K_SPACE, mod=0, unicode=" ") for way in ways], 0.4)
 words = ("phone", "aiohttp", "segno", "ifaddr", "asyncio", "rooms", "play.tips")
 print([name for name in sys.modules if any(word in name for word in words)])
 me = psutil.Process()
@@ -124,14 +124,14 @@ def test_the_likely_wifi_is_offered_first_and_the_host_can_choose_another(launch
         adapter("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert candidates() == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
+    assert real_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
     asked = []
 
     def listen(address, port):
         asked.append((address, port))
         return socket.create_server(("127.0.0.1", 0))
 
-    monkeypatch.setattr(addresses, "candidates", candidates)
+    monkeypatch.setattr(addresses, "candidates", real_addresses)
     monkeypatch.setattr(addresses, "listen", listen)
     monkeypatch.setattr("game.phones.host.Supervisor", InThread)
     driver = launch()

@@ -236,6 +236,7 @@ def test_the_docs_state_the_limits():
         f"| A message | {limits.MESSAGE_BYTES:,} bytes",
         f"| Messages | {limits.MESSAGES.burst} at once",
         f"| Requests | {limits.REQUESTS.burst:,} at once",
-        f"| Wrong codes | {limits.WRONG_CODES.burst} a minute from one address, and {limits.ALL_WRONG_CODES.burst} in all",
+        f"| Wrong codes | {limits.WRONG_CODES.burst} a minute from one address",
+        f"and {limits.ALL_WRONG_CODES.burst} in all",
     ):
         assert words in stated

@@ -4,9 +4,9 @@ import contextlib
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -14,12 +14,17 @@ from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
 from game.storage.files import cause
+from game.storage.writer import Writer
 from game.words.problems import setup_problem
 from game.workers.adviser import Adviser
 
 from .art.theme import Size
 from .routes import Routes
 from .shell.app import App
+from .shell.window import start_video
+
+if TYPE_CHECKING:
+    from game.storage.guests import Reading
 
 _MOST_NOTES = 3
 _FAILED = 1
@@ -37,14 +42,16 @@ class Launch:
     seed: int | None = None
     size: Size | None = None
     flags: Mapping[str, Any] = field(default_factory=dict)
+    reading: "Reading | None" = None
+    """The guest list that `players` came from."""
     phones: tuple[str, int] | None = None
     """The address and port for phones. Either may be left to the game, by an empty one or zero."""
 
 
-def open_app(request: Launch, adviser: Adviser) -> App:
-    pygame.display.init()
+def open_app(request: Launch, adviser: Adviser, writer: Writer | None = None) -> App:
+    start_video()
     pygame.font.init()
-    return App(request.folder, request.size, request.flags, adviser)
+    return App(request.folder, request.size, request.flags, adviser, writer or Writer())
 
 
 def first_scene(app: App, routes: Routes, request: Launch) -> None:
@@ -59,7 +66,7 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
     else:
         routes.menu()
         if request.players:
-            routes.named_guests(tuple(request.players), list(request.notes))
+            routes.named_guests(tuple(request.players), request.reading)
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
@@ -69,7 +76,7 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
         setup = Setup(game, first_table())
     if request.players:
-        app.preferences.change(table=setup)
+        app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
     for note in request.notes[:_MOST_NOTES]:
         app.notices.add(note)

@@ -182,6 +182,10 @@ class InThread:
         if first:
             asyncio.run(server.run(*first.args, self._to_server.get, self._to_game.put))
 
+    @property
+    def has_news(self):
+        return not self._to_game.empty()
+
     def start(self):
         self._thread.start()
 

@@ -22,7 +22,6 @@ from game.play import tips
 from game.play.setup import Series, Setup
 from game.rules import Kind
 from game.storage.rooms import SavedRoom, read_room
-from game.ui.art.pictures import drawing
 from game.ui.phones import cheers
 from tests import toy
 from tests.driver import real_addresses, table_of
@@ -449,8 +448,8 @@ def test_a_tip_is_priced_after_the_dice_in_the_air_and_goes_with_an_undo():
 
 
 def hearts(driver):
-    sizes = [driver.app.look.px(cheers._SIZE * scale) for scale in cheers._SCALES]
-    pictures = [drawing("cheers/heart", size, size) for size in sizes]
+    heart = driver.go.phone_link._cheers._art_for(driver.app.look).cheer("heart")
+    pictures = [cheers._shrunk(heart, scale) for scale in cheers._SCALES]
     sprites = driver.app.picture()[1]
     return [(index, one.get_rect(topleft=at)) for index, (one, at) in enumerate(sprites) if one in pictures]
 

@@ -2,7 +2,7 @@
 
 import hmac
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.language import _
 from game.storage.rooms import Switches
@@ -158,21 +158,29 @@ class Desk:
             guests = self.room.guests
             players = sight.setup.players
             seated = [phone for phone in self.phones if phone.key and guests[phone.key].seated]
-            self._show([phone for phone in seated if seat_of(guests[phone.key], players) == sight.prompt.seat])
+            asked = [phone for phone in seated if seat_of(guests[phone.key], players) == sight.prompt.seat]
+            for _pause in self._show(asked):
+                pass
 
-    def show_all(self) -> None:
+    def show_all(self) -> Iterator[None]:
+        """Pauses after each phone, so that a tap needn't wait for them all."""
         roll_call = self.room.roll_call()
         if roll_call != self._roll_call:
             self._roll_call = roll_call
             self._tell_game(roll_call)
-        self._show(list(self.phones))
+        # In a new order each time, since a new sight cuts the round short.
+        yield from self._show(random.sample(list(self.phones), len(self.phones)))
 
-    def _show(self, phones: list[Phone]) -> None:
+    def _show(self, phones: list[Phone]) -> Iterator[None]:
         """Always the whole screen, so that a phone that has missed some is right again with the next."""
+        sight = self.room.sight
         screens = Screens(self.room)
         table = encode(screens.table())
         doorstep = encode(screens.doorstep())
         for phone in phones:
+            yield
+            if self.room.sight is not sight:
+                return
             if not phone.admitted:
                 continue
             if phone.key:

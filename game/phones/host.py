@@ -58,6 +58,10 @@ class Host:
     def link(self) -> str:
         return f"http://{self.address}/?code={self.room.code}"
 
+    @property
+    def has_news(self) -> bool:
+        return self._worker is not None and self._worker.has_news
+
     def open(self, address: str = "", port: int = 0) -> None:
         """Tonight's room carries on, if there is one. The last port is tried first: a phone's token belongs to it."""
         room = read_room(self._folder)

@@ -56,7 +56,7 @@ class Room:
         return replace(self._opened_as, game=self._game, switches=self.switches, guests=tuple(self.guests.values()))
 
     def roll_call(self) -> RollCall:
-        guests = tuple(replace(guest, tips=()) for guest in self.guests.values())
+        guests = tuple(Guest(guest.key, guest.player, guest.seated) for guest in self.guests.values())
         return RollCall(guests, frozenset(self.connected), self.switches, self._game, self.tipsters())
 
     def see(self, sight: Sight) -> None:

@@ -1,6 +1,5 @@
 """All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
 
-from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from game.language import _, ngettext
@@ -114,7 +113,7 @@ class Screens:
             "figure": pictures.figure(guest.player, status.mood),
             "ticket": sight.ticket if moves else "",
             "throw": self._throw(moves),
-            "shelves": [asdict(shelf) for shelf in shelves],
+            "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
             "buttons": [self._button(move) for move in moves if move not in on_pieces and move not in _THROWS],
             "tip": self._tip(guest),
             "seats": self._unclaimed if watching else [],

@@ -87,7 +87,8 @@ class Server:
     async def _keep_showing(self) -> None:
         while await self._to_show.wait():
             self._to_show.clear()
-            self._desk.show_all()
+            for _pause in self._desk.show_all():
+                await asyncio.sleep(0)
             await asyncio.sleep(_BETWEEN_SCREENS)
 
     async def _keep_saving(self) -> None:

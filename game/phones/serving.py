@@ -1,8 +1,13 @@
 """How the phones' process begins."""
 
+import sys
+
 from game.workers.channel import Channel
 
 from .messages import Opening, Sight
+
+_THREAD_TURN = 0.001
+"""Seconds. Saving and painting have threads of their own, and a tap mustn't wait long for either."""
 
 
 def serve(opening: Opening, sight: Sight, channel: Channel) -> None:
@@ -11,4 +16,5 @@ def serve(opening: Opening, sight: Sight, channel: Channel) -> None:
 
     from .server import run
 
+    sys.setswitchinterval(_THREAD_TURN)
     asyncio.run(run(opening, sight, channel.inbox.get, channel.send))

@@ -38,6 +38,10 @@ class Supervisor:
     def alive(self) -> bool:
         return self._sidecar is not None and self._sidecar.running
 
+    @property
+    def has_news(self) -> bool:
+        return self._sidecar is not None and not self._sidecar.inbox.empty()
+
     def start(self) -> None:
         if self._sidecar or self.given_up:
             return

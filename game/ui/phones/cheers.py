@@ -2,11 +2,14 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from random import Random
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.phones.pictures import CHEERS
 from game.play.players import Player
 from game.ui.art import shapes, text
 from game.ui.art.cache import cached
@@ -17,7 +20,12 @@ from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, Look
 MOST_AT_ONCE = 6
 """Together they cover a fiftieth of the screen: too little to count as a flash, or to cost a frame much."""
 SECONDS = 1.5
+_STEPS = 45
+"""It moves on every other frame, which looks as smooth and costs half as much."""
+_STILL = 22
 _SIZE = 84
+_FACE = 126
+_SIGNATURE = 0.36
 _RISE = 120
 _SWAY = 12
 _GROWING = 0.12
@@ -35,15 +43,38 @@ class _Riser:
     across: float
     """Where on the screen's bottom edge it starts, for someone without a seat."""
     age: float = 0.0
+    drawn_as: object = None
+    sprites: Frame = field(default_factory=Frame)
+    box: Rect = field(default_factory=Rect)
 
 
 @cached
-def _signed(cheer: str, animal: str, hat: str, colour: int, size: int) -> Surface:
-    """With a small face, to say whose it is when it comes from no seat."""
-    picture = drawing(f"cheers/{cheer}", size, size).copy()
-    face = portrait(animal, hat, colour, size // 2)
-    picture.blit(face, face.get_rect(bottomright=picture.get_rect().bottomright))
-    return picture
+def _shrunk(picture: Surface, share: float) -> Surface:
+    return picture if share == 1 else pygame.transform.smoothscale_by(picture, share)
+
+
+class _Art:
+    """Each picture takes a frame's time to draw, so they are drawn ahead, and outlast the shared cache."""
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self._cheers: dict[str, Surface] = {}
+        self._faces: dict[tuple[str, str, int], Surface] = {}
+
+    def cheer(self, name: str) -> Surface:
+        if name not in self._cheers:
+            self._cheers[name] = drawing(f"cheers/{name}", self.look.px(_SIZE), self.look.px(_SIZE))
+        return self._cheers[name]
+
+    def face(self, player: Player) -> Surface:
+        key = (player.avatar, player.hat, player.colour)
+        if key not in self._faces:
+            self._faces[key] = portrait(*key, self.look.px(_FACE))
+        return self._faces[key]
+
+    def all_of(self, players: Iterable[Player]) -> Iterator[Surface]:
+        yield from map(self.cheer, CHEERS)
+        yield from map(self.face, players)
 
 
 class Cheers:
@@ -51,6 +82,7 @@ class Cheers:
         self._risers: list[_Riser] = []
         self._arrivals: deque[Player] = deque(maxlen=_ARRIVALS_WAITING)
         self._rng = Random()
+        self._art: _Art | None = None
 
     def cheer(self, player: Player, cheer: str) -> None:
         """Dropped if the screen is full, or if their last has only just left."""
@@ -81,31 +113,41 @@ class Cheers:
             self._launch(self._arrivals.popleft(), "")
         return showing or bool(self._risers)
 
-    def draw(self, frame: Frame, look: Look, seats: dict[str, Rect], dice: Rect | None, still: bool) -> None:
-        """`seats` are by name. Nothing is drawn over `dice`."""
-        screen = Rect((0, 0), look.size)
-        for riser in self._risers:
-            progress = 0.5 if still else riser.age / SECONDS
-            seat = seats.get(riser.player.name)
-            size = look.px(_SIZE * _scale(progress))
-            x, y = Vector2(seat.center if seat else (riser.across * screen.width, screen.bottom - look.px(_SIZE)))
-            # From a seat at the top of the screen, it starts lower so as to have somewhere to rise to.
-            y = max(y, look.px(_RISE + _SIZE / 2)) - look.px(_RISE) * progress
-            x += math.sin(math.tau * (progress + riser.across)) * look.px(_SWAY)
-            sprites = Frame()
-            box = sprites.put(self._picture(riser, size, seated=seat is not None), center=(x, y))
-            if not riser.cheer and _scale(progress) == 1:
-                box = box.union(_name_plate(sprites, look, riser.player, box))
-            if not (dice and box.colliderect(dice)):
-                frame += sprites
+    def _art_for(self, look: Look) -> _Art:
+        if self._art is None or self._art.look != look:
+            self._art = _Art(look)
+        return self._art
 
-    def _picture(self, riser: _Riser, size: int, seated: bool) -> Surface:
-        player = riser.player
-        if not riser.cheer:
-            return portrait(player.avatar, player.hat, player.colour, size * 3 // 2)
-        if seated:
-            return drawing(f"cheers/{riser.cheer}", size, size)
-        return _signed(riser.cheer, player.avatar, player.hat, player.colour, size)
+    def draw_ahead(self, look: Look, players: Iterable[Player]) -> Iterator[object]:
+        return self._art_for(look).all_of(players)
+
+    def draw(self, frame: Frame, look: Look, seats: Mapping[str, Rect], dice: Rect | None, still: bool) -> None:
+        """`seats` are by name. Nothing is drawn over `dice`."""
+        for riser in self._risers:
+            seat = seats.get(riser.player.name)
+            step = _STILL if still else int(riser.age * _STEPS / SECONDS)
+            if riser.drawn_as != (step, seat, look):
+                riser.drawn_as = (step, seat, look)
+                riser.sprites = Frame()
+                riser.box = self._place(riser, look, seat, step / _STEPS)
+            if not (dice and riser.box.colliderect(dice)):
+                frame += riser.sprites
+
+    def _place(self, riser: _Riser, look: Look, seat: Rect | None, progress: float) -> Rect:
+        art = self._art_for(look)
+        scale = _scale(progress)
+        x, y = Vector2(seat.center if seat else (riser.across * look.size[0], look.size[1] - look.px(_SIZE)))
+        # From a seat at the top of the screen, it starts lower so as to have somewhere to rise to.
+        y = max(y, look.px(_RISE + _SIZE / 2)) - look.px(_RISE) * progress
+        x += math.sin(math.tau * (progress + riser.across)) * look.px(_SWAY)
+        picture = art.cheer(riser.cheer) if riser.cheer else art.face(riser.player)
+        box = riser.sprites.put(_shrunk(picture, scale), center=(x, y))
+        if scale == 1 and not riser.cheer:
+            return box.union(_name_plate(riser.sprites, look, riser.player, box))
+        if scale == 1 and seat is None:
+            # It comes from no seat, so a small face says whose it is.
+            riser.sprites.put(_shrunk(art.face(riser.player), _SIGNATURE), bottomright=box.bottomright)
+        return box
 
 
 def _scale(progress: float) -> float:

@@ -1,6 +1,7 @@
 """Joins the phones' server to the window: the main loop calls it once a frame."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from game.phones.host import Host
 from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight
 from game.phones.seats import offered, seat_of
 from game.play.players import Player, join
+from game.play.session import Session
 from game.terminal import complain
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
@@ -24,25 +26,41 @@ from .cheers import Cheers
 from .lookout import Lookout, most_seats, roster_of
 from .painter import paint
 
+_LIGHT_SLEEP = 0.003
+
 
 class Link:
     def __init__(
         self, services: Services, folder: Path, adviser: Adviser, scenes: Callable[[], Sequence[Scene]]
     ) -> None:
         self.host = Host(folder, ASSETS, paint)
-        self.eager = False
         self._services = services
         self._scenes = scenes
         self._lookout = Lookout(services.preferences, adviser)
         self._cheers = Cheers()
+        self._drawing: Iterator[object] = iter(())
+        self._drawn_for: object = None
         self._sight: Sight | None = None
         self._problem = ""
         self._prints = False
+        self._answered: Session | None = None
+        """The game in which a phone has moved this frame."""
 
     def start(self, address: str, port: int) -> None:
         """From the command line, which is told the link."""
         self._prints = True
         self.host.open(address, port)
+
+    def sleep(self, seconds: float) -> None:
+        """Wakes for a tap, and again once its move is on the disk, so that the dice wait for neither frame."""
+        answered = self._answered
+        self._answered = None
+        if answered:
+            _sleep_until(answered.is_kept, seconds)
+        elif self._lookout.ask and self.host.roll_call.connected:
+            _sleep_until(lambda: self.host.has_news, seconds)
+        else:
+            time.sleep(seconds)
 
     def update(self, seconds: float, blank: bool) -> bool:
         """True if there is something new to draw."""
@@ -51,7 +69,6 @@ class Link:
         changed = self._hide_hands(scenes[0])
         self._report_problem(scenes[-1])
         if not self.host.on:
-            self.eager = False
             return self._cheers.clear() or changed
         # Answers are judged by the screen as it is now, after any press at the laptop.
         self._look(seconds, blank)
@@ -62,11 +79,20 @@ class Link:
             self._look(0, blank)
         assert self._sight
         self.host.show(self._sight)
-        self.eager = self._lookout.ask is not None and bool(self.host.roll_call.connected)
         changed |= self._name_tipsters(scenes[0])
+        if self._sight.phase is not Phase.MOVING:
+            self._draw_ahead()
         if self._sight.phase is Phase.PAUSED:
             return self._cheers.clear() or changed
         return self._cheers.update(seconds) or changed
+
+    def _draw_ahead(self) -> None:
+        """A picture a frame, while nothing moves."""
+        guests = self.host.roll_call.guests
+        if self._drawn_for != (len(guests), self._services.look):
+            self._drawn_for = (len(guests), self._services.look)
+            self._drawing = self._cheers.draw_ahead(self._services.look, [guest.player for guest in guests[::-1]])
+        next(self._drawing, None)
 
     def _look(self, seconds: float, blank: bool) -> None:
         roll_call = self.host.roll_call
@@ -102,6 +128,7 @@ class Link:
         self._services.gate.close()
         self._services.notices.hurry()
         table.director.submit(ask.seat, ask.number, answer.move)
+        self._answered = table.session
         self._look(0, blank)
         return True
 
@@ -188,3 +215,9 @@ class Link:
 
     def close(self) -> None:
         self.host.close()
+
+
+def _sleep_until(done: Callable[[], bool], seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    while not done() and time.perf_counter() < end:
+        time.sleep(max(0.0, min(_LIGHT_SLEEP, end - time.perf_counter())))

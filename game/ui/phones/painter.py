@@ -17,7 +17,7 @@ from game.ui.art.theme import SEAT_COLOURS
 from game.ui.games.registry import VIEWS
 
 # In pixels, for screens with two to three of them to each of the page's.
-_FACE = 132
+_FACE = 112
 _FIGURE = 260
 _CARD = 260
 _DIE = 150

@@ -164,7 +164,8 @@ class App:
             # A chore on a page that isn't moving has the whole frame to itself.
             if self.scene.chore and not self._drew:
                 continue
-            time.sleep(max(0.0, (FRAME if active else IDLE_TICK) - spent))
+            sleep = self.companion.sleep if self.companion else time.sleep
+            sleep(max(0.0, (FRAME if active else IDLE_TICK) - spent))
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """One turn of the loop. True while something is moving."""
@@ -198,7 +199,7 @@ class App:
         self._drew = self._stale
         if self._stale:
             self._draw()
-        return active or bool(self.companion and self.companion.eager)
+        return active
 
     def _watch_hold(self, seconds: float) -> None:
         if self._hold.progress is None:

@@ -6,8 +6,8 @@ from game.ui.art.frame import Frame
 
 
 class Companion(Protocol):
-    eager: bool
-    """Something may happen at any moment, so the loop mustn't doze."""
+    def sleep(self, seconds: float) -> None:
+        """Between two frames. It may wake early, for something that mustn't wait."""
 
     def update(self, seconds: float, blank: bool) -> bool:
         """True if there is something new to draw."""

@@ -1,0 +1,196 @@
+"""Phones under load: python -m tests.bench.phones [--seconds N] [--guests N] [--thread] [--quiet] [--rejoin]
+
+The real main loop plays 30 seats at 1080p, while another process holds the guests' sockets on loopback. Each guest cheers
+three times a second and now and then backs a winner, and whoever is asked taps after a random wait. A tap is timed from
+its sending until the first frame of the throw has been presented. Frames are in floors, as in tests.bench.frames.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import json
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from unittest.mock import patch
+
+from game.phones.pictures import CHEERS
+from game.play.players import ANIMALS
+from tests.bench.frames import FRAME, paced
+from tests.xvfb import xvfb
+
+SIZE = (1920, 1080)
+SEATS = 30
+
+
+async def guest(session, port, code, name, cheering):
+    async with session.ws_connect(f"http://127.0.0.1:{port}/socket", origin=f"http://127.0.0.1:{port}") as line:
+        await line.send_json({"do": "hello", "code": code})
+        await line.send_json({"do": "join", "name": name, "animal": random.choice(ANIMALS)})
+
+        async def cheer():
+            while cheering:
+                await asyncio.sleep(random.uniform(0.3, 0.37))
+                await line.send_json({"do": "cheer", "cheer": random.choice(list(CHEERS))})
+                if random.random() < 0.01:
+                    await line.send_json({"do": "back", "name": f"Guest {random.randrange(SEATS)}"})
+
+        async def tap(ticket):
+            await asyncio.sleep(random.uniform(0.1, 0.3))
+            print(time.monotonic(), flush=True)
+            await line.send_json({"do": "move", "ticket": ticket, "move": "throw"})
+
+        tasks = {"": asyncio.create_task(cheer())}
+        async for message in line:
+            # Only the asked guest's screen is read, to leave the cores to the game.
+            if '"throw":{' in message.data:
+                ticket = json.loads(message.data)["you"]["ticket"]
+                if ticket not in tasks:
+                    tasks[ticket] = asyncio.create_task(tap(ticket))
+
+
+async def crowd(port, code, guests, cheering):
+    import aiohttp
+
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        await asyncio.gather(*(guest(session, port, code, f"Guest {number}", cheering) for number in range(guests)))
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, len(values) * share // 100)]
+
+
+def measure(args, folder):
+    import pygame
+
+    from game.rules import Kind
+    from game.storage.writer import Writer
+    from tests.driver import Driver
+    from tests.party import Party
+
+    names = ",".join(f"Guest {number}" for number in range(SEATS))
+    driver = Driver(folder, "lcr", names, size=SIZE, worker=True, writer=Writer(), pace="fast")
+    app = driver.app
+    app.sounds.open()
+    screen = app.window.surface
+    picture = driver.screenshot()
+    floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _frame in range(120))
+    party = Party(driver).open()
+    command = [sys.executable, "-m", __spec__.name, "--guests", str(args.guests), *(["--quiet"] if args.quiet else [])]
+    driver.key("escape")
+    phones = subprocess.Popen([*command, "--crowd", str(party.port), party.host.room.code], stdout=subprocess.PIPE)
+    party.until(lambda: len(party.host.roll_call.connected) == args.guests)
+    driver.wait(10)
+    driver.key("escape")
+    costs = []
+    throws = {}
+    step = app.step
+    end = time.monotonic() + args.seconds
+
+    def timed_step(events, seconds):
+        start = time.perf_counter()
+        active = step(events, seconds)
+        beat = driver.playback.beat
+        if beat:
+            costs.append(time.perf_counter() - start)
+        if beat and beat.kind is Kind.ROLLED:
+            throws.setdefault(len(driver.moves), time.monotonic())
+        app.running = time.monotonic() < end and not driver.match.state.winners
+        return active
+
+    app.step = timed_step
+    app.run()
+    connected = len(party.host.roll_call.connected)
+    phones.kill()
+    taps = [float(line) for line in phones.communicate()[0].split()]
+    app.close()
+    waits = [1000 * (thrown - tapped) for tapped, thrown in zip(taps, throws.values(), strict=False)]
+    print(
+        f"{connected} connected, {'quiet' if args.quiet else 'cheering'}, server in a "
+        f"{'thread' if args.thread else 'process'}\n"
+        f"tap to dice: median {statistics.median(waits):.0f} ms, p95 {percentile(waits, 95):.0f} ms, "
+        f"worst {max(waits):.0f} ms, of {len(waits)}\n"
+        f"frames: floor {floor * 1000:.2f} ms, mean {statistics.mean(costs) / floor:.2f}, "
+        f"p99 {percentile(costs, 99) / floor:.2f}, {sum(cost > FRAME for cost in costs)} of {len(costs)} late"
+    )
+
+
+def rejoin(folder, environment):
+    """How long Chromium takes to be back in its seat."""
+    from tests.party import Handset, WiFi, chromium, free_port, wait_for
+
+    port = free_port()
+
+    def start(*flags):
+        command = [sys.executable, "-m", "game", "--data-dir", folder, "--phones", f"127.0.0.1:{port}", *flags]
+        game = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+        return game, game.stdout.readline().strip()[-4:]
+
+    def time_until_back(since):
+        wait_for(lambda: phone.spots("#throw") and not phone.spots("#offline"))
+        return time.monotonic() - since
+
+    game, code = start("--game", "lcr", "--players", "Ana,Ben,Cy")
+    times = {"a reload": [], "a Wi-Fi drop": [], "a resume, from its command": []}
+    try:
+        with chromium() as browser:
+            wifi = WiFi(port)
+            phone = Handset(browser).visit(wifi.port, code).take("Ana")
+            for _round in range(8):
+                since = time.monotonic()
+                phone.page.reload()
+                times["a reload"].append(time_until_back(since))
+                wifi.drop()
+                phone.wait("#offline")
+                time.sleep(random.uniform(0, 3))
+                wifi.restore()
+                times["a Wi-Fi drop"].append(time_until_back(time.monotonic()))
+                game.kill()
+                game.wait()
+                phone.wait("#offline")
+                time.sleep(random.uniform(0, 3))
+                since = time.monotonic()
+                game, _code = start("--resume")
+                times["a resume, from its command"].append(time_until_back(since))
+    finally:
+        game.kill()
+    for what, seconds in times.items():
+        print(f"back after {what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--guests", type=int, default=120, help=f"at least {SEATS}")
+    parser.add_argument("--thread", action="store_true", help="run the server in the game's process, to compare")
+    parser.add_argument("--quiet", action="store_true", help="nobody cheers, to compare")
+    parser.add_argument("--rejoin", action="store_true", help="time Chromium's return to its seat instead")
+    parser.add_argument("--crowd", nargs=2, help=argparse.SUPPRESS)
+    parser.add_argument("--here", action="store_true", help="in this process and on this display")
+    args = parser.parse_args()
+    if args.crowd:
+        asyncio.run(crowd(*args.crowd, args.guests, not args.quiet))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        if args.here:
+            from tests.party import InThread
+
+            with patch("game.phones.host.Supervisor", InThread) if args.thread else contextlib.nullcontext():
+                measure(args, Path(folder))
+            return
+        with xvfb(SIZE) as environment:
+            environment |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+            if args.rejoin:
+                rejoin(folder, environment)
+            else:
+                subprocess.run(
+                    [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--here"], env=environment, check=True
+                )
+
+
+if __name__ == "__main__":
+    main()

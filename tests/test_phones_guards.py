@@ -200,6 +200,14 @@ def test_connections_past_the_limit_are_refused_and_silent_ones_are_closed(nearb
     roll(nearby, ana)
 
 
+def test_a_stranger_cannot_take_all_the_sockets(nearby, monkeypatch):
+    monkeypatch.setattr(limits, "NAMELESS_SOCKETS", 1)
+    nearby.open().seat("Ana")
+    nearby.wire()
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+        nearby.wire()
+
+
 def test_requests_past_the_limit_are_refused(nearby, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS", limits.Rate(3, 600))
     nearby.open()
@@ -231,7 +239,7 @@ def test_the_docs_state_the_limits():
     stated = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
     for words in (
         f"| Guests | {limits.GUESTS}",
-        f"| Sockets | {limits.SOCKETS}",
+        f"| Sockets | {limits.SOCKETS}, and {limits.NAMELESS_SOCKETS} from one address",
         f"| Connections | {limits.CONNECTIONS:,}, and {limits.CONNECTIONS_PER_ADDRESS} from one address",
         f"| A message | {limits.MESSAGE_BYTES:,} bytes",
         f"| Messages | {limits.MESSAGES.burst} at once",

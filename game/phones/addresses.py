@@ -1,7 +1,6 @@
 """Where to listen. Addresses are read from the adapters, never found by connecting somewhere."""
 
 import errno
-import os
 import re
 import socket
 import time
@@ -64,4 +63,4 @@ def _unless_taken(address: str, port: int) -> socket.socket | None:
         if error.errno in _TAKEN or isinstance(error, PermissionError):
             return None
         # Without the address that `create_server` adds, which the host is told anyway.
-        raise OSError(error.errno, os.strerror(error.errno or errno.EINVAL)) from error
+        raise OSError(error.errno, (error.strerror or "").partition(" (while")[0]) from error

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 GUESTS = 250
 SOCKETS = 300
+NAMELESS_SOCKETS = 150
+"""From one address, that have yet to give a code or a token: a stranger can't take all the sockets."""
 CONNECTIONS = 1000
 """A browser opens up to six while it loads the page."""
 CONNECTIONS_PER_ADDRESS = 400

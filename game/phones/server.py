@@ -144,7 +144,8 @@ class Server:
         # Any page that is open on the network can reach this port, but can't hide where it came from.
         if request.headers.get("Origin") != f"http://{request.headers.get('Host')}":
             return self._turn_away(request, HTTPStatus.FORBIDDEN)
-        if len(self._desk.phones) >= limits.SOCKETS:
+        nameless = [phone for phone in self._desk.phones if phone.address == request.remote and not phone.admitted]
+        if len(self._desk.phones) >= limits.SOCKETS or len(nameless) >= limits.NAMELESS_SOCKETS:
             return self._turn_away(request, HTTPStatus.SERVICE_UNAVAILABLE)
         line = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS, heartbeat=_PING_SECONDS, compress=False, max_msg_size=limits.MESSAGE_BYTES

@@ -1,8 +1,8 @@
 """Phones under load: python -m tests.bench.phones [--seconds N] [--guests N] [--thread] [--quiet] [--rejoin]
 
-The real main loop plays 30 seats at 1080p, while another process holds the guests' sockets on loopback. Each guest cheers
-three times a second and now and then backs a winner, and whoever is asked taps after a random wait. A tap is timed from
-its sending until the first frame of the throw has been presented. Frames are in floors, as in tests.bench.frames.
+The real main loop plays 30 seats at 1080p, while another process holds the guests' sockets on loopback. Each guest
+cheers three times a second and now and then backs a winner, and whoever is asked taps after a random wait. A tap is
+timed from its sending until the throw's first frame has been presented. Frames are in floors, as in tests.bench.frames.
 """
 
 import argparse

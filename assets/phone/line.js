@@ -10,6 +10,8 @@ function Line(hello, hear, onLost) {
   let socket = null;
   let heard = 0;
   let wanted = false;
+  // A socket opened without knocking, which gives way if a knock is answered first.
+  let hasty = false;
 
   function drop() {
     if (socket) {
@@ -19,12 +21,24 @@ function Line(hello, hear, onLost) {
     }
   }
 
+  function isOpen() {
+    return socket !== null && socket.readyState === WebSocket.OPEN;
+  }
+
   function lose() {
+    const wentSilent = isOpen();
     drop();
     onLost();
+    // The network may be back already, and a knock could be sent down a connection as dead as the socket was.
+    if (wentSilent) {
+      connect();
+      hasty = true;
+    }
   }
 
   function connect() {
+    drop();
+    hasty = false;
     socket = new WebSocket("ws://" + location.host + "/socket");
     heard = Date.now();
     socket.onopen = function () {
@@ -44,7 +58,7 @@ function Line(hello, hear, onLost) {
     request.open("GET", "alive?" + Date.now());
     request.timeout = SILENCE_MS;
     request.onload = function () {
-      if (wanted && !socket && request.status === 204) {
+      if (wanted && request.status === 204 && (!socket || (hasty && !isOpen()))) {
         connect();
       }
     };
@@ -58,7 +72,7 @@ function Line(hello, hear, onLost) {
     if (socket && Date.now() - heard > SILENCE_MS) {
       lose();
     }
-    if (!socket) {
+    if (!isOpen()) {
       knock();
     }
   }
@@ -71,7 +85,6 @@ function Line(hello, hear, onLost) {
   return {
     open: function () {
       wanted = true;
-      drop();
       connect();
     },
     close: function () {
@@ -80,7 +93,7 @@ function Line(hello, hear, onLost) {
     },
     // False if it couldn't be sent. Nothing is kept for later, when it might mean something else.
     send: function (message) {
-      if (!socket || socket.readyState !== WebSocket.OPEN) {
+      if (!isOpen()) {
         return false;
       }
       socket.send(JSON.stringify(message));

@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -124,40 +125,47 @@ def rejoin(folder, environment):
     from tests.party import Handset, WiFi, chromium, free_port, wait_for
 
     port = free_port()
+    games = []
 
     def start(*flags):
         command = [sys.executable, "-m", "game", "--data-dir", folder, "--phones", f"127.0.0.1:{port}", *flags]
-        game = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
-        return game, game.stdout.readline().strip()[-4:]
+        games.append(subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True))
+        return games[-1].stdout.readline().strip()[-4:]
 
-    def time_until_back(since):
+    def time_until_back(action):
+        """Until its page has been sent its screen afresh, and shows it."""
+        phone.received.clear()
+        since = time.monotonic()
+        action()
+        wait_for(lambda: phone.words() and any("page" in said for said in phone.received))
         wait_for(lambda: phone.spots("#throw") and not phone.spots("#offline"))
         return time.monotonic() - since
 
-    game, code = start("--game", "lcr", "--players", "Ana,Ben,Cy")
-    times = {"a reload": [], "a Wi-Fi drop": [], "a resume, from its command": []}
+    code = start("--game", "lcr", "--players", "Ana,Ben,Cy")
+    times = {"a reload": [], "a Wi-Fi drop": [], "a frozen page": [], "a resume, from its command": []}
     try:
         with chromium() as browser:
             wifi = WiFi(port)
             phone = Handset(browser).visit(wifi.port, code).take("Ana")
+            life = phone.context.new_cdp_session(phone.page)
+            wake = partial(life.send, "Page.setWebLifecycleState", {"state": "active"})
             for _round in range(8):
-                since = time.monotonic()
-                phone.page.reload()
-                times["a reload"].append(time_until_back(since))
+                times["a reload"].append(time_until_back(phone.page.reload))
                 wifi.drop()
-                phone.wait("#offline")
-                time.sleep(random.uniform(0, 3))
+                time.sleep(random.uniform(0, 4))
+                times["a Wi-Fi drop"].append(time_until_back(wifi.restore))
+                life.send("Page.setWebLifecycleState", {"state": "frozen"})
+                wifi.drop()
+                time.sleep(random.uniform(0, 4))
                 wifi.restore()
-                times["a Wi-Fi drop"].append(time_until_back(time.monotonic()))
-                game.kill()
-                game.wait()
+                times["a frozen page"].append(time_until_back(wake))
+                games[-1].kill()
+                games[-1].wait()
                 phone.wait("#offline")
                 time.sleep(random.uniform(0, 3))
-                since = time.monotonic()
-                game, _code = start("--resume")
-                times["a resume, from its command"].append(time_until_back(since))
+                times["a resume, from its command"].append(time_until_back(partial(start, "--resume")))
     finally:
-        game.kill()
+        games[-1].kill()
     for what, seconds in times.items():
         print(f"back after {what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
 

@@ -51,8 +51,9 @@ class Invitation(Box):
         theme = look.theme
         frame = sheet.frame
         instruction, address, code = (look.px(height) for height in _LINES)
-        side = min(rect.width, rect.height - instruction - address - code - look.px(10))
-        card = Rect(0, 0, side, side).move_to(midtop=rect.midtop)
+        words = instruction + address + code + look.px(10)
+        side = min(rect.width, rect.height - words)
+        card = Rect(0, 0, side, side).move_to(center=(rect.centerx, rect.centery - words // 2))
         self.code_box = card
         frame.put(shapes.plate(card.size, look.px(RADIUS), WHITE), center=card.center)
         if not self._link:

@@ -178,9 +178,8 @@ class InThread:
         self._thread = threading.Thread(target=self._serve, daemon=True)
 
     def _serve(self):
-        first = self._to_server.get()
-        if first:
-            asyncio.run(server.run(*first.args, self._to_server.get, self._to_game.put))
+        self._to_server.get()  # the function that would begin a process
+        asyncio.run(server.run(self._to_server.get, self._to_game.put))
 
     @property
     def has_news(self):

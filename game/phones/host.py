@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from game.language import _
@@ -109,14 +108,14 @@ class Host:
             return
         self._worker = Supervisor(PHONES, ErrorLog(self._folder))
         self._worker.start()
+        self._worker.send(serve)
 
     def show(self, sight: Sight) -> None:
         self.roster = sight.roster
         if self._worker is None or sight == self._sight:
             return
         if self._sight is None:
-            opening = Opening(self._folder, self._assets, self.room, self._paint)
-            self._worker.send(partial(serve, opening, sight))
+            self._worker.send(Opening(self._folder, self._assets, self.room, self._paint, sight))
         else:
             self._worker.send(sight)
         self._sight = sight
@@ -136,7 +135,8 @@ class Host:
                 self.close()
                 words = _("Phones can’t join at {address}: {cause}.")
                 self.problem = words.format(address=self.room.address, cause=message.cause)
-            elif isinstance(message, Lost):
+            elif isinstance(message, Lost) and self._worker:
+                self._worker.send(serve)
                 self.listening = False
                 self.room = self._latest_room()
                 self._sight = None

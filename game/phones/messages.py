@@ -67,6 +67,7 @@ class Opening(NamedTuple):
     assets: Path
     room: SavedRoom
     paint: Painter
+    sight: Sight
 
 
 class Free(NamedTuple):

@@ -16,7 +16,7 @@ from game.storage.rooms import write_room
 
 from . import addresses, limits
 from .desk import Desk
-from .messages import CannotListen, CannotSave, Listening, Opening, Sight
+from .messages import CannotListen, CannotSave, Listening, Opening
 from .phone import Phone, read
 from .porter import Porter, allow_enough_files
 from .room import Refusal, Room
@@ -31,8 +31,11 @@ _BETWEEN_CHEERS = 0.15
 _BACKLOG = 512
 
 
-async def run(opening: Opening, sight: Sight, hear: Callable[[], object], tell_game: Callable[[object], None]) -> None:
+async def run(hear: Callable[[], object], tell_game: Callable[[object], None]) -> None:
     """`hear` waits for the game's next message, and gives None when there will be no more."""
+    opening = hear()
+    if not isinstance(opening, Opening):
+        return
     allow_enough_files()
     try:
         listener = addresses.listen(opening.room.address, opening.room.port)
@@ -41,16 +44,16 @@ async def run(opening: Opening, sight: Sight, hear: Callable[[], object], tell_g
         await asyncio.to_thread(hear)
         return
     opening = opening._replace(room=replace(opening.room, port=listener.getsockname()[1]))
-    await Server(opening, sight, tell_game).serve(listener, hear)
+    await Server(opening, tell_game).serve(listener, hear)
 
 
 class Server:
-    def __init__(self, opening: Opening, sight: Sight, tell_game: Callable[[object], None]) -> None:
+    def __init__(self, opening: Opening, tell_game: Callable[[object], None]) -> None:
         self._opening = opening
         self._tell_game = tell_game
         self._to_show = asyncio.Event()
         self._to_save = asyncio.Event()
-        self._desk = Desk(Room(opening.room, sight, tell_game), tell_game, self._changed)
+        self._desk = Desk(Room(opening.room, opening.sight, tell_game), tell_game, self._changed)
         self._site = Site(opening.assets, opening.paint)
         self._requests = limits.Allowances(limits.REQUESTS)
         # Nonsense from the network is no fault of ours, and mustn't fill the log.

@@ -4,17 +4,15 @@ import sys
 
 from game.workers.channel import Channel
 
-from .messages import Opening, Sight
-
 _THREAD_TURN = 0.001
 """Seconds. Saving and painting have threads of their own, and a tap mustn't wait long for either."""
 
 
-def serve(opening: Opening, sight: Sight, channel: Channel) -> None:
+def serve(channel: Channel) -> None:
     # For start-up time: the window imports this file only to name this function.
     import asyncio
 
     from .server import run
 
     sys.setswitchinterval(_THREAD_TURN)
-    asyncio.run(run(opening, sight, channel.inbox.get, channel.send))
+    asyncio.run(run(channel.inbox.get, channel.send))

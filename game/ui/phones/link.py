@@ -23,8 +23,8 @@ from game.ui.shell.services import Services
 from game.workers.adviser import Adviser
 
 from .cheers import Cheers
+from .easel import paint
 from .lookout import Lookout, most_seats, roster_of
-from .painter import paint
 
 _LIGHT_SLEEP = 0.003
 

@@ -10,19 +10,10 @@ from itertools import product
 
 import pygame
 
-from game.ui.art.die_space import Attitude, Vector, scaled
-
-ROUNDING = 0.16  # of the die's width
-_FLAT = 0.5 - ROUNDING
+from game.ui.art.die_space import ROUNDING, Attitude, Vector, scaled
 
 _RIM = (204, 190, 162)
 _LIGHT_MAP = 128
-
-
-def reach(attitude: Attitude) -> tuple[float, float]:
-    """The width and height of the die's picture, in die widths."""
-    across, down = (2 * (_FLAT * sum(abs(v[i]) for v in attitude) + ROUNDING) for i in (0, 1))
-    return across, down
 
 
 def shade(normal: Vector) -> pygame.Color:

@@ -115,7 +115,7 @@ def _glyph(letter: str, points: int) -> pygame.Surface:
     if not pygame.font.get_init():
         pygame.font.init()
     glyph = pygame.Font(FONT, points).render(letter, True, "white")
-    return glyph.subsurface(glyph.get_bounding_rect())
+    return glyph.subsurface(glyph.get_bounding_rect()).copy()
 
 
 def _clear(side: int) -> pygame.Surface:

@@ -1,136 +1,134 @@
-"""The flight of a thrown die: a leap, two hops, a tip over an edge and a last rock.
+"""Plans a throw of dice, in screen pixels and without pygame.
 
-A throw is cosmetic. It is built backwards from rest, so any face can be the one that ends on top.
+A throw is cosmetic: it is planned without knowing the faces, and any face can be the one that ends on top.
+
+    ground = Ground(
+        felt=Oval((960, 540), (660, 390)), pot=Oval((960, 480), (135, 75)), blocks=(),
+        rest=Area(600, 570, 720, 220), die_size=150, squash=0.6,
+    )
+    art = DiceArt(ground.die_size)                      # from .dice; step through art.prepare() when idle
+    art.draw_waiting(frame, spot, marks, 75, phase)     # for each of `spots`, until the press
+    throw = plan_throw(seed, spots, ground, start_scale=75 / 150)
+    art.draw_throw(frame, throw, t, [(marks, side), ...])
+    art.draw_lying(frame, throw.resting[0], marks, side)  # or placed(count, ground, seed)[0]
+
+Every spot is a point of the table, under the middle of a die. Dice are numbered as they lie, from left to right.
 """
 
 import math
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise, permutations
+from random import Random
+from typing import NamedTuple
 
-from game.ui.art.die_space import (
-    AXES,
-    CORNER_AXES,
-    EDGE_AXES,
-    UPRIGHT,
-    Attitude,
-    compose,
-    dot,
-    period,
-    rotation,
-)
+from .die_space import WIDTH, Attitude, extent, rotation
+from .die_spins import AXES, Spin, tumble
+from .throw_ground import Area, Ground, Oval, Point, Rest, placed, walls_around
+from .throw_paths import HOP, LEAP, SKID, TIP, Path, grown
+from .throw_search import Search
 
-_FIRST_SETTLES = 0.84
-_HAND_HEIGHT = 0.55
-_OVERSHOOT = 0.0008  # of the journey, for each degree of rock
+__all__ = ["Area", "DiePose", "Ground", "Oval", "Rest", "Throw", "placed", "plan_throw"]
+
+_LANDING_LOUDNESS = (1.0, 0.6, 0.35, 0.25)
+_REBOUND_LOUDNESS = 0.8
+_KNOCK_LOUDNESS = 0.7
+_MOST_PROPPED = 0.2  # die sizes, by which standing on a corner lifts a die's middle
+_LEAP_HEAD_START = 1 / 6  # of its spin, since a waiting die is already up on a corner
+
+
+class DiePose(NamedTuple):
+    ground: Point
+    height: float
+    """Pixels by which its middle is higher than if it lay flat."""
+    spin: Spin
+    scale: float
+    calm: float
+    """Goes from 0 to 1 as the die tips on to its last face."""
+    settled: bool
+
+    @property
+    def attitude(self) -> Attitude:
+        """Its z is the face that will end on top."""
+        return self.spin.attitude
 
 
 @dataclass(frozen=True)
-class Pose:
-    travel: float  # 0 at the thrower's seat, 1 at the resting place
-    sway: float  # sideways, in die sizes
-    height: float  # above the table, in die sizes
-    # The die lies as `base`, square to the table, turned `angle` degrees about AXES[axis].
-    axis: int = 0
-    angle: float = 0.0
-    base: Attitude = UPRIGHT
-    settled: bool = False
+class _Flight:
+    path: Path
+    spins: tuple[Spin, ...]
+    teeter: float  # how much the die lingers on its edge as it tips, from 0 to 1
 
-
-REST = Pose(travel=1.0, sway=0.0, height=0.0, settled=True)
-
-
-@dataclass(frozen=True)
-class Hop:
-    """The stretch between two contacts with the table, over which the spin keeps its axis."""
-
-    end: float
-    axis: int
-    degrees: int
-    landing: Attitude
-    peak: float
-    sway: float  # on landing
+    def spin(self, stage: int, done: float) -> Spin:
+        axis, degrees, base = self.spins[stage]
+        if stage == SKID:
+            return Spin(axis, degrees * (1 - (1 - done) ** 2), base)
+        if stage == TIP:
+            done += self.teeter * math.sin(math.tau * done) / math.tau
+        elif stage == LEAP:
+            done = _LEAP_HEAD_START + (1 - _LEAP_HEAD_START) * done
+        return Spin(axis, degrees * (1 - done), base)
 
 
 @dataclass(frozen=True)
 class Throw:
-    hops: tuple[Hop, ...]
-    teeter: float  # how much the die lingers on its edge in the last hop, 0..1
-    rock: float  # degrees by which it tips past its face
-    settles: float
+    resting: tuple[Rest, ...]
+    knocks: tuple[tuple[float, float], ...]
+    """The t and the loudness, up to 1, of each contact, in order."""
+    _ground: Ground
+    _start_scale: float
+    _flights: tuple[_Flight, ...]
 
-    @property
-    def bounces(self) -> tuple[float, ...]:
-        """The t of each contact with the table, loudest first."""
-        return tuple(hop.end for hop in self.hops)
+    def at(self, t: float) -> tuple[DiePose, ...]:
+        """Each die, as t runs from 0 to 1."""
+        return tuple(self._pose(die, max(t, 0.0)) for die in range(len(self.resting)))
 
-    def at(self, t: float) -> Pose:
-        if t >= self.settles:
-            return REST
-        t = max(t, 0.0)
-        last = self.hops[-1]
-        if t >= last.end:
-            u = (t - last.end) / (self.settles - last.end)
-            lean = self.rock * 1.6 * math.sin(2 * math.pi * u**0.85) * (1 - u) ** 1.8
-            return Pose(1 + lean * _OVERSHOOT, 0.0, 0.0, last.axis, math.copysign(1, last.degrees) * lean)
-
-        start, sway, drop = 0.0, 0.0, _HAND_HEIGHT
-        for hop in self.hops:
-            if t < hop.end:
-                break
-            start, sway, drop = hop.end, hop.sway, 0.0
-        u = (t - start) / (hop.end - start)
-        turned = u + self.teeter * math.sin(2 * math.pi * u) / (2 * math.pi) if hop is last else u
-        gone = t / last.end
-        return Pose(
-            travel=0.88 * (1 - (1 - gone) ** 2.3) + 0.12 * gone,
-            sway=sway + (hop.sway - sway) * u,
-            height=drop * (1 - u) + 4 * hop.peak * u * (1 - u),
-            axis=hop.axis,
-            angle=hop.degrees * (turned - 1),
-            base=hop.landing,
-        )
+    def _pose(self, die: int, t: float) -> DiePose:
+        flight = self._flights[die]
+        path = flight.path
+        stage, done = path.stage(t)
+        spin = flight.spin(stage, done)
+        if t >= path.stages[-1]:
+            return DiePose(self.resting[die].spot, 0.0, spin, scale=1.0, calm=1.0, settled=True)
+        scale = grown(self._start_scale, t)
+        height = path.height(t)
+        if height < _MOST_PROPPED:
+            # A die that is up on an edge or a corner stands taller.
+            standing = extent(rotation(AXES[spin.axis], spin.degrees), 2)
+            height = max(height, (standing - 1) * WIDTH / 2 * scale)
+        height *= self._ground.die_size
+        calm = min(1.0, max(0.0, stage + done - TIP))
+        return DiePose(self._ground.to_screen(path.place(t)), height, spin, scale, calm, settled=False)
 
 
-def throws(rng: random.Random, count: int, previous: Sequence[Throw] = ()) -> tuple[Throw, ...]:
-    """A throw for each of `count` dice. They settle one after another, and none repeats a previous tumble."""
-    gap = (1 - _FIRST_SETTLES) / max(count - 1, 2)
-    times = [1 - gap * place for place in range(count)]
-    rng.shuffle(times)
-    made: list[Throw] = []
-    for settles in times:
-        # There are only a few hundred tumbles, so look back no further than leaves plenty to choose from.
-        seen = {_tumble(other) for other in [*previous, *made][-60:]}
-        throw = _throw(rng, settles)
-        while _tumble(throw) in seen:
-            throw = _throw(rng, settles)
-        made.append(throw)
-    return tuple(made)
+def plan_throw(seed: int, starts: Sequence[Point], ground: Ground, start_scale: float = 1.0) -> Throw:
+    """A die for each of `starts`, which grows from `start_scale` of its size as it leaps.
+
+    The dice share out the starts so that their paths don't cross: the first die needn't leave from the first start.
+    """
+    resting = placed(len(starts), ground, seed)
+    rests = [ground.to_plane(rest.spot) for rest in resting]
+    origins = _shared_out([ground.to_plane(start) for start in starts], rests)
+    rng = Random(f"throw {seed}")
+    paths, knock = Search(rng, origins, rests, walls_around(ground, resting), start_scale).plan()
+
+    flights = []
+    knocks = []
+    for path, rest in zip(paths, resting, strict=True):
+        headings = [path.place(ends) - path.place(begins) for begins, ends in pairwise(path.stages[: SKID + 1])]
+        flights.append(_Flight(path, tumble(rng, headings, rest.turn), teeter=rng.uniform(0.3, 0.75)))
+        knocks += list(zip(path.stages[HOP : SKID + 1], _LANDING_LOUDNESS, strict=True))
+        if path.rebound is not None:
+            knocks.append((path.rebound, _REBOUND_LOUDNESS))
+    if knock is not None:
+        knocks.append((knock, _KNOCK_LOUDNESS))
+    return Throw(resting, tuple(sorted(knocks)), ground, start_scale, tuple(flights))
 
 
-def _tumble(throw: Throw) -> tuple[tuple[int, int], ...]:
-    return tuple((hop.axis, hop.degrees) for hop in throw.hops)
+def _shared_out(starts: Sequence[complex], rests: Sequence[complex]) -> tuple[complex, ...]:
+    """The start for each rest. With the least sum of squared distances, no two dice head through each other."""
 
+    def effort(order: tuple[complex, ...]) -> float:
+        return sum(abs(rest - start) ** 2 for start, rest in zip(order, rests, strict=True))
 
-def _throw(rng: random.Random, settles: float) -> Throw:
-    side = rng.choice((-1, 1)) * rng.uniform(0.4, 1)
-    lift = rng.uniform(0.85, 1.15)
-    # Last hop first: (end, axes, whole turns of the body, peak, sway).
-    plan = (
-        (0.84, EDGE_AXES, 1, 0.05, 0.0),
-        (0.62, EDGE_AXES + CORNER_AXES, 1, 0.16, side * rng.uniform(-0.12, 0.12)),
-        (0.46, CORNER_AXES, rng.choice((1, 2)), 0.4, side * rng.uniform(-0.15, 0.25)),
-        (0.25, CORNER_AXES, 2, 0.6, side * 0.4),
-    )
-    hops: list[Hop] = []
-    landing = UPRIGHT
-    for end, axes, turns, peak, sway in plan:
-        axis = rng.choice(axes)
-        sign = rng.choice((-1, 1))
-        # A bounce deflects the spin but never reverses it.
-        if hops and sign * hops[0].degrees * dot(AXES[axis], AXES[hops[0].axis]) < 0:
-            sign = -sign
-        degrees = sign * turns * period(axis)
-        hops.insert(0, Hop(settles * (end + rng.uniform(-0.02, 0.02)), axis, degrees, landing, peak * lift, sway))
-        landing = compose(rotation(AXES[axis], -degrees), landing)
-    return Throw(tuple(hops), teeter=rng.uniform(0.3, 0.7), rock=rng.uniform(6, 10), settles=settles)
+    return min(permutations(starts), key=effort)

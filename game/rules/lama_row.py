@@ -179,13 +179,18 @@ def _return_chip(state: RowState, events: Events) -> RowState:
     return state
 
 
+def next_to_play(state: RowState) -> int:
+    """Somebody must still be in the round."""
+    turn = (state.turn + 1) % state.seats
+    while turn in state.quit:
+        turn = (turn + 1) % state.seats
+    return turn
+
+
 def _end_turn(state: RowState, events: Events) -> RowState:
     seats = state.seats
     if not state.row or not state.hands[state.turn] or len(state.quit) == seats:
         return end_round(state, tuple(kinds(hand) for hand in state.hands), LIMIT, events)
-    turn = (state.turn + 1) % seats
-    while turn in state.quit:
-        turn = (turn + 1) % seats
-    state = replace(state, turn=turn, faces=(), spent=())
+    state = replace(state, turn=next_to_play(state), faces=(), spent=())
     events.append(Event(Kind.TURN, state, state.turn))
     return state

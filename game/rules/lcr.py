@@ -51,6 +51,13 @@ class LcrState:
         return self.ending == "dot" and self.wild == "pot"
 
 
+def next_holder(state: LcrState) -> int:
+    """Who rolls next, as the chips lie."""
+    holders = state.holders
+    later = [holder for holder in holders if holder > state.turn]
+    return later[0] if later else holders[0]
+
+
 class Lcr:
     name = "lcr"
     seats = SEATS
@@ -176,9 +183,7 @@ class _Turn:
             self.events.append(Event(Kind.LAST_TWO, self.state, holders[0], holders[1]))
 
     def _pass_turn(self) -> None:
-        holders = self.state.holders
-        later = [holder for holder in holders if holder > self.seat]
-        seat = later[0] if later else holders[0]
+        seat = next_holder(self.state)
         self.state = replace(self.state, turn=seat, faces=())
         self._note(Kind.TURN, seat)
 

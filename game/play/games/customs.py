@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from game.rules import Event, Kind
+from game.rules import Event, Kind, RuleSet
 from game.rules.core import S
 
 Rank = tuple[int, ...]
@@ -59,6 +59,10 @@ class Customs(ABC, Generic[S]):
     def final_counts(self, last_events: Sequence[Event[S]]) -> tuple[int, ...]:
         """Where the chart's lines end."""
         return self.counts(last_events[-1].after)
+
+    def could_end(self, rules: RuleSet[S], state: S) -> bool:
+        """Whether everyone can see that the coming roll may end the game."""
+        return False
 
     def feats(self, timeline: Timeline) -> list[Feat]:
         """The most interesting first."""

@@ -1,12 +1,16 @@
 """The customs of Left Center Right."""
 
 from collections.abc import Sequence
+from itertools import combinations_with_replacement
 
-from game.rules import Event, Kind, LcrState
+from game.rules import Choose, Event, Kind, LcrState, Roll, RuleSet
+from game.rules.core import dice_move
 
 from .customs import Customs, Feat, Rank, Timeline
 
 _SURVIVORS_TURNS = 3
+_MOST_HOLDERS_NEAR_THE_END = 3
+"""The roller, and two whose last chips two wilds could take."""
 
 
 class LcrCustoms(Customs[LcrState]):
@@ -39,8 +43,28 @@ class LcrCustoms(Customs[LcrState]):
             Feat("lucky", timeline.times(Kind.KEPT)),
         ]
 
+    def could_end(self, rules: RuleSet[LcrState], state: LcrState) -> bool:
+        prompt = rules.prompt(state)
+        if not isinstance(prompt, Roll) or len(state.holders) > _MOST_HOLDERS_NEAR_THE_END:
+            return False
+        for faces in combinations_with_replacement(dict.fromkeys(state.die), len(prompt.dice)):
+            after, events = rules.apply(state, dice_move(faces))
+            # Three wilds can win at any time, and if that counted, every roll would.
+            out_of_the_blue = len(state.holders) > 2 and any(event.kind is Kind.THREE_WILDS for event in events)
+            if _can_be_won(rules, after) and not out_of_the_blue:
+                return True
+        return False
+
     def position(self, state: LcrState) -> dict[str, object]:
         return {"chips": list(state.chips), "pot": state.pot}
+
+
+def _can_be_won(rules: RuleSet[LcrState], state: LcrState) -> bool:
+    """Already, or by the choices that are left in this turn."""
+    prompt = rules.prompt(state)
+    if isinstance(prompt, Choose):
+        return any(_can_be_won(rules, rules.apply(state, move)[0]) for move in prompt.moves)
+    return bool(state.winners)
 
 
 def turns_lasted(line: Sequence[int]) -> int:

@@ -12,6 +12,8 @@ from .pictures import load
 from .shapes import clear, disc, plate, rounded
 
 ASPECT = 1.4
+LYING = 0.84
+"""How tall a card looks on the table, against its true height: as a die's top face does."""
 PAPER = (255, 251, 240)
 _LLAMA_PINK = (255, 190, 222)
 
@@ -70,3 +72,22 @@ def tilted(face: str, height: int, degrees: int) -> Surface:
     padded = clear((card_width(height) + 4, height + 4), INK)
     padded.blit(card(face, height), (2, 2))
     return pygame.transform.rotozoom(padded, degrees, 1)
+
+
+def lying_width(height: int) -> int:
+    return card_width(round(height / LYING))
+
+
+@cached
+def lying(face: str, height: int, tucked: bool = False, degrees: int = 0) -> Surface:
+    """As the table's camera sees it: foreshortened, with an edge and a shadow within its `height`."""
+    tall = round(height / LYING)
+    upright = tilted(face, tall, degrees) if degrees else card(face, tall, tucked)
+    edge = max(1, height // 28)
+    top = pygame.transform.smoothscale(upright, (upright.width, max(1, round(upright.height * LYING) - edge)))
+    under = top.copy()
+    under.fill((20, 14, 12, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = clear((top.width, top.height + edge))
+    picture.blit(under, (0, edge))
+    picture.blit(top)
+    return picture

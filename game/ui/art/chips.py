@@ -31,7 +31,7 @@ _FLOOR_RADIUS = 0.29
 _FLOOR_ABOVE_BASE = 0.29
 _LAYER_RISE = 0.016
 _UNEVENNESS = 0.006
-_HEAPED_CHIP = 0.2
+HEAPED_CHIP = 0.2
 
 
 def chip(style: str, number: int, width: int) -> Surface:
@@ -47,23 +47,27 @@ def stack_capacity(room: Size, width: int) -> tuple[int, int]:
     return max(1, across), max(1, tall)
 
 
-@cached
 def stacks(style: str, count: int, width: int, room: Size) -> Surface:
-    """As many of `count` chips as the box holds; the number beside them tells the rest."""
+    return coloured_stacks(style, tuple(range(count)), width, room)
+
+
+@cached
+def coloured_stacks(style: str, colours: tuple[int, ...], width: int, room: Size) -> Surface:
+    """The top ones of these chips, as many as the box holds; the number beside them tells the rest."""
     picture = clear(room)
     most, tall = stack_capacity(room, width)
-    count = min(count, most * tall)
-    columns = math.ceil(count / tall)
+    shown = colours[-most * tall :]
+    columns = math.ceil(len(shown) / tall)
     step = min(width, (room[0] - width) / max(1, columns - 1))
     left = (room[0] - width - step * (columns - 1)) / 2
-    for index in range(count):
+    for index, colour in enumerate(shown):
         column, level = divmod(index, tall)
         x = left + column * step
         y = room[1] - width * (_HEIGHT + 0.05 + level * _THICKNESS)
         if level == 0:
             shadow = glow((width, round(width * _SHADOW_HEIGHT)), (0, 0, 0), strength=150, core=0.7)
             picture.blit(shadow, (x, room[1] - width * _SHADOW_HEIGHT))
-        picture.blit(chip(style, index, width), (round(x), round(y)))
+        picture.blit(chip(style, colour, width), (round(x), round(y)))
     return picture
 
 
@@ -107,15 +111,15 @@ def dish(width: int) -> Surface:
 
 # Not in the shared store: a pot is large, and each size of heap is wanted only once.
 @lru_cache(4)
-def heap(style: str, count: int, width: int) -> Surface:
+def heap(style: str, colours: tuple[int, ...], width: int) -> Surface:
     """The chips in a `dish` of this width. Each picture is the full layers' and a few chips more."""
-    places = _HEAP[:count]
+    places = _HEAP[: len(colours)]
     if not places:
         return clear((width, round(width / POT_ASPECT)))
     top_layer = [place for place in places if place.layer == places[-1].layer]
-    picture = heap(style, len(places) - len(top_layer), width).copy()
+    picture = heap(style, colours[: len(places) - len(top_layer)], width).copy()
     for place in sorted(top_layer, key=lambda place: place.y):
-        piece = chip(style, place.number, round(width * _HEAPED_CHIP))
+        piece = chip(style, colours[place.number], round(width * HEAPED_CHIP))
         centre = (width * (0.5 + place.x), picture.height + width * (place.y - _FLOOR_ABOVE_BASE))
         picture.blit(piece, piece.get_rect(center=centre))
     return picture

@@ -1,251 +1,240 @@
-"""Left Center Right on the table: stacks, the pot and chips in flight."""
+"""Left Center Right on the table: stacks, the pot, what the dice mean, and how the players take it."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.language import _
 from game.play.feed import Ask
-from game.rules import RULE_SETS, Choose, Kind, LcrState
+from game.rules import RULE_SETS, Choose, Event, Kind, LcrState
+from game.rules.lcr import next_holder
 from game.rules.moves import Move
 from game.ui.art import chips, shapes, text
+from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, icon
 from game.ui.art.shapes import Point
-from game.ui.art.theme import INK, SMALL, WHITE
+from game.ui.art.theme import CAPTION, SMALL, WHITE
+from game.ui.table import acting
 from game.ui.table.board import Board
 from game.ui.table.buttons import Answers, Spec, button_row
 from game.ui.table.dice_set import DiceSet
-from game.ui.table.motion import arc, between, ease, resized
+from game.ui.table.layout import Needs
 from game.ui.table.picture import Company, Picture, Style
-from game.ui.table.playback import Beat
+from game.ui.table.playback import AFTERGLOW, ALL_SEATED, Interlude
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button, focus_ring
 
-_FLIGHTS = (Kind.GAVE, Kind.POTTED, Kind.STOLE)
-_SWEEPS = (Kind.WON, Kind.TOOK_POT)
-_SWEEP_TIME = {Kind.WON: 0.4, Kind.TOOK_POT: 1.0}
+from . import lcr_showdown
+from .lcr_chips import Pile, Piles
+from .lcr_flights import PASSES, Flights, ends, poured
+
+_POT = (290, 160)
+_MEANING = 56
+_REFILL_LANDS = 0.3
+_PLEASED_SECONDS = 0.9
 
 
 class LcrBoard(Board[LcrState]):
     def __init__(self, company: Company, style: Style, dice: DiceSet, buttons: bool) -> None:
-        start = RULE_SETS[company.setup.game].start(len(company.names), 0, company.setup.options)
-        super().__init__(company, style, dice, False, (400, 280), (600, 256), buttons or start.wild != "off")
-        self.dice_sides = (start.die,)
-        self._style = style.chips
-        look = style.look
-        layout = self.layout
-        seat = layout.seats[0]
-        self._plate = round(layout.name_size * 1.2) + look.px(4)
-        self._head = seat.height - self._plate
-        self._face = min(self._head, round(seat.width * 0.44))
-        self._count = max(look.px(SMALL), min(look.px(54), round(self._head * 0.36)))
-        self._chip = max(4, min(round(self._head * 0.68), self._stack_box(0, False).width))
-        self._beads: tuple[Beat[LcrState] | None, Frame] = (None, Frame())
-        across = self.tray.width // (10 if self.style.pips else 8)
-        self._meaning = max(8, min(self.tray.height - self.die_size - look.px(8), across))
-        self._flying = max(look.px(96), self._chip)
+        setup = company.setup
+        start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
+        super().__init__(company, style, dice, Needs(False, _POT, buttons or start.wild != "off"))
+        self._flights = Flights(self)
+        self._close_ups = lcr_showdown.CloseUps(self)
+        self._stacks: dict[int, tuple[Pile, Frame]] = {}
 
-    def warm_up(self, moving: bool) -> Iterator[object]:
-        yield from super().warm_up(moving)
-        scrap, size = Frame(), self._meaning
-        self._pot(scrap, 4)
-        yield chips.dish(size), icon("check", size * 3 // 4, WHITE)
-        yield shapes.arrow(size, self.theme.gold, (0, 0), (1, 0)), shapes.arrow(self.look.px(66), WHITE, (0, 0), (1, 0))
-        yield [die(face, size) for face in "LCRW." if self.style.pips]
-        for count in range(9):
-            self._seat(scrap, 0, count, "", False)
-            yield chips.chip(self._style, count, self._flying)
+    def warm_up(self) -> Iterator[object]:
+        size = self.look.px(_MEANING)
+        yield chips.dish(size), icon("check", size * 3 // 4, WHITE), shapes.arrow(size, self.look.theme.gold, (0, 0), (1, 0))
         for seat in range(len(self.players)):
-            yield self.face(seat, size)
+            yield self.face(seat, size), self._flights.chip(seat, size)
+            yield chips.heap(self.style.chips, (seat,), self.layout.middle.width)
+        yield from self._close_ups.warm_up()
 
-    def _beside(self, seat: int) -> Rect:
-        box = self.layout.seats[seat]
-        return Rect(box.left + self._face, box.top, box.width - self._face, self._head)
+    def _piles(self, picture: Picture[LcrState]) -> Piles:
+        """As they lie just now: a chip in the air is in neither pile."""
+        beat = picture.beat
+        before: Piles = picture.props
+        if beat is None or beat.kind is Kind.ROLLED:
+            return before
+        after: Piles = beat.props_after
+        if self.still:
+            return after
+        if beat.interlude is Interlude.SEATING:
+            t = (picture.progress - ALL_SEATED) / (1 - ALL_SEATED)
+            dealt = [pile if self._flights.dealt(seat, t) >= 1 else () for seat, pile in enumerate(before.held)]
+            return replace(before, held=tuple(dealt))
+        if beat.kind is Kind.WON and poured(picture.progress) == 1:
+            return after
+        if beat.kind is Kind.REFILLED and picture.progress >= _REFILL_LANDS:
+            return after
+        held = [min(was, now, key=len) for was, now in zip(before.held, after.held, strict=True)]
+        return Piles(tuple(held), min(before.pot, after.pot, key=len))
 
-    def _stack_box(self, seat: int, odds: bool) -> Rect:
-        box, top = self._beside(seat), self.look.px(34) * odds
-        return Rect(box.left, box.top + top, max(4, box.width - round(self._count * 1.3)), max(4, box.height - top))
+    def counts(self, picture: Picture[LcrState]) -> tuple[int, ...]:
+        return tuple(len(pile) for pile in self._piles(picture).held)
 
-    def _place(self, seat: int | None) -> Point:
-        """Where chips land, at a seat or in the pot."""
-        if seat is None:
-            return self.middle.centerx, self.middle.top + self.middle.height * 0.45
-        box = self._stack_box(seat, False)
-        return box.centerx, box.bottom - self._chip * 0.7
+    def next_seat(self, state: LcrState) -> int:
+        return next_holder(state)
 
-    def _ends(self, beat: Beat[LcrState]) -> tuple[int, int | None]:
-        assert beat.event
-        seat, other = beat.event.seat, beat.event.other
-        return (other, seat) if beat.kind is Kind.STOLE and other is not None else (seat, other)
+    def dimness(self, picture: Picture[LcrState]) -> float:
+        dimness = lcr_showdown.dimness(picture)
+        return round(dimness) if self.still else dimness
 
-    def draw(self, frame: Frame, picture: Picture[LcrState]) -> None:
+    def reactions(self, picture: Picture[LcrState]) -> dict[int, Act]:
+        acts = {seat: acting.DOZING for seat, count in enumerate(picture.state.chips) if not count}
+        for beat in picture.done:
+            if beat.event and beat.kind in PASSES and picture.age(beat) < AFTERGLOW - 0.01:
+                giver, taker = ends(beat.event)
+                if not picture.state.chips[giver]:
+                    acts[giver] = acting.SLUMPED
+                if taker is not None and picture.state.chips[taker] and picture.age(beat) < _PLEASED_SECONDS:
+                    acts[taker] = acting.hopping(acting.CHEERING, picture.age(beat))
+        event = picture.beat.event if picture.beat else None
+        if event:
+            acts |= self._reactions_to(event, picture.progress)
+        return acts
+
+    def _reactions_to(self, event: Event[LcrState], t: float) -> dict[int, Act]:
+        if event.kind is Kind.BACK_IN:
+            return {event.seat: acting.hopping(acting.STARTLED, t * 2 * acting.HOP_SECONDS)}
+        if event.kind in (Kind.THREE_WILDS, Kind.TOOK_POT):
+            return {event.seat: acting.hopping(acting.CHEERING, t % 0.5 * 2 * acting.HOP_SECONDS)}
+        if event.kind is Kind.REFILLED and t >= _REFILL_LANDS:
+            return dict.fromkeys(range(event.after.seats), acting.STARTLED)
+        if event.kind in PASSES and not event.after.chips[ends(event)[0]]:
+            return {ends(event)[0]: acting.SLUMPED}
+        return {}
+
+    def _finalists(self, picture: Picture[LcrState]) -> tuple[int, ...]:
+        """Those who held chips when this roll began, or when it ended."""
+        if self.dimness(picture) < 1 or picture.kind is Kind.WON or picture.state.winners:
+            return ()
+        if picture.beat and picture.done and not lcr_showdown.is_on(picture.state):
+            return picture.done[0].before.state.holders
+        if picture.beat and picture.done and picture.kind is not Kind.TURN:
+            first = picture.done[0].before.state
+            return first.holders if lcr_showdown.is_on(first) else picture.state.holders
+        return picture.state.holders
+
+    def draw_lights(self, frame: Frame, picture: Picture[LcrState]) -> None:
+        for seat in self._finalists(picture):
+            if seat != self.lit_seat(picture):
+                self.seats.glow(frame, seat)
+
+    def draw_felt(self, frame: Frame, picture: Picture[LcrState]) -> None:
+        piles = self._piles(picture)
+        playing = picture.interlude is None and picture.kind is not Kind.WON and not picture.state.winners
+        if picture.beat and picture.kind in PASSES:
+            self._flights.draw_trail(frame, picture.beat)
+        for seat, pile in enumerate(piles.held):
+            if pile:
+                frame += self._stack(seat, pile)
+            elif playing and not picture.state.chips[seat]:
+                self._still_in(frame, self.layout.holdings[seat])
+        if picture.kind is not Kind.WON:
+            self._pot(frame, piles.pot)
+        finalists = self._finalists(picture)
+        if finalists:
+            acts = {seat: acting.motionless(act) if self.still else act for seat, act in self.reactions(picture).items()}
+            self._close_ups.draw(frame, finalists, self.counts(picture), acts)
+
+    def _stack(self, seat: int, pile: Pile) -> Frame:
+        if seat not in self._stacks or self._stacks[seat][0] != pile:
+            box = self.layout.holdings[seat]
+            frame = Frame()
+            frame.put(chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center)
+            self._stacks[seat] = (pile, frame)
+        return self._stacks[seat][1]
+
+    def _still_in(self, frame: Frame, holding: Rect) -> None:
+        """In words too, where they fit: the dozing player says it to those who can't read."""
+        label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
+        if label.width <= holding.width + self.look.px(8):
+            plate = shapes.plate((label.width + self.look.px(16), self.look.px(42)), self.look.px(21), self.look.theme.panel)
+            frame.put(plate, center=holding.center)
+            frame.put(label, center=holding.center)
+
+    def _pot(self, frame: Frame, pot: Pile) -> None:
+        look = self.look
+        box = self.layout.middle
+        frame.put(chips.dish(box.width), midbottom=box.midbottom)
+        frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
+        size = max(look.px(SMALL), box.height // 4)
+        label = text.line(_("Pot {count}").format(count=len(pot)), size, look.theme.gold)
+        tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
+        frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)
+        frame.put(label, center=tag.center)
+
+    def draw_dice(self, frame: Frame, picture: Picture[LcrState]) -> None:
         state = picture.state
-        beat, counts, pot = picture.beat, list(state.chips), state.pot
-        if beat and beat.kind in _FLIGHTS and not self.still:
-            giver = self._ends(beat)[0]
-            counts[giver] = beat.after.state.chips[giver]
-        elif beat and beat.kind in (*_FLIGHTS, *_SWEEPS, Kind.REFILLED):
-            after = beat.after.state
-            landed = self.still or picture.progress >= _SWEEP_TIME.get(beat.kind, 0.3)
-            counts, pot = list(after.chips) if landed else counts, after.pot
-        self.spotlight(frame, picture)
-        for seat, count in enumerate(counts):
-            odds = self.odds_label(picture, seat)
-            key = (count, odds, bool(state.winners or (beat and beat.kind is Kind.WON)))
-            self.cached_seat(frame, seat, key, partial(self._seat, seat=seat, count=count, odds=odds, over=key[2]))
-        for move, (box, *_others) in self.targets(picture).items():
-            ring, line = (
-                box.inflate(self.look.px(12), self.look.px(12)),
-                9 if picture.ask and move == picture.ask.suggestion else 2,
-            )
-            frame.put(shapes.ring(ring.size, self.look.px(24), self.look.px(line), WHITE), center=box.center)
-        if beat and beat.event is None:
-            return
-        if beat and beat.kind in _FLIGHTS:
-            self._trail(frame, beat)
-        self._pot(frame, pot)
-        self._dice_and_meanings(frame, picture, state, beat)
-
-    def _seat(self, frame: Frame, seat: int, count: int, odds: str, over: bool) -> None:
-        look, theme, box, beside = self.look, self.theme, self.layout.seats[seat], self._beside(seat)
-        plate = box.move_to(height=self._plate).move_to(bottom=box.bottom)
-        frame.put(self.face(seat, self._face), bottomleft=(box.left, plate.top))
-        frame.put(shapes.plate(plate.size, plate.height // 2, self.colour(seat), INK, look.px(2)), center=plate.center)
-        frame.put(self.name(seat, plate.width - look.px(16)), center=plate.center)
-        stack = self._stack_box(seat, bool(odds))
-        if odds:
-            tag = Rect(0, 0, min(beside.width, look.px(100)), look.px(33)).move_to(topright=beside.topright)
-            self.badge(frame, odds, look.px(SMALL), tag, theme.gold, theme.panel)
-        # Where there is no room for the words, the chance beside a 0 says that the seat is still in.
-        if count or over or (odds and beside.width < look.px(116)):
-            width = min(self._chip, round(stack.height / 1.11))
-            frame.put(chips.stacks(self._style, count, max(4, width), stack.size), topleft=stack.topleft)
-            size = self._count if count < 10 else max(look.px(SMALL), self._count * 5 // 6)
-            wide = max(beside.width - stack.width, text.width(str(count), size) + look.px(8))
-            tag = Rect(0, 0, wide, min(stack.height, round(self._count * 1.3)))
-            self.badge(
-                frame,
-                str(count),
-                size,
-                tag.move_to(bottomright=beside.bottomright).move(0, -look.px(2)),
-                theme.text,
-                theme.panel,
-            )
-        else:
-            self._still_in(frame, Rect(beside.left, stack.top, beside.width, stack.height).inflate(0, -look.px(2)))
-
-    def _still_in(self, frame: Frame, box: Rect) -> None:
-        look, size = self.look, self.look.px(SMALL)
-        one_line = text.width(_("still in"), size) + look.px(8) <= box.width
-        lines = [_("still in")] if one_line else _("still in").split() if box.height >= size * 1.9 else [_("in")]
-        tag = Rect(0, 0, min(box.width, look.px(128)), min(box.height, round(size * (0.4 + len(lines)))))
-        tag.midbottom = box.midbottom
-        frame.put(shapes.plate(tag.size, look.px(18), self.theme.panel), center=tag.center)
-        for index, line in enumerate(lines):
-            y = tag.centery + (index - (len(lines) - 1) / 2) * size * 0.92
-            frame.put(text.line(line, size, self.theme.soft), center=(tag.centerx, y))
-
-    def _pot(self, frame: Frame, count: int) -> None:
-        look, box = self.look, self.middle
-        frame.put(chips.dish(max(12, box.width)), midtop=box.midtop)
-        frame.put(chips.heap(self._style, count, max(12, box.width)), midtop=box.midtop)
-        size = max(look.px(SMALL), min(look.px(44), box.height // 6))
-        tag = Rect(0, 0, text.width(_("Pot {count}").format(count=count), size) + size, round(size * 1.25)).move_to(
-            midbottom=box.midbottom
-        )
-        self.badge(frame, _("Pot {count}").format(count=count), size, tag, self.theme.gold, self.theme.panel)
-
-    def _dice_and_meanings(
-        self, frame: Frame, picture: Picture[LcrState], state: LcrState, beat: Beat[LcrState] | None
-    ) -> None:
-        if not state.faces or (beat and beat.kind in (Kind.ROLLED, Kind.WON)):
-            return
-        lit = beat.event.die if beat and beat.event else state.wilds[0] if state.wilds else None
-        self.lying_dice(frame, picture, state, lit, ())
-        shown = {one.event.die: one for one in (*picture.done, beat) if one and one.event}
-        size = self._meaning
-        for index, face in enumerate(state.faces):
-            x, _y = self.die_spot(index, len(state.faces))
-            y = self.tray.top + self.die_size + self.look.px(14) + size / 2
-            parts = [die(face, size)] if self.style.pips else []
-            if index in shown and shown[index].kind in _FLIGHTS:
-                giver, taker = self._ends(shown[index])
-                parts.append(shapes.arrow(size, self.theme.gold, (x, y), self._place(taker)))
-                other = giver if shown[index].kind is Kind.STOLE else taker
-                parts.append(chips.dish(size) if other is None else self.face(other, size))
-            elif index in shown:
-                parts.append(icon("check" if face == "." else "cross", size * 3 // 4, WHITE))
+        event = picture.beat.event if picture.beat else None
+        lit = event.die if event else next(iter(state.wilds), None)
+        self.tray.draw_lying(frame, picture, lit)
+        if picture.ask:
+            return  # the buttons are where the meanings would be
+        beats = [*picture.done, picture.beat]
+        resolved = {beat.event.die: beat.event for beat in beats if beat and beat.event}
+        size = self.look.px(_MEANING)
+        for index, (x, y) in enumerate(self.tray.spots(picture)):
+            spot = (x, min(y + self.layout.die_size * 0.34, self.layout.tray.bottom) + size / 2)
+            parts = self._meaning(state.faces[index], resolved.get(index), spot)
             for place, part in enumerate(parts):
-                frame.put(part, center=(x + (place - (len(parts) - 1) / 2) * size, y))
+                frame.put(part, center=(x + (place - (len(parts) - 1) / 2) * size, spot[1]))
 
-    def draw_flights(self, frame: Frame, beat: Beat[LcrState], t: float) -> None:
-        if beat.kind in _FLIGHTS and not self.still:
-            self._chip_in_flight(frame, beat, t)
-        elif beat.event and beat.kind in _SWEEPS and not self.still and (t := t / _SWEEP_TIME[beat.kind]) < 1:
-            heap = chips.heap(self._style, beat.event.amount, max(12, self.middle.width))
-            start = (self.middle.centerx, self.middle.top + heap.height / 2)
-            frame.put(heap, center=between(start, self._place(beat.event.seat), ease(t)))
+    def _meaning(self, face: str, event: Event[LcrState] | None, spot: Point) -> list[Surface]:
+        """Under a die: an arrow to where its chip went, and who that is."""
+        size = min(self.look.px(_MEANING), self.layout.die_size * 2 // (5 if self.style.pips else 4))
+        parts = [die(face, size)] if self.style.pips else []
+        if event is None:
+            return parts
+        if event.kind not in PASSES:
+            return [*parts, icon("check" if event.kind is Kind.KEPT else "cross", size * 3 // 4, WHITE)]
+        _giver, taker = ends(event)
+        arrow = shapes.arrow(size, self.look.theme.gold, spot, self._flights.place(taker))
+        return [*parts, arrow, chips.dish(size) if event.other is None else self.face(event.other, size)]
 
-    def _path(self, beat: Beat[LcrState]) -> Callable[[float], Point]:
-        start, end = map(self._place, self._ends(beat))
-        # A long pass goes round by the rim: over the pot, it would look like a C.
-        far = beat.kind is not Kind.POTTED and math.dist(start, end) > self.look.px(800)
-        curve = partial(arc, start, end, self.layout.table.center, -self.look.px(260) if far else self.look.px(300))
-        room = self.layout.table.inflate(-self.look.px(90), -self.look.px(150)).unionall(
-            [Rect(start, (1, 1)), Rect(end, (1, 1))]
-        )
-        return lambda t: Rect(curve(t), (0, 0)).clamp(room).topleft
-
-    def _trail(self, frame: Frame, beat: Beat[LcrState]) -> None:
-        """Beads from seat to seat, and an arrow at whoever gets the chip."""
-        if self._beads[0] is not beat:
-            look, path, beads = self.look, self._path(beat), Frame()
-            ends = [self.middle if end is None else self.layout.seats[end] for end in self._ends(beat)]
-            clear = [box.inflate(look.px(44), look.px(44)) for box in ends]
-            spots: list[Point] = []
-            for spot in (path(step / 60) for step in range(60)):
-                apart = not spots or math.dist(spot, spots[-1]) > look.px(32)
-                if apart and not any(box.collidepoint(spot) for box in clear):
-                    spots.append(spot)
-            *trail, tip = spots or [path(0.5)]
-            for spot in trail:
-                beads.put(shapes.disc(look.px(14), self.theme.gold), center=spot)
-            beads.put(shapes.arrow(look.px(66), WHITE, tip, ends[1].center), center=tip)
-            self._beads = (beat, beads)
-        frame += self._beads[1]
-
-    def _chip_in_flight(self, frame: Frame, beat: Beat[LcrState], t: float) -> None:
-        look, giver, path = self.look, self._ends(beat)[0], self._path(beat)
-        x, y = path(ease(t))
-        lift = math.sin(math.pi * t)
-        piece = chips.chip(self._style, beat.after.state.chips[giver], self._flying)
-        width = self._chip + (self._flying - self._chip) * lift
-        frame.put(shapes.glow((self._chip, self._chip // 2), (0, 0, 0), 120), center=(x, y + self._chip * 0.3))
-        frame.put(resized(piece, width, width * piece.height / piece.width), center=(x, y - lift * look.px(36)))
-
-    def targets(self, picture: Picture[LcrState]) -> dict[str, list[Rect]]:
-        if not (picture.ask and isinstance(picture.ask.prompt, Choose)):
-            return {}
-        return {move: [self.layout.seats[Move.parse(move).seat]] for move in picture.ask.prompt.moves}
+    def draw_flights(self, frame: Frame, picture: Picture[LcrState]) -> None:
+        beat = picture.beat
+        t = picture.progress
+        assert beat
+        if beat.kind is Kind.WON:
+            self._flights.draw_pour(frame, beat.props.pot, 1 if self.still else t)
+        elif self.still:
+            return
+        elif beat.interlude is Interlude.SEATING:
+            self._flights.draw_dealing(frame, beat.props, (t - ALL_SEATED) / (1 - ALL_SEATED))
+        elif beat.kind in PASSES:
+            self._flights.draw_pass(frame, beat, t)
+        elif beat.event and beat.kind is Kind.TOOK_POT:
+            self._flights.draw_sweep(frame, beat.props.pot, beat.event.seat, t)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[LcrState], ask: Ask, answers: Answers) -> None:
-        look, area, moves = self.look, self.buttons, list(self.targets(picture))
-        index = moves.index(ask.suggestion)
-        seat = Move.parse(ask.suggestion).seat
-        middle = area.move_to(width=min(look.em(520), area.width - 2 * look.px(110))).move_to(center=area.center)
-        label = _("Take from {name}").format(name=self.company.names[seat])
-        size = min(look.em(38), area.height * 5 // 8)
-        draw_button(sheet.frame, look, middle, look.theme.gold, label, partial(self.face, seat), size)
+        """A wild's victim: any player can be tapped, and arrows lead from one to the next."""
+        assert isinstance(ask.prompt, Choose)
+        look = self.look
+        moves = ask.prompt.moves
+        for move in moves:
+            seat = Move.parse(move).seat
+            line = look.px(8 if move == ask.suggestion else 3)
+            ring = self.layout.holdings[seat].inflate(2 * line, 2 * line)
+            sheet.frame.put(shapes.ring(ring.size, ring.height // 3, line, WHITE), center=ring.center)
+            for box in (self.layout.seats[seat], ring):
+                sheet.controls.append(Control(f"table {move}", box, partial(answers.play, move)))
+        area = self.layout.buttons
+        middle = area.move_to(width=min(look.em(520), area.width - look.px(184))).move_to(center=area.center)
+        chosen = Move.parse(ask.suggestion)
+        label = self.text.advised(chosen, self.company.names)
+        if text.width(label, look.px(SMALL)) > middle.width - middle.height - look.px(20):
+            label = self.company.names[chosen.seat]
+        size = min(look.em(CAPTION), area.height * 5 // 8)
+        draw_button(sheet.frame, look, middle, look.theme.gold, label, partial(self.face, chosen.seat), size)
         sheet.controls.append(Control(ask.suggestion, middle, partial(answers.play, ask.suggestion)))
         sheet.frame.append(focus_ring(look, middle))
         for name, step in (("left", -1), ("right", 1)):
-            spot = area.move_to(width=look.px(84)).move_to(
-                centerx=area.centerx + step * (middle.width // 2 + look.px(66))
-            )
-            other = moves[(index + step) % len(moves)]
+            spot = area.move_to(width=look.px(76)).move_to(centerx=area.centerx + step * (middle.width // 2 + look.px(54)))
+            other = moves[(moves.index(ask.suggestion) + step) % len(moves)]
             button_row(sheet, spot, [Spec(name, "", name, partial(answers.steer, other))], "")
-        for move, spots in self.targets(picture).items():
-            sheet.controls += [Control(f"table {move}", spot, partial(answers.play, move)) for spot in spots]

@@ -44,7 +44,7 @@ class Demonstration(Scene):
         self._focus = _SKIP
         self._lingered = 0.0
         self.enter()
-        self.stage.open(ready=False)
+        self.stage.open(ready=False, seating=False)
 
     def enter(self) -> None:
         self.stage.adopt("normal", speaks=False)
@@ -54,7 +54,7 @@ class Demonstration(Scene):
 
     @property
     def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.caption.center
+        return self.stage.board.layout.caption.center
 
     def _next_tip(self) -> bool:
         """True if there is a new one. A tip stays up while its move is shown."""
@@ -85,7 +85,7 @@ class Demonstration(Scene):
     def _buttons(self) -> Sheet:
         sheet = Sheet(self.look)
         specs = [Spec(_RULES, _("Read the rules"), "list", self._read), Spec(_SKIP, _("Skip"), "right", self._leave)]
-        button_row(sheet, self.stage.board.buttons, specs, self._focus, 360)
+        button_row(sheet, self.stage.board.layout.buttons, specs, self._focus, 360)
         return sheet
 
     @property
@@ -106,7 +106,7 @@ class Demonstration(Scene):
             if hit:
                 control.action()
                 return
-        self.stage.presenter.playback.finish()
+        self.stage.presenter.playback.skip()
 
     def draw(self) -> tuple[Surface, Frame]:
         self._next_tip()

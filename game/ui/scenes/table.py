@@ -65,7 +65,7 @@ class Table(Scene):
 
     @property
     def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.caption.center
+        return self.stage.board.layout.caption.center
 
     @property
     def takes_dots(self) -> bool:
@@ -84,7 +84,7 @@ class Table(Scene):
 
     def update(self, seconds: float) -> bool:
         presenter = self.presenter
-        if presenter.resting and (presenter.round_ended or self.session.over):
+        if presenter.scores_due or (presenter.resting and self.session.over):
             self._finish_round()
             return True
         asked = presenter.ask
@@ -241,7 +241,7 @@ class Table(Scene):
         elif ask and isinstance(ask.prompt, Choose):
             board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
         elif ask:
-            roll_target(sheet.frame, board, ask.seat, ask.countdown)
+            roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown)
         return sheet
 
     def draw(self) -> tuple[Surface, Frame]:

@@ -131,19 +131,20 @@ class DicePad:
                 Spec("erase", _("Erase"), "backspace", self.erase),
                 Spec(_CONFIRM, _("Confirm"), "check", self.confirm),
             ]
-            button_row(sheet, board.buttons, specs, self.focus)
+            button_row(sheet, board.layout.buttons, specs, self.focus)
             return
         specs = []
         for entry in self._choices():
             mark = self._mark(entry)
             specs.append(Spec(f"face {mark}", "", partial(die, mark), partial(self._tap, entry), dark=True))
-        button_row(sheet, board.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
+        button_row(sheet, board.layout.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
 
     def _draw_slot(self, sheet: Sheet, board: Board[Any], index: int) -> None:
         look = board.look
         theme = look.theme
-        size = board.die_size
-        slot = Rect(0, 0, size * 0.9, size).move_to(center=board.die_spot(index, len(self.prompt.dice)))
+        size = min(board.layout.die_size, board.layout.tray.height)
+        across = (index - (len(self.prompt.dice) - 1) / 2) * size * 1.15
+        slot = Rect(0, 0, size * 0.9, size).move_to(center=board.layout.tray.move(across, 0).center)
         if index < len(self.entered):
             sheet.frame.put(die(self._mark(self.entered[index]), size), center=slot.center)
             sheet.controls.append(Control(f"table die {index}", slot, partial(self.erase, index)))

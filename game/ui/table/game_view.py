@@ -16,6 +16,7 @@ from game.ui.widgets.tiles import Easel
 from .board import Board, P
 from .dice_set import DiceSet
 from .picture import Company, Style
+from .props import Props
 from .playback import COMMON_TIMINGS, Timing
 
 
@@ -34,6 +35,7 @@ class GameView(ABC, Generic[P]):
     dice: DiceSet
     timings: Mapping[Kind, Timing] = MappingProxyType(COMMON_TIMINGS)
     """For every kind of event that its rules give."""
+    props: Props = Props()
     rosettes: Mapping[str, str] = MappingProxyType({})
     """The drawing for each of its awards."""
     charts_in_lanes = False

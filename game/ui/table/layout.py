@@ -1,165 +1,247 @@
-"""Where the seats and the middle of the table go, for a window size and a number of players."""
+"""Where everything on the table goes, for a window size and a set of players."""
 
-import math
-from bisect import bisect_left
-from dataclasses import dataclass
-from itertools import accumulate, combinations, pairwise, product
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from game.ui.art.felt import oval
-from game.ui.art.shapes import Point
-from game.ui.art.theme import BANNER, CAPTION, GAP, Look, Size
+from game.ui.art.round_table import felt_of
+from game.ui.art.theme import BANNER, CAPTION, Look, Size
+from game.ui.shell import corners
 
-POINTER = 58
-ARENA, BUTTONS = 250, 88
-"""The least heights of the place for dice, cards and pot, and of a row of buttons."""
-# Up to this many seats: a seat's largest size, the table's squareness, and a name's size and least size.
-_LCR_TIERS = (
-    (4, (370, 232), 2.6, 52, 36),
-    (6, (330, 204), 2.6, 46, 36),
-    (12, (270, 176), 2.6, 42, 36),
-    (18, (230, 150), 2.9, 36, 30),
-    (24, (200, 130), 3.2, 32, 30),
-    (30, (180, 118), 3.5, 28, 25),
-)
-_LAMA_TIERS = ((3, (500, 226), 2.8, 42, 36), (6, (450, 204), 3.1, 40, 36))
+from . import spaces
+from .ring import FEW, TIERS, Badges, Place, Ring, Room, Tier, direction, seat_ring
+
+_MOST_WITH_STRIPS = 10
+"""Up to this many seats, large text gets strips of its own above and below a smaller table."""
+_MOST_BESIDE_SIGNS = 7
+_GAP = 8
+_SIGN_WIDTH = 700
+_TOP_BANNER_WIDTH = 900
+_BUTTONS = (560, 84)
+_MEANINGS = 58
+"""The arrows and faces under the dice."""
+_DIE = 168
+_SMALLEST_DIE = 90
+_TEXT_STEP = 0.25
+_DIE_WITH_CARDS = 148
+_TRAY = (3.6, 1.14)
+"""In die sizes."""
+_HAND = (262, 86)
+_WIDE_HAND = (330, 106)
+_SCALES = (1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.4)
+_CARDS_HEAD = 0.84
+"""Cards need more of the felt than chips do, so their players are smaller."""
+_STRIPS_HEAD = 0.8
+CHIPS_HEIGHT = 1.3
+"""Of a player's room for chips, in chip widths."""
 
 
-Spread = tuple[float, float]
-"""The part of a seat by which the ring is turned, and how much its top and bottom count as room."""
+@dataclass(frozen=True)
+class Needs:
+    """What a game puts on the table."""
+
+    cards: bool
+    """Hands before the players and cards in the middle, in place of chips and a pot."""
+    middle: Size
+    """The largest size of what lies in the middle."""
+    buttons: bool
 
 
 @dataclass(frozen=True)
 class Layout:
     table: Rect
-    squareness: float
+    felt: Rect
+    head: int
+    places: tuple[Place, ...]
     seats: tuple[Rect, ...]
-    pointers: tuple[Point, ...]
-    """Where the arrow that says "your turn" stands."""
-    stage: Rect
-    name_size: int
-    smallest_name: int
+    """A box round each player and their name."""
+    holdings: tuple[Rect, ...]
+    """Each player's chips or cards."""
+    banner: Rect
+    caption: Rect
+    middle: Rect
+    tray: Rect
+    """Where the dice come to lie."""
+    die_size: int
+    buttons: Rect
+    taken: tuple[Rect, ...]
+    """The players and their holdings."""
 
 
-def ring(area: Rect, count: int, size: Size, squareness: float, spread: Spread) -> list[Rect]:
-    """Seats clockwise from the bottom, spaced by their own size and not by angle, or they'd collide on top."""
-    path = oval(area.inflate(-size[0], -size[1]), squareness, 360)
-    path.append(path[0])
-    turn, across = spread
-    steps = (max(abs(b[0] - a[0]) / size[0] * across, abs(b[1] - a[1]) / size[1]) for a, b in pairwise(path))
-    along = [0.0, *accumulate(steps)]
-    seats = []
-    for seat in range(count):
-        goal = along[-1] * (seat + turn) / count
-        index = max(1, bisect_left(along, goal))
-        share = (goal - along[index - 1]) / (along[index] - along[index - 1] or 1)
-        (ax, ay), (bx, by) = path[index - 1], path[index]
-        seats.append(Rect((0, 0), size).move_to(center=(ax + (bx - ax) * share, ay + (by - ay) * share)))
-    return seats
+def banner_height(look: Look) -> int:
+    return round(look.em(BANNER) * 1.1) + look.px(22)
 
 
-def fitting_ring(
-    area: Rect,
-    count: int,
-    largest: Size,
-    squareness: float,
-    gap: Size,
-    spread: Spread = (0, 1),
-    avoid: tuple[Rect, ...] = (),
-) -> list[Rect]:
-    """The largest seats that keep clear of each other."""
-    for percent in range(100, 30, -2):
-        seats = ring(
-            area, count, (max(2, largest[0] * percent // 100), max(2, largest[1] * percent // 100)), squareness, spread
-        )
-        spaced = [seat.inflate(gap) for seat in seats]
-        crowded = any(a.colliderect(b) for a, b in combinations(spaced, 2))
-        if not crowded and all(box.collidelist(spaced) < 0 for box in avoid):
+def caption_height(look: Look, lines: int) -> int:
+    return max(look.px(74), round(look.em(CAPTION) * 1.21 * lines))
+
+
+@dataclass(frozen=True)
+class _Centre:
+    """What has first claim on the felt."""
+
+    signs: tuple[Rect, ...]
+    middle: Rect
+    tray: Rect
+    below: Rect
+    die_size: int
+
+    @property
+    def parts(self) -> list[Rect]:
+        return [*self.signs, self.middle, self.tray, self.below]
+
+
+def table_layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
+    """Large text grows as far as it can without squeezing the dice off the table."""
+    layout = _layout(look, names, needs, odds)
+    while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(names)):
+        look = replace(look, text_size=look.text_size - _TEXT_STEP)
+        layout = _layout(look, names, needs, odds)
+    return layout
+
+
+def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
+    count = len(names)
+    tier = next(tier for tier in TIERS if count <= tier.most)
+    outside = _signs_off_the_table(look, count, needs)
+    if needs.cards:
+        tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)
+    if _has_strips(look, count):
+        tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
+    ring = seat_ring(look, _room(look, outside), names, tier, Badges(odds, purse=needs.cards))
+    felt = felt_of(ring.table)
+    gap = look.px(_GAP)
+    players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
+    # The middle is as large as leaves everyone room for their chips or cards, which shrink more slowly.
+    for scale in _SCALES:
+        centre = _centre(look, felt, needs, scale, 2 - len(outside))
+        size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
+        holdings, fits = _holdings(ring, felt, size, players, centre.parts)
+        if fits and not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts):
             break
-    return seats
+    taken = [*players, *(holding.inflate(gap, gap) for holding in holdings)]
+    banner, caption = _grown_signs(look, felt, outside, centre.signs, taken)
+    return Layout(
+        table=ring.table,
+        felt=felt,
+        head=ring.head,
+        places=ring.places,
+        seats=tuple(place.box for place in ring.places),
+        holdings=holdings,
+        banner=banner,
+        caption=caption,
+        middle=centre.middle,
+        tray=_widened(centre.tray, round(centre.die_size * 4.6), taken),
+        die_size=centre.die_size,
+        buttons=_widened(centre.below, look.px(900), taken),
+        taken=tuple(taken),
+    )
 
 
-def table_layout(look: Look, count: int, lama: bool, corners: tuple[Rect, ...], need: Size) -> Layout:
-    """`need` is the least that the middle should have; the seats give up some of their size for it."""
-    tiers = _LAMA_TIERS if lama else _LCR_TIERS
-    _, largest, squareness, name, smallest = next(tier for tier in tiers if count <= tier[0])
-    screen = Rect((0, 0), look.size)
-    area = screen.inflate(-2 * look.px(14 + 14 * (count <= 12)), -2 * look.px(12 + 6 * (count <= 12)))
-    table = screen.inflate(-look.px(16), -look.px(30)).move(0, -look.px(7))
-    # A hand's odds stand just outside its mat.
-    gap = (look.px(24), look.px(52)) if lama else (look.px(6), look.px(6))
-    layouts = []
-    for percent in (100, 92, 84, 78) if count <= 18 else (100,):
-        size = (look.px(largest[0] * percent / 100), look.px(largest[1] * percent / 100))
-        # A few seats can keep to the ends of the table, which leaves the middle much more room.
-        for spread in product((0, 0.5), (1, 0.2, 2) if count <= 10 else (1,)):
-            seats = fitting_ring(area, count, size, squareness, gap, spread, corners)
-            pointers = tuple(_pointer(look, seat, seats, screen.center) for seat in seats)
-            marks = [Rect(0, 0, look.px(POINTER - 14), look.px(POINTER - 14)).move_to(center=spot) for spot in pointers]
-            taken = [seat.inflate(look.px(28), max(look.px(28), 2 * gap[1] - look.px(12))) for seat in seats]
-            stage = _stage(look, screen, taken + marks, need)
-            layouts.append(
-                Layout(table, squareness + 0.35, tuple(seats), pointers, stage, look.px(name), look.px(smallest))
-            )
-        best = max(layouts, key=lambda layout: _worth(look, layout.stage, need) * layout.seats[0].width ** 2)
-        if best.stage.width >= need[0] and best.stage.height >= need[1]:
-            break
-    return best
+def _widened(box: Rect, most: int, taken: list[Rect]) -> Rect:
+    wider = spaces.widest(taken, box.move_to(width=most).move_to(centerx=box.centerx))
+    return wider if wider.width > box.width else box
 
 
-def _pointer(look: Look, seat: Rect, seats: list[Rect], centre: Point) -> Point:
-    """The first clear spot on the way from a seat to the middle."""
-    mark = Rect(0, 0, look.px(POINTER), look.px(POINTER))
-    for step in range(200):
-        mark.center = (
-            round(seat.centerx + (centre[0] - seat.centerx) * step / 200),
-            round(seat.centery + (centre[1] - seat.centery) * step / 200),
-        )
-        if mark.collidelist(seats) < 0:
-            break
-    return mark.center
+def _has_strips(look: Look, count: int) -> bool:
+    return look.text_size > 1 and count <= _MOST_WITH_STRIPS
 
 
-def _worth(look: Look, stage: Rect, need: Size) -> float:
-    met = min(1, stage.width / need[0]) ** 2 * min(1, stage.height / need[1])
-    # The banner and the caption take their height first, and a line of words needs its width.
-    tall = max(stage.height / 10, min(stage.height, look.px(900)) - look.px(300))
-    return met**6 * math.pow(min(stage.width, look.px(1100)), 1.3) * tall
+def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ...]:
+    """The banner and then the caption, or the banner alone, or neither."""
+    width, height = look.size
+    gap = look.px(_GAP)
+    side = corners.left_corner(look).right + gap
+    other_side = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
+    top = Rect(width - other_side, gap, 2 * other_side - width, banner_height(look))
+    if _has_strips(look, count):
+        bottom = Rect(gap, 0, width - 2 * gap, caption_height(look, 1) + gap)
+        return top, bottom.move_to(bottom=height - gap // 2)
+    if needs.cards or (count <= _MOST_BESIDE_SIGNS and count % 2):
+        # Side by side, with room between them for whoever sits at the far side.
+        between = look.px(90 if count % 2 else _GAP)
+        banner = Rect(side, gap, width // 2 - between - side, top.height)
+        return banner, Rect(width // 2 + between, gap, other_side - width // 2 - between, top.height)
+    if count == 4:  # only then is there a wide gap between the far players
+        return (top.move_to(width=min(top.width, look.px(_TOP_BANNER_WIDTH))).move_to(centerx=top.centerx),)
+    return ()
 
 
-def _stage(look: Look, screen: Rect, taken: list[Rect], need: Size) -> Rect:
-    """The best free rectangle about the middle."""
-    stages = []
-    for width in (look.px(units) for units in range(500, 1400, 20)):
-        across = [box for box in taken if abs(box.centerx - screen.centerx) < math.ceil((box.width + width) / 2)]
-        margin = look.px(96)
-        top = max([margin, *(box.bottom for box in across if box.centery <= screen.centery)])
-        bottom = min([screen.bottom - margin, *(box.top for box in across if box.centery > screen.centery)])
-        stages.append(Rect(screen.centerx - width // 2, top, width, max(1, bottom - top)))
-    return max(stages, key=lambda stage: _worth(look, stage, need))
+def _room(look: Look, signs: tuple[Rect, ...]) -> Room:
+    area = Rect((0, 0), look.size).inflate(-look.px(12), -look.px(10))
+    overhead = [sign for sign in signs if sign.top < area.centery]
+    for sign in signs:
+        if sign not in overhead:
+            area.height = sign.top - area.top
+    highest = max([look.px(100), *(sign.bottom + look.px(_GAP) for sign in overhead)])
+    return Room(area, highest, (*corners.reserved(look), *overhead))
 
 
-def stage_need(look: Look, buttons: bool) -> Size:
-    width = look.px(700) if buttons else max(look.px(700), look.em(450))
-    return width, sum(signs_height(look)) + look.px(ARENA + 2 * GAP + (BUTTONS + GAP) * buttons)
-
-
-def signs_height(look: Look) -> Size:
-    """Of the banner, and of a caption of two lines."""
-    return round(look.em(BANNER) * 1.1) + look.px(22), round(look.em(CAPTION) * 2.42)
-
-
-def share(area: Rect, first: Size, second: Size, gap: int, most: float) -> tuple[Rect, Rect]:
-    """Two things of these proportions, as large as they go: one over the other, or side by side."""
-    stacked = min(area.width / max(first[0], second[0]), (area.height - gap) / (first[1] + second[1]), most)
-    beside = min((area.width - 3 * gap) / (first[0] + second[0]), area.height / max(first[1], second[1]), most)
-    scale = max(0.05, stacked if stacked >= beside * 0.85 else beside)
-    a, b = (Rect(0, 0, size[0] * scale, size[1] * scale).move_to(center=area.center) for size in (first, second))
-    if stacked >= beside * 0.85:
-        spare = (area.height - a.height - b.height) // 3
-        a.top, b.bottom = area.top + min(spare, spare * 3 - gap), area.bottom - spare // 2
+def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _Centre:
+    """From the far side to the near: the signs that lie on the felt, the middle, the dice and what is under them."""
+    gap = look.px(_GAP)
+    middle_scale = scale if needs.cards else (1 + scale) / 2
+    middle = Rect(0, 0, look.px(needs.middle[0] * middle_scale), look.px(needs.middle[1] * middle_scale))
+    if needs.cards:
+        # Cards and dice together are centred.
+        middle.midbottom = (felt.centerx, felt.centery - look.px(24))
     else:
-        spare = max(0, area.width - a.width - b.width - 3 * gap) // 3
-        a.left, b.right = area.left + spare, area.right - spare
-    return a, b
+        middle.center = felt.center
+    die_size = max(16, look.px((_DIE_WITH_CARDS if needs.cards else _DIE) * scale))
+    tray = Rect(0, 0, die_size * _TRAY[0], die_size * _TRAY[1]).move_to(midtop=(felt.centerx, middle.bottom + gap))
+    if needs.buttons:
+        below = Rect(0, 0, look.px(_BUTTONS[0]), look.px(_BUTTONS[1])).move_to(midtop=tray.move(0, gap).midbottom)
+    else:
+        below = tray.move_to(height=look.px(_MEANINGS), top=tray.bottom)
+    usual = replace(look, text_size=1)
+    caption = Rect(0, 0, look.px(_SIGN_WIDTH), caption_height(usual, 1)).move_to(midbottom=middle.move(0, -gap).midtop)
+    banner = caption.move_to(height=banner_height(usual)).move_to(bottom=caption.top)
+    return _Centre((banner, caption)[2 - signs :], middle, tray, below, die_size)
+
+
+def _holding_size(look: Look, count: int, tier: Tier, needs: Needs, scale: float) -> Size:
+    if not needs.cards:
+        across = 1.8 if count <= FEW else 1.4
+        return look.px(tier.chip * scale * across), look.px(tier.chip * scale * CHIPS_HEIGHT)
+    width, height = _WIDE_HAND if count <= 4 else _HAND
+    return look.px(width * scale), look.px(max(height * scale, _HAND[1]))
+
+
+def _holdings(
+    ring: Ring, felt: Rect, size: Size, players: list[Rect], centre: list[Rect]
+) -> tuple[tuple[Rect, ...], bool]:
+    """Each straight before its player, or else close beside them; and whether all found room."""
+    holdings: list[Rect] = []
+    fits = True
+    for place in ring.places:
+        x, y = direction(place.angle)
+        edge = (felt.centerx + x * felt.width / 2, felt.centery + y * felt.height / 2)
+        box = spaces.straight_in(size, edge, felt, [*players, *holdings])
+        if box.collidelist(centre) >= 0:
+            reach = place.figure.union(place.plate).inflate(size[1], size[1])
+            aside = spaces.nearest_free(box, max(1, size[0] // 10), felt, [*centre, *players, *holdings], reach)
+            box = aside or box
+            fits = fits and aside is not None
+        holdings.append(box)
+    return tuple(holdings), fits
+
+
+def _grown_signs(
+    look: Look, felt: Rect, outside: tuple[Rect, ...], on_felt: tuple[Rect, ...], taken: list[Rect]
+) -> tuple[Rect, Rect]:
+    """The banner and the caption. Those on the felt take what room is left, up to their full size."""
+    if not on_felt:
+        return outside[0], outside[1]
+    widest = min(felt.width * 3 // 4, look.em(1000))
+    caption = on_felt[-1]
+    free = spaces.tallest([*taken, *outside], caption.move_to(top=felt.top, height=felt.height), caption.centery)
+    spare = max(0, on_felt[0].top - free.top)
+    if outside:
+        height = min(caption.height + spare, caption_height(look, 2))
+        return outside[0], _widened(caption.move_to(height=height).move_to(bottom=caption.bottom), widest, taken)
+    banner = on_felt[0]
+    banner_height_now = min(banner.height + spare // 2, banner_height(look))
+    height = min(caption.height + spare - (banner_height_now - banner.height), caption_height(look, 2))
+    caption = caption.move_to(height=height).move_to(bottom=caption.bottom)
+    banner = banner.move_to(height=banner_height_now).move_to(bottom=caption.top)
+    return _widened(banner, widest, taken), _widened(caption, widest, taken)

@@ -1,7 +1,7 @@
 """All that the table is told: a frozen picture of the game, the same for live play, a replay and a lesson."""
 
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from game.advice.hints import Hint
 from game.advice.odds import Odds
@@ -12,7 +12,7 @@ from game.rules.core import Die, S
 from game.rules.views import View
 from game.ui.art.theme import Look
 
-from .playback import Beat
+from .playback import Beat, Interlude
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Style:
     pips: bool
     still: bool
     """Reduced motion."""
+    odds: bool
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,16 @@ class Picture(Generic[S]):
     """Through the beat, from 0 to 1."""
     done: tuple[Beat[S], ...]
     """The beats of this move that have been shown."""
+    clock: float
+    """Seconds, at normal pace, since the first of them began. It stops soon after the last."""
+    pulse: int | None
+    """Ticks while the players fidget, and is None when all is still."""
+    props: Any
+    """As they stand before the present beat; see `Props`."""
     dice: tuple[RolledDie, ...]
     """The latest roll."""
+    throw: int
+    """A seed for how those dice fell, which has nothing to do with their faces."""
     last_turn: tuple[Event[S], ...]
     odds: Odds
     live: bool
@@ -72,3 +81,11 @@ class Picture(Generic[S]):
     @property
     def kind(self) -> Kind | None:
         return self.beat.kind if self.beat else None
+
+    @property
+    def interlude(self) -> Interlude | None:
+        return self.beat.interlude if self.beat else None
+
+    def age(self, beat: Beat[S]) -> float:
+        """Seconds since a beat of this move ended."""
+        return self.clock - beat.starts - beat.timing.seconds

@@ -4,22 +4,23 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from random import Random
 from typing import Any, Generic
 
 from game.play.match import Step
 from game.rules import Event, Kind
 from game.rules.core import Position, S
 from game.rules.views import View
-from game.ui.art.throw import Throw, throws
 
 THROW_SHARE = 0.84
 """Of a roll's beat; in the rest the dice lie still to be read."""
-_PLACED_DICE_SECONDS = 0.4
-_SPIN_SECONDS = 3.0
-_SPIN_TICKS = 16
 SPINNER_STOPS = 0.8
-_SOFTER_EACH_BOUNCE = 0.6
+ALL_SEATED = 0.55
+"""Of the seating; in the rest the chips are dealt."""
+AFTERGLOW = 1.6
+"""For this long after a move, its players still show what it did to them."""
+_PLACED_DICE_SECONDS = 0.4
+_SPIN_TICKS = 16
+_MOST_SEAT_SOUNDS = 8
 
 
 class Source(Enum):
@@ -28,6 +29,13 @@ class Source(Enum):
     SEAT = auto()
     OTHER_SEAT = auto()
     MIDDLE = auto()
+
+
+class Interlude(Enum):
+    """A beat that is no event of the rules."""
+
+    SEATING = auto()
+    SPINNER = auto()
 
 
 @dataclass(frozen=True)
@@ -42,13 +50,17 @@ class Timing:
     aside: bool = False
     """It changes nobody's chances."""
     cheers: bool = False
+    protected: float = 0
+    """Seconds for which no press can cut it short. Such a beat takes its time at every pace."""
 
 
 COMMON_TIMINGS = {
     Kind.ROLLED: Timing(1.1, ((0, "shake"),), aside=True),
     Kind.TURN: Timing(0.35, ((0.3, "turn"),), aside=True),
-    Kind.WON: Timing(3.4, ((0, "fanfare"),), aside=True, cheers=True),
+    Kind.WON: Timing(5.5, ((0, "fanfare"), (0.3, "applause")), Source.MIDDLE, aside=True, protected=4),
 }
+_TENSE_ROLL = Timing(2.2, ((0, "drumroll"),), Source.MIDDLE, aside=True)
+_INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.SPINNER: Timing(3.0)}
 
 
 @dataclass(frozen=True)
@@ -59,15 +71,32 @@ class Cue:
     loudness: float = 1.0
 
 
+@dataclass(frozen=True)
+class Toss:
+    """Dice that are thrown on the screen, as real ones aren't."""
+
+    seed: int
+    tense: bool
+    """The roll could end the game. That is known before it falls, so slowing it gives nothing away."""
+
+
+Knocks = Callable[[Toss, Event[Any]], Sequence[tuple[float, float]]]
+"""When in a throw the dice hit something, and how loudly."""
+
+
 @dataclass(frozen=True, eq=False)
 class Beat(Generic[S]):
     before: View[S]
     after: View[S]
     timing: Timing
     cues: tuple[Cue, ...]
+    starts: float
+    """On the clock of its move."""
+    props: Any
+    props_after: Any
     event: Event[S] | None = None
-    """None is the spinner."""
-    throws: tuple[Throw, ...] = ()
+    interlude: Interlude | None = None
+    toss: Toss | None = None
 
     @property
     def kind(self) -> Kind | None:
@@ -76,15 +105,19 @@ class Beat(Generic[S]):
 
 class Playback:
     def __init__(
-        self, timings: Mapping[Kind, Timing], view: Callable[[Position], View[Any]], sound: Callable[[Cue], None]
+        self,
+        timings: Mapping[Kind, Timing],
+        view: Callable[[Position], View[Any]],
+        knocks: Knocks,
+        sound: Callable[[Cue], None],
     ) -> None:
         self._timings = timings
         self._view = view
+        self._knocks = knocks
         self._sound = sound
         self._beats: deque[Beat[Any]] = deque()
-        self._elapsed = 0.0
-        self._rng = Random()
-        self._throws: Sequence[Throw] = ()
+        self._ends = 0.0
+        self.clock = 0.0
         self.done: list[Beat[Any]] = []
         """The beats of this move that have been shown."""
 
@@ -94,7 +127,11 @@ class Playback:
 
     @property
     def progress(self) -> float:
-        return min(1.0, self._elapsed / self.beat.timing.seconds) if self.beat else 1.0
+        return min(1.0, (self.clock - self.beat.starts) / self.beat.timing.seconds) if self.beat else 1.0
+
+    @property
+    def protected(self) -> bool:
+        return self.beat is not None and self.clock - self.beat.starts < self.beat.timing.protected
 
     @property
     def landed(self) -> float:
@@ -105,50 +142,84 @@ class Playback:
         coming = sum(1 for beat in self._beats if not beat.timing.aside)
         return shown / (shown + coming) if coming else 1.0
 
-    def play(self, step: Step, thrown: bool) -> None:
-        """Real dice aren't `thrown` again on the screen."""
-        if not self._beats:
-            self.done = []
+    def play(self, step: Step, props: Sequence[Any], toss: Toss | None) -> None:
+        """`props` are those before the step, and after each of its events."""
+        self._begin()
         before = self._view(step.before)
-        for event in step.events:
-            after = self._view(event.after)
-            self._beats.append(self._beat(before, after, replace(event, after=after.state), thrown))
+        for index, true_event in enumerate(step.events):
+            after = self._view(true_event.after)
+            event = replace(true_event, after=after.state)
+            thrown = toss if event.kind is Kind.ROLLED else None
+            timing = self._timing(event, thrown)
+            cues = self._cues(event, timing, thrown)
+            self._add(Beat(before, after, timing, cues, self._ends, props[index], props[index + 1], event, toss=thrown))
             before = after
 
-    def _beat(self, before: View[Any], after: View[Any], event: Event[Any], thrown: bool) -> Beat[Any]:
+    def _timing(self, event: Event[Any], toss: Toss | None) -> Timing:
         timing = self._timings[event.kind]
+        if event.kind is Kind.ROLLED and toss is None:
+            return replace(timing, seconds=_PLACED_DICE_SECONDS, sounds=())
+        return _TENSE_ROLL if toss and toss.tense else timing
+
+    def _cues(self, event: Event[Any], timing: Timing, toss: Toss | None) -> tuple[Cue, ...]:
         seat = {Source.SEAT: event.seat, Source.OTHER_SEAT: event.other, Source.MIDDLE: None}[timing.source]
         cues = [Cue(when, sound, seat) for when, sound in timing.sounds]
-        if event.kind is not Kind.ROLLED:
-            return Beat(before, after, timing, tuple(cues), event)
-        if not thrown:
-            return Beat(before, after, replace(timing, seconds=_PLACED_DICE_SECONDS), (), event)
-        self._throws = throws(self._rng, len(event.faces), self._throws)
-        for throw in self._throws:
-            for hop, when in enumerate(throw.bounces):
-                cues.append(Cue(when * THROW_SHARE, "bounce", loudness=_SOFTER_EACH_BOUNCE**hop))
-        return Beat(before, after, timing, tuple(cues), event, tuple(self._throws))
+        if toss:
+            cues += [Cue(when * THROW_SHARE, "bounce", None, loudness) for when, loudness in self._knocks(toss, event)]
+        return tuple(cues)
 
-    def spin(self, state: Position) -> None:
-        cues = [Cue(SPINNER_STOPS * (tick / _SPIN_TICKS) ** 2, "tick") for tick in range(_SPIN_TICKS)]
-        cues.append(Cue(SPINNER_STOPS + 0.02, "cheer"))
+    def interlude(self, interlude: Interlude, state: Position, props: Any) -> None:
+        if interlude is Interlude.SPINNER:
+            cues = [Cue(SPINNER_STOPS * (tick / _SPIN_TICKS) ** 2, "tick") for tick in range(_SPIN_TICKS)]
+            cues.append(Cue(SPINNER_STOPS + 0.02, "cheer"))
+        else:
+            heard = range(0, state.seats, 1 + state.seats // (_MOST_SEAT_SOUNDS + 1))
+            cues = [Cue(ALL_SEATED * seat / state.seats, "seat", seat) for seat in heard]
+            cues.append(Cue(ALL_SEATED, "deal"))
+        self._begin()
         view = self._view(state)
-        self._beats.append(Beat(view, view, Timing(_SPIN_SECONDS), tuple(cues)))
+        self._add(Beat(view, view, _INTERLUDES[interlude], tuple(cues), self._ends, props, props, interlude=interlude))
 
-    def advance(self, seconds: float) -> None:
-        while self._beats and seconds > 0:
-            beat = self._beats[0]
-            start = self._elapsed
-            self._elapsed += seconds
+    def _begin(self) -> None:
+        if not self._beats:
+            self.done = []
+            self.clock = 0.0
+            self._ends = 0.0
+
+    def _add(self, beat: Beat[Any]) -> None:
+        self._beats.append(beat)
+        self._ends += beat.timing.seconds
+
+    def advance(self, seconds: float, speed: float) -> None:
+        beat = self._beats[0]
+        start = self.clock
+        self.clock += seconds if beat.timing.protected else seconds * speed
+        while True:
             for cue in beat.cues:
-                if start <= cue.when * beat.timing.seconds < self._elapsed:
+                if start <= beat.starts + cue.when * beat.timing.seconds < self.clock:
                     self._sound(cue)
-            seconds = self._elapsed - beat.timing.seconds
-            if seconds >= 0:
-                self.done.append(self._beats.popleft())
-                self._elapsed = 0.0
+            if self.clock < beat.starts + beat.timing.seconds:
+                return
+            self.done.append(self._beats.popleft())
+            if not self._beats:
+                return
+            beat = self._beats[0]
+            if beat.timing.protected:
+                self.clock = beat.starts  # it may have to wait for a page of scores, and loses none of its time
+                return
+
+    def linger(self, seconds: float) -> None:
+        """Time passes after the last beat."""
+        self.clock = min(self.clock + seconds, self._ends + AFTERGLOW)
+
+    def skip(self) -> None:
+        """To the end of the move, or to a beat that is protected."""
+        while self.beat and not self.protected:
+            beat = self._beats.popleft()
+            self.done.append(beat)
+            self.clock = beat.starts + beat.timing.seconds
 
     def finish(self) -> None:
         self.done += self._beats
         self._beats.clear()
-        self._elapsed = 0.0
+        self.clock = self._ends + AFTERGLOW

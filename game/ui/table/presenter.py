@@ -15,7 +15,8 @@ from game.ui.shell.scene import LONGEST_STEP
 from .live_odds import LiveOdds
 from .narrator import Narrator
 from .picture import Picture, RolledDie
-from .playback import Cue, Playback, Timing
+from .playback import Cue, Interlude, Playback, Toss
+from .props import Props, PropsLog
 
 _LONGEST_TURN = 8
 """In moves, with one to spare."""
@@ -29,13 +30,14 @@ class Presenter:
     def __init__(
         self,
         feed: Feed,
-        timings: Mapping[Kind, Timing],
+        playback: Playback,
+        props: Props,
         odds: LiveOdds,
         narrator: Narrator,
         sound: Callable[[Cue], None],
     ) -> None:
         self.feed = feed
-        self.playback = Playback(timings, feed.session.screen_view, sound)
+        self.playback = playback
         self.odds = odds
         self.narrator = narrator
         self.round_ended = False
@@ -43,6 +45,7 @@ class Presenter:
         self._session = feed.session
         self._match = feed.session.match
         self._sound = sound
+        self._props = PropsLog(self._match, props)
         self._habits = Habits()
         self._shows_odds = False
         self._aloud = False
@@ -76,6 +79,8 @@ class Presenter:
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
         self._dice = self._last_dice()
+        self._throw = self._throw_seed(match.last_roll() or 0)
+        self._props_now = self._props.at(len(match.moves))
         self._last_turn = self._latest_turn()
         self._prompt = self._public_prompt()
         just_rolled = not match.state.faces and any(event.faces for event in self._last_turn)
@@ -119,12 +124,31 @@ class Presenter:
         placed = setup.real_dice and self.feed.live and not setup.players[step.before.turn].bot
         self.round_ended = any(event.kind is Kind.ROUND_ENDED for event in step.events)
         self._take_stock()
-        self.playback.play(step, thrown=not placed)
+        self._play(step, len(self._match.moves) - 1, thrown=not placed)
         self.narrator.note_move(step.events)
         if self.instant:
             self.playback.finish()
             if step.events and self.feed.ask:
                 self._sound(Cue(0, "bounce" if step.events[0].faces else "card"))
+
+    def _play(self, step: Step, index: int, thrown: bool) -> None:
+        toss = None
+        if thrown and Move.parse(step.move).faces:
+            tense = self._match.setup.customs.could_end(self._match.rules, step.before)
+            toss = Toss(self._throw_seed(index), tense)
+        self.playback.play(step, self._props.through(index, step), toss)
+
+    def _throw_seed(self, index: int) -> int:
+        return chance.stream(self._match.seed, "throw", index).getrandbits(32)
+
+    def open(self, interlude: Interlude) -> None:
+        self.playback.interlude(interlude, self._match.state, self._props.at(len(self._match.moves)))
+
+    @property
+    def scores_due(self) -> bool:
+        """The last round is scored before anyone is called the winner."""
+        beat = self.playback.beat
+        return self.round_ended and (beat is None or beat.kind is Kind.WON)
 
     def show_last_roll(self) -> bool:
         """Even at instant pace: showing it is the whole point. False if nobody has rolled."""
@@ -132,24 +156,28 @@ class Presenter:
         if index is None:
             return False
         self.playback.finish()
-        for step in self._match.steps(index):
-            self.playback.play(step, thrown=True)
+        for later in range(index, len(self._match.moves)):
+            self._play(self._match.step(later), later, thrown=True)
         return True
 
     def jump(self) -> None:
         """The position has changed without a move, as by an undo."""
         self.playback.finish()
         self.playback.done.clear()
+        self._props.forget_after(len(self._match.moves))
         self.round_ended = False
         self._take_stock()
 
     def update(self, seconds: float) -> None:
         gentle = min(seconds, LONGEST_STEP)
         if seconds > _STALL:
-            self.playback.finish()
+            self.playback.skip()
+        elif self.scores_due:
+            pass
         elif not self.resting:
-            self.playback.advance(gentle * (self._habits.speed or 1))
-        elif not self.round_ended:
+            self.playback.advance(gentle, self._habits.speed or 1)
+        else:
+            self.playback.linger(gentle)
             self._hint_waits -= gentle
             # At a brisker pace than normal, nobody wants to wait for the voice.
             listening = self.narrator.speaking and 0 < self._habits.speed <= 1
@@ -158,7 +186,7 @@ class Presenter:
         if beat is None or beat.kind not in (Kind.ROLLED, None):
             self.narrator.speak(self._aloud)
 
-    def picture(self) -> Picture[Any]:
+    def picture(self, pulse: int | None = None) -> Picture[Any]:
         beat = self.playback.beat
         ask = self.ask
         if ask and ask.countdown is not None:
@@ -169,7 +197,11 @@ class Presenter:
             beat=beat,
             progress=self.playback.progress,
             done=tuple(self.playback.done),
+            clock=self.playback.clock,
+            pulse=pulse,
+            props=beat.props if beat else self._props_now,
             dice=self._dice,
+            throw=self._throw,
             last_turn=self._last_turn,
             odds=self.odds.follow(self._room if self._shows_odds else None, self.playback.landed),
             live=self.feed.live,

@@ -1,12 +1,14 @@
 """The banner that says whose turn it is, and the caption that says what happened."""
 
 import math
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.language import _
-from game.rules import Choose, Kind
+from game.rules import Choose, Event, Kind
 from game.rules.moves import Move
 from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
@@ -16,62 +18,100 @@ from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
 
-from .board import RECALLED_DIE, Board
-from .picture import Company, Picture
-from .playback import SPINNER_STOPS
+from .board import Board
+from .picture import Picture
+from .playback import SPINNER_STOPS, Interlude
+
+RECALLED_DIE = 56
+_SMALLEST_BANNER = BANNER - 2
+_BANNER_PADDING = 56
+# Plates come in steps of width, so that a few serve for every line.
+_BANNER_STEP = 40
+_CAPTION_STEP = 60
 
 
-def draw_banner(frame: Frame, board: Board[Any], picture: Picture[Any], teller: Teller) -> None:
-    look = board.look
-    beat, t, seat = picture.beat, picture.progress, board.lit_seat(picture)
-    words, colour, hop = "", board.theme.button, 0.0
-    winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
-    if beat and beat.event is None:
-        seat = beat.after.state.turn if t > SPINNER_STOPS else None
-        words = _("Who goes first?") if seat is None else ""
-    elif beat and beat.event and beat.event.kind in teller.text.headlines:
-        words, colour = _(teller.text.headlines[beat.event.kind]), board.theme.gold
-        seat = None if beat.kind in (Kind.LAST_TWO, Kind.REFILLED) else beat.event.seat
-        hop = 0 if board.still else abs(math.sin(t * 2 * math.pi)) * (1 - t) ** 2 * look.px(30)
-    elif beat and beat.event and teller.text.banner(beat.event):
-        words, seat = teller.text.banner(beat.event), None
-    elif winners:
-        words = _("{name} wins!").format(name=teller.names[winners[0]]) if len(winners) == 1 else _("A shared win!")
-        colour, seat = board.theme.gold, winners[0] if len(winners) == 1 else None
-    draw_pill(frame, board, seat, words, colour, hop)
+@dataclass(frozen=True)
+class Banner:
+    words: str
+    seat: int | None
+    """Whose face is beside them."""
+    colour: Colour
+    brief: str = ""
+    """In their place, if they don't fit."""
+    hops: bool = False
 
 
-def draw_pill(
-    frame: Frame, board: Board[Any], seat: int | None, words: str = "", colour: Colour = WHITE, hop: float = 0
-) -> None:
-    """With no `words`, it says whose turn it is."""
-    look, box = board.look, board.banner
-    if seat is not None and not words:
-        name, colour = board.company.names[seat], board.colour(seat)
-        # A long name matters more than the word after it.
-        fits = text.width(turn_of(name), look.px(BANNER - 2)) <= box.width - box.height - look.px(64)
-        words = turn_of(name) if fits else name
-    face = 0 if seat is None else box.height
-    label = text.fitted(words, look.em(BANNER), look.px(BANNER - 2), box.width - face - look.px(64), INK, "banner")
-    # In steps, so that a few plates serve every name.
-    step = look.px(40)
-    pill = box.move_to(width=min(box.width, math.ceil((label.width + face + look.px(64)) / step) * step))
-    pill.center = (box.centerx, box.centery - round(hop))
-    frame.put(shapes.plate(pill.size, pill.height // 2, colour, WHITE, look.px(5)), center=pill.center)
-    if seat is not None:
-        frame.put(board.face(seat, face), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
-    frame.put(label, center=(pill.centerx + face * 0.42, pill.centery))
+def turn_banner(board: Board[Any], seat: int) -> Banner:
+    # A long name matters more than the word after it.
+    name = board.company.names[seat]
+    return Banner(turn_of(name), seat, board.colour(seat), brief=name)
 
 
-def caption_of(picture: Picture[Any], company: Company, teller: Teller) -> str:
+def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
+    theme = board.look.theme
     beat = picture.beat
+    if picture.interlude is Interlude.SEATING:
+        return Banner(_("Take your seats!"), None, theme.button)
+    if picture.interlude is Interlude.SPINNER and picture.progress <= SPINNER_STOPS:
+        return Banner(_("Who goes first?"), None, theme.button)
+    winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
+    if len(winners) == 1:
+        name = board.company.names[winners[0]]
+        return Banner(_("{name} wins!").format(name=name), winners[0], theme.gold, brief=name)
+    if winners:
+        return Banner(_("A shared win!"), None, theme.gold)
+    special = _event_banner(board, beat.event) if beat and beat.event else None
+    lit = board.lit_seat(picture)
+    return special or turn_banner(board, picture.state.turn if lit is None else lit)
+
+
+def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
+    theme = board.look.theme
+    if event.kind in board.text.headlines:
+        about_one = event.other is None and event.kind is not Kind.REFILLED
+        return Banner(_(board.text.headlines[event.kind]), event.seat if about_one else None, theme.gold, hops=True)
+    words = board.text.banner(event)
+    return Banner(words, None, theme.button) if words else None
+
+
+def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -> None:
+    look = board.look
+    box = board.layout.banner
+    size = min(look.em(BANNER), round((box.height - look.px(22)) / 1.1) + 1)
+    smallest = look.px(_SMALLEST_BANNER)
+    room = box.width - look.px(_BANNER_PADDING)
+    face = 0 if banner.seat is None else box.height
+    words = banner.words
+    # The face gives way first, as the light shows whose turn it is too.
+    if text.width(words, smallest) > room - face:
+        if text.width(words, smallest) > room and banner.brief:
+            words = banner.brief
+        if text.width(words, smallest) > room - face:
+            face = 0
+    label = text.fitted(words, size, smallest, room - face, INK, "banner")
+    width = _in_steps(label.width + face + look.px(_BANNER_PADDING), look.px(_BANNER_STEP))
+    pill = box.move_to(width=min(box.width, width)).move_to(center=box.center)
+    if banner.hops and not board.still:
+        pill.y -= round(abs(math.sin(t * math.tau)) * (1 - t) ** 2 * min(look.px(30), box.top))
+    frame.put(shapes.plate(pill.size, pill.height // 2, banner.colour, WHITE, look.px(5)), center=pill.center)
+    if face and banner.seat is not None:
+        frame.put(board.face(banner.seat, face), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
+    frame.put(label, center=(pill.centerx + face * 0.44, pill.centery))
+
+
+def _in_steps(width: int, step: int) -> int:
+    return math.ceil(width / step) * step
+
+
+def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
+    event = picture.beat.event if picture.beat else None
     prompt = picture.waiting_for
-    if beat and beat.event is None:
+    if picture.interlude is Interlude.SPINNER:
         return _("The spinner decides")
-    if beat and beat.event and beat.kind is Kind.ROLLED:
-        return _("{name} rolls…").format(name=company.names[beat.event.seat])
-    if beat and beat.event and beat.kind is not Kind.TURN:
-        return teller.caption(beat.event)
+    if event and event.kind is Kind.ROLLED:
+        return _("{name} rolls…").format(name=teller.names[event.seat])
+    if event and event.kind is not Kind.TURN:
+        return teller.caption(event)
     if picture.hint:
         return teller.advice(picture.hint)
     if isinstance(prompt, Choose) and picture.state.faces:
@@ -79,33 +119,47 @@ def caption_of(picture: Picture[Any], company: Company, teller: Teller) -> str:
             return teller.text.instruction(picture.state, prompt)
         if picture.live and prompt.moves:
             return teller.text.only_move(Move.parse(prompt.moves[0]))
-        return _("{name} is thinking…").format(name=company.names[prompt.seat])
-    setup = company.setup
-    return teller.summary(picture.last_turn) or terms.series_game(setup.series) or game_name(setup.game)
+        return _("{name} is thinking…").format(name=teller.names[prompt.seat])
+    setup = board.company.setup
+    happened = "" if picture.interlude else teller.summary(picture.last_turn)
+    return happened or terms.series_game(setup.series) or game_name(setup.game)
+
+
+def _emblems(board: Board[Any], picture: Picture[Any]) -> list[Surface]:
+    """The coach's bulb; or, once the dice have been picked up, small ones that keep the last roll in sight."""
+    size = board.look.px(RECALLED_DIE)
+    if picture.hint:
+        return [icon("bulb", size, board.look.theme.gold)]
+    entering_dice = board.company.setup.real_dice and picture.ask is not None
+    if picture.beat or picture.state.faces or not picture.live or entering_dice:
+        return []
+    if not any(event.kind is Kind.ROLLED for event in picture.last_turn):
+        return []
+    return [die(board.tray.marks(rolled.sides)[rolled.up], size) for rolled in picture.dice]
+
+
+@lru_cache(64)
+def _fits(words: str, size: int, room: tuple[int, int]) -> bool:
+    return len(text.wrap(words, size, room[0])) * size * text.LEADING <= room[1]
 
 
 def draw_caption(frame: Frame, board: Board[Any], picture: Picture[Any], words: str) -> None:
-    look, box = board.look, board.caption
-    state, beat = picture.state, picture.beat
-    # Once the dice have been picked up, small ones keep the last roll in sight.
-    rolled = any(event.kind is Kind.ROLLED for event in picture.last_turn)
-    recalls = beat is None and not state.faces and rolled and not picture.hint and picture.live
-    recalls &= not (board.company.setup.real_dice and picture.ask)
-    size = look.px(RECALLED_DIE)
-    extras = [die(marks[side], size) for marks, side in board.last_dice(picture)] if recalls else []
-    if picture.hint and beat is None:
-        extras = [icon("bulb", size, board.theme.gold)]
-    lead = len(extras) * size + look.px(10) * bool(extras)
-    room = (max(1, box.width - lead - look.px(40)), box.height)
-    lines, points = text.paragraph(words, look.em(CAPTION), look.px(SMALL), room)
-    wide = max(text.width(line, points) for line in lines)
-    step, tall = look.px(60), max(look.px(68), round(len(lines) * points * text.LEADING) + look.px(8))
-    pill = Rect(0, 0, min(box.width, math.ceil((wide + lead + look.px(40)) / step) * step), tall).move_to(
-        center=box.center
-    )
-    frame.put(shapes.plate(pill.size, look.px(30), board.theme.panel), center=pill.center)
+    look = board.look
+    box = board.layout.caption
+    padding = look.px(36)
+    emblems = _emblems(board, picture)
+    lead = len(emblems) * look.px(RECALLED_DIE) + look.px(10)
+    if not emblems or not _fits(words, look.px(SMALL), (max(1, box.width - lead - padding), box.height)):
+        emblems = []
+        lead = 0
+    room = (max(1, box.width - lead - padding), box.height)
+    lines, size = text.paragraph(words, look.em(CAPTION), look.px(SMALL), room)
+    wide = max(text.width(line, size) for line in lines)
+    width = min(box.width, _in_steps(wide + lead + padding, look.px(_CAPTION_STEP)))
+    height = max(look.px(64), min(box.height, round(len(lines) * size * text.LEADING) + look.px(8)))
+    frame.put(shapes.plate((width, height), look.px(30), look.theme.panel), center=box.center)
     left = box.centerx - (wide + lead) // 2
-    for index, extra in enumerate(extras):
-        frame.put(extra, midleft=(left + index * size, box.centery))
+    for index, emblem in enumerate(emblems):
+        frame.put(emblem, midleft=(left + index * look.px(RECALLED_DIE), box.centery))
     spot = Rect((0, 0), room).move_to(center=(left + lead + wide // 2, box.centery))
-    frame.write(words, look.em(CAPTION), look.px(SMALL), board.theme.text, spot, "caption")
+    frame.write(words, look.em(CAPTION), look.px(SMALL), look.theme.text, spot, "caption")

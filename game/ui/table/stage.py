@@ -1,12 +1,13 @@
 """The table that every game shares, for whichever scene has a feed to show on it."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
 from pygame import Surface
 
 from game.play.feed import Feed, Habits
-from game.rules import Kind
+from game.rules import Event
 from game.storage.settings import PACES
 from game.ui.art import cache
 from game.ui.art.frame import Frame
@@ -16,18 +17,20 @@ from game.words.captions import Teller
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
-from . import effects, signs
+from . import painter, signs
+from .acting import PULSES_A_SECOND
 from .board import Board
 from .game_view import GameView
 from .live_odds import LiveOdds
 from .narrator import Narrator
 from .picture import Company, Picture, Style
-from .playback import SPINNER_STOPS, Cue
+from .playback import Cue, Interlude, Playback, Toss
 from .presenter import Presenter
-from .prompts import roll_target
 
 CALM = 0.35
 """At instant pace, computers change the picture no oftener than this, or it would flash."""
+FIDGETS_FOR = 30.0
+"""Seconds after the last press or move. Then all is still, so that the screen can idle."""
 
 
 class Stage:
@@ -46,17 +49,30 @@ class Stage:
         self._services = services
         self._match = feed.session.match
         self._buttons = buttons
-        self.teller = Teller(self._match.setup.game, tuple(shown_names(self._match.setup.players)))
-        narrator = Narrator(announcer, self.teller)
-        self.presenter = Presenter(feed, view.timings, LiveOdds(adviser), narrator, self._sound)
         self._board: Board[Any] | None = None
+        self._preparing: Iterator[object] | None = None
+        self.teller = Teller(self._match.setup.game, tuple(shown_names(self._match.setup.players)))
+        playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
+        narrator = Narrator(announcer, self.teller)
+        self.presenter = Presenter(feed, playback, view.props, LiveOdds(adviser), narrator, self._sound)
         self._picture = self.presenter.picture()
         self._calm_until = 0.0
+        self._stirred = services.gate.now
 
     @property
     def board(self) -> Board[Any]:
         assert self._board, "the scene has yet to be laid out"
         return self._board
+
+    @property
+    def ready(self) -> bool:
+        """The room has been painted, so that a picture can be drawn without holding up a frame."""
+        return self._preparing is None
+
+    @property
+    def in_motion(self) -> bool:
+        beat = self.presenter.playback.beat
+        return self.ready and beat is not None and beat.interlude is None
 
     def adopt(self, pace: str | None = None, speaks: bool = True) -> None:
         """Takes up the settings, with another `pace` if one is given."""
@@ -64,12 +80,19 @@ class Stage:
         habits = Habits(PACES[pace or settings.pace], settings.auto_roll, settings.coach)
         self.presenter.adopt(habits, settings.odds, settings.announcer and speaks)
         self._calm_until = 0.0
+        self.stir()
 
-    def open(self, ready: bool) -> None:
-        """Spins for who starts, and deals. When `ready`, that is not shown."""
+    def stir(self) -> None:
+        self._stirred = self._services.gate.now
+
+    def open(self, ready: bool, seating: bool = True) -> None:
+        """Seats the players, spins for who starts, and deals. When `ready`, none of that is shown."""
         presenter = self.presenter
-        if not ready and self._match.setup.starts_by == "spinner" and not presenter.instant:
-            presenter.playback.spin(self._match.state)
+        if not ready and not presenter.instant:
+            if seating:
+                presenter.open(Interlude.SEATING)
+            if self._match.setup.starts_by == "spinner" and not self._match.moves:
+                presenter.open(Interlude.SPINNER)
         presenter.feed.deal()
         if ready:
             presenter.playback.finish()
@@ -78,26 +101,28 @@ class Stage:
     def lay_out(self) -> Iterator[object] | None:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
-        style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion)
+        style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
         company = Company(self._match.setup, tuple(self.teller.names))
-        old = self._board
-        if old and old.style == style and old.company == company:
+        if self._board and self._board.style == style and self._board.company == company:
             return None
         self._board = self.view.board(company, style, self._buttons)
-        chore = self._warm_up(self._board)
-        # The first roll mustn't stutter, and a window being dragged mustn't wait for dice at every size.
-        if old is None and not self.presenter.instant:
-            for _piece in chore:
-                pass
-        return chore
+        self._preparing = painter.prepare(self._board)
+        return self._chore(self._board, self._preparing)
+
+    def _chore(self, board: Board[Any], preparing: Iterator[object]) -> Iterator[object]:
+        for piece in preparing:  # noqa: UP028, since `yield from` would close it when the chore is dropped
+            yield piece
+        if self._preparing is preparing:
+            self._preparing = None
+        yield from self._warm_up(board)
 
     def _warm_up(self, board: Board[Any]) -> Iterator[object]:
-        yield from board.warm_up(moving=not self.presenter.instant)
-        for seat, player in enumerate(board.players):
-            signs.draw_pill(Frame(), board, seat)
-            if not player.bot:
-                roll_target(Frame(), board, seat)
-            yield None
+        return painter.warm_up(board, moving=not self.presenter.instant)
+
+    def _knocks(self, toss: Toss, event: Event[Any]) -> list[tuple[float, float]]:
+        if self._board is None or self.presenter.instant:
+            return []
+        return self._board.tray.knocks(toss.seed, event.seat, len(event.faces))
 
     def _sound(self, cue: Cue) -> None:
         pan = 0.0
@@ -107,9 +132,21 @@ class Stage:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
+        if not self.ready:
+            return False
         self.presenter.update(seconds)
+        if not self.presenter.resting:
+            self.stir()
         before = self._picture
         return self.picture() != before
+
+    def _pulse(self) -> int | None:
+        now = self._services.gate.now
+        # The last move's own animation counts toward the time too.
+        lively = now < self._stirred + FIDGETS_FOR - _LONGEST_TURN_SECONDS
+        if not lively or self.presenter.instant or self._services.preferences.settings.reduced_motion:
+            return None
+        return math.floor(now * PULSES_A_SECOND)
 
     def picture(self) -> Picture[Any]:
         presenter = self.presenter
@@ -117,33 +154,22 @@ class Stage:
         racing = presenter.instant and presenter.resting and not presenter.ask
         if racing and now < self._calm_until:
             return self._picture
-        self._picture = presenter.picture()
+        self._picture = presenter.picture(self._pulse())
         self._calm_until = now + CALM if racing else 0.0
         return self._picture
 
     def draw(self, picture: Picture[Any], caption: str | None, prompt: Frame) -> tuple[Surface, Frame]:
         """The scene's own `caption` takes the place of the usual one."""
+        if self._preparing:
+            for _piece in self._preparing:
+                pass
+            self._preparing = None
         board = self.board
         frame = Frame()
-        board.draw(frame, picture)
-        signs.draw_banner(frame, board, picture, self.teller)
+        painter.draw_table(frame, board, picture)
+        signs.draw_banner(frame, board, signs.banner_of(board, picture), picture.progress)
         if not self._services.notices.waiting:  # a notice takes the caption's place
-            signs.draw_caption(frame, board, picture, caption or signs.caption_of(picture, board.company, self.teller))
+            signs.draw_caption(frame, board, picture, caption or signs.caption_of(board, picture, self.teller))
         frame += prompt
-        beat = picture.beat
-        t = picture.progress
-        if beat is None:
-            pass
-        elif beat.event is None:
-            target = board.layout.seats[beat.after.state.turn].center
-            if not board.still or t > SPINNER_STOPS:
-                effects.spinner(frame, board.look, board.arena, target, t / SPINNER_STOPS)
-        elif beat.kind is Kind.ROLLED:
-            board.thrown_dice(frame, picture, beat, t)
-        else:
-            if beat.kind is Kind.WON:
-                board.winners(frame, beat, t)
-            board.draw_flights(frame, beat, t)
-            if not board.still:
-                board.celebrate(frame, beat, t)
-        return board.background, frame
+        painter.draw_above(frame, board, picture)
+        return board.backdrop.picture(board.dimness(picture)), frame

@@ -1,0 +1,27 @@
+"""One scene giving way to the next."""
+
+from pygame import Surface
+
+SECONDS = 0.28
+
+
+class Fade:
+    """The old scene's last picture, thinning out over the new scene."""
+
+    def __init__(self, screen: Surface) -> None:
+        self._old = screen.copy()
+        self.canvas = Surface(screen.size).convert()
+        """The new scene is drawn here meanwhile, so that only what changes in it is drawn again."""
+        self._elapsed = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self._elapsed >= SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    def draw(self, screen: Surface) -> None:
+        self._old.set_alpha(round(255 * max(0.0, 1 - self._elapsed / SECONDS) ** 1.5))
+        screen.blit(self.canvas)
+        screen.blit(self._old)

@@ -1,0 +1,136 @@
+"""Puts one picture of the game together, from the room at the back to the confetti in front."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.rules import Kind, Roll
+from game.ui.art.acting import Act
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import die
+from game.words.terms import percent
+
+from . import acting, effects, finale, signs
+from .board import Board
+from .picture import Picture
+from .playback import ALL_SEATED, SPINNER_STOPS, Interlude
+from .prompts import roll_target
+
+_SITTING_DOWN = 0.16
+"""Of the seating: how long each player takes to drop into their chair."""
+
+
+def prepare(board: Board[Any]) -> Iterator[object]:
+    """All that the first picture needs and is slow to draw."""
+    yield from board.backdrop.paint()
+    yield from board.seats.prepare()
+
+
+def warm_up(board: Board[Any], moving: bool) -> Iterator[object]:
+    """What later pictures will need, the soonest first."""
+    for seat, player in enumerate(board.players):
+        signs.draw_banner(Frame(), board, signs.turn_banner(board, seat))
+        yield None
+        if not player.bot:
+            roll_target(Frame(), board, seat, board.roll_box)
+            yield None
+    if moving and not board.still:
+        yield from board.tray.warm_up(tuple(board.dice.faces[:1] * 6))
+    yield from board.warm_up()
+    for mark in board.tray.marks(tuple(board.dice.faces)):
+        yield die(mark, board.look.px(signs.RECALLED_DIE))
+    if moving:
+        yield from board.seats.warm_up()
+        yield from finale.warm_up(board)
+
+
+def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    """Everything under the signs."""
+    next_seat = _next_seat(board, picture)
+    board.draw_lights(frame, picture)
+    _draw_turn_light(frame, board, picture)
+    if next_seat is not None:
+        board.seats.ring(frame, next_seat)
+    if picture.beat and picture.kind is Kind.WON:
+        finale.draw_light(frame, board, picture, picture.beat.after.state.winners)
+    board.draw_felt(frame, picture)
+    _draw_players(frame, board, picture)
+    if next_seat is not None:
+        board.seats.tag_next(frame, next_seat)
+    if picture.state.faces and picture.kind not in (Kind.ROLLED, Kind.WON):
+        board.draw_dice(frame, picture)
+
+
+def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    """Whatever passes over the signs."""
+    beat = picture.beat
+    t = picture.progress
+    if beat is None:
+        _draw_waiting_dice(frame, board, picture)
+    elif beat.interlude is Interlude.SPINNER:
+        if not board.still or t > SPINNER_STOPS:
+            target = board.layout.seats[picture.state.turn].center
+            effects.spinner(frame, board.look, finale.podium(board, 1), target, t / SPINNER_STOPS)
+    elif beat.kind is Kind.ROLLED:
+        board.tray.draw_roll(frame, picture)
+    elif beat.kind is Kind.WON:
+        finale.draw_winners(frame, board, picture, beat.after.state.winners)
+        board.draw_flights(frame, picture)
+        if not board.still:
+            effects.confetti(frame, board.look, t)
+    else:
+        board.draw_flights(frame, picture)
+        if beat.event and beat.timing.cheers and not board.still:
+            for seat in (beat.event.seat, beat.event.other):
+                if seat is not None:
+                    effects.stars(frame, board.look, board.layout.places[seat].figure, t)
+
+
+def _draw_waiting_dice(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    prompt = picture.waiting_for
+    dice = prompt.dice if isinstance(prompt, Roll) else board.waiting_dice(picture)
+    in_their_hand = board.company.setup.real_dice and picture.ask is not None
+    if dice and not in_their_hand:
+        board.tray.draw_waiting(frame, picture.state.turn, dice, picture.pulse)
+
+
+def _draw_turn_light(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    seat = board.lit_seat(picture)
+    if seat is not None and picture.kind is not Kind.WON:
+        arriving = picture.kind is Kind.TURN and not board.still
+        board.seats.light(frame, seat, min(1.0, 0.4 + picture.progress) if arriving else 1)
+
+
+def _next_seat(board: Board[Any], picture: Picture[Any]) -> int | None:
+    """Not while the dice are changing who that is."""
+    if picture.kind not in (None, Kind.ROLLED) or picture.interlude or picture.state.winners:
+        return None
+    seat = board.next_seat(picture.state)
+    return None if seat == picture.state.turn else seat
+
+
+def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    reactions = board.reactions(picture)
+    on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
+    for seat, count in enumerate(board.counts(picture)):
+        act: Act | None = acting.at_the_win(picture, seat) or reactions.get(seat)
+        if picture.interlude is Interlude.SEATING and not board.still:
+            act = _taking_a_seat(picture, seat)
+        elif act is None:
+            act = acting.onlooker(picture, seat, board.seats.gazes[seat])
+        if act is None:
+            board.seats.empty_chair(frame, seat)
+            continue
+        if board.still:
+            act = acting.motionless(act)
+        odds = percent(picture.odds[seat]) if picture.odds else ""
+        board.seats.draw(frame, seat, None if seat in on_the_podium else act, count, odds)
+
+
+def _taking_a_seat(picture: Picture[Any], seat: int) -> Act | None:
+    """One after another round the table. None until their moment comes."""
+    since = picture.progress - (ALL_SEATED - _SITTING_DOWN) * seat / picture.state.seats
+    if since < 0:
+        return None
+    if since > _SITTING_DOWN:
+        return acting.CONTENT
+    return acting.hopping(acting.CONTENT, acting.HOP_SECONDS * (0.4 + 0.6 * since / _SITTING_DOWN))

@@ -1,0 +1,233 @@
+"""The round table's size, and each player's place at its rim. Sizes are pixels of a 1080p screen until scaled."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from pygame import Rect
+
+from game.ui.art import names, text
+from game.ui.art.animals import FIGURE_HEIGHT, PLATE_OVERLAP
+from game.ui.art.round_table import APRON_SHARE
+from game.ui.art.theme import SMALL, Look, Size
+
+FEW = 8
+"""Up to this many always sit at equal angles."""
+_OPEN_FRONT = 12
+"""Up to this many, nobody sits in the middle of the near side, which leaves the dice more room."""
+# A name's room, in its own smallest size: "Grandma Rose" on one line, "Christopher", and "Grandma" alone.
+_NAME_ROOMS = (8.2, 5.9, 4.6)
+_HEAD_SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
+_ROUNDEST = 0.8
+# In head sizes, from a point of the rim to a player's feet: outward, down, and further down on the near side.
+_OUTWARD = 0.36
+_DOWN = 0.3
+_NEAR_SIDE_DOWN = 0.3
+_SHOULDER = 0.4
+"""Badges stand this far from the middle of a figure."""
+_STEPS = 120
+
+
+@dataclass(frozen=True)
+class Tier:
+    """The sizes for a table of up to `most` players."""
+
+    most: int
+    head: int
+    name: int
+    smallest_name: int
+    chip: int
+    flattest: float
+    """The table's least height, as a share of its width. A crowd needs the width."""
+
+
+TIERS = (
+    Tier(4, 164, 46, 36, 92, 0.62),
+    Tier(6, 146, 44, 36, 84, 0.6),
+    Tier(8, 132, 40, 36, 76, 0.58),
+    Tier(12, 112, 38, 36, 66, 0.54),
+    Tier(18, 92, 34, 30, 56, 0.5),
+    Tier(24, 82, 32, 30, 50, 0.48),
+    Tier(999, 72, 28, 25, 44, 0.48),
+)
+
+
+@dataclass(frozen=True)
+class Badges:
+    """What stands beside each player, besides their count."""
+
+    odds: bool
+    purse: bool
+    """The chips that they keep score with."""
+
+
+@dataclass(frozen=True)
+class Label:
+    lines: tuple[str, ...]
+    size: int
+    plate: Size
+
+
+@dataclass(frozen=True)
+class Place:
+    angle: float
+    """Clockwise from the near side."""
+    figure: Rect
+    plate: Rect
+    label: Label
+    count: Rect
+    odds: Rect | None
+    purse: Rect | None
+
+    @property
+    def parts(self) -> list[Rect]:
+        return [part for part in (self.figure, self.plate, self.count, self.odds, self.purse) if part]
+
+    @property
+    def box(self) -> Rect:
+        return self.figure.unionall(self.parts)
+
+
+@dataclass(frozen=True)
+class Ring:
+    table: Rect
+    head: int
+    places: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Room:
+    """Where the ring may go."""
+
+    area: Rect
+    highest_table: int
+    overhead: tuple[Rect, ...]
+    """Things along the top that no player may touch."""
+
+
+def direction(angle: float) -> tuple[float, float]:
+    """From the table's middle toward the rim, on the screen, before foreshortening."""
+    return -math.sin(angle), math.cos(angle)
+
+
+def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges: Badges) -> Ring:
+    """The largest players that keep clear of each other, with whole names before large heads."""
+    for head, labels in _attempts(look, players, tier):
+        for angles in _spacings(room, head, labels):
+            ring = _ring(look, room, tier, head, labels, angles, badges)
+            if not _crowded(look, ring.places):
+                return ring
+    return ring
+
+
+def _attempts(look: Look, players: Sequence[str], tier: Tier) -> Iterator[tuple[int, list[Label]]]:
+    choices = [[_label(look, name, tier, room) for name in players] for room in _NAME_ROOMS]
+    whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
+    cut = [labels for labels in choices if labels not in whole]
+    for group in (whole, cut):
+        for scale in _HEAD_SCALES:
+            for labels in group:
+                yield look.px(tier.head * scale), labels
+
+
+def _cut_names(labels: list[Label]) -> int:
+    return sum(1 for label in labels if "…" in "".join(label.lines))
+
+
+def _label(look: Look, name: str, tier: Tier, room: float) -> Label:
+    smallest = look.px(tier.smallest_name)
+    lines, size = names.name_lines(name, look.px(tier.name), smallest, round(room * smallest))
+    width, height = names.name_size(lines, size)
+    least = look.px(tier.head * 1.1)
+    plate = (max(least, width + round(size * 0.7)), max(height, look.px(tier.name * text.LEADING)) + look.px(4))
+    return Label(lines, size, plate)
+
+
+def _spacings(room: Room, head: int, labels: list[Label]) -> Iterator[list[float]]:
+    count = len(labels)
+    first = 0.5 if count <= _OPEN_FRONT else 0.0
+    yield [math.tau * (seat + first) / count for seat in range(count)]
+    if count > FEW:
+        yield _by_room(room.area, head, labels, first)
+
+
+def _by_room(area: Rect, head: int, labels: list[Label], first: float) -> list[float]:
+    """Angles at which every seat has the same share of the room that it needs, across or down."""
+    wide = max(label.plate[0] for label in labels)
+    tall = max(label.plate[1] for label in labels) + head * (FIGURE_HEIGHT - PLATE_OVERLAP)
+    across = (area.width - wide) / wide
+    down = (area.height - tall) / tall
+    points = [direction(math.tau * step / _STEPS) for step in range(_STEPS + 1)]
+    steps = [max(abs(b[0] - a[0]) * across, abs(b[1] - a[1]) * down, 1e-6) for a, b in pairwise(points)]
+    along = [0.0, *accumulate(steps)]
+    angles = []
+    for seat in range(len(labels)):
+        goal = along[-1] * (seat + first) / len(labels)
+        step = max(1, bisect_left(along, goal)) - 1
+        angles.append(math.tau * (step + (goal - along[step]) / steps[step]) / _STEPS)
+    return angles
+
+
+def _ring(look: Look, room: Room, tier: Tier, head: int, labels: list[Label], angles: list[float], badges: Badges) -> Ring:
+    """Starts with a table that fills the room, and draws it in wherever a player would stick out."""
+    area = room.area
+    top = room.highest_table
+    bottom = area.bottom - round(area.width * 0.8 * APRON_SHARE)
+    widest = area.width
+    for _pass in range(5):
+        table = _table(area, top, bottom, widest, tier)
+        places = [_place(look, table, head, *seat, badges, len(labels)) for seat in zip(labels, angles, strict=True)]
+        boxes = [place.box for place in places]
+        above = max(_ceiling(room, part) - part.top for place in places for part in place.parts)
+        below = max(box.bottom for box in boxes) - area.bottom
+        aside = max(max(area.left - box.left, box.right - area.right) for box in boxes)
+        if max(above, below, aside) <= 0:
+            break
+        # A player moves a little less than the edge of the table does.
+        if above > 0:
+            top = table.top + math.ceil(above * 1.1)
+        if below > 0:
+            bottom = table.bottom - math.ceil(below * 1.1)
+        if aside > 0:
+            widest = table.width - 2 * math.ceil(aside * 1.1)
+    return Ring(table, head, tuple(places))
+
+
+def _ceiling(room: Room, box: Rect) -> int:
+    over = [thing.bottom for thing in room.overhead if thing.left < box.right and box.left < thing.right]
+    return max([room.area.top, *over])
+
+
+def _table(area: Rect, top: int, bottom: int, widest: int, tier: Tier) -> Rect:
+    width = max(16, min(widest, round((bottom - top) / tier.flattest)))
+    height = max(8, min(bottom - top, round(width * _ROUNDEST)))
+    return Rect(0, 0, width, height).move_to(center=(area.centerx, (top + bottom) // 2))
+
+
+def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badges: Badges, count: int) -> Place:
+    across, down = direction(angle)
+    x = round(table.centerx + across * (table.width / 2 + head * _OUTWARD))
+    y = round(table.centery + down * (table.height / 2 + head * _NEAR_SIDE_DOWN) + head * _DOWN)
+    figure = Rect(0, 0, head, round(head * FIGURE_HEIGHT)).move_to(midbottom=(x, y))
+    plate = Rect((0, 0), label.plate).move_to(midtop=(x, y - round(head * PLATE_OVERLAP)))
+    side = max(look.px(SMALL + 10), round(head * 0.44))
+    shoulder = round(head * _SHOULDER)
+    badge = Rect(0, 0, side, side).move_to(bottomleft=(x + shoulder, plate.top))
+    odds = Rect(0, 0, look.px(80), look.px(36))
+    if count <= FEW:
+        odds.bottomleft = (x + head // 2, badge.top - look.px(4))
+    else:
+        odds.bottomright = (x - shoulder // 2, plate.top)
+    purse = Rect(0, 0, head * 0.56, head * 0.56).move_to(bottomright=(x - shoulder, plate.top))
+    return Place(angle, figure, plate, label, badge, odds if badges.odds else None, purse if badges.purse else None)
+
+
+def _crowded(look: Look, places: Sequence[Place]) -> bool:
+    gap = look.px(4)
+    for seat, place in enumerate(places):
+        neighbour = places[seat - 1].parts
+        if len(places) > 1 and any(part.inflate(gap, 0).collidelist(neighbour) >= 0 for part in place.parts):
+            return True
+    return False

@@ -1,0 +1,146 @@
+"""The players round the table: their chairs, figures, names and counts, and the light on whoever's turn it is."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.language import pgettext
+from game.play.players import Player
+from game.ui.art import names, shapes, text
+from game.ui.art.acting import Act, Gaze, Mood
+from game.ui.art.animals import FACE_HEIGHT, draw_figure
+from game.ui.art.cache import cached
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import portrait
+from game.ui.art.room import chair, turn_light
+from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
+
+from . import acting
+from .layout import Layout
+
+# In head sizes.
+_LIGHT = 2.25
+_NEXT_RING = 1.5
+_LIGHT_GROWS = (0.55, 0.8, 1.0)
+_HEAD_FOR_A_TAG = 100
+"""A smaller player would be hidden by the word that says they are next."""
+_SIDELONG = 0.38
+"""Eyes turn that way when at least this much of the way to the dice lies across, or down."""
+
+
+@cached
+def _next_ring(size: int, colour: Colour) -> Surface:
+    """A string of beads: the turn's light, not yet lit."""
+    picture = shapes.clear((size, size))
+    bead = shapes.disc(max(3, size // 17), colour)
+    middle = pygame.Vector2(size / 2, size / 2)
+    for degrees in range(0, 360, 15):
+        picture.blit(bead, bead.get_rect(center=middle + pygame.Vector2((size - bead.width) / 2 - 1, 0).rotate(degrees)))
+    return picture
+
+
+def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
+    """A figure on a plate, which grows to the right if the figure needs it."""
+    box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8)))
+    frame.put(shapes.plate(box.size, box.height // 2, fill, look.theme.edge, look.px(2)), center=box.center)
+    frame.put(text.line(words, size, ink), center=box.center)
+
+
+class Seats:
+    def __init__(self, look: Look, layout: Layout, players: Sequence[Player]) -> None:
+        self._look = look
+        self._layout = layout
+        self._players = players
+        self.gazes = [self._gaze(place.figure) for place in layout.places]
+        """Each player's, toward the dice."""
+        self._drawn: dict[int, tuple[tuple[Act, int, str], Frame]] = {}
+
+    def _gaze(self, figure: Rect) -> Gaze:
+        way = pygame.Vector2(self._layout.tray.center) - figure.center
+        way.scale_to_length(1)
+        return _sign(way.x), _sign(way.y)
+
+    def prepare(self) -> Iterator[None]:
+        """What the first picture needs."""
+        for seat in range(len(self._players)):
+            self.draw(Frame(), seat, acting.CONTENT, 0, "")
+            yield
+        self.light(Frame(), 0)
+
+    def warm_up(self) -> Iterator[None]:
+        for share in _LIGHT_GROWS:
+            self.light(Frame(), 0, share)
+            yield
+        for seat, gaze in enumerate(self.gazes):
+            for act in (Act(gaze=gaze), Act(blink=True), *acting.EVERY_ACT):
+                self._draw(Frame(), seat, act, seat % 10, "")
+                yield
+
+    def _face(self, seat: int) -> tuple[int, int]:
+        figure = self._layout.places[seat].figure
+        return figure.centerx, figure.bottom - round(self._layout.head * FACE_HEIGHT * 0.85)
+
+    def light(self, frame: Frame, seat: int, grown: float = 1) -> None:
+        share = next(share for share in _LIGHT_GROWS if share >= grown)
+        frame.put(turn_light(round(self._layout.head * _LIGHT * share), self._look.theme), center=self._face(seat))
+
+    def glow(self, frame: Frame, seat: int) -> None:
+        size = round(self._layout.head * _LIGHT)
+        frame.put(shapes.glow((size, size), self._look.theme.gold, 170, 0.5), center=self._face(seat))
+
+    def ring(self, frame: Frame, seat: int) -> None:
+        frame.put(_next_ring(round(self._layout.head * _NEXT_RING), self._look.theme.gold), center=self._face(seat))
+
+    def tag_next(self, frame: Frame, seat: int) -> None:
+        look = self._look
+        place = self._layout.places[seat]
+        label = text.line(pgettext("whose turn it will be", "Next"), look.px(SMALL), INK)
+        tag = Rect(0, 0, label.width + look.px(16), look.px(36)).move_to(midbottom=place.plate.midtop)
+        beside = [part for part in (place.count, place.odds) if part]
+        if self._layout.head >= look.px(_HEAD_FOR_A_TAG) and tag.inflate(-look.px(6), 0).collidelist(beside) < 0:
+            frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.gold, INK, look.px(2)), center=tag.center)
+            frame.put(label, center=tag.center)
+
+    def empty_chair(self, frame: Frame, seat: int) -> None:
+        feet = self._layout.places[seat].figure.midbottom
+        frame.put(chair(self._layout.head, self._players[seat].colour), midbottom=feet)
+
+    def draw(self, frame: Frame, seat: int, act: Act, count: int, odds: str) -> None:
+        """Most seats are as they were a frame ago, so each keeps its last pictures."""
+        key = (act, count, odds)
+        if seat not in self._drawn or self._drawn[seat][0] != key:
+            self._drawn[seat] = (key, Frame())
+            self._draw(self._drawn[seat][1], seat, act, count, odds)
+        frame += self._drawn[seat][1]
+
+    def _draw(self, frame: Frame, seat: int, act: Act, count: int, odds: str) -> None:
+        look = self._look
+        theme = look.theme
+        head = self._layout.head
+        place = self._layout.places[seat]
+        player = self._players[seat]
+        colour = SEAT_COLOURS[player.colour]
+        dozing = act.mood is Mood.DOZING
+        self.empty_chair(frame, seat)
+        draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
+        if player.away:
+            frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
+        radius = min(place.plate.height // 2, look.px(26))
+        if dozing:
+            plate = shapes.plate(place.plate.size, radius, theme.panel, colour, look.px(2))
+        else:
+            plate = shapes.plate(place.plate.size, radius, colour, INK, look.px(2))
+        frame.put(plate, center=place.plate.center)
+        ink = theme.soft if dozing else INK
+        names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
+        size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
+        badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
+        if odds and place.odds:
+            badge(frame, look, odds, look.px(SMALL), place.odds, theme.gold, theme.panel)
+
+
+def _sign(share: float) -> int:
+    if abs(share) < _SIDELONG:
+        return 0
+    return 1 if share > 0 else -1

@@ -1,0 +1,126 @@
+"""The dice on the table: waiting by the roller, thrown, and lying where they stopped."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from pygame import Rect
+
+from game.rules.core import Die
+from game.ui.art import shapes
+from game.ui.art.dice import DiceArt
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import icon
+from game.ui.art.shapes import Point
+from game.ui.art.theme import INK, WHITE
+from game.ui.art.throw import Area, Ground, Oval, Rest, Throw, placed, plan_throw
+
+from . import spaces
+from .acting import PULSES_A_SECOND
+from .dice_set import DiceSet
+from .layout import Layout
+from .picture import Picture, Style
+from .playback import THROW_SHARE
+
+_WAITING_SIZE = 0.46
+"""In head sizes."""
+_WAITING_APART = 1.1
+_WIGGLES_EVERY = 2 * PULSES_A_SECOND
+_WIGGLE_PULSES = 12
+_FAINTEST_KNOCK = 0.3
+_MOST_DICE = 3
+_BLANK = ("",) * 6
+
+
+def _oval(box: Rect) -> Oval:
+    return Oval(box.center, (box.width / 2, box.height / 2))
+
+
+class Tray:
+    def __init__(self, style: Style, layout: Layout, dice: DiceSet, round_middle: bool) -> None:
+        self._style = style
+        self._layout = layout
+        self._dice = dice
+        self._art = DiceArt(layout.die_size)
+        self._waiting_size = max(8, min(layout.die_size, max(style.look.px(44), round(layout.head * _WAITING_SIZE))))
+        self._ground = Ground(
+            felt=_oval(layout.felt),
+            pot=_oval(layout.middle) if round_middle else None,
+            blocks=() if round_middle else (Area(*layout.middle),),
+            rest=Area(*layout.tray),
+            die_size=layout.die_size,
+            squash=layout.felt.height / layout.felt.width,
+        )
+        self._throw = lru_cache(1)(self._plan)
+        self._rests = lru_cache(1)(self._place)
+        self._cups: dict[int, Rect] = {}
+
+    def warm_up(self, sides: Die) -> Iterator[object]:
+        for pulse in range(_WIGGLE_PULSES):
+            self.draw_waiting(Frame(), 0, (sides,), pulse)
+            yield None
+        yield from self._art.prepare()
+
+    def marks(self, sides: Die) -> tuple[str, ...]:
+        return self._dice.marks(sides, self._style.pips)
+
+    def _cup(self, seat: int) -> Rect:
+        """The free place nearest to a player, where their dice wait."""
+        if seat not in self._cups:
+            layout = self._layout
+            size = self._waiting_size
+            holding = layout.holdings[seat]
+            wanted = Rect(0, 0, size * _WAITING_APART * _MOST_DICE, size).move_to(center=holding.center)
+            taken = [*layout.taken, layout.middle, layout.tray, layout.buttons, layout.banner, layout.caption]
+            reach = holding.inflate(2 * size, 2 * size)
+            cup = spaces.nearest_free(wanted, max(1, holding.width // 7), layout.felt, taken, reach)
+            self._cups[seat] = cup or spaces.straight_in(wanted.size, holding.center, layout.felt, layout.taken)
+        return self._cups[seat]
+
+    def _starts(self, seat: int, count: int) -> list[Point]:
+        cup = self._cup(seat)
+        step = self._waiting_size * _WAITING_APART
+        return [(cup.centerx + (index - (count - 1) / 2) * step, cup.bottom - cup.height / 5) for index in range(count)]
+
+    def _plan(self, seed: int, seat: int, count: int) -> Throw:
+        return plan_throw(seed, self._starts(seat, count), self._ground, self._waiting_size / self._layout.die_size)
+
+    def _place(self, seed: int, count: int) -> tuple[Rest, ...]:
+        return placed(count, self._ground, seed)
+
+    def knocks(self, seed: int, seat: int, count: int) -> list[tuple[float, float]]:
+        return [knock for knock in self._throw(seed, seat, count).knocks if knock[1] > _FAINTEST_KNOCK]
+
+    def spots(self, picture: Picture[Any]) -> list[Point]:
+        """Where the dice of the latest roll lie."""
+        return [rest.spot for rest in self._rests(picture.throw, len(picture.dice))]
+
+    def draw_waiting(self, frame: Frame, seat: int, dice: Sequence[Die], pulse: int | None) -> None:
+        phase = 0.0 if pulse is None else min(1.0, pulse % _WIGGLES_EVERY / _WIGGLE_PULSES)
+        for spot, sides in zip(self._starts(seat, len(dice)), dice, strict=True):
+            self._art.draw_waiting(frame, spot, self.marks(sides), self._waiting_size, phase)
+
+    def draw_lying(self, frame: Frame, picture: Picture[Any], lit: int | None = None, spent: Sequence[int] = ()) -> None:
+        rests = self._rests(picture.throw, len(picture.dice))
+        for index, (rest, die) in enumerate(zip(rests, picture.dice, strict=True)):
+            used = index in spent
+            box = self._art.draw_lying(frame, rest, self.marks(die.sides), die.up, index == lit, used and index != lit)
+            if used:
+                size = max(8, box.height // 3)
+                spot = (box.right - size // 3, box.top + size // 3)
+                frame.put(shapes.disc(size, INK), center=spot)
+                frame.put(icon("check", size * 7 // 10, WHITE), center=spot)
+
+    def draw_roll(self, frame: Frame, picture: Picture[Any]) -> None:
+        beat = picture.beat
+        assert beat and beat.event
+        if beat.toss and not self._style.still:
+            throw = self._throw(beat.toss.seed, beat.event.seat, len(picture.dice))
+            dice = [(self.marks(die.sides), die.up) for die in picture.dice]
+            self._art.draw_throw(frame, throw, picture.progress / THROW_SHARE, dice)
+        elif beat.toss and picture.progress <= 0.5:
+            # With reduced motion the dice stay blank for as long as they would have rolled.
+            for rest in self._rests(picture.throw, len(picture.dice)):
+                self._art.draw_lying(frame, rest, _BLANK, 0)
+        else:
+            self.draw_lying(frame, picture)

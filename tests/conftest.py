@@ -26,3 +26,10 @@ def launch(tmp_path):
     for driver in opened:
         driver.app.close()
     pygame.mixer.quit()
+
+
+@pytest.fixture(autouse=True)
+def no_drawing_ahead(request, monkeypatch):
+    """It takes half a second a table, and changes no picture."""
+    if "drawing_ahead" not in request.node.name:
+        monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.advice.bots import steady_move
 from game.play.players import Player, computer, seat_all
 from game.rules import Choose
+from game.storage.writer import Writer
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
 from game.ui.routes import Routes
@@ -27,16 +28,35 @@ def table_of(players):
     return seat_all(computer(levels[name]) if name in levels else Player(name) for name in names)
 
 
+class PromptWriter(Writer):
+    """Waits for its thread each time, so that a test finds every file written and every move shown at once."""
+
+    def submit(self, key, job):
+        super().submit(key, job)
+        self.wait()
+
+    def errand(self, key, job):
+        super().errand(key, job)
+        self.wait()
+
+    def retry(self):
+        super().retry()
+        self.wait()
+
+
 class Driver:
-    def __init__(self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, **flags):
+    def __init__(
+        self, folder, game=None, players=None, resume=None, seed=1, size=(960, 540), worker=False, writer=None, **flags
+    ):
+        """With `writer=Writer()` saves run beside the frames as they do for a player; see `wait_for_disk`."""
         players = table_of(players) if players else None
         request = Launch(folder, game, players, (), resume, seed, size, flags)
-        self.app = open_app(request, Adviser(folder, in_process=not worker))
+        self.app = open_app(request, Adviser(folder, in_process=not worker), writer or PromptWriter())
         self.go = Routes(self.app, seed)
         first_scene(self.app, self.go, request)
         self.send()
         self.send()
-        while self.scene.chore:
+        while self.scene.chore and not self.scene.in_motion:
             self.send()
 
     @property
@@ -100,6 +120,7 @@ class Driver:
             match.play(move)
         match.states[-1] = replace(match.state, **fields)
         self.stage.adopt()
+        self.presenter.jump()
 
     def sensible_move(self):
         if not isinstance(self.match.prompt, Choose):
@@ -108,11 +129,23 @@ class Driver:
         return steady_move(question.view, question.moves)
 
     def send(self, *events, after=0.0):
-        return self.app.step(events, after)
+        self._get_ready()
+        active = self.app.step(events, after)
+        self._get_ready()
+        return active
+
+    def _get_ready(self):
+        """A table paints its room between frames, which takes none of this clock's time."""
+        while not self.scene.ready:
+            self.app.step((), 0)
 
     def wait(self, seconds, step=0.05):
         for _ in range(round(seconds / step)):
             self.send(after=step)
+
+    def wait_for_disk(self):
+        self.app.saving.writer.wait()
+        self.send()
 
     def until(self, condition, step=0.1, limit=20_000):
         for _ in range(limit):
@@ -127,7 +160,7 @@ class Driver:
 
     def settle(self):
         self.send()
-        self.until(lambda: not self.app.adviser.busy and not self.scene.chore, step=0, limit=10**6)
+        self.until(lambda: not self.app.adviser.busy and (self.scene.in_motion or not self.scene.chore), step=0, limit=10**6)
 
     def key(self, name, after=0.31, mod=0):
         self.send(key_event(pygame.KEYDOWN, name, mod), key_event(pygame.KEYUP, name, mod), after=after)
@@ -155,7 +188,7 @@ class Driver:
             if hasattr(self.scene, "reveal"):
                 self.scene.reveal(key)
             (by or self.click)(self.control(key).rect.center)
-            while self.scene.chore:
+            while self.scene.chore and not self.scene.in_motion:
                 self.send()
 
     def paste(self, words):
@@ -188,6 +221,9 @@ class Driver:
         return [json.loads(path.read_text(encoding="utf-8")) for path in paths]
 
     def screenshot(self):
+        if self.app.fading:
+            self.app.end_fade()
+            self.send()
         return self.app.window.surface.copy()
 
 

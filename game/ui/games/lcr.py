@@ -13,17 +13,19 @@ from game.ui.table.picture import Company, Style
 from game.ui.table.playback import COMMON_TIMINGS, Source, Timing
 from game.ui.widgets.tiles import Easel
 
+from .lcr_chips import ChipColours
+
 _TIMINGS = COMMON_TIMINGS | {
-    Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=((0, "fanfare"), (0.1, "sweep"))),
+    Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
     Kind.GAVE: Timing(0.52, ((0.97, "chip"),), Source.OTHER_SEAT),
     Kind.POTTED: Timing(0.52, ((0.97, "pot"),), Source.MIDDLE),
-    Kind.KEPT: Timing(0.22, ((0, "keep"),)),
+    Kind.KEPT: Timing(0.1, ((0, "keep"),)),
     Kind.STOLE: Timing(0.7, ((0.97, "chip"),)),
     Kind.WILD_LAPSED: Timing(0.9, ((0, "keep"),)),
     Kind.THREE_WILDS: Timing(1.5, ((0, "cheer"),), cheers=True),
     Kind.TOOK_POT: Timing(1.3, ((0, "sweep"),)),
-    Kind.BACK_IN: Timing(0.75, ((0, "cheer"),), aside=True, cheers=True),
-    Kind.LAST_TWO: Timing(1.2, ((0, "drama"),), aside=True, cheers=True),
+    Kind.BACK_IN: Timing(0.75, ((0, "wake"), (0.3, "cheer")), aside=True, cheers=True),
+    Kind.LAST_TWO: Timing(1.5, ((0, "drumroll"), (0.5, "drama")), Source.MIDDLE, aside=True),
     Kind.LAST_HOLDER: Timing(1.1, ((0, "drama"),), aside=True, cheers=True),
     Kind.LAST_CHIP: Timing(1.2, ((0, "drama"),), aside=True, cheers=True),
     Kind.REFILLED: Timing(1.8, ((0, "sweep"),)),
@@ -35,6 +37,7 @@ class LcrView(GameView[LcrState]):
     dice = DiceSet("LCR.W", ("L", "C", "R"), typed={"d": ".", "0": ".", ",": "."}, ordinary=True)
     timings = MappingProxyType(_TIMINGS)
     rosettes = MappingProxyType({award: award for award in ("comeback", "generous", "survivor", "pot", "lucky")})
+    props = ChipColours()
     charts_in_lanes = True
     any_tap_chooses = True
 

@@ -12,8 +12,12 @@ class Gate:
         """The game's clock, in seconds. The main loop advances it."""
         self._closed_at = -math.inf
 
+    @property
+    def open(self) -> bool:
+        return self.now - self._closed_at >= self.PAUSE
+
     def accept(self) -> bool:
-        if self.now - self._closed_at < self.PAUSE:
+        if not self.open:
             return False
         self.close()
         return True

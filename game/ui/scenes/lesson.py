@@ -13,6 +13,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP, Scene
 from game.ui.shell.services import Services
 from game.ui.table.buttons import Spec, button_row
+from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.registry import TEXTS
@@ -27,9 +28,7 @@ _SKIP = "skip"
 _RULES = "rules"
 
 
-class Demonstration(Scene):
-    keeps_awake = True
-
+class Demonstration(StageScene):
     def __init__(self, services: Services, go: Navigator, game: str, adviser: Adviser, announcer: Announcer) -> None:
         super().__init__(services, go)
         lesson = TEXTS[game].lesson
@@ -48,13 +47,6 @@ class Demonstration(Scene):
 
     def enter(self) -> None:
         self.stage.adopt("normal", speaks=False)
-
-    def lay_out(self) -> None:
-        self.chore = self.stage.lay_out() or self.chore
-
-    @property
-    def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.layout.caption.center
 
     def _next_tip(self) -> bool:
         """True if there is a new one. A tip stays up while its move is shown."""

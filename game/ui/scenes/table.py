@@ -21,7 +21,9 @@ from game.ui.shell.services import Services
 from game.ui.table.buttons import Answers
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
+from game.ui.table.playback import Interlude
 from game.ui.table.prompts import roll_target
+from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
 from game.workers.adviser import Adviser
@@ -36,8 +38,7 @@ _SWITCHES = {
 }
 
 
-class Table(Scene):
-    keeps_awake = True
+class Table(StageScene):
     guarded = True
 
     def __init__(
@@ -50,6 +51,9 @@ class Table(Scene):
         self.stage = Stage(services, director, VIEWS[setup.game], adviser, announcer, buttons=setup.real_dice)
         self.presenter = self.stage.presenter
         self._pad: DicePad | None = None
+        self._typed_ahead: list[Intent] = []
+        self._undo_notice = ""
+        director.follow(lambda step: self.notices.withdraw(self._undo_notice))
         self.stage.adopt()
         self.stage.open(ready)
         if any(player.bot == "expert" for player in setup.players):
@@ -60,16 +64,9 @@ class Table(Scene):
     def enter(self) -> None:
         self.stage.adopt()
 
-    def lay_out(self) -> None:
-        self.chore = self.stage.lay_out() or self.chore
-
-    @property
-    def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.layout.caption.center
-
     @property
     def takes_dots(self) -> bool:
-        return self.pad is not None
+        return self.session.match.setup.real_dice and "." in self.stage.view.dice.faces
 
     @property
     def pad(self) -> DicePad | None:
@@ -89,6 +86,9 @@ class Table(Scene):
             return True
         asked = presenter.ask
         changed = self.stage.update(seconds)
+        if presenter.ask and self._typed_ahead:
+            self._enter_typed_ahead()
+            changed = True
         if asked and (presenter.ask is None or presenter.ask.number != asked.number):
             # The countdown has rolled. Somebody reaching for the key must not roll for the next player.
             self.gate.close()
@@ -104,27 +104,59 @@ class Table(Scene):
         if not (self.presenter.instant and self.session.unattended):
             self.go.round_scores(self.session.match, self.session.unattended, self.pause)
 
+    def _enter_typed_ahead(self) -> None:
+        for intent in self._typed_ahead:
+            if self.pad:
+                self.pad.key(intent)
+        self._typed_ahead.clear()
+
+    def _takes_die(self, intent: Intent) -> bool:
+        """True if the key was one for real dice. A quick host types the next roll while the chips still fly."""
+        if self.pad:
+            return self.pad.key(intent)
+        coming = self.director.ask
+        if not (coming and isinstance(coming.prompt, Roll) and self.session.match.setup.real_dice):
+            return False
+        if intent.do is not Do.KEY or not self.stage.view.dice.entry_for(intent.text, coming.prompt.dice):
+            return False
+        self._typed_ahead.append(intent)
+        self.presenter.playback.skip()
+        if self.presenter.ask:
+            self._enter_typed_ahead()
+        return True
+
     def handle(self, intent: Intent) -> None:
-        tap = intent.do is Do.TAP
-        if self.pad and self.pad.key(intent):
+        self.stage.stir()
+        if self.presenter.playback.protected or self._takes_die(intent):
             return
+        tap = intent.do is Do.TAP
+        # A clicker may send arrows. They choose where there is a choice, and are its two buttons elsewhere.
+        arrows_click = not intent.repeat and not self._offers_a_choice
         if intent.do is Do.BACK or (tap and self.corner.collidepoint(intent.at)):
             self.pause()
         elif tap and left_corner(self.look).collidepoint(intent.at):
             self._help()
-        elif tap or intent.do is Do.CONFIRM:
+        elif tap or intent.do is Do.CONFIRM or (intent.do is Do.RIGHT and arrows_click):
             self._press(intent, anywhere=self.stage.view.any_tap_chooses)
+        elif intent.do is Do.AGAIN or (intent.do is Do.LEFT and arrows_click):
+            self._show_last_roll()
         elif intent.do in _STEPS:
             self._steer(_STEPS[intent.do])
-        elif intent.do is Do.AGAIN:
-            self._show_last_roll()
         elif intent.do is Do.KEY:
             self._shortcut(intent.text)
 
+    @property
+    def _offers_a_choice(self) -> bool:
+        ask = self.presenter.ask
+        return self.pad is not None or (ask is not None and isinstance(ask.prompt, Choose))
+
     def child_press(self, intent: Intent) -> None:
+        self.stage.stir()
+        if self.presenter.playback.protected:
+            return
         if self.pad and intent.do in _STEPS:
             self._steer(_STEPS[intent.do])
-        elif not (self.pad and self.pad.key(intent)):
+        elif not self._takes_die(intent):
             self._press(intent, anywhere=True)
 
     def lock_opened(self) -> None:
@@ -145,11 +177,12 @@ class Table(Scene):
             self.notices.add(_("There is nothing to undo."), urgent=True)
             return
         self._pad = None
+        self._typed_ahead.clear()
         self.presenter.jump()
         name = self.stage.teller.names[self.session.match.state.turn]
-        words = _("Undone. It is {name}’s turn again.").format(name=name)
-        self.presenter.narrator.note(words)
-        self.notices.add(words, urgent=True)
+        self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
+        self.presenter.narrator.note(self._undo_notice)
+        self.notices.add(self._undo_notice, urgent=True)
 
     def _shortcut(self, letter: str) -> None:
         ask = self.presenter.ask
@@ -202,10 +235,14 @@ class Table(Scene):
 
     def _press(self, intent: Intent, anywhere: bool) -> None:
         """With `anywhere`, a tap that hits nothing plays the highlighted move."""
+        playback = self.presenter.playback
+        if playback.beat and playback.beat.interlude is Interlude.SEATING and self.gate.open:
+            # The seating adds no step to the game: whoever presses has come to roll.
+            playback.skip_beat()
         ask = self.presenter.ask
         if ask is None:
-            if not self.presenter.resting and self.gate.accept():
-                self.presenter.playback.finish()
+            if playback.beat and self.gate.accept():
+                playback.skip()
             return
         control = self._pressed(intent)
         if control:

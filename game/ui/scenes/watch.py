@@ -8,43 +8,50 @@ from game.play.script import Script
 from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.corners import draw_corner_button
+from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
 
-class Watch(Scene):
-    keeps_awake = True
-
-    def __init__(self, services: Services, go: Navigator, match: Match, adviser: Adviser, announcer: Announcer) -> None:
+class Watch(StageScene):
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, adviser: Adviser, announcer: Announcer, ending: bool = False
+    ) -> None:
+        """With `ending`, only the winning turn and the win."""
         super().__init__(services, go)
         self._script = Script(match.setup, match.seed, match.moves)
+        self._ending = ending
+        self._paused = False
+        if ending:
+            self._script.skip_to(match.last_turn_start())
         self.stage = Stage(services, self._script, VIEWS[match.setup.game], adviser, announcer)
         self.enter()
-        self.stage.open(ready=False)
-        self.notices.add(_("A past game. Tap to hurry it; Esc leaves."))
+        self.stage.open(ready=ending)
+        if not ending:
+            self.notices.add(_("A past game. Tap to hurry it; P pauses, and Esc leaves."))
 
     def enter(self) -> None:
         # At instant pace there would be nothing to see.
         self.stage.adopt("fast" if self.settings.pace == "instant" else None)
 
-    def lay_out(self) -> None:
-        self.chore = self.stage.lay_out() or self.chore
-
     @property
-    def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.caption.center
+    def in_motion(self) -> bool:
+        return super().in_motion and not self._paused
 
     def update(self, seconds: float) -> bool:
         presenter = self.stage.presenter
-        if presenter.resting and presenter.round_ended:
+        if self._paused:
+            return False
+        if presenter.scores_due:
             presenter.round_ended = False
-            self.gate.close()
-            self.go.round_scores(self._script.session.match, True, self._leave)
+            if not self._ending:
+                self.gate.close()
+                self.go.round_scores(self._script.session.match, True, self._leave)
             return True
         if presenter.resting and self._script.over:
             self._leave()
@@ -56,12 +63,19 @@ class Watch(Scene):
         self.go.back()
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.BACK or (intent.do is Do.TAP and self.corner.collidepoint(intent.at)):
+        tap = intent.do is Do.TAP
+        press = tap or (intent.do in (Do.CONFIRM, Do.RIGHT) and not intent.repeat)
+        if intent.do is Do.BACK or (tap and self.corner.collidepoint(intent.at)):
             self._leave()
-        elif intent.do in (Do.TAP, Do.CONFIRM) and self.gate.accept():
-            self.stage.presenter.playback.finish()
+        elif (intent.do is Do.KEY and intent.text == "p") or (tap and left_corner(self.look).collidepoint(intent.at)):
+            self._paused = not self._paused
+        elif press and self._paused:
+            self._paused = False
+        elif press and self.gate.accept():
+            self.stage.presenter.playback.skip()
 
     def draw(self) -> tuple[Surface, Frame]:
         buttons = Frame()
         draw_corner_button(buttons, self.look, self.corner, "cross")
-        return self.stage.draw(self.stage.picture(), None, buttons)
+        draw_corner_button(buttons, self.look, left_corner(self.look), "play" if self._paused else "pause")
+        return self.stage.draw(self.stage.picture(), _("Paused") if self._paused else None, buttons)

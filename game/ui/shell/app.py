@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,8 @@ import pygame
 from pygame.event import Event
 
 from game.language import _
-from game.storage.files import cause
 from game.storage.settings import Settings, SettingsFile
+from game.storage.writer import Writer
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.theme import HIGH_CONTRAST, WARM, Look, Size
@@ -24,12 +24,14 @@ from game.workers.announcer import Announcer
 
 from .compositor import Compositor
 from .corners import draw_lock
+from .fade import Fade
 from .notices import Notices
 from .preferences import Preferences
+from .saving import Saving
 from .scene import LONGEST_STEP, Scene
 from .services import Services
 from .sound import Sounds
-from .window import SMALLEST, Window
+from .window import DISPLAYS_CHANGED, SMALLEST, Window
 
 FRAME = 1 / 60
 IDLE_TICK = 1 / 25
@@ -42,27 +44,32 @@ _FINISHED = object()
 
 
 class App:
-    def __init__(self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser) -> None:
+    def __init__(
+        self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser, writer: Writer
+    ) -> None:
         file = SettingsFile(folder)
         self.folder = folder
-        self.games = folder / "games"
         self.adviser = adviser
         self.announcer = Announcer(folder)
         self.window = Window(size)
-        self.preferences = Preferences(file, flags, self._settings_changed, self.could_not_save)
+        self.preferences = Preferences(file, flags, self._settings_changed, writer)
         self.notices = Notices()
+        self.saving = Saving(folder, writer, self.notices)
+        self.games = self.saving.library.folder
         self.sounds = Sounds()
         self.gate = Gate()
         self.services = Services(Look(SMALLEST), self.preferences, self.notices, self.sounds, self.gate)
         self.scenes: list[Scene] = []
         self.running = True
+        self.on_close: Callable[[], None] = self.quit
         self.blank = False
         self._devices = Devices()
         self._compositor = Compositor()
         self._hold = child_lock.Hold()
         self._stale = True
-        self._just_saved = False
-        self._cannot_save = False
+        self._drew = False
+        self._fade: Fade | None = None
+        self._fade_due = False
         self._litter = False
         self._pointer_idle = 0.0
         if file.notice:
@@ -99,6 +106,7 @@ class App:
     def _stack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.scene.on_top = False
+            self._fade_due = self.settings.pace != "instant" and not self.settings.reduced_motion
         self.scenes = scenes
         self.scene.on_top = True
         pygame.display.set_allow_screensaver(not any(scene.keeps_awake for scene in scenes))
@@ -113,15 +121,8 @@ class App:
         self.scene.enter()
         self.scene.lay_out()
 
-    def saved(self) -> None:
-        """Writing a move to the disk is a frame's work, so its animation starts with the next."""
-        self._just_saved = True
-
-    def could_not_save(self, error: OSError) -> None:
-        if not self._cannot_save:
-            words = _("Dice Circle can’t save: {cause}. Play goes on, and it will keep trying.")
-            self.notices.add(words.format(cause=cause(error)))
-        self._cannot_save = True
+    def quit(self) -> None:
+        self.running = False
 
     def _settings_changed(self) -> None:
         settings = self.settings
@@ -147,6 +148,7 @@ class App:
             return False
         self.services.look = look
         cache.reset(size)
+        self.end_fade()
         return True
 
     def _lay_out(self) -> None:
@@ -162,6 +164,9 @@ class App:
             last = now
             spent = time.perf_counter() - now
             self.gate.excuse(spent)
+            # A chore on a page that isn't moving has the whole frame to itself.
+            if self.scene.chore and not self._drew:
+                continue
             time.sleep(max(0.0, (FRAME if active else IDLE_TICK) - spent))
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
@@ -180,6 +185,8 @@ class App:
         for event in events:
             self._take(event)
         self._watch_hold(gentle)
+        if self.saving.update(gentle):
+            self._stale = True
         if self.notices.update(gentle):
             self._stale = True
         if self.adviser.poll():
@@ -188,11 +195,22 @@ class App:
             self._lay_out()
         self._rest_pointer(seconds)
         self._do_chore()
-        active = self._stale or self.scene.chore is not None
-        if self._stale and not self._just_saved:
-            self._draw()
-        self._just_saved = False
-        return active
+        active = self._stale or self.scene.chore is not None or self.saving.busy
+        self._drew = (self._stale or self.fading) and self.scene.ready
+        if self._drew:
+            self._draw(gentle)
+        return active or self.fading
+
+    @property
+    def fading(self) -> bool:
+        return self._fade_due or self._fade is not None
+
+    def end_fade(self) -> None:
+        """The next frame is drawn whole, as it is."""
+        self._fade = None
+        self._fade_due = False
+        self._compositor.forget()
+        self._stale = True
 
     def _watch_hold(self, seconds: float) -> None:
         if self._hold.progress is None:
@@ -205,7 +223,7 @@ class App:
     def _do_chore(self) -> None:
         scene = self.scene
         until = time.perf_counter() + CHORE_SLICE
-        while scene.chore and time.perf_counter() < until:
+        while scene.chore and not scene.in_motion and time.perf_counter() < until:
             if next(scene.chore, _FINISHED) is _FINISHED:
                 scene.chore = None
                 self._stale = True
@@ -220,8 +238,11 @@ class App:
         if event.type == pygame.QUIT:
             self._asked_to_close()
         elif event.type in _REDRAW:
-            self._compositor.forget()
-            self._stale = True
+            self.end_fade()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._follow_window(event.display_index)
+        elif event.type == DISPLAYS_CHANGED:
+            self._lay_out()
         elif event.type == pygame.MOUSEMOTION:
             self._pointer_idle = 0.0
         intent = self._devices.read(event, self.gate.now, self.look.size, self.window.density)
@@ -229,12 +250,18 @@ class App:
             self._stale = True
             self._route(intent)
 
+    def _follow_window(self, display: int) -> None:
+        self.window.moved_to(display)
+        # Not for good: unplugging the projector moves the window too, and the host's choice must outlast that.
+        self.preferences.override(display=display)
+        self._lay_out()
+
     def _asked_to_close(self) -> None:
         if self.scene.locked:
             self.notices.add(child_lock.explanation())
             self._stale = True
         else:
-            self.running = False
+            self.on_close()
 
     def _route(self, intent: Intent) -> None:
         scene = self.scene
@@ -268,15 +295,27 @@ class App:
         self.notices.draw(frame, self.look, self.scene.notice_spot)
         return background, frame
 
-    def _draw(self) -> None:
-        self._stale = False
+    def _draw(self, seconds: float) -> None:
         screen = self.window.surface
-        if self.blank:
+        if self._fade_due:
+            self._fade_due = False
+            self._fade = Fade(screen)
             self._compositor.forget()
+        elif self._fade:
+            self._fade.advance(seconds)
+        if self.blank or (self._fade and self._fade.over):
+            self.end_fade()
+        self._stale = False
+        if self.blank:
             self.window.present([screen.fill((0, 0, 0))])
+        elif self._fade:
+            self._compositor.draw(self._fade.canvas, *self.picture())
+            self._fade.draw(screen)
+            self.window.present([screen.get_rect()])
         else:
             self.window.present(self._compositor.draw(screen, *self.picture()))
 
     def close(self) -> None:
+        self.saving.close()
         self.adviser.close()
         self.announcer.close()

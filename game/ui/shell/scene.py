@@ -24,6 +24,8 @@ class Scene:
     """Letters are text here, not shortcuts."""
     guarded = False
     """The child lock applies here."""
+    closing = False
+    """It stands in the way of closing the window, so a second request goes through."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         self.go = go
@@ -67,6 +69,16 @@ class Scene:
 
     def draw(self) -> tuple[Surface, Frame]:
         raise NotImplementedError
+
+    @property
+    def ready(self) -> bool:
+        """Until it is, the last picture stays on the screen while its chore goes on."""
+        return True
+
+    @property
+    def in_motion(self) -> bool:
+        """Its chore waits, so that the motion stays smooth."""
+        return False
 
     @property
     def takes_dots(self) -> bool:

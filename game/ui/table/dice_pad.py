@@ -20,17 +20,9 @@ from game.ui.widgets.boxes import Control, Sheet
 
 from .board import Board
 from .buttons import Spec, button_row
-from .dice_set import PIPS, DiceSet
+from .dice_set import PIPS, DiceSet, Entry
 
 _CONFIRM = "confirm"
-_SIDE_KEYS = "123456"
-
-
-@dataclass(frozen=True)
-class Entry:
-    face: str
-    side: int | None = None
-    """Of an ordinary die, if it is known which."""
 
 
 class DicePad:
@@ -111,17 +103,10 @@ class DicePad:
         if intent.do is Do.ERASE:
             self.erase()
             return True
-        entry = self._typed(intent.text) if intent.do is Do.KEY and intent.text else None
+        entry = self._dice.entry_for(intent.text, self.prompt.dice) if intent.do is Do.KEY else None
         if entry:
             self.add(entry)
         return entry is not None
-
-    def _typed(self, letter: str) -> Entry | None:
-        if self._dice.ordinary and letter in _SIDE_KEYS:
-            side = _SIDE_KEYS.index(letter)
-            return Entry(self._sides[side], side)
-        face = self._dice.typed.get(letter, letter.upper())
-        return Entry(face) if self._can_show(face) else None
 
     def draw(self, sheet: Sheet, board: Board[Any]) -> None:
         for index in range(len(self.prompt.dice)):

@@ -215,9 +215,12 @@ class Playback:
     def skip(self) -> None:
         """To the end of the move, or to a beat that is protected."""
         while self.beat and not self.protected:
-            beat = self._beats.popleft()
-            self.done.append(beat)
-            self.clock = beat.starts + beat.timing.seconds
+            self.skip_beat()
+
+    def skip_beat(self) -> None:
+        beat = self._beats.popleft()
+        self.done.append(beat)
+        self.clock = beat.starts + beat.timing.seconds
 
     def finish(self) -> None:
         self.done += self._beats

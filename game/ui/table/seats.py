@@ -54,7 +54,7 @@ class Seats:
         self._players = players
         self.gazes = [self._gaze(place.figure) for place in layout.places]
         """Each player's, toward the dice."""
-        self._drawn: dict[int, tuple[tuple[Act, int, str], Frame]] = {}
+        self._drawn: dict[int, tuple[tuple[Act | None, int, str], Frame]] = {}
 
     def _gaze(self, figure: Rect) -> Gaze:
         way = pygame.Vector2(self._layout.tray.center) - figure.center
@@ -106,24 +106,26 @@ class Seats:
         feet = self._layout.places[seat].figure.midbottom
         frame.put(chair(self._layout.head, self._players[seat].colour), midbottom=feet)
 
-    def draw(self, frame: Frame, seat: int, act: Act, count: int, odds: str) -> None:
-        """Most seats are as they were a frame ago, so each keeps its last pictures."""
+    def draw(self, frame: Frame, seat: int, act: Act | None, count: int, odds: str) -> None:
+        """With no `act`, the player has left their chair."""
+        # Most seats are as they were a frame ago, so each keeps its last pictures.
         key = (act, count, odds)
         if seat not in self._drawn or self._drawn[seat][0] != key:
             self._drawn[seat] = (key, Frame())
             self._draw(self._drawn[seat][1], seat, act, count, odds)
         frame += self._drawn[seat][1]
 
-    def _draw(self, frame: Frame, seat: int, act: Act, count: int, odds: str) -> None:
+    def _draw(self, frame: Frame, seat: int, act: Act | None, count: int, odds: str) -> None:
         look = self._look
         theme = look.theme
         head = self._layout.head
         place = self._layout.places[seat]
         player = self._players[seat]
         colour = SEAT_COLOURS[player.colour]
-        dozing = act.mood is Mood.DOZING
+        dozing = act is not None and act.mood is Mood.DOZING
         self.empty_chair(frame, seat)
-        draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
+        if act:
+            draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
         radius = min(place.plate.height // 2, look.px(26))

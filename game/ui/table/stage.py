@@ -29,8 +29,8 @@ from .presenter import Presenter
 
 CALM = 0.35
 """At instant pace, computers change the picture no oftener than this, or it would flash."""
-FIDGETS_FOR = 30.0
-"""Seconds after the last press or move. Then all is still, so that the screen can idle."""
+FIDGETS_FOR = 24.0
+"""Seconds after the last press or move. Then all is still, within half a minute of the press, and the screen idles."""
 
 
 class Stage:
@@ -110,10 +110,8 @@ class Stage:
         return self._chore(self._board, self._preparing)
 
     def _chore(self, board: Board[Any], preparing: Iterator[object]) -> Iterator[object]:
-        for piece in preparing:  # noqa: UP028, since `yield from` would close it when the chore is dropped
-            yield piece
-        if self._preparing is preparing:
-            self._preparing = None
+        yield from preparing
+        self._preparing = None
         yield from self._warm_up(board)
 
     def _warm_up(self, board: Board[Any]) -> Iterator[object]:
@@ -142,8 +140,7 @@ class Stage:
 
     def _pulse(self) -> int | None:
         now = self._services.gate.now
-        # The last move's own animation counts toward the time too.
-        lively = now < self._stirred + FIDGETS_FOR - _LONGEST_TURN_SECONDS
+        lively = now < self._stirred + FIDGETS_FOR
         if not lively or self.presenter.instant or self._services.preferences.settings.reduced_motion:
             return None
         return math.floor(now * PULSES_A_SECOND)

@@ -2,24 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.rules import Kind, Roll
 from game.rules.core import TURN_ENDS
 from game.rules.moves import Move, Verb
 
+from .awards import Award, Throw, common_feats, give_awards
 from .games.customs import Timeline
 from .match import Match
 
-_MOST_AWARDS_EACH = 2
-
-
-@dataclass(frozen=True)
-class Award:
-    name: str
-    seat: int
-    amount: int
+__all__ = ["Award", "Reading", "Story", "Swing", "biggest_swing"]
 
 
 @dataclass(frozen=True)
@@ -30,34 +24,54 @@ class Swing:
     after: float
 
 
-class Story:
+class Reading:
+    """Counts what happened in a game. A long one takes a while, so it can be read a move at a time."""
+
     def __init__(self, match: Match) -> None:
         self.positions = [match.states[0]]
         """The opening position, and the one after each turn."""
+        self.throws: list[Throw] = []
         self.rolled: Counter[str] = Counter()
         self.expected: dict[str, float] = {}
-        self._customs = match.setup.customs
-        self._final = match.state
-        events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
+        self.events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
+        self.unread = self._read(match)
+
+    def _read(self, match: Match) -> Iterator[None]:
         for index, step in enumerate(match.steps()):
             move = Move.parse(step.move)
             prompt = match.rules.prompt(step.before)
             if isinstance(prompt, Roll):
                 self._count_dice(prompt, move.faces)
             for event in step.events:
-                events[event.kind][event.seat] += 1
+                self.events[event.kind][event.seat] += 1
             if move.verb != Verb.DEAL and any(event.kind in TURN_ENDS for event in step.events):
                 self.positions.append(match.states[index + 1])
-        counts = [self._customs.counts(position) for position in self.positions]
-        if match.state.winners:
-            counts[-1] = self._customs.final_counts(match.step(len(match.moves) - 1).events)
-        self.timeline = Timeline(list(zip(*counts, strict=True)), events)
+            yield
 
     def _count_dice(self, prompt: Roll, faces: Sequence[str]) -> None:
+        self.throws.append(Throw(prompt.seat, faces))
         self.rolled.update(faces)
         for die in prompt.dice:
             for face in die:
                 self.expected[face] = self.expected.get(face, 0) + 1 / len(die)
+
+
+class Story:
+    def __init__(self, match: Match, reading: Reading | None = None) -> None:
+        """`reading` is one of this match that has been begun."""
+        reading = reading or Reading(match)
+        for _move in reading.unread:
+            pass
+        self.positions = reading.positions
+        self.rolled = reading.rolled
+        self.expected = reading.expected
+        self._throws = reading.throws
+        self._customs = match.setup.customs
+        self._final = match.state
+        counts = [self._customs.counts(position) for position in self.positions]
+        if match.state.winners:
+            counts[-1] = self._customs.final_counts(match.step(len(match.moves) - 1).events)
+        self.timeline = Timeline(list(zip(*counts, strict=True)), reading.events)
 
     def places(self) -> list[tuple[int, int]]:
         """(place, seat), best first. Equals share a place."""
@@ -78,18 +92,10 @@ class Story:
         return max(strays, default=0)
 
     def awards(self) -> list[Award]:
-        """Each goes to a best at it; among equals, to someone who has nothing yet."""
-        awards: list[Award] = []
-        honoured = set(self._final.winners)
-        for feat in self._customs.feats(self.timeline):
-            most = max(feat.amounts)
-            best = [seat for seat, amount in enumerate(feat.amounts) if amount == most]
-            seat = next((seat for seat in best if seat not in honoured), best[0])
-            theirs = [award for award in awards if award.seat == seat]
-            if most >= feat.least and len(theirs) < _MOST_AWARDS_EACH:
-                awards.append(Award(feat.name, seat, most))
-                honoured.add(seat)
-        return awards
+        place_of = {seat: place for place, seat in self.places()}
+        places = [place_of[seat] for seat in range(len(place_of))]
+        feats = self._customs.feats(self.timeline) + common_feats(self._throws, places)
+        return give_awards(feats, self._final.winners, len(places))
 
 
 def biggest_swing(odds: Sequence[Sequence[float]], first_turn: int) -> Swing | None:

@@ -235,6 +235,11 @@ class Routes:
         else:
             self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer))
 
+    def replay_win(self, match: Match) -> None:
+        from .scenes.watch import Watch
+
+        self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer))
+
     def lesson(self, game: str) -> None:
         from .scenes.lesson import Demonstration
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from game.language import _, ngettext
 from game.play.setup import Series
-from game.play.story import Story, Swing
+from game.play.story import Award, Story, Swing
 
+from .awards import common_awards
+from .games.registry import TEXTS
 from .terms import Names, listed, percent, players
 
 _MOST_LEADERS_NAMED = 3
@@ -17,6 +19,15 @@ _BEYOND_CHANCE = 5
 def headline(winners: Sequence[int], names: Names) -> str:
     who = listed([names[seat] for seat in winners])
     return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(who=who)
+
+
+def award_told(game: str, award: Award, name: str) -> tuple[str, str]:
+    """The title and the reason."""
+    common = common_awards(award.amount)
+    if award.name not in common:
+        return TEXTS[game].award(award, name)
+    title, reason = common[award.name]
+    return title, reason.format(name=name, count=award.amount)
 
 
 def series_heading(series: Series, leaders: Names) -> str:

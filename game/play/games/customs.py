@@ -34,6 +34,13 @@ class Feat:
     amounts: Sequence[int]
     """For each seat."""
     least: int = 1
+    contest: bool = True
+    """Only a best at it earns it. Otherwise anyone does who reaches `least`, so its title must claim no more."""
+
+    def earned_by(self, seat: int) -> bool:
+        if self.contest and self.amounts[seat] < max(self.amounts):
+            return False
+        return self.amounts[seat] >= self.least
 
 
 class Customs(ABC, Generic[S]):
@@ -61,7 +68,7 @@ class Customs(ABC, Generic[S]):
         return self.counts(last_events[-1].after)
 
     def feats(self, timeline: Timeline) -> list[Feat]:
-        """The most interesting first."""
+        """The most interesting first. Those that any game has come after them."""
         return []
 
     def position(self, state: S) -> dict[str, object]:

@@ -21,6 +21,9 @@ class _LamaCustoms(Customs[L]):
             Feat("llama", timeline.times(Kind.THREE_LLAMAS)),
             Feat("brave", timeline.times(Kind.BUST)),
             Feat("patient", timeline.times(Kind.PASSED)),
+            Feat("collector", timeline.times(Kind.TOOK_CARD)),
+            Feat("out", timeline.times(Kind.WENT_OUT), contest=False),
+            Feat("player", timeline.times(Kind.DISCARDED), contest=False),
         ]
 
     def position(self, state: L) -> dict[str, object]:

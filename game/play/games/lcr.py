@@ -31,12 +31,18 @@ class LcrCustoms(Customs[LcrState]):
         ]
 
     def feats(self, timeline: Timeline) -> list[Feat]:
+        largest_stake = max(line[0] for line in timeline.lines)
         return [
             Feat("comeback", [_comeback(line) for line in timeline.lines]),
             Feat("generous", timeline.times(Kind.GAVE)),
             Feat("survivor", [_longest_on_one(line) for line in timeline.lines], _SURVIVORS_TURNS),
             Feat("pot", timeline.times(Kind.POTTED)),
             Feat("lucky", timeline.times(Kind.KEPT)),
+            Feat("tower", [max(line) for line in timeline.lines], largest_stake + 1),
+            Feat("bouncer", timeline.times(Kind.BACK_IN), contest=False),
+            Feat("sharer", timeline.times(Kind.GAVE), contest=False),
+            Feat("keeper", [min(line) for line in timeline.lines], contest=False),
+            Feat("helper", timeline.times(Kind.POTTED), contest=False),
         ]
 
     def position(self, state: LcrState) -> dict[str, object]:
@@ -56,9 +62,10 @@ def _comeback(line: Sequence[int]) -> int:
 
 
 def _longest_on_one(line: Sequence[int]) -> int:
+    """The most turns in a row that began with one chip in hand."""
     longest = 0
     run = 0
-    for chips in line:
+    for chips in line[:-1]:
         run = run + 1 if chips == 1 else 0
         longest = max(longest, run)
     return longest

@@ -38,11 +38,14 @@ _TIMINGS = COMMON_TIMINGS | {
 }
 _ROSETTES = {
     "catch-up": "comeback",
-    "shedder": "generous",
+    "shedder": "cards",
     "finisher": "lucky",
     "llama": "llama",
     "brave": "brave",
-    "patient": "survivor",
+    "patient": "clock",
+    "collector": "generous",
+    "out": "star",
+    "player": "cards",
 }
 _KEYS: dict[str, str] = {Verb.ROLL: "r", Verb.QUIT: "q"}
 

@@ -8,11 +8,12 @@ from pygame import Rect
 from game.language import _
 from game.play.players import Player
 from game.rules.cards import VALUE, LamaState, Tally, score_chips
-from game.ui.art import cards, chips, text
+from game.ui.art import cards, chips
 from game.ui.art.pictures import avatar, dimmed
 from game.ui.art.text import shown_names
 from game.ui.art.theme import HEADING, SMALL, Look
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Text, picture
+from game.ui.widgets.people import largest_name, write_from_left
 
 _FEW = 4
 _TUCKED_BELOW = 0.72
@@ -31,7 +32,7 @@ def sum_rows(players: Sequence[Player], state: LamaState, returned: int, look: L
             change = _("{before} before, plus {points}").format(before=score - tally.points, points=tally.points)
         row = Row(
             picture(tall, partial(avatar, player)),
-            Art((round(220 * look.text_size), round(50 * look.text_size)), partial(_name, name)),
+            Art((round(220 * look.text_size), round(84 * look.text_size)), partial(_name, name)),
             Art((470, tall), partial(_cards, tally)),
             Column(Text(_working(tally)), Text(change, SMALL, theme.soft), gap=0, basis=330),
             Art((130, tall), partial(_chips, score)),
@@ -52,7 +53,8 @@ def _working(tally: Tally) -> str:
 
 def _name(name: str, sheet: Sheet, rect: Rect) -> None:
     look = sheet.look
-    sheet.frame.put(text.fitted(name, look.em(HEADING), look.px(36), rect.width, look.theme.text), midleft=rect.midleft)
+    lines, size = largest_name(name, look.em(HEADING), look.px(SMALL), rect.size)
+    write_from_left(sheet.frame, lines, size, look.theme.text, rect.midleft)
 
 
 def _cards(tally: Tally, sheet: Sheet, rect: Rect) -> None:

@@ -34,7 +34,10 @@ class LcrView(GameView[LcrState]):
     sky = (36, 110, 196)
     dice = DiceSet("LCR.W", ("L", "C", "R"), typed={"d": ".", "0": ".", ",": "."}, ordinary=True)
     timings = MappingProxyType(_TIMINGS)
-    rosettes = MappingProxyType({award: award for award in ("comeback", "generous", "survivor", "pot", "lucky")})
+    rosettes = MappingProxyType(
+        {award: award for award in ("comeback", "generous", "survivor", "pot", "lucky")}
+        | {"tower": "stack", "bouncer": "comeback", "sharer": "heart", "keeper": "brave", "helper": "pot"}
+    )
     charts_in_lanes = True
     any_tap_chooses = True
 

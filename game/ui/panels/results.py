@@ -4,105 +4,109 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.advice.odds import Odds
 from game.language import _, ngettext
 from game.play import series
 from game.play.match import Match
-from game.play.story import Story, biggest_swing
-from game.ui.art.pictures import avatar, drawing
+from game.play.story import Award, Story, biggest_swing
 from game.ui.art.text import shown_names
-from game.ui.art.theme import BODY, SMALL, Theme
+from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
 from game.ui.widgets import charts
-from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text, picture
+from game.ui.widgets.boxes import Art, Column, Sheet, Text
+from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Line
 from game.words import terms, verdicts
 from game.words.games.registry import TEXTS
+
+from .awards import COMMON_ROSETTES, AwardCard, Prize
+from .podium import Finisher, Podium
 
 CHARTED_TURNS = 300
 """The odds of a very long game are charted for its last turns only."""
 _MOST_WITH_FIGURES = 12
 _MOST_IN_A_SMALL_SERIES = 8
-_MOST_AWARDS = 5
-
-
-def _rosette(art: str, size: int) -> Surface:
-    return drawing(f"awards/{art}", size, size)
 
 
 class Results:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, story: Story) -> None:
         self.match = match
-        self.story = Story(match)
+        self.story = story
         self.players = match.setup.players
         self.names = shown_names(self.players)
-        self.places = self.story.places()
+        self.places = story.places()
         self.odds: tuple[Odds, ...] = ()
+        self.footnotes: list[str] = []
+        """Lines under the awards. There is room for one below all eight."""
         self._text = TEXTS[match.setup.game]
         self._view = VIEWS[match.setup.game]
+        self.prizes = [self._prize(award) for award in story.awards()]
 
-    @property
-    def headline(self) -> str:
-        return verdicts.headline(self.match.state.winners, self.names)
+    def _prize(self, award: Award) -> Prize:
+        title, reason = verdicts.award_told(self.match.setup.game, award, self.names[award.seat])
+        rosette = COMMON_ROSETTES.get(award.name) or self._view.rosettes[award.name]
+        return Prize(self.players[award.seat], title, reason, rosette)
 
     def _figure(self, seat: int, brief: bool) -> str:
         count = self.match.setup.customs.counts(self.match.state)[seat]
         return self._text.figure(count, self.story.timeline.lines[seat], brief)
 
-    def podium(self) -> Box:
-        top = [
-            (place, self.players[seat], self.names[seat], self._figure(seat, True)) for place, seat in self.places[:3]
+    def podium(self, about: str, look: Look, box: Rect) -> Podium:
+        finishers = [
+            Finisher(place, self.players[seat], self.names[seat], self._figure(seat, True))
+            for place, seat in self.places
         ]
-        return Art((600, 440), partial(charts.podium, top), fills=True)
+        return Podium(finishers, verdicts.headline(self.match.state.winners, self.names), about, look, box)
 
-    def standings(self, start: int = 0, end: int | None = None) -> Box:
-        places = self.places[start:end]
-        if len(places) > _MOST_WITH_FIGURES:
-            return Grid([Line(str(place), self.players[seat], self.names[seat], "") for place, seat in places], 280, 6)
+    def standings(self, theme: Theme) -> Listing:
+        if len(self.places) > _MOST_WITH_FIGURES:
+            lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
+            return Listing(lines, 296)
         lines = [
-            Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False)) for place, seat in places
+            Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False))
+            for place, seat in self.places
         ]
-        return Grid(lines, 560, 8)
+        return Listing(lines)
 
-    def series(self, theme: Theme) -> Box:
+    def series(self, theme: Theme, most: int | None = None) -> Listing:
+        """A large series lists only those who have won a game, and at `most` so many of them."""
         faces = {player.name: player for player in self.players}
         names = dict(zip(faces, self.names, strict=True))
         table = series.standings(self.match)
+        listed = [line for line in table if line.wins or len(table) <= _MOST_IN_A_SMALL_SERIES]
+        shown = listed[:most]
         lines = []
-        for line in table:
-            if line.wins or len(table) <= _MOST_IN_A_SMALL_SERIES:
-                ahead = [other for other in table if other.wins > line.wins]
-                wins = ngettext("{count} win in {games}", "{count} wins in {games}", line.wins)
-                figure = wins.format(count=line.wins, games=line.games)
-                lines.append(Line(str(1 + len(ahead)), faces.get(line.name), names.get(line.name, line.name), figure))
-        waiting = len(table) - len(lines)
-        others = ngettext(
-            "{count} other player still to win a game", "{count} other players still to win a game", waiting
-        )
+        for line in shown:
+            ahead = [other for other in table if other.wins > line.wins]
+            wins = ngettext("{count} win in {games}", "{count} wins in {games}", line.wins)
+            figure = wins.format(count=line.wins, games=line.games)
+            lines.append(Line(str(1 + len(ahead)), faces.get(line.name), names.get(line.name, line.name), figure))
+        left_out = len(table) - len(shown)
+        if len(shown) < len(listed):
+            others = ngettext("{count} other player", "{count} other players", left_out)
+        else:
+            others = ngettext(
+                "{count} other player still to win a game", "{count} other players still to win a game", left_out
+            )
         leaders = [names.get(line.name, line.name) for line in table if line.wins == table[0].wins]
-        return Column(
-            Text(verdicts.series_heading(self.match.setup.series, leaders), BODY + 2, theme.gold, "centre"),
-            Grid(lines, 440 if len(lines) > _MOST_IN_A_SMALL_SERIES else 560, 6),
-            Text(others.format(count=waiting), align="centre") if waiting else None,
-        )
+        heading = Text(verdicts.series_heading(self.match.setup.series, leaders), BODY + 2, theme.gold, "centre")
+        ending = Text(others.format(count=left_out), SMALL, align="centre") if left_out else None
+        if len(lines) > _MOST_IN_A_SMALL_SERIES:
+            return Listing(lines, 490, heading, ending)
+        return Listing(lines, heading=heading, ending=ending)
 
-    def awards(self, theme: Theme) -> Box:
-        rows = []
-        for award in self.story.awards()[:_MOST_AWARDS]:
-            title, reason = self._text.award(award, self.names[award.seat])
-            words = Column(Text(title, BODY + 4, theme.gold), Text(reason, SMALL + 2), gap=0, basis=240)
-            rosette = picture(92, partial(_rosette, self._view.rosettes[award.name]))
-            rows.append(Panel(Row(rosette, words, picture(92, partial(avatar, self.players[award.seat]))), inner=True))
-        if not rows:
-            return Text(_("That was over too quickly for awards!"), align="centre")
-        return Column(*rows, gap=10)
+    def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:
+        """With all of them given, unless there are `cards` that say otherwise."""
+        notes = [Text(note, SMALL + 2, theme.gold, "centre") for note in self.footnotes]
+        ending = Column(*notes, gap=0) if notes else None
+        return Listing(cards or [AwardCard(prize) for prize in self.prizes], ending=ending)
 
-    def _chart(self, heading: str, theme: Theme, draw: Callable[[Sheet, Rect], None]) -> Box:
-        return Column(Text(heading, BODY, theme.gold, "centre"), Art((500, 560), draw, fills=True))
+    def _chart(self, heading: str, theme: Theme, draw: Callable[[Sheet, Rect], None]) -> Listing:
+        return Listing([Art((500, 260), draw, fills=True)], heading=Text(heading, BODY, theme.gold, "centre"))
 
-    def chart(self, theme: Theme) -> Box:
+    def chart(self, theme: Theme) -> Listing:
         lines = self.story.timeline.lines
         heading = _(self._text.chart_heading)
         highest = max(max(line) for line in lines)
@@ -115,14 +119,14 @@ class Results:
 
     def _lines(
         self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: Callable[[float], str]
-    ) -> Box:
+    ) -> Listing:
         first_turn = len(self.story.positions) - len(lines[0])
         order = [seat for _place, seat in self.places]
         return self._chart(heading, theme, partial(charts.lines, lines, self.players, order, first_turn, top, label))
 
-    def odds_chart(self, theme: Theme) -> Box:
+    def odds_chart(self, theme: Theme) -> Listing:
         if len(self.odds) < 2:
-            return Text(_("Working out the odds…"), align="centre")
+            return Listing([Text(_("Working out the odds…"), align="centre")])
         swing = biggest_swing(self.odds, len(self.story.positions) - len(self.odds))
         done = len(self.odds) == min(CHARTED_TURNS, len(self.story.positions))
         if swing and done:
@@ -131,12 +135,12 @@ class Results:
             heading = _("Each player’s chance to win. Still working…")
         return self._lines(heading, theme, list(zip(*self.odds, strict=True)), 1, terms.percent)
 
-    def dice(self, theme: Theme) -> Box:
+    def dice(self, theme: Theme) -> Listing:
         story = self.story
         faces = [face for face in self._view.dice.faces if face in story.expected]
         rows = [(self._view.dice.mark(face), story.rolled[face], story.expected[face]) for face in faces]
-        return Column(
-            Text(_("Were the dice fair?"), BODY + 2, theme.gold, "centre"),
-            Art((500, 62 * len(rows)), partial(charts.dice_counts, rows), fills=True),
-            Text(verdicts.dice_verdict(story), SMALL, align="centre"),
+        return Listing(
+            [Art((500, 56 * len(rows)), partial(charts.dice_counts, rows), fills=True)],
+            heading=Text(_("Were the dice fair?"), BODY + 2, theme.gold, "centre"),
+            ending=Text(verdicts.dice_verdict(story), SMALL, align="centre"),
         )

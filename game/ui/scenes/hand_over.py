@@ -4,14 +4,12 @@ from functools import partial
 
 from game.language import _
 from game.play.director import Director
-from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
-from game.ui.art.theme import BODY
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Text
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
+from game.ui.widgets.people import NameButton
 
 _FEW = 9
 
@@ -26,15 +24,7 @@ class HandOver(Page):
         players = self._director.session.match.setup.players
         few = len(players) <= _FEW
         buttons = [
-            Button(
-                name,
-                partial(self._director.hand_over, seat),
-                partial(avatar, player),
-                key=f"seat {seat}",
-                chosen=player.away,
-                tall=150 if few else 76,
-                size=44 if few else BODY,
-            )
+            NameButton(player, name, partial(self._director.hand_over, seat), f"seat {seat}", large=few)
             for seat, (player, name) in enumerate(zip(players, shown_names(players), strict=True))
             if player.is_guest
         ]

@@ -75,6 +75,9 @@ class Navigator(Protocol):
 
     def watch(self, path: Path) -> None: ...
 
+    def replay_win(self, match: Match) -> None:
+        """Shows again how a finished game was won."""
+
     def lesson(self, game: str) -> None: ...
 
     def rules(self, game: str) -> None: ...

@@ -1,9 +1,9 @@
-"""The scoreboard's drawings: podium, lines over time and dice counts."""
+"""The scoreboard's drawings: lines over time and dice counts."""
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -11,46 +11,15 @@ from pygame import Rect, Surface
 from game.language import _, ngettext, pgettext
 from game.play.players import Player
 from game.ui.art import shapes, text
-from game.ui.art.pictures import avatar, die, drawing
+from game.ui.art.pictures import avatar, die
 from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Look, mix
 
 from .boxes import Sheet
 
-# The colour and relative height of each place's step.
-_STEPS = {1: ((255, 208, 72), 1.0), 2: ((214, 222, 232), 0.78), 3: ((238, 172, 116), 0.62)}
-_WINNER_IN_THE_MIDDLE = (1, 0, 2)
 _NAMED_LINES = 6
 _MOST_POINTS = 300  # on one line; a longer game skips turns
 _LATEST_PEAK = 0.93  # of the game; a later one would touch the animal at the line's end
 _MOST_LANES = 10  # in one column
-
-
-def podium(top: Sequence[tuple[int, Player, str, str]], sheet: Sheet, rect: Rect) -> None:
-    """`top` has up to three of (place, player, name, figure), best first."""
-    look = sheet.look
-    frame = sheet.frame
-    width = min(rect.width // len(top), look.em(300))
-    tallest = min(rect.height * 0.4, look.px(260))
-    for column, index in enumerate(_WINNER_IN_THE_MIDDLE[: len(top)]):
-        place, player, name, figure = top[index]
-        colour, share = _STEPS[place]
-        block = Rect(0, 0, width - look.px(10), max(look.px(124), tallest * share))
-        block.midbottom = (round(rect.centerx + (column - (len(top) - 1) / 2) * width), rect.bottom)
-        frame.put(shapes.key_cap(block.size, look.px(18), colour, look.px(8)), center=block.center)
-        middle = block.centery - look.px(24)
-        if place == 1:
-            size = max(8, block.height - look.px(66))
-            frame.put(drawing("trophy", size, size), center=(block.centerx, middle))
-        else:
-            frame.put(text.line(str(place), look.px(64), INK), center=(block.centerx, middle))
-        figure_size = min(look.em(SMALL + 2), look.px(44))
-        score = text.fitted(figure, figure_size, look.px(SMALL), block.width - look.px(8), INK)
-        frame.put(score, center=(block.centerx, block.bottom - look.px(34)))
-        written = text.fitted(name, look.em(46), look.px(36), block.width, look.theme.text)
-        label = frame.put(written, midbottom=block.midtop)
-        widest = round(block.width * (0.95 if place == 1 else 0.72))
-        size = max(8, min(label.top - rect.top, widest))
-        frame.put(avatar(player, size), midbottom=label.midtop)
 
 
 @dataclass(frozen=True)
@@ -161,7 +130,7 @@ def lanes(rows: Sequence[tuple[Player, Sequence[int]]], top: int, sheet: Sheet, 
     depth = math.ceil(len(rows) / columns)
     gutter = 3 * gap
     width = (rect.width + gutter) // columns - gutter
-    height = min(look.px(150), (rect.height + gap) // depth) - gap
+    height = min(look.px(240), (rect.height + gap) // depth) - gap
     for index, (player, counts) in enumerate(rows):
         column, row = divmod(index, depth)
         box = Rect(rect.left + column * (width + gutter), 0, width, height)
@@ -169,9 +138,13 @@ def lanes(rows: Sequence[tuple[Player, Sequence[int]]], top: int, sheet: Sheet, 
         face = sheet.frame.put(avatar(player, max(8, min(height, look.px(100)))), midleft=box.midleft)
         lane = Surface((max(2, box.right - face.right - gap), max(2, height)))
         lane.fill(theme.well)
-        for x in range(lane.width):
-            tall = round(counts[x * len(counts) // lane.width] / top * height)
-            lane.fill(SEAT_COLOURS[player.colour], (x, height - tall, 1, tall))
+        along = [counts[x * len(counts) // lane.width] for x in range(lane.width)]
+        x = 0
+        for count, run in groupby(along):
+            wide = len(list(run))
+            tall = round(count / top * height)
+            lane.fill(SEAT_COLOURS[player.colour], (x, height - tall, wide, tall))
+            x += wide
         shaped = shapes.rounded(lane.size, look.px(10), WHITE)
         shaped.blit(lane, special_flags=pygame.BLEND_RGB_MULT)
         sheet.frame.put(shaped, midright=box.midright)
@@ -182,7 +155,7 @@ def dice_counts(rows: Sequence[tuple[str, int, float]], sheet: Sheet, rect: Rect
     look = sheet.look
     frame = sheet.frame
     theme = sheet.look.theme
-    height = min(look.px(104), rect.height // max(1, len(rows)))
+    height = min(look.px(130), rect.height // max(1, len(rows)))
     most = max((max(rolled, due) for mark, rolled, due in rows), default=1)
     size = look.px(SMALL + 2)
     words = [_count_label(rolled, due) for mark, rolled, due in rows]

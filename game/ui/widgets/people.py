@@ -1,34 +1,63 @@
 """Players, as menus and scoreboards show them."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from pygame import Rect
 
 from game.play.players import Player
-from game.ui.art import shapes, text
+from game.ui.art import animals, names, shapes, text
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, icon
-from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Look
+from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Colour, Look, Size
 
 from .boxes import Box, Control, Grid, Sheet
+from .buttons import draw_button, draw_tick
 
 NAME = 36
 _MOST_TALL = 9  # in a larger crowd each name goes beside its animal
+_LOW_FACE = 56
+_WIDEST_WORD = 190  # a longer one doesn't widen the cells of a whole crowd
+_PLATE_MARGIN = 8
+
+Name = tuple[tuple[str, ...], int]
+"""Its lines, and their size."""
 
 
-def draw_seat(sheet: Sheet, rect: Rect, player: Player, name: str, first: bool, size: int) -> None:
-    """An animal over its name plate."""
+@lru_cache(256)
+def largest_name(name: str, size: int, smallest: int, room: Size) -> Name:
+    """As large as it can be whole in `room`, on two lines if that lets it be larger."""
+    while size > smallest:
+        lines, _size = names.name_lines(name, size, size, room[0])
+        whole = "".join(lines).replace(" ", "") == name.replace(" ", "")
+        if whole and names.name_size(lines, size)[1] <= room[1]:
+            return lines, size
+        size = max(smallest, size * 15 // 16)
+    return names.name_lines(name, size, size, room[0])
+
+
+def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
+    x, middle = midleft
+    for index, line in enumerate(lines):
+        y = middle + (index - (len(lines) - 1) / 2) * size * names.LEADING
+        frame.put(text.line(line, size, colour), midleft=(x, y))
+
+
+def plate_size(look: Look, name: Name) -> Size:
+    width, height = names.name_size(*name)
+    return width + 2 * look.px(_PLATE_MARGIN), height + look.px(4)
+
+
+def draw_plate(sheet: Sheet, plate: Rect, player: Player, name: Name, role: str = "text") -> None:
     look = sheet.look
-    frame = sheet.frame
-    plate = rect.move_to(height=round(size * 1.2) + look.px(6)).move_to(bottom=rect.bottom)
-    face = frame.put(avatar(player, max(8, min(plate.top - rect.top, rect.width))), midbottom=plate.midtop)
-    label = text.fitted(name, size, min(size, look.px(SMALL)), plate.width - look.px(14), INK)
-    snug = min(plate.width, max(face.width, label.width + look.px(36)))
-    plate = plate.move_to(width=snug).move_to(centerx=rect.centerx)
-    back = shapes.plate(plate.size, plate.height // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
-    frame.put(back, center=plate.center)
-    frame.put(label, center=plate.center)
-    if first:
-        draw_flag(sheet, (face.right, face.top + face.height // 4))
+    lines, size = name
+    back = shapes.plate(plate.size, size // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
+    sheet.frame.put(back, center=plate.center)
+    names.write_name(sheet.frame, lines, size, INK, role, center=plate.center)
+
+
+def draw_animal(frame: Frame, player: Player, size: int, feet: shapes.Point, act: animals.Act) -> None:
+    animals.draw_figure(frame, player.avatar, player.hat, player.colour, size, feet, act)
 
 
 def draw_flag(sheet: Sheet, spot: tuple[int, int]) -> None:
@@ -50,27 +79,48 @@ class Person(Box):
         self._first = first
         self._action = action
 
+    def _written(self, look: Look, width: int) -> Name:
+        if self._low:
+            room = max(1, width - look.px(_LOW_FACE + 4))
+            return largest_name(self._name, look.em(SMALL), look.px(SMALL), (room, look.em(SMALL * 2.3)))
+        room = max(1, min(width, look.em(300)) - 2 * look.px(_PLATE_MARGIN))
+        return names.name_lines(self._name, look.em(NAME), look.em(SMALL), room)
+
     def height(self, look: Look, width: int) -> int:
         if self._low:
-            return max(look.px(TARGET - 6), look.em(SMALL * 1.4))
-        return look.px(124) + look.em(NAME * 1.3)
+            written = names.name_size(*self._written(look, width))[1]
+            return max(look.px(TARGET - 6), look.em(SMALL * 1.4), written + look.px(2))
+        return look.px(140) + plate_size(look, self._written(look, width))[1]
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
-        look = sheet.look
-        player = self._player
+        name = self._written(sheet.look, rect.width)
         if self._low:
-            sheet.frame.put(shapes.plate(rect.size, look.px(22), SEAT_COLOURS[player.colour]), center=rect.center)
-            face = sheet.frame.put(avatar(player, look.px(60)), midleft=rect.midleft)
-            room = max(1, rect.right - face.right - look.px(6))
-            label = text.fitted(self._name, look.em(SMALL), look.px(SMALL), room, INK)
-            sheet.frame.put(label, midleft=(face.right, rect.centery))
-            if self._first:
-                draw_flag(sheet, (rect.left + look.px(6), rect.top + look.px(4)))
+            self._beside(sheet, rect, name)
         else:
-            rect = rect.move_to(width=min(rect.width, look.em(230))).move_to(centerx=rect.centerx)
-            draw_seat(sheet, rect, player, self._name, self._first, look.em(NAME))
+            rect = rect.move_to(width=min(rect.width, sheet.look.em(300))).move_to(centerx=rect.centerx)
+            self._under(sheet, rect, name)
         if self._action:
-            sheet.controls.append(Control(f"player {player.name}", rect, self._action))
+            sheet.controls.append(Control(f"player {self._player.name}", rect, self._action))
+
+    def _beside(self, sheet: Sheet, rect: Rect, name: Name) -> None:
+        look = sheet.look
+        sheet.frame.put(shapes.plate(rect.size, look.px(22), SEAT_COLOURS[self._player.colour]), center=rect.center)
+        face = sheet.frame.put(avatar(self._player, look.px(_LOW_FACE)), midleft=rect.midleft)
+        write_from_left(sheet.frame, *name, INK, (face.right, rect.centery))
+        if self._first:
+            draw_flag(sheet, (rect.left + look.px(6), rect.top + look.px(4)))
+
+    def _under(self, sheet: Sheet, rect: Rect, name: Name) -> None:
+        look = sheet.look
+        head = look.px(114)
+        width, height = plate_size(look, name)
+        plate = Rect(0, 0, min(rect.width, max(head, width) + look.px(20)), height)
+        plate.midtop = (rect.centerx, rect.top + look.px(140))
+        feet = (rect.centerx, plate.top + head * animals.PLATE_OVERLAP)
+        draw_animal(sheet.frame, self._player, head, feet, animals.Act())
+        draw_plate(sheet, plate, self._player, name)
+        if self._first:
+            draw_flag(sheet, (rect.centerx + head * 3 // 5, rect.top + head // 4))
 
 
 def crowd(
@@ -79,12 +129,46 @@ def crowd(
     action: Callable[[int], Callable[[], object]] | None = None,
 ) -> Grid:
     low = len(players) > _MOST_TALL
-    names = text.shown_names(players)
+    shown = text.shown_names(players)
     people = []
     for seat, player in enumerate(players):
         press = action(seat) if action else None
-        people.append(Person(player, names[seat], low, first=seat == first, action=press))
-    return Grid(people, cell=200 if low else 164, gap=8)
+        people.append(Person(player, shown[seat], low, first=seat == first, action=press))
+    widest = max((text.width(word, SMALL) for name in shown for word in name.split()), default=0)
+    # Small type is a little wider than its share, so a word gets some slack.
+    word = min(_WIDEST_WORD, widest) + 2 * _PLATE_MARGIN
+    if low:
+        return Grid(people, cell=max(200, word + _LOW_FACE), gap=6)
+    return Grid(people, cell=max(164, word + _PLATE_MARGIN), gap=8)
+
+
+class NameButton(Box):
+    """A button with a player's face and name, ticked while they are away."""
+
+    def __init__(self, player: Player, name: str, action: Callable[[], object], key: str, large: bool) -> None:
+        self._player = player
+        self._name = name
+        self._action = action
+        self._key = key
+        self._tall = 150 if large else 80
+        self._size = 44 if large else BODY
+
+    def height(self, look: Look, width: int) -> int:
+        return max(look.px(self._tall), look.em(self._size * 1.2) + look.px(22))
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        away = self._player.away
+        draw_button(sheet.frame, look, rect, look.theme.gold if away else look.theme.button, "", None, 0)
+        inside = Rect(rect.left + look.px(6), rect.top, rect.width - look.px(12), rect.height - look.px(7))
+        face = sheet.frame.put(avatar(self._player, look.px(self._tall - 16)), midleft=inside.midleft)
+        left = face.right + look.px(4)
+        room = (max(1, inside.right - left), inside.height)
+        name = largest_name(self._name, look.em(self._size), look.px(SMALL), room)
+        write_from_left(sheet.frame, *name, INK, (left, inside.centery))
+        if away:
+            draw_tick(sheet.frame, look, rect)
+        sheet.controls.append(Control(self._key, rect, self._action))
 
 
 class Line(Box):
@@ -96,8 +180,30 @@ class Line(Box):
         self._name = name
         self._figure = figure
 
+    def _name_starts(self, look: Look) -> int:
+        x = look.px(14)
+        if self._place:
+            x += look.em(BODY * 1.35)
+        if self._player:
+            x += look.px(60)
+        return x
+
+    def _written(self, look: Look, width: int) -> tuple[Name, tuple[str, int]]:
+        """The name, and the figure with its size. The figure shrinks before the name does."""
+        size = look.em(BODY)
+        room = width - self._name_starts(look) - look.px(30 if self._figure else 8)
+        spare = room - text.width(self._name, size)
+        least = min(room * 3 // 5, text.width(self._figure, look.em(SMALL)))
+        figure = text.fit(self._figure, size, look.px(SMALL), max(1, spare, least))
+        left = max(1, room - text.width(*figure))
+        name = names.name_lines(self._name, size, look.em(SMALL), left)
+        if "…" in "".join(name[0]):
+            name = names.name_lines(self._name, size, look.px(SMALL), left)
+        return name, figure
+
     def height(self, look: Look, width: int) -> int:
-        return max(look.px(61), look.em(BODY * 1.5))
+        name, _figure = self._written(look, width)
+        return max(look.px(61), look.em(BODY * 1.5), names.name_size(*name)[1] + look.px(2))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look
@@ -105,14 +211,12 @@ class Line(Box):
         frame = sheet.frame
         size = sheet.look.em(BODY)
         frame.put(shapes.plate(rect.size, look.px(16), theme.well), center=rect.center)
-        x = rect.left + look.px(8)
         if self._place:
-            frame.put(text.line(self._place, size, theme.gold), center=(x + size * 0.7, rect.centery))
-            x += round(size * 1.45)
+            spot = (rect.left + look.px(8) + size * 0.65, rect.centery)
+            frame.put(text.line(self._place, size, theme.gold), center=spot)
+        x = rect.left + self._name_starts(look)
         if self._player:
-            x = frame.put(avatar(self._player, look.px(60)), midleft=(x, rect.centery)).right
-        room = rect.right - x - look.px(40)
-        figure = text.fitted(self._figure, size, look.px(SMALL), max(1, room * 3 // 5), theme.soft)
-        frame.put(figure, midright=(rect.right - look.px(16), rect.centery))
-        name = text.fitted(self._name, size, look.px(SMALL), max(1, room - figure.width), theme.text)
-        frame.put(name, midleft=(x + look.px(10), rect.centery))
+            frame.put(avatar(self._player, look.px(60)), midright=(x - look.px(6), rect.centery))
+        name, figure = self._written(look, rect.width)
+        write_from_left(frame, *name, theme.text, (x, rect.centery))
+        frame.put(text.line(*figure, theme.soft), midright=(rect.right - look.px(16), rect.centery))

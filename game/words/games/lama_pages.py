@@ -97,4 +97,16 @@ def awards(count: int) -> dict[str, tuple[str, str]]:
             ngettext("{name}: took the row {count} time", "{name}: took the row {count} times", count),
         ),
         "patient": (_("Most patient"), ngettext("{name}: passed {count} time", "{name}: passed {count} times", count)),
+        "collector": (
+            _("Card collector"),
+            ngettext("{name}: picked up {count} card", "{name}: picked up {count} cards", count),
+        ),
+        "out": (
+            _("All gone!"),
+            ngettext("{name}: no cards left in {count} round", "{name}: no cards left in {count} rounds", count),
+        ),
+        "player": (
+            _("Nicely played"),
+            ngettext("{name}: discarded {count} card", "{name}: discarded {count} cards", count),
+        ),
     }

@@ -63,4 +63,21 @@ def awards(count: int) -> dict[str, tuple[str, str]]:
             ngettext("{name}: put {count} chip in the pot", "{name}: put {count} chips in the pot", count),
         ),
         "lucky": (_("Lucky dots"), ngettext("{name}: rolled {count} dot", "{name}: rolled {count} dots", count)),
+        "tower": (
+            _("Tallest tower"),
+            ngettext("{name}: held {count} chip at once", "{name}: held {count} chips at once", count),
+        ),
+        "bouncer": (
+            _("Bounced back"),
+            ngettext("{name}: got back in {count} time", "{name}: got back in {count} times", count),
+        ),
+        "sharer": (
+            _("Kind neighbour"),
+            ngettext("{name}: shared {count} chip", "{name}: shared {count} chips", count),
+        ),
+        "keeper": (_("Safe paws"), _("{name}: had a chip after every turn")),
+        "helper": (
+            _("Pot helper"),
+            ngettext("{name}: put {count} chip in the pot", "{name}: put {count} chips in the pot", count),
+        ),
     }

@@ -1,0 +1,119 @@
+"""The awards' cards, and the ceremony that hands them out one at a time."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect, Vector2
+
+from game.play.players import Player
+from game.ui.art import shapes
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import avatar, drawing
+from game.ui.art.theme import BODY, SEAT_COLOURS, SMALL, Look
+from game.ui.widgets.boxes import Box, Column, Sheet, Text
+
+COMMON_ROSETTES = {
+    "matcher": "twins",
+    "busiest": "die",
+    "champion": "crown",
+    "runner-up": "star",
+    "opener": "flag",
+    "closer": "star",
+    "neighbour": "heart",
+    "roller": "die",
+    "sport": "sun",
+}
+_FIRST_AFTER = 0.9
+_SECONDS_EACH = 0.8
+_FLOURISH_SECONDS = 0.6
+_SMALLEST_PICTURE = 76
+_LARGEST_PICTURE = 124
+_STARS = 8
+
+
+@dataclass(frozen=True)
+class Prize:
+    player: Player
+    title: str
+    reason: str
+    rosette: str
+
+
+class AwardCard(Box):
+    stretches = 1.0
+
+    def __init__(self, prize: Prize, given: bool = True) -> None:
+        """Until it is `given`, it only keeps its place."""
+        self.rosette: Rect | None = None
+        """Where that is, once the card has been placed."""
+        self._prize = prize
+        self._given = given
+
+    def _words(self, look: Look, scale: float = 1) -> Box:
+        title = Text(self._prize.title, round(BODY * scale), look.theme.gold)
+        return Column(title, Text(self._prize.reason, round(SMALL * scale)), gap=0)
+
+    def _room(self, look: Look, width: int, side: int) -> int:
+        return max(1, width - 2 * side - look.px(36))
+
+    def height(self, look: Look, width: int) -> int:
+        return self._words(look).height(look, self._room(look, width, look.px(_SMALLEST_PICTURE))) + look.px(4)
+
+    def _largest_fit(self, look: Look, rect: Rect) -> tuple[Box, int]:
+        """The words and the side of the pictures, which grow when there are few cards."""
+        for scale in (1.2, 1.1, 1.0):
+            words = self._words(look, scale)
+            side = min(look.px(_LARGEST_PICTURE), rect.height - look.px(6))
+            one_line_each = words.height(look, look.size[0])
+            if words.height(look, self._room(look, rect.width, side)) == one_line_each <= rect.height - look.px(12):
+                return words, side
+        return self._words(look), look.px(_SMALLEST_PICTURE)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        frame = sheet.frame
+        frame.put(shapes.plate(rect.size, look.px(18), look.theme.well), topleft=rect.topleft)
+        words, side = self._largest_fit(look, rect)
+        self.rosette = Rect(rect.left + look.px(8), rect.centery - side // 2, side, side)
+        if not self._given:
+            frame.put(shapes.star(side * 2 // 3, look.theme.panel), center=self.rosette.center)
+            return
+        frame.put(drawing(f"awards/{self._prize.rosette}", side, side), center=self.rosette.center)
+        room = self._room(look, rect.width, side)
+        words.place(sheet, Rect(self.rosette.right + look.px(12), rect.top, room, rect.height))
+        frame.put(avatar(self._prize.player, side), midright=(rect.right - look.px(8), rect.centery))
+
+
+class Ceremony:
+    """A clock that says how many awards have been given."""
+
+    def __init__(self, count: int) -> None:
+        self.seconds = 0.0
+        self._count = count
+
+    @property
+    def given(self) -> int:
+        due = 1 + math.floor((self.seconds - _FIRST_AFTER) / _SECONDS_EACH)
+        return max(0, min(self._count, due))
+
+    @property
+    def since_latest(self) -> float:
+        return self.seconds - _FIRST_AFTER - (self.given - 1) * _SECONDS_EACH
+
+    @property
+    def flourishing(self) -> bool:
+        return self.given > 0 and self.since_latest < _FLOURISH_SECONDS
+
+    def finish(self) -> None:
+        self.seconds = max(self.seconds, _FIRST_AFTER + self._count * _SECONDS_EACH)
+
+    def draw_flourish(self, frame: Frame, look: Look, rosette: Rect) -> None:
+        """Stars that burst from the latest rosette."""
+        progress = self.since_latest / _FLOURISH_SECONDS
+        reach = rosette.width * (0.3 + 0.5 * (1 - (1 - progress) ** 3))
+        # Three sizes, so that few stars have to be drawn.
+        size = look.px(12) * math.ceil(3 * (1 - progress))
+        for star in range(_STARS):
+            spot = Vector2(reach, 0).rotate(360 * star / _STARS + 40 * progress) + rosette.center
+            colour = look.theme.gold if star % 2 else SEAT_COLOURS[star]
+            frame.put(shapes.star(size, colour), center=(spot.x, spot.y))

@@ -167,7 +167,19 @@ class Driver:
         down, up = (finger_event(kind, at, self.app.look.size) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
         self.send(down, up, after=after)
 
+    def prepare(self):
+        """The scoreboard is drawn over several frames, in which this clock stands still."""
+        while self.scene_name == "Scoreboard" and self.scene.chore:
+            self.send()
+
+    def let_the_win_sink_in(self):
+        """The scoreboard takes no press until there has been a second without one."""
+        self.prepare()
+        if self.scene_name == "Scoreboard" and self.app.settings.pace != "instant":
+            self.send(after=1.01)
+
     def control(self, key):
+        self.prepare()
         found = [control for control in self.scene.controls if control.key == key]
         assert found, f"{key!r} is not among {[control.key for control in self.scene.controls]}"
         return found[0]
@@ -175,6 +187,7 @@ class Driver:
     def press(self, *keys, by=None):
         """Clicks controls by their keys, scrolling to them as needed."""
         for key in keys:
+            self.let_the_win_sink_in()
             self.control(key)
             if hasattr(self.scene, "reveal"):
                 self.scene.reveal(key)
@@ -193,12 +206,14 @@ class Driver:
         for _ in range(5000):
             self.rest()
             if self.scene_name == "Scoreboard":
+                self.let_the_win_sink_in()
                 return
             press() if press else self.key("space")
         raise AssertionError("the game never ended")
 
     def labels(self):
         """Each piece of text on the screen, with the rectangle of its ink."""
+        self.prepare()
         sprites = self.app.picture()[1]
         return [
             (LABELS[picture], picture.get_bounding_rect(64).move(at)) for picture, at in sprites if picture in LABELS

@@ -95,7 +95,7 @@ def lcr(open_game):
             fast_forward(driver, lambda: False)
             driver.change(odds=False)
             driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
-            for tab in ("awards", "chart", "odds", "dice") if seats == 6 else ("places", "chart"):
+            for tab in ("awards", "places", "chart", "odds", "dice") if seats == 6 else ("awards", "places", "chart"):
                 driver.press(f"tab {tab}")
                 driver.settle()
                 yield f"scoreboard-{seats}-{tab}", driver
@@ -130,6 +130,8 @@ def variations(open_game):
     yield "spinner", driver
     fast_forward(driver, lambda: False)
     driver.until(lambda: driver.scene_name == "Scoreboard")
+    yield "awards-to-come", driver
+    driver.press("tab series")
     yield "series", driver
     for game in ("lcr", "lama-row"):
         driver.go.lesson(game)
@@ -175,6 +177,7 @@ def scenes(chapter, folder, seed, size, **flags):
         return Driver(Path(folder) / chapter.__name__, seed=seed, size=size, **flags | arguments)
 
     for name, driver in chapter(open_game):
+        driver.prepare()
         driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
         yield name, driver
 

@@ -62,6 +62,12 @@ def test_seats_go_clockwise_without_touching_each_other_or_the_middle(size, laun
             assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
 
 
+def seats_shown(driver):
+    if driver.scene_name == "Seats":
+        return sum(control.key.startswith("player ") for control in driver.scene.controls)
+    return len(driver.names)
+
+
 def faults(driver, least_contrast):
     """Whatever is wrong with the screen as it stands."""
     look, (background, sprites) = driver.app.look, driver.app.picture()
@@ -69,7 +75,7 @@ def faults(driver, least_contrast):
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
     yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
     for label, _ in labels if look.size == (1920, 1080) else ():
-        seats = len(driver.names) if label.role == "name" else 0
+        seats = seats_shown(driver) if label.role == "name" else 0
         least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)
         if ink_of_hg(label.size) < least:
             yield f"{label.text!r} is {ink_of_hg(label.size)} px tall"

@@ -151,12 +151,14 @@ class Routes:
         # The start goes round even when the next game is begun from the menu.
         if played.starts_by == "rotate" and remembered.players == played.players:
             self._app.preferences.change(table=replace(remembered, first=next_first(played)))
-        self.scoreboard(session)
+        self.scoreboard(session, just_won=True)
 
-    def scoreboard(self, session: Session, guarded: bool = True) -> None:
+    def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None:
         from .scenes.scoreboard import Scoreboard
 
-        self._app.show(Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded))
+        self._app.show(
+            Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded, just_won)
+        )
 
     def undo_the_end(self, session: Session) -> None:
         self._table(session, ready=True).undo()

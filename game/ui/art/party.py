@@ -7,10 +7,12 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from .cache import cached
 from .floor import paint_boards, paint_rug, paint_wall
 from .ovals import Oval, enlarged, fill
 from .pictures import load
-from .theme import HIGH_CONTRAST, INK, SEAT_COLOURS, Theme, darker, mix
+from .shapes import Point, glow
+from .theme import HIGH_CONTRAST, INK, SEAT_COLOURS, Size, Theme, darker, mix
 
 _WALL_SHARE = 0.6
 """Of the stage's height."""
@@ -22,6 +24,14 @@ _RAYS = 18
 _FLAG_WIDTH = 62
 _SWAG_WIDTH = 440
 _SCRAPS = 70
+
+
+@cached
+def dusk(size: Size, theme: Theme) -> Surface:
+    """The room with its lights off, for the moment that painting it takes."""
+    picture = Surface(size).convert()
+    picture.fill(theme.room)
+    return picture
 
 
 def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme) -> Iterator[None]:
@@ -42,10 +52,14 @@ def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme) -> Ite
     yield from paint_rug(picture, Oval(stage.centerx, wall.bottom + depth * 0.62, stage.width * 0.6, depth * 0.5))
     _scraps(picture, Rect(stage.left, floor.top, stage.width, floor.height).inflate(0, -20 * unit), unit)
     yield
-    yield from _furniture(picture, stage, wall, unit)
+    plant = load("room/plant", round(260 * unit), round(292 * unit))
+    picture.blit(plant, plant.get_rect(midbottom=(stage.right - 50 * unit, wall.bottom + 44 * unit)))
+    yield
     for strip, place in enlarged(_light(whole, stage), whole):
         picture.blit(strip, place, special_flags=pygame.BLEND_RGB_MULT)
         yield
+    _lamp(picture, (stage.left + 60 * unit, wall.bottom + 30 * unit), unit)
+    yield
     _bunting(picture, stage.inflate(40 * unit, 0), unit)
 
 
@@ -68,13 +82,12 @@ def _rays(picture: Surface, stage: Rect, wall: Rect) -> Iterator[None]:
     picture.set_clip(None)
 
 
-def _furniture(picture: Surface, stage: Rect, wall: Rect, unit: float) -> Iterator[None]:
-    lamp = load("room/lamp", round(190 * unit), round(380 * unit))
-    picture.blit(lamp, lamp.get_rect(midbottom=(stage.left + 40 * unit, wall.bottom + 50 * unit)))
-    yield
-    plant = load("room/plant", round(260 * unit), round(292 * unit))
-    picture.blit(plant, plant.get_rect(midbottom=(stage.right - 50 * unit, wall.bottom + 44 * unit)))
-    yield
+def _lamp(picture: Surface, foot: Point, unit: float) -> None:
+    lamp = load("room/lamp", round(170 * unit), round(340 * unit))
+    place = lamp.get_rect(midbottom=foot)
+    halo = glow((place.height, place.height), _LAMPLIGHT, 70, 0.1)
+    picture.blit(halo, halo.get_rect(center=(place.centerx, place.top + place.height // 5)))
+    picture.blit(lamp, place)
 
 
 def _scraps(picture: Surface, floor: Rect, unit: float) -> None:

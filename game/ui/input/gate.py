@@ -25,3 +25,20 @@ class Gate:
         """A press that queued behind a slow frame was made earlier than it is read."""
         if self._closed_at == self.now:
             self._closed_at += seconds
+
+
+class Lull:
+    """Waits for a second with no press in it. After that, every press is taken."""
+
+    SECONDS = 1.0
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._ends_at = gate.now + self.SECONDS
+
+    def has_passed(self) -> bool:
+        """Ask at each press: one that comes too soon starts the second again."""
+        if self._gate.now >= self._ends_at:
+            return True
+        self._ends_at = self._gate.now + self.SECONDS
+        return False

@@ -19,7 +19,7 @@ COMMON_ROSETTES = {
     "runner-up": "star",
     "opener": "flag",
     "closer": "star",
-    "neighbour": "heart",
+    "neighbour": "sun",
     "roller": "die",
     "sport": "sun",
 }
@@ -37,6 +37,11 @@ class Prize:
     title: str
     reason: str
     rosette: str
+
+
+def _least_side(look: Look) -> int:
+    """The pictures grow with the text, but less."""
+    return look.px(_SMALLEST_PICTURE * math.sqrt(look.text_size))
 
 
 class AwardCard(Box):
@@ -57,7 +62,7 @@ class AwardCard(Box):
         return max(1, width - 2 * side - look.px(36))
 
     def height(self, look: Look, width: int) -> int:
-        return self._words(look).height(look, self._room(look, width, look.px(_SMALLEST_PICTURE))) + look.px(4)
+        return self._words(look).height(look, self._room(look, width, _least_side(look))) + look.px(4)
 
     def _largest_fit(self, look: Look, rect: Rect) -> tuple[Box, int]:
         """The words and the side of the pictures, which grow when there are few cards."""
@@ -67,7 +72,7 @@ class AwardCard(Box):
             one_line_each = words.height(look, look.size[0])
             if words.height(look, self._room(look, rect.width, side)) == one_line_each <= rect.height - look.px(12):
                 return words, side
-        return self._words(look), look.px(_SMALLEST_PICTURE)
+        return self._words(look), _least_side(look)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look

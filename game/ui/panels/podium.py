@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from pygame import Rect, Surface
 
@@ -12,7 +13,7 @@ from game.ui.art.animals import Act, Arms, Mood
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
-from game.ui.art.theme import BANNER, HIGH_CONTRAST, INK, SMALL, WHITE, Colour, Look, Size, darker, mix
+from game.ui.art.theme import BANNER, HIGH_CONTRAST, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Size, darker, mix
 from game.ui.widgets.people import draw_animal, largest_name
 from game.words import terms
 
@@ -31,6 +32,8 @@ _MOST_IN_AUDIENCE = 9
 _HOPS_A_SECOND = 1.5
 _HOP = 0.1
 _CLAPS_A_SECOND = 2.5
+_STARS = 36
+_FALL_SECONDS = 1.8
 # In head sizes. The cup stands in a raised paw.
 _CUP = 0.62
 _PAW = (0.56, -0.66)
@@ -66,7 +69,7 @@ def _step(size: Size, colour: Colour, tread: int) -> Surface:
 
 @cached
 def _ribbon(size: Size, colour: Colour, edge: Colour) -> Surface:
-    """A banner with swallow tails, which take up a fifth of its height below it."""
+    """A banner with swallow tails, which hang a little below it."""
     width, height = size
     drop = height // 6
     tail = min(height * 2 // 3, width // 8)
@@ -95,7 +98,7 @@ class Podium:
         audience = finishers[len(winners) + len(runners_up) :][:_MOST_IN_AUDIENCE]
         self._banner = box.move_to(height=min(look.em(150), box.height // 5))
         self._tread = look.px(26)
-        floor = box.bottom - look.px(124 if audience else 30)
+        floor = box.bottom - look.px(140 if audience else 30)
         largest = self._build_steps(winners, runners_up, Rect(box.left, floor, box.width, 0), box.height)
         self._seat_audience(audience, box, largest)
 
@@ -103,7 +106,7 @@ class Podium:
         """Gives the size of a winner."""
         look = self._look
         shares = _WINNERS_WIDTH * len(winners) + len(others)
-        each = min(look.px(300), int(floor.width / shares))
+        each = min(look.px(340), int(floor.width / shares))
         lowest = min(look.em(128), room // 5) + self._tread
         rise = room // 11
         top = floor.top - lowest - rise
@@ -172,8 +175,25 @@ class Podium:
 
     def draw_actors(self, frame: Frame, seconds: float = CHEER_SECONDS) -> None:
         """`seconds` into the cheering. From CHEER_SECONDS on, all is still."""
+        if seconds < CHEER_SECONDS:
+            self._draw_stars(frame, seconds)
         for _actor in self.rehearse(frame, seconds):
             pass
+
+    def _draw_stars(self, frame: Frame, seconds: float) -> None:
+        """They fall between the banner and the steps, where there are no words to hide."""
+        look = self._look
+        top = self._banner.bottom
+        drop = min(block.top for _group, block in self._steps) - top
+        rng = Random(5)
+        for star in range(_STARS):
+            across = rng.uniform(0.05, 0.95)
+            fallen = (seconds - rng.uniform(0, CHEER_SECONDS - _FALL_SECONDS)) / _FALL_SECONDS
+            if 0 < fallen < 1:
+                # It swells and then dwindles, in a few sizes.
+                size = look.px(12) * math.ceil(3 * math.sin(math.pi * fallen))
+                x = self._banner.left + across * self._banner.width + look.px(14) * math.sin(fallen * 7 + star)
+                frame.put(shapes.star(size, SEAT_COLOURS[star % 5]), center=(x, top + fallen * drop))
 
     def rehearse(self, frame: Frame, seconds: float) -> Iterator[None]:
         """Draws the actors one at a time."""

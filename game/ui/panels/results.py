@@ -94,7 +94,7 @@ class Results:
         heading = Text(verdicts.series_heading(self.match.setup.series, leaders), BODY + 2, theme.gold, "centre")
         ending = Text(others.format(count=left_out), SMALL, align="centre") if left_out else None
         if len(lines) > _MOST_IN_A_SMALL_SERIES:
-            return Listing(lines, 490, heading, ending)
+            return Listing(lines, 456, heading, ending)
         return Listing(lines, heading=heading, ending=ending)
 
     def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:

@@ -1,47 +1,47 @@
 """After a game: the winner, the standings, and what comes next."""
 
 import io
-from collections.abc import Callable
+import time
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
-from game.language import N_, _
+from game.language import _
 from game.play.session import Session
 from game.play.setup import ENDLESS
+from game.play.story import Reading, Story
 from game.storage.files import cause
 from game.storage.keepsakes import save_picture
-from game.ui.art import felt
-from game.ui.art.frame import flatten
-from game.ui.art.theme import BODY, HEADING, Look, Theme
-from game.ui.input.intents import Do, Intent
+from game.ui.art.frame import Frame
+from game.ui.art.party import dusk, paint_party
+from game.ui.art.theme import HEADING, Look
+from game.ui.input.gate import Lull
+from game.ui.input.intents import PRESSES, Do, Intent
+from game.ui.panels.podium import CHEER_SECONDS, Podium
+from game.ui.panels.poster import poster
+from game.ui.panels.result_tabs import ResultTabs
 from game.ui.panels.results import CHARTED_TURNS, Results
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Sheet, Spring, Text
-from game.ui.widgets.buttons import Button, choices
+from game.ui.widgets.boxes import Art, Box, Row, Sheet, Spring
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.pager import EARLIER, LATER
 from game.words import terms
 from game.words.games.registry import game_name
 from game.workers.adviser import Adviser
 
 _UNATTENDED_SECONDS = 10
-_ON_PODIUM = 3
-_UNDER_PODIUM = 6
 _WINNERS_MOMENT = 3
-_TABS = {
-    "series": N_("Series"),
-    "awards": N_("Awards"),
-    "places": N_("Places"),
-    "chart": N_("Chart"),
-    "odds": N_("Odds"),
-    "dice": N_("Dice"),
-}
+_TABS_WIDTH = 980
+_STAGE_SHARE = 0.37
+"""The least of the width that the podium keeps, however large the text."""
 
 
 class Scoreboard(Page):
@@ -49,38 +49,83 @@ class Scoreboard(Page):
     widest = 1860
 
     def __init__(
-        self, services: Services, go: Navigator, session: Session, adviser: Adviser, folder: Path, guarded: bool
+        self,
+        services: Services,
+        go: Navigator,
+        session: Session,
+        adviser: Adviser,
+        folder: Path,
+        guarded: bool,
+        just_won: bool,
     ) -> None:
+        """Only a game that was `just_won` is cheered, and has its awards handed out one by one."""
         super().__init__(services, go)
         self.guarded = guarded
-        self.results = Results(session.match)
         self.roster = Roster(self.preferences, self.notices, session)
+        self.podium: Podium | None = None
         self._session = session
         self._setup = session.match.setup
         self._adviser = adviser
         self._folder = folder
         self._goes_on = session.series_goes_on
         self.keeps_awake = self._goes_on
-        self._tab = next(iter(self._sections()))
+        self._instant = self.settings.pace == "instant"
+        self._celebrates = just_won and not self._instant
+        self._reading = Reading(session.match)
+        self._tabs: ResultTabs | None = None
+        """None until the first picture has been prepared."""
+        self._room: Surface | None = None
+        self._prepared_for: Look | None = None
+        self._lull = Lull(self.gate)
+        self._replaying = False
         self._waited = 0.0
-        self._browsed = False
-        """Someone is looking through the tabs, so the next game waits for them."""
+        self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
         self._asked_odds = False
 
     def enter(self) -> None:
         super().enter()
+        if self._replaying:
+            # Taps that hurried the replay mustn't deal the next game.
+            self._lull = Lull(self.gate)
+            self._replaying = False
+
+    @property
+    def results(self) -> Results:
+        """Finishes the preparing, if need be."""
+        while self._tabs is None and self.chore:
+            next(self.chore, None)
+        assert self._tabs
+        return self._tabs.results
+
+    def _prepare(self, stage: Rect, side: Rect) -> Iterator[object]:
+        """Reads the game and draws each large picture once, so that no one frame has to."""
+        look = self.look
+        room = Surface(look.size).convert()
+        yield
+        yield from paint_party(room, stage, look.unit, look.theme)
+        yield from self._reading.unread
+        tabs = self._tabs or self._new_tabs()
+        yield
+        podium = self._podium(tabs.results, stage)
+        podium.draw_stand(Frame())
+        yield
+        yield from podium.rehearse(Frame(), 0)
+        yield from podium.rehearse(Frame(), CHEER_SECONDS)
+        yield from tabs.rehearse(look, side, self.locked)
+        if self._tabs is None and self._celebrates:
+            self.sounds.play("applause")
+        self._room = room
+        self._tabs = tabs
         if self.settings.odds:
             self._ask_odds()
+        self.lay_out()
 
-    def _sections(self) -> dict[str, Callable[[Theme], Box]]:
-        results = self.results
-        sections: dict[str, Callable[[Theme], Box]] = {}
-        if self._setup.series.goes_on or self._setup.series.number > 1:
-            sections["series"] = results.series
-        sections["awards"] = results.awards
-        if len(self._setup.players) > _UNDER_PODIUM:
-            sections["places"] = lambda theme: results.standings()
-        return sections | {"chart": results.chart, "odds": results.odds_chart, "dice": results.dice}
+    def _new_tabs(self) -> ResultTabs:
+        match = self._session.match
+        results = Results(match, Story(match, self._reading))
+        # The next game of an unattended series comes too soon for both the awards and the standings.
+        hurried = self._goes_on and self._session.unattended
+        return ResultTabs(results, self._celebrates and not hurried, self._ask_odds)
 
     def _ask_odds(self) -> None:
         if not self._asked_odds:
@@ -90,31 +135,49 @@ class Scoreboard(Page):
 
     def _got_odds(self, odds: tuple[Odds, ...]) -> None:
         self.results.odds = odds
-        if self._tab == "odds" and self.on_top:
+        if self._tabs and self._tabs.tab == "odds" and self.on_top:
             self.lay_out()
 
-    def _show(self, tab: str) -> None:
-        self._tab = tab
-        self._browsed = True
-        if tab == "odds":
-            self._ask_odds()
-
     def header(self) -> Box:
-        about = terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series))
-        headline = Text(self.results.headline, self.title_size * 4 // 3, self.look.theme.text, basis=500)
-        return Row(headline, Text(about, BODY, align="right") if self.roomy else None)
-
-    def _winners(self) -> Box:
-        results = self.results
-        others = results.standings(_ON_PODIUM, _UNDER_PODIUM) if len(results.places) > _ON_PODIUM else None
-        return Panel(Column(results.podium(), others, basis=600, grows=2))
+        """The headline hangs over the podium."""
+        return Box()
 
     def body(self) -> Box:
-        sections = self._sections()
-        tabs = choices("tab", {key: _(_TABS[key]) for key in sections}, self._tab, self._show)
-        section = Column(sections[self._tab](self.look.theme))
-        section.stretches = 1
-        return Row(self._winners(), Panel(Column(None if self.locked else tabs, section, basis=880, grows=3)), gap=24)
+        """It takes the room that there is, so the page never scrolls."""
+        return Art((1, 1), self._place, fills=True)
+
+    def _podium(self, results: Results, stage: Rect) -> Podium:
+        about = terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series))
+        return results.podium(about, self.look, stage)
+
+    def _place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        rect = rect.union(rect.move(0, -look.px(16)))
+        width = min(look.em(_TABS_WIDTH), round(rect.width * (1 - _STAGE_SHARE)))
+        side = rect.move_to(width=width).move_to(right=rect.right)
+        stage = rect.move_to(width=rect.width - width - look.px(16))
+        if self.locked:
+            side = side.clip(side.move_to(top=self.corner.bottom + look.px(8)))
+        if self._prepared_for != look:
+            self._prepared_for = look
+            self._room = None
+            self.chore = self._prepare(stage, side)
+        if self._tabs:
+            self.podium = self._podium(self._tabs.results, stage)
+            self.podium.draw_stand(sheet.frame)
+            self._tabs.box(look, self.locked).place(sheet, side)
+
+    def background(self) -> Surface:
+        return self._room or dusk(self.look.size, self.look.theme)
+
+    def draw(self) -> tuple[Surface, Frame]:
+        background, frame = super().draw()
+        still = self.settings.reduced_motion
+        if self.podium:
+            self.podium.draw_actors(frame, CHEER_SECONDS if still else self._cheered)
+        if self._tabs and not still:
+            self._tabs.draw_flourish(frame, self.look)
+        return background, frame
 
     def footer(self) -> Box:
         label = _("Next game") if self._goes_on else _("Play again")
@@ -123,6 +186,7 @@ class Scoreboard(Page):
             return Row(again)
         usual: list[tuple[str, str, str, Action]] = [
             ("menu", _("Menu"), "home", self.back),
+            ("replay win", _("Replay"), "again", self._replay_win),
             ("picture", _("Picture"), "camera", self.save_picture),
             ("players", _("Players"), "people", partial(self.go.seats, self.roster)),
         ]
@@ -132,7 +196,7 @@ class Scoreboard(Page):
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
             extra.append(("stop", label, "flag", self._stop))
-        labelled = self.roomy or not extra
+        labelled = self.roomy and len(extra) < 2
         others = [
             Button(label if labelled else "", action, emblem, key=key) for key, label, emblem, action in usual + extra
         ]
@@ -141,24 +205,51 @@ class Scoreboard(Page):
     def back(self) -> None:
         self.go.leave()
 
+    def _takes_press(self) -> bool:
+        """A hand that is still mashing mustn't sweep the winner away unseen."""
+        return self._instant or self._lull.has_passed()
+
     def handle(self, intent: Intent) -> None:
+        if intent.do in PRESSES and not self._takes_press():
+            return
         if intent.do is Do.KEY and intent.text == "u":
             self._undo()
+        elif intent.do is Do.SCROLL and self._tabs:
+            self._turn_page(intent.at[1])
         else:
             super().handle(intent)
 
+    def _turn_page(self, direction: int) -> None:
+        for control in self.controls:
+            if direction and control.key == (LATER if direction > 0 else EARLIER):
+                control.action()
+                self.lay_out()
+
     def child_press(self, intent: Intent) -> None:
-        # A hand that is still mashing mustn't sweep the winner away unseen.
-        if self._waited >= _WINNERS_MOMENT:
+        too_soon = self._instant and self._waited < _WINNERS_MOMENT
+        if self._takes_press() and not too_soon:
             super().child_press(intent)
 
     def update(self, seconds: float) -> bool:
-        self._waited += min(seconds, LONGEST_STEP)
-        if self._goes_on and self._session.unattended and not self._browsed and self._waited > _UNATTENDED_SECONDS:
-            self._browsed = True  # try only once, in case the table can't be played
+        seconds = min(seconds, LONGEST_STEP)
+        self._waited += seconds
+        tabs = self._tabs
+        if tabs is None:
+            return False
+        if self._goes_on and self._session.unattended and not tabs.browsed and self._waited > _UNATTENDED_SECONDS:
+            tabs.browsed = True  # try only once, in case the table can't be played
             self._again()
             return True
-        return False
+        moving = self._cheered < CHEER_SECONDS or tabs.flourishing
+        self._cheered += seconds
+        if tabs.update(seconds, partial(self.sounds.play, "award")):
+            self.lay_out()
+            return True
+        return moving and not self.settings.reduced_motion
+
+    def _replay_win(self) -> None:
+        self._replaying = True
+        self.go.replay_win(self._session.match)
 
     def _again(self) -> None:
         if self.roster.playable():
@@ -173,19 +264,8 @@ class Scoreboard(Page):
         self.go.scoreboard(self._session, self.guarded)
 
     def save_picture(self) -> None:
-        """Every section on one sheet, whatever the window's size."""
-        look = Look((1920, 1080), self.look.theme)
-        sections = self._sections()
-        if len(self.results.odds) < 2:
-            del sections["odds"]
-        panels = [Panel(section(look.theme)) for section in sections.values()]
-        title = _("{game}: {headline}").format(game=game_name(self._setup.game), headline=self.results.headline)
-        page = Column(Text(title, 72, align="centre"), Grid([self._winners(), *panels], 880, 24), gap=24)
-        sheet = Sheet(look)
-        area = Rect(30, 30, 1860, page.height(look, 1860))
-        page.place(sheet, area)
         png = io.BytesIO()
-        pygame.image.save(flatten(felt.backdrop(area.inflate(60, 60).size, look.theme), sheet.frame), png, "png")
+        pygame.image.save(poster(self.results, self.look.theme, time.time()), png, "png")
         try:
             words = _("Saved as {file}").format(file=save_picture(self._folder, png.getvalue()))
         except OSError as error:

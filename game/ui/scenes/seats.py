@@ -11,6 +11,7 @@ from game.language import _, ngettext
 from game.play.players import computer
 from game.ui.art import animals, room, shapes
 from game.ui.art.animals import Act, Arms, Mood
+from game.ui.art.party import dusk
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, Look
 from game.ui.input.intents import Do, Intent
@@ -104,7 +105,7 @@ class Seats(Page):
     def background(self) -> Surface:
         if self._room and self._room.size == self.look.size:
             return self._room
-        return super().background()
+        return dusk(self.look.size, self.look.theme)
 
     def _hint(self, sheet: Sheet, box: Rect) -> None:
         look = sheet.look

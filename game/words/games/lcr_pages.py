@@ -69,7 +69,7 @@ def awards(count: int) -> dict[str, tuple[str, str]]:
         ),
         "bouncer": (
             _("Bounced back"),
-            ngettext("{name}: got back in {count} time", "{name}: got back in {count} times", count),
+            ngettext("{name}: back in the game {count} time", "{name}: back in the game {count} times", count),
         ),
         "sharer": (
             _("Kind neighbour"),

@@ -18,7 +18,7 @@ from tests.gallery import fast_forward
 from tests.test_looks import faults
 
 NAMES = ["Mary Beth", "Aunt Linda", "Grandma Rose", "Christopher"]
-NAMES += [f"{title} {name}" for title, name in zip(["Aunt", "Uncle", "Grandpa"] * 9, GUESTS[3:29], strict=False)]
+NAMES += [f"{title} {name}" for title, name in zip(["Aunt", "Grandpa", "Uncle"] * 9, GUESTS[3:29], strict=False)]
 SCREENS = [((800, 600), 100), ((800, 600), 200), ((1280, 720), 150), ((1920, 1080), 100), ((1920, 1080), 200)]
 ONE_GAME = Series()
 

@@ -18,6 +18,8 @@ _BEYOND_CHANCE = 5
 
 def headline(winners: Sequence[int], names: Names) -> str:
     who = listed([names[seat] for seat in winners])
+    if len(winners) > _MOST_LEADERS_NAMED:
+        who = players(len(winners))
     return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(who=who)
 
 

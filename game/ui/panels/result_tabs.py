@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.language import N_, _
 from game.ui.art.frame import Frame
-from game.ui.art.pictures import avatar
 from game.ui.art.theme import Look, Theme
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet
 from game.ui.widgets.buttons import Button
@@ -89,16 +88,16 @@ class ResultTabs:
         return Button("", action, icon, key=f"tab {tab}", wide=104)
 
     def rehearse(self, look: Look, rect: Rect, locked: bool) -> Iterator[None]:
-        """Draws the pictures of the first page a few at a time, and throws them away: they stay in the cache."""
+        """Draws the pictures of the pages that open by themselves, a few at a time, to have them in the cache."""
         Panel(Box()).place(Sheet(look), rect)
         yield
         for tab in self._sections:
             button = self._button(tab, look)
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
-        if self.tab == "series":
-            for player in self.results.players:
-                avatar(player, look.px(60))
+        if "series" in self._sections:
+            for line in self.results.series(look.theme).items:
+                line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
                 yield
         self.box(look, locked).place(Sheet(look), rect)
         yield

@@ -28,6 +28,8 @@ CHARTED_TURNS = 300
 """The odds of a very long game are charted for its last turns only."""
 _MOST_WITH_FIGURES = 12
 _MOST_IN_A_SMALL_SERIES = 8
+_MOST_WITH_LARGE_LINES = 8
+_MOST_IN_ONE_COLUMN = 10
 
 
 class Results:
@@ -63,9 +65,10 @@ class Results:
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:
             lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
-            return Listing(lines, 296)
+            return Listing(lines, 308)
+        large = len(self.places) <= _MOST_WITH_LARGE_LINES
         lines = [
-            Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False))
+            Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False), large)
             for place, seat in self.places
         ]
         return Listing(lines)
@@ -80,9 +83,14 @@ class Results:
         lines = []
         for line in shown:
             ahead = [other for other in table if other.wins > line.wins]
-            wins = ngettext("{count} win in {games}", "{count} wins in {games}", line.wins)
+            if len(shown) > _MOST_IN_ONE_COLUMN:
+                wins = ngettext("{count} win", "{count} wins", line.wins)
+            else:
+                wins = ngettext("{count} win in {games}", "{count} wins in {games}", line.wins)
             figure = wins.format(count=line.wins, games=line.games)
-            lines.append(Line(str(1 + len(ahead)), faces.get(line.name), names.get(line.name, line.name), figure))
+            name = names.get(line.name, line.name)
+            large = len(shown) <= _MOST_WITH_LARGE_LINES
+            lines.append(Line(str(1 + len(ahead)), faces.get(line.name), name, figure, large))
         left_out = len(table) - len(shown)
         if len(shown) < len(listed):
             others = ngettext("{count} other player", "{count} other players", left_out)
@@ -93,8 +101,8 @@ class Results:
         leaders = [names.get(line.name, line.name) for line in table if line.wins == table[0].wins]
         heading = Text(verdicts.series_heading(self.match.setup.series, leaders), BODY + 2, theme.gold, "centre")
         ending = Text(others.format(count=left_out), SMALL, align="centre") if left_out else None
-        if len(lines) > _MOST_IN_A_SMALL_SERIES:
-            return Listing(lines, 456, heading, ending)
+        if len(lines) > _MOST_IN_ONE_COLUMN:
+            return Listing(lines, 440, heading, ending)
         return Listing(lines, heading=heading, ending=ending)
 
     def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:

@@ -174,23 +174,29 @@ class NameButton(Box):
 class Line(Box):
     """One line of a table of results: place, animal, name and a figure."""
 
-    def __init__(self, place: str, player: Player | None, name: str, figure: str) -> None:
+    def __init__(self, place: str, player: Player | None, name: str, figure: str, large: bool = False) -> None:
+        """A short table has room for `large` lines."""
+        self._tall = 80 if large else 60
+        self._size = 40 if large else BODY
         self._place = place
         self._player = player
         self._name = name
         self._figure = figure
 
+    def _face(self, look: Look) -> int:
+        return max(look.px(self._tall), look.em(self._size * 1.45))
+
     def _name_starts(self, look: Look) -> int:
         x = look.px(14)
         if self._place:
-            x += look.em(BODY * 1.35)
+            x += look.em(self._size * 1.35)
         if self._player:
-            x += look.px(60)
+            x += self._face(look)
         return x
 
     def _written(self, look: Look, width: int) -> tuple[Name, tuple[str, int]]:
         """The name, and the figure with its size. The figure shrinks before the name does."""
-        size = look.em(BODY)
+        size = look.em(self._size)
         room = width - self._name_starts(look) - look.px(30 if self._figure else 8)
         spare = room - text.width(self._name, size)
         least = min(room * 3 // 5, text.width(self._figure, look.em(SMALL)))
@@ -203,20 +209,20 @@ class Line(Box):
 
     def height(self, look: Look, width: int) -> int:
         name, _figure = self._written(look, width)
-        return max(look.px(61), look.em(BODY * 1.5), names.name_size(*name)[1] + look.px(2))
+        return max(self._face(look), names.name_size(*name)[1] + look.px(2))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look
         theme = sheet.look.theme
         frame = sheet.frame
-        size = sheet.look.em(BODY)
+        size = sheet.look.em(self._size)
         frame.put(shapes.plate(rect.size, look.px(16), theme.well), center=rect.center)
         if self._place:
             spot = (rect.left + look.px(8) + size * 0.65, rect.centery)
             frame.put(text.line(self._place, size, theme.gold), center=spot)
         x = rect.left + self._name_starts(look)
         if self._player:
-            frame.put(avatar(self._player, look.px(60)), midright=(x - look.px(6), rect.centery))
+            frame.put(avatar(self._player, self._face(look)), midright=(x - look.px(6), rect.centery))
         name, figure = self._written(look, rect.width)
         write_from_left(frame, *name, theme.text, (x, rect.centery))
         frame.put(text.line(*figure, theme.soft), midright=(rect.right - look.px(16), rect.centery))

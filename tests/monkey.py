@@ -162,9 +162,10 @@ class Monkey:
         assert replay(saved[0]).state == match.state
         check_table_shows_the_rules(driver)
         driver.send()
+        shown = driver.screenshot()
         drawn = flatten(*driver.app.picture())
         if not driver.app.adviser.busy and driver.scene_name == "Table" and driver.asks_person:
-            assert pixels(driver.screenshot()) == pixels(drawn)
+            assert pixels(shown) == pixels(drawn)
 
 
 def pixels(picture):
@@ -174,18 +175,18 @@ def pixels(picture):
 def check_table_shows_the_rules(driver):
     """Reads the counts and the cards off the picture, seat by seat."""
     state, board, labels = driver.match.state, driver.scene.stage.board, driver.labels()
-    for seat, (box, count) in enumerate(zip(board.layout.seats, driver.match.setup.customs.counts(state), strict=True)):
-        here = [label.text for label, ink in labels if box.collidepoint(ink.center) and label.role == "text"]
-        shown = [text for text in here if re.fullmatch(r"\d+|(still )?in", text)]
-        assert [int(text) if text.isdigit() else 0 for text in shown] == [count], (seat, here)
+    counts = driver.match.setup.customs.counts(state)
+    for place, count in zip(board.layout.places, counts, strict=True):
+        assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
         assert f"Pot {state.pot}" in [label.text for label, _ in labels]
         return
     sprites, height = driver.app.picture()[1], board.card_height
-    plain = [(cards.card(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]
+    plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]
     faces = {pixels(one): face for picture, face in plain for one in (picture, dimmed(picture))}
-    for seat, box in enumerate(board.layout.seats):
-        here = [picture for picture, at in sprites if picture.height == height and box.collidepoint(at)]
+    for seat, holding in enumerate(board.layout.holdings):
+        box = holding.inflate(4, holding.height).move(0, -holding.height // 2)
+        here = [picture for picture, at in sprites if picture.height == height and box.collidepoint(at[0], at[1] + 1)]
         lying = "".join(faces.get(pixels(picture), "") for picture in here)
         if driver.match.setup.game == "lama-row":
             hidden = seat in state.quit

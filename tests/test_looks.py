@@ -15,9 +15,10 @@ from game.ui.art.frame import flatten
 from game.ui.art.pictures import avatar, dimmed
 from game.ui.art.text import LABELS
 from game.ui.art.theme import CARD_COLOURS, Look
-from game.ui.table.layout import stage_need, table_layout
+from game.ui.table.layout import Needs, table_layout
 from tests import gallery
-from tests.driver import table_of
+from game.ui.shell import corners
+from tests.driver import FAMILY, GUESTS, table_of
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -48,18 +49,40 @@ def ink_of_hg(size):
     return fonts.font(fonts.OWN, size).render("hg", True, "white").get_bounding_rect(128).height
 
 
+def layouts(size):
+    """Every kind of table, with short names and with long ones."""
+    for names in (GUESTS, FAMILY):
+        for count in range(3, 31):
+            needs = Needs(cards=False, middle=(290, 160), buttons=count % 3 == 0 or names is FAMILY)
+            yield table_layout(Look(size), tuple(names[:count]), needs, odds=count % 2 == 0)
+        for count in range(2, 7):
+            for middle in ((560, 170), (830, 128)):
+                yield table_layout(Look(size), tuple(names[:count]), Needs(True, middle, buttons=True), odds=True)
+    for text_size in (1.25, 2):
+        for count in (2, 3, 4, 5, 6, 7, 8, 10, 12, 24):
+            for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[: 1 + (count <= 6)]:
+                yield table_layout(Look(size, text_size=text_size), tuple(FAMILY[:count]), needs, odds=False)
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_seats_go_clockwise_without_touching_each_other_or_the_middle(size, launch):
-    look, screen = Look(size), Rect((0, 0), size)
-    corners = tuple(Rect(x, look.px(14), look.px(82), look.px(82)) for x in (look.px(14), size[0] - look.px(96)))
-    for lama, counts in ((False, range(3, 31)), (True, range(2, 7))):
-        for count in counts:
-            layout = table_layout(look, count, lama, corners, need := stage_need(look, True))
-            boxes = [*layout.seats, layout.stage, *corners]
-            assert all(map(screen.contains, boxes)) and not any(a.colliderect(b) for a, b in combinations(boxes, 2))
-            assert layout.stage.width >= need[0] * 0.96 and layout.stage.height >= need[1] * 0.93, count
-            spokes = [pygame.Vector2(seat.center) - screen.center for seat in layout.seats]
-            assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
+def test_seats_go_clockwise_round_the_rim_without_touching_each_other_or_the_middle(size, launch):
+    launch()
+    look, screen, found = Look(size), Rect((0, 0), size), []
+    for layout in layouts(size):
+        count = len(layout.places)
+        things = [place.parts for place in layout.places] + [[holding] for holding in layout.holdings]
+        things += [[box] for box in (layout.banner, layout.caption, layout.middle, layout.tray, layout.buttons)]
+        things.append(list(corners.reserved(look)))
+        if not all(screen.contains(box) for thing in things for box in thing):
+            found.append(f"{count}: off the screen")
+        for (one, a), (other, b) in combinations(enumerate(things), 2):
+            if any(box.inflate(-2, -2).collidelist(b) >= 0 for box in a):
+                found.append(f"{count}: {one} touches {other}")
+        assert layout.die_size >= look.px(80), count
+        assert 0.45 <= layout.table.height / layout.table.width <= 0.81
+        spokes = [pygame.Vector2(place.figure.center) - layout.table.center for place in layout.places]
+        assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
+    assert not found
 
 
 def faults(driver, least_contrast):
@@ -69,7 +92,7 @@ def faults(driver, least_contrast):
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
     yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
     for label, _ in labels if look.size == (1920, 1080) else ():
-        seats = len(driver.names) if label.role == "name" else 0
+        seats = seats_shown(driver) if label.role == "name" else 0
         least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)
         if ink_of_hg(label.size) < least:
             yield f"{label.text!r} is {ink_of_hg(label.size)} px tall"

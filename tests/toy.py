@@ -4,7 +4,6 @@ Roll a die, then climb that many rungs or leap three. The first to the twelfth r
 """
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from game.play.games.customs import Customs
 from game.play.games.registry import CUSTOMS

@@ -1,26 +1,13 @@
 """The cloth behind the menus."""
 
-import math
 from random import Random
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.ui.art.theme import WHITE, Colour, Size, Theme, darker, mix
+from game.ui.art.theme import Colour, Size, Theme, darker
 
 from .cache import cached
-from .shapes import Point
-
-
-def oval(box: Rect, squareness: float, count: int = 160) -> list[Point]:
-    """Clockwise from the bottom. A squareness of 2 is an ellipse, and more fills the corners."""
-    points = []
-    for index in range(count):
-        angle = math.pi / 2 + 2 * math.pi * index / count
-        x, y = math.cos(angle), math.sin(angle)
-        reach = (abs(x) ** squareness + abs(y) ** squareness) ** (-1 / squareness)
-        points.append((box.centerx + x * reach * box.width / 2, box.centery + y * reach * box.height / 2))
-    return points
 
 
 def _noise(size: Size, seed: int, depth: int) -> Surface:
@@ -39,8 +26,9 @@ def _cloth(size: Size, colour: Colour, falloff: float) -> Surface:
             away = ((x - 16) / 16) ** 2 + ((y - 8.5) / 9) ** 2
             lamp.set_at((x, y), darker(colour, min(0.8, falloff * away)))
     # The fibres hide the steps of a cheap enlargement.
-    half = pygame.transform.smoothscale(lamp.convert(), (max(1, size[0] // 4), max(1, size[1] // 4)))
-    picture, fibres = pygame.transform.scale(half, size), _noise((256, 256), 1, 9)
+    quarter = pygame.transform.smoothscale(lamp.convert(), (max(1, size[0] // 4), max(1, size[1] // 4)))
+    picture = pygame.transform.scale(quarter, size)
+    fibres = _noise((256, 256), 1, 9)
     tiles = [(fibres, (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
     picture.fblits(tiles, pygame.BLEND_RGB_ADD)
     return picture
@@ -49,8 +37,3 @@ def _cloth(size: Size, colour: Colour, falloff: float) -> Surface:
 @cached
 def backdrop(size: Size, theme: Theme) -> Surface:
     return _cloth(size, darker(theme.felt, 0.12), 0.26)
-
-
-def fill_smoothly(picture: Surface, colour: Colour | tuple[int, int, int, int], points: list[Point]) -> None:
-    pygame.draw.polygon(picture, colour, points)
-    pygame.draw.aalines(picture, colour, True, points)

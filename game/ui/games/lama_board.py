@@ -81,7 +81,9 @@ class LamaBoard(Board[L]):
 
     def draw_empty(self, frame: Frame, slot: Rect) -> None:
         theme = self.look.theme
-        frame.put(shapes.plate(slot.size, slot.height // 12, theme.well, theme.edge, self.look.px(2)), center=slot.center)
+        frame.put(
+            shapes.plate(slot.size, slot.height // 12, theme.well, theme.edge, self.look.px(2)), center=slot.center
+        )
 
     def hand_spots(self, seat: int, hand: str) -> list[Rect]:
         """In a hand too long to spread, cards of a kind lie on each other."""
@@ -203,7 +205,9 @@ class LamaBoard(Board[L]):
             place, seat = divmod(index, state.seats)
             progress = stagger(t / THROW_SHARE, index, HAND * state.seats, 0.18)
             if progress >= 1:
-                frame.put(cards.lying(state.hands[seat][place], self.card_height, True), topleft=hands[seat][place].topleft)
+                frame.put(
+                    cards.lying(state.hands[seat][place], self.card_height, True), topleft=hands[seat][place].topleft
+                )
             elif progress > 0:
                 self.fly(frame, HIDDEN, deck, hands[seat][place], progress)
 

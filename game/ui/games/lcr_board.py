@@ -48,7 +48,11 @@ class LcrBoard(Board[LcrState]):
 
     def warm_up(self) -> Iterator[object]:
         size = self.look.px(_MEANING)
-        yield chips.dish(size), icon("check", size * 3 // 4, WHITE), shapes.arrow(size, self.look.theme.gold, (0, 0), (1, 0))
+        yield (
+            chips.dish(size),
+            icon("check", size * 3 // 4, WHITE),
+            shapes.arrow(size, self.look.theme.gold, (0, 0), (1, 0)),
+        )
         for seat in range(len(self.players)):
             yield self.face(seat, size), self._flights.chip(seat, size)
             yield chips.heap(self.style.chips, (seat,), self.layout.middle.width)
@@ -139,14 +143,18 @@ class LcrBoard(Board[LcrState]):
             self._pot(frame, piles.pot)
         finalists = self._finalists(picture)
         if finalists:
-            acts = {seat: acting.motionless(act) if self.still else act for seat, act in self.reactions(picture).items()}
+            acts = {
+                seat: acting.motionless(act) if self.still else act for seat, act in self.reactions(picture).items()
+            }
             self._close_ups.draw(frame, finalists, self.counts(picture), acts)
 
     def _stack(self, seat: int, pile: Pile) -> Frame:
         if seat not in self._stacks or self._stacks[seat][0] != pile:
             box = self.layout.holdings[seat]
             frame = Frame()
-            frame.put(chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center)
+            frame.put(
+                chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center
+            )
             self._stacks[seat] = (pile, frame)
         return self._stacks[seat][1]
 
@@ -154,7 +162,9 @@ class LcrBoard(Board[LcrState]):
         """In words too, where they fit: the dozing player says it to those who can't read."""
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
-            plate = shapes.plate((label.width + self.look.px(16), self.look.px(42)), self.look.px(21), self.look.theme.panel)
+            plate = shapes.plate(
+                (label.width + self.look.px(16), self.look.px(42)), self.look.px(21), self.look.theme.panel
+            )
             frame.put(plate, center=holding.center)
             frame.put(label, center=holding.center)
 
@@ -235,6 +245,8 @@ class LcrBoard(Board[LcrState]):
         sheet.controls.append(Control(ask.suggestion, middle, partial(answers.play, ask.suggestion)))
         sheet.frame.append(focus_ring(look, middle))
         for name, step in (("left", -1), ("right", 1)):
-            spot = area.move_to(width=look.px(76)).move_to(centerx=area.centerx + step * (middle.width // 2 + look.px(54)))
+            spot = area.move_to(width=look.px(76)).move_to(
+                centerx=area.centerx + step * (middle.width // 2 + look.px(54))
+            )
             other = moves[(moves.index(ask.suggestion) + step) % len(moves)]
             button_row(sheet, spot, [Spec(name, "", name, partial(answers.steer, other))], "")

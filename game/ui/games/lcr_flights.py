@@ -130,7 +130,10 @@ class Flights:
         heap = Rect(0, 0, winner.width * 0.9, winner.width * 0.9 / chips.POT_ASPECT)
         heap.midbottom = (winner.centerx - winner.width // 5, winner.bottom + heap.height // 3)
         landed = round(len(pot) * poured(t - 0.05))
-        frame.put(chips.heap(self._style, pot[::-1][: landed - landed % 3 if t < 0.7 else landed], heap.width), topleft=heap.topleft)
+        frame.put(
+            chips.heap(self._style, pot[::-1][: landed - landed % 3 if t < 0.7 else landed], heap.width),
+            topleft=heap.topleft,
+        )
         if self._board.still or not pot:
             return
         raised = (winner.left - middle.width * 0.42, winner.top + winner.height * 0.3)

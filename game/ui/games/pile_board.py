@@ -46,7 +46,9 @@ class PileBoard(LamaBoard[PileState]):
         state = beat.after.state if beat and settled else picture.state
         self.draw_empty(frame, self._deck)
         for layer in range(min(_MOST_LAYERS, math.ceil(len(state.draw) / _CARDS_A_LAYER))):
-            frame.put(cards.lying(HIDDEN, self._deck.height), topleft=self._deck.move(0, -self.look.px(4) * layer).topleft)
+            frame.put(
+                cards.lying(HIDDEN, self._deck.height), topleft=self._deck.move(0, -self.look.px(4) * layer).topleft
+            )
         self.draw_empty(frame, self._top)
         if state.top and not (dealing and picture.progress < _TOP_CARD_DEALT):
             for card, degrees in zip(state.pile[-3:-1], _ASKEW, strict=False):

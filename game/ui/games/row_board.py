@@ -131,6 +131,8 @@ class RowBoard(LamaBoard[RowState]):
             box = area.move_to(width=width - look.px(8))
             box.centerx = round(area.centerx + (index - (len(shares) - 1) / 2) * width)
             frame.put(shapes.plate(box.size, look.px(18), look.theme.panel), center=box.center)
-            frame.put(text.line(name, look.px(SMALL), look.theme.soft), center=(box.centerx, box.top + box.height * 0.26))
+            frame.put(
+                text.line(name, look.px(SMALL), look.theme.soft), center=(box.centerx, box.top + box.height * 0.26)
+            )
             figure = text.line(percent_sign(f"{round(100 * chance, 1):g}"), look.px(38), look.theme.gold)
             frame.put(figure, center=(box.centerx, box.top + box.height * 0.72))

@@ -10,11 +10,11 @@ from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP, Scene
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
 from game.ui.table.buttons import Spec, button_row
-from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
+from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.registry import TEXTS
 from game.workers.adviser import Adviser

@@ -1,11 +1,12 @@
 """Between rounds: how the last one added up, as the game's own view sets it out."""
 
 from dataclasses import replace
-from game.ui.input.intents import Do, Intent
+
 from game.language import _
 from game.play.match import Match
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.games.registry import VIEWS
+from game.ui.input.intents import Do, Intent
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services

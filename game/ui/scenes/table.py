@@ -16,15 +16,14 @@ from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.table.buttons import Answers
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
 from game.ui.table.playback import Interlude
 from game.ui.table.prompts import roll_target
-from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
+from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.boxes import Control, Sheet
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer

@@ -10,17 +10,22 @@ from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.table.stage_scene import StageScene
 from game.ui.table.stage import Stage
+from game.ui.table.stage_scene import StageScene
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
 
 class Watch(StageScene):
     def __init__(
-        self, services: Services, go: Navigator, match: Match, adviser: Adviser, announcer: Announcer, ending: bool = False
+        self,
+        services: Services,
+        go: Navigator,
+        match: Match,
+        adviser: Adviser,
+        announcer: Announcer,
+        ending: bool = False,
     ) -> None:
         """With `ending`, only the winning turn and the win."""
         super().__init__(services, go)

@@ -1,7 +1,6 @@
 """Entering the faces of real dice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 

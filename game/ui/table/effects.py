@@ -29,7 +29,9 @@ class _Scrap(NamedTuple):
 
 def _scatter() -> list[_Scrap]:
     rng = Random(1)  # any fixed seed
-    return [_Scrap(rng.random(), rng.uniform(0.1, 0.6), rng.uniform(2.6, 3.6), rng.random() * 6) for _ in range(_SCRAPS)]
+    return [
+        _Scrap(rng.random(), rng.uniform(0.1, 0.6), rng.uniform(2.6, 3.6), rng.random() * 6) for _ in range(_SCRAPS)
+    ]
 
 
 _CONFETTI = _scatter()

@@ -16,8 +16,8 @@ from game.ui.widgets.tiles import Easel
 from .board import Board, P
 from .dice_set import DiceSet
 from .picture import Company, Style
-from .props import Props
 from .playback import COMMON_TIMINGS, Timing
+from .props import Props
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Turns a feed's moves into pictures, one moment at a time."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 

@@ -170,7 +170,9 @@ def _by_room(area: Rect, head: int, labels: list[Label], first: float) -> list[f
     return angles
 
 
-def _ring(look: Look, room: Room, tier: Tier, head: int, labels: list[Label], angles: list[float], badges: Badges) -> Ring:
+def _ring(
+    look: Look, room: Room, tier: Tier, head: int, labels: list[Label], angles: list[float], badges: Badges
+) -> Ring:
     """Starts with a table that fills the room, and draws it in wherever a player would stick out."""
     area = room.area
     top = room.highest_table
@@ -221,6 +223,9 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     else:
         odds.bottomright = (x - shoulder // 2, plate.top)
     purse = Rect(0, 0, head * 0.56, head * 0.56).move_to(bottomright=(x - shoulder, plate.top))
+    if across < 0 and count <= _OPEN_FRONT:
+        # Counts stand on the outer side, clear of the felt, and the table's two halves mirror each other.
+        badge, odds, purse = (part.move_to(left=2 * x - part.right) for part in (badge, odds, purse))
     return Place(angle, figure, plate, label, badge, odds if badges.odds else None, purse if badges.purse else None)
 
 

@@ -36,13 +36,15 @@ def _next_ring(size: int, colour: Colour) -> Surface:
     bead = shapes.disc(max(3, size // 17), colour)
     middle = pygame.Vector2(size / 2, size / 2)
     for degrees in range(0, 360, 15):
-        picture.blit(bead, bead.get_rect(center=middle + pygame.Vector2((size - bead.width) / 2 - 1, 0).rotate(degrees)))
+        picture.blit(
+            bead, bead.get_rect(center=middle + pygame.Vector2((size - bead.width) / 2 - 1, 0).rotate(degrees))
+        )
     return picture
 
 
 def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
-    """A figure on a plate, which grows to the right if the figure needs it."""
-    box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8)))
+    """A figure on a plate, which widens if the figure needs it."""
+    box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8))).move_to(center=box.center)
     frame.put(shapes.plate(box.size, box.height // 2, fill, look.theme.edge, look.px(2)), center=box.center)
     frame.put(text.line(words, size, ink), center=box.center)
 

@@ -100,7 +100,9 @@ class Tray:
         for spot, sides in zip(self._starts(seat, len(dice)), dice, strict=True):
             self._art.draw_waiting(frame, spot, self.marks(sides), self._waiting_size, phase)
 
-    def draw_lying(self, frame: Frame, picture: Picture[Any], lit: int | None = None, spent: Sequence[int] = ()) -> None:
+    def draw_lying(
+        self, frame: Frame, picture: Picture[Any], lit: int | None = None, spent: Sequence[int] = ()
+    ) -> None:
         rests = self._rests(picture.throw, len(picture.dice))
         for index, (rest, die) in enumerate(zip(rests, picture.dice, strict=True)):
             used = index in spent

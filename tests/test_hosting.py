@@ -255,7 +255,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver = launch()
     driver.press("options", "games 3", "main", "main")
     finish(driver)
-    assert "After 1 game" in driver.words()
+    driver.until(lambda: "After 1 game" in driver.words(), limit=120)
     driver = launch(seed=2)
     driver.press("continue", "players", "add player")
     driver.type("Late")

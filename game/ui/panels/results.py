@@ -46,6 +46,10 @@ class Results:
         self._view = VIEWS[match.setup.game]
         self.prizes = [self._prize(award) for award in story.awards()]
 
+    @property
+    def headline(self) -> str:
+        return verdicts.headline(self.match.state.winners, self.names)
+
     def _prize(self, award: Award) -> Prize:
         title, reason = verdicts.award_told(self.match.setup.game, award, self.names[award.seat])
         rosette = COMMON_ROSETTES.get(award.name) or self._view.rosettes[award.name]
@@ -60,7 +64,7 @@ class Results:
             Finisher(place, self.players[seat], self.names[seat], self._figure(seat, True))
             for place, seat in self.places
         ]
-        return Podium(finishers, verdicts.headline(self.match.state.winners, self.names), about, look, box)
+        return Podium(finishers, self.headline, about, look, box)
 
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:

@@ -97,7 +97,7 @@ class Scoreboard(Page):
         assert self._tabs
         return self._tabs.results
 
-    def _prepare(self, stage: Rect, side: Rect) -> Iterator[object]:
+    def _prepare(self, stage: Rect, side: Rect) -> Iterator[None]:
         """Reads the game and draws each large picture once, so that no one frame has to."""
         look = self.look
         room = Surface(look.size).convert()

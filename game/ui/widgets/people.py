@@ -224,5 +224,5 @@ class Line(Box):
         if self._player:
             frame.put(avatar(self._player, self._face(look)), midright=(x - look.px(6), rect.centery))
         name, figure = self._written(look, rect.width)
-        write_from_left(frame, *name, theme.text, (x, rect.centery))
         frame.put(text.line(*figure, theme.soft), midright=(rect.right - look.px(16), rect.centery))
+        write_from_left(frame, *name, theme.text, (x, rect.centery))

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -21,6 +21,10 @@ from game.workers.adviser import Adviser
 from .art.theme import Size
 from .routes import Routes
 from .shell.app import App
+from .shell.window import start_video
+
+if TYPE_CHECKING:
+    from game.storage.guests import Reading
 
 _MOST_NOTES = 3
 _FAILED = 1
@@ -38,10 +42,12 @@ class Launch:
     seed: int | None = None
     size: Size | None = None
     flags: Mapping[str, Any] = field(default_factory=dict)
+    reading: "Reading | None" = None
+    """The guest list that `players` came from."""
 
 
 def open_app(request: Launch, adviser: Adviser, writer: Writer | None = None) -> App:
-    pygame.display.init()
+    start_video()
     pygame.font.init()
     return App(request.folder, request.size, request.flags, adviser, writer or Writer())
 
@@ -56,7 +62,7 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
     else:
         routes.menu()
         if request.players:
-            routes.named_guests(tuple(request.players), list(request.notes))
+            routes.named_guests(tuple(request.players), request.reading)
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:

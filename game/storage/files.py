@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
-from game.language import _
+from game.language import N_, _
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024
@@ -34,6 +34,14 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 _FIRST_READ = 65536
 _FORMAT_DIGITS_SHOWN = 12
 _DEEPEST = 32
+_CAUSES = {
+    errno.EACCES: N_("permission denied"),
+    errno.EFBIG: N_("file too large"),
+    errno.ENOENT: N_("no such file or directory"),
+    errno.ENOSPC: N_("no space left on device"),
+    errno.EROFS: N_("read-only file system"),
+}
+"""The usual ones, which the system may word in another language than the player's."""
 
 
 class BadFile(Exception):
@@ -85,6 +93,8 @@ def data_folder(chosen: str | None = None) -> Path:
 
 
 def cause(error: OSError) -> str:
+    if error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
     return (error.strerror or str(error)).lower()
 
 

@@ -20,6 +20,14 @@ GUESTS = [
     "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe",
     "Grandpa", "Maggie", "Christopher",
 ]  # fmt: skip
+FAMILY = [
+    f"{title} {name}"
+    for title, name in zip(
+        ["Grandma", "Mary", "Aunt", "Uncle", "Big", "Cousin"] * 5,
+        ["Rose", "Beth", "Linda", *(name for name in GUESTS if len(name) < 6), "Kim", "Lee", "May", "Pat", "Max"],
+        strict=False,
+    )
+]
 
 
 def table_of(players):

@@ -13,7 +13,7 @@ import pygame
 
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
-from tests.driver import GUESTS, Driver, table_of
+from tests.driver import FAMILY, GUESTS, Driver, table_of
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -206,7 +206,20 @@ def lama(open_game):
     yield "lama-row-largest-hands", driver
 
 
-CHAPTERS = (menus, lcr, variations, lama)
+def drama(open_game):
+    driver = open_game()
+    driver.go.new_game(Setup("lcr", table_of(",".join(FAMILY[:7]))))
+    driver.wait(0.6)
+    yield "seating", driver
+    driver = open_game(game="lcr", players=",".join(FAMILY[:24]))
+    yield "family-24", driver
+    fast_forward(driver, lambda: len(driver.match.state.holders) == 2)
+    yield "showdown", driver
+    if mid_beat(driver, [Kind.WON], 0.4):
+        yield "win-24", driver
+
+
+CHAPTERS = (drama, menus, lcr, variations, lama)
 
 
 def scenes(chapter, folder, seed, size, **flags):

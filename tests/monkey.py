@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import tempfile
 from collections import Counter
 from dataclasses import replace

@@ -15,9 +15,9 @@ from game.ui.art.frame import flatten
 from game.ui.art.pictures import avatar, dimmed
 from game.ui.art.text import LABELS
 from game.ui.art.theme import CARD_COLOURS, Look
+from game.ui.shell import corners
 from game.ui.table.layout import Needs, table_layout
 from tests import gallery
-from game.ui.shell import corners
 from tests.driver import FAMILY, GUESTS, table_of
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -83,6 +83,12 @@ def test_seats_go_clockwise_round_the_rim_without_touching_each_other_or_the_mid
         spokes = [pygame.Vector2(place.figure.center) - layout.table.center for place in layout.places]
         assert count == 2 or all(a.cross(b) > 0 for a, b in pairwise([*spokes, spokes[0]]))
     assert not found
+
+
+def seats_shown(driver):
+    if driver.scene_name == "Seats":
+        return sum(control.key.startswith("player ") for control in driver.scene.controls)
+    return len(driver.names)
 
 
 def faults(driver, least_contrast):

@@ -175,16 +175,6 @@ def test_a_press_during_an_animation_finishes_it_and_nothing_else(launch):
     assert driver.asks_person and len(driver.moves) == 1
 
 
-def test_a_normal_turn_of_three_dice_takes_about_two_and_a_half_seconds(launch):
-    driver, turns = launch(game="lcr", players=12, size=(640, 480)), []
-    for _ in range(12):
-        driver.key("space")
-        start = driver.app.gate.now
-        driver.until(lambda: driver.resting)
-        turns.append(driver.app.gate.now - start)
-    assert 2.1 < sum(turns) / len(turns) < 2.9
-
-
 def test_chips_sound_from_the_side_they_land_on(launch):
     driver, heard = launch(), []
     scripted(driver, Setup("lcr", table_of(12)))

@@ -51,7 +51,7 @@ class Tray:
             die_size=layout.die_size,
             squash=layout.felt.height / layout.felt.width,
         )
-        self._throw = lru_cache(1)(self._plan)
+        self.throw = lru_cache(1)(self._plan)
         self._rests = lru_cache(1)(self._place)
         self._cups: dict[int, Rect] = {}
 
@@ -89,7 +89,7 @@ class Tray:
         return placed(count, self._ground, seed)
 
     def knocks(self, seed: int, seat: int, count: int) -> list[tuple[float, float]]:
-        return [knock for knock in self._throw(seed, seat, count).knocks if knock[1] > _FAINTEST_KNOCK]
+        return [knock for knock in self.throw(seed, seat, count).knocks if knock[1] > _FAINTEST_KNOCK]
 
     def spots(self, picture: Picture[Any]) -> list[Point]:
         """Where the dice of the latest roll lie."""
@@ -117,7 +117,7 @@ class Tray:
         beat = picture.beat
         assert beat and beat.event
         if beat.toss and not self._style.still:
-            throw = self._throw(beat.toss.seed, beat.event.seat, len(picture.dice))
+            throw = self.throw(beat.toss.seed, beat.event.seat, len(picture.dice))
             dice = [(self.marks(die.sides), die.up) for die in picture.dice]
             self._art.draw_throw(frame, throw, picture.progress / THROW_SHARE, dice)
         elif beat.toss and picture.progress <= 0.5:

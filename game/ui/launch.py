@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game import terminal
 from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
@@ -82,7 +83,7 @@ def launch(request: Launch) -> int:
     try:
         app = open_app(request, Adviser(request.folder))
     except pygame.error as error:
-        print("dice-circle:", _("no window could be opened: {cause}").format(cause=error), file=sys.stderr)
+        terminal.complain(_("no window could be opened: {cause}").format(cause=error))
         return _NO_WINDOW
     # SDL would turn this into a request to close, which the child lock refuses.
     signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit(0))
@@ -128,8 +129,8 @@ def _apologise(app: App, routes: Routes, error: Exception) -> bool:
     except OSError as failure:
         where = _("The details ({error}) couldn’t be written down: {cause}.")
         where = where.format(error=repr(error), cause=cause(failure))
-    print("dice-circle:", _("something went wrong."), where, file=sys.stderr)
-    print(_("To carry on, run: dice-circle --resume"), file=sys.stderr)
+    terminal.complain(_("something went wrong.") + " " + where)
+    terminal.note(_("To carry on, run: dice-circle --resume"))
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:

@@ -266,6 +266,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     finish(driver)
     records = driver.records()
     assert [record["players"][record["first"]]["name"] for record in records] == ["Fox", "Panda", "Bolt"]
+    driver.press("tab series")
     assert "After 3 games" in driver.words() and "Play again" in driver.words() and "Frog" in driver.words()
     wins = sum(record["players"][record["result"]["winners"][0]]["name"] == "Late" for record in records)
     assert f"Late {wins} win" in " ".join(reversed([label.text for label, _ in driver.labels()]))

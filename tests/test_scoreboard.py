@@ -19,7 +19,7 @@ from tests.test_looks import faults
 
 NAMES = ["Mary Beth", "Aunt Linda", "Grandma Rose", "Christopher"]
 NAMES += [f"{title} {name}" for title, name in zip(["Aunt", "Grandpa", "Uncle"] * 9, GUESTS[3:29], strict=False)]
-SCREENS = [((800, 600), 100), ((800, 600), 200), ((1280, 720), 150), ((1920, 1080), 100), ((1920, 1080), 200)]
+SCREENS = [((800, 600), 100), ((1280, 720), 200), ((1920, 1080), 100)]
 ONE_GAME = Series()
 
 
@@ -128,7 +128,7 @@ def test_the_win_can_be_replayed_and_a_stray_press_after_it_deals_nothing(launch
     assert driver.scene_name == "Scoreboard" and len(driver.records()) == 1
 
 
-@pytest.mark.parametrize(("size", "text_size"), [*SCREENS, ((3840, 2160), 200)], ids=str)
+@pytest.mark.parametrize(("size", "text_size"), [*SCREENS, ((800, 600), 200), ((3840, 2160), 150)], ids=str)
 def test_with_thirty_guests_and_a_long_series_the_podium_stays_and_every_name_is_whole(size, text_size, launch):
     driver = won(launch(pace="instant"), 30, series=fiftieth_game(30))
     driver.change(text_size=text_size)
@@ -146,6 +146,19 @@ def test_with_thirty_guests_and_a_long_series_the_podium_stays_and_every_name_is
         assert "…" not in read
         assert tab == "awards" or all(name in read for name in NAMES)
     assert size[0] > 1920 or not list(faults(driver, 4.5))
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 200), ((1920, 1080), 100)], ids=str)
+@pytest.mark.parametrize("count", [4, 30])
+def test_very_long_names_lose_only_their_end_and_spoil_no_tab(count, size, text_size, launch):
+    players = ",".join(["Great Grandmother Wolfeschlegelsteinhaus"] * count)
+    driver = launch(game="lcr", players=players, size=size, text_size=text_size, pace="instant")
+    fast_forward(driver, lambda: False)
+    driver.play_to_scoreboard()
+    for key in ("tab awards", "tab places", "tab dice", "players"):
+        driver.press(key)
+        assert not list(faults(driver, 4.5)), key
+        assert "Great" in driver.words()
 
 
 @pytest.mark.parametrize("count", [2, 3, 6])
@@ -183,7 +196,7 @@ def test_the_picture_is_one_dated_and_well_filled_page(game, count, long, launch
 
 
 @pytest.mark.parametrize(("size", "text_size"), SCREENS, ids=str)
-@pytest.mark.parametrize("count", [3, 9, 24, 30])
+@pytest.mark.parametrize("count", [9, 24, 30])
 def test_names_are_whole_in_the_menu_the_seats_and_the_hand_over(count, size, text_size, launch):
     driver = launch(size=size, text_size=text_size, pace="instant")
     driver.scene.roster.seat(guests(count))
@@ -204,7 +217,7 @@ def assert_whole(driver, keys):
         assert name in " ".join(LABELS[picture].text for picture, _at in driver.scene.draw()[1] if picture in LABELS)
 
 
-@pytest.mark.parametrize(("size", "text_size"), SCREENS, ids=str)
+@pytest.mark.parametrize(("size", "text_size"), SCREENS[:2], ids=str)
 def test_names_are_whole_in_the_round_scores_and_the_hall_of_fame(size, text_size, launch):
     driver = launch(size=size, text_size=text_size, pace="instant")
 

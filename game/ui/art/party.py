@@ -18,6 +18,7 @@ _WALL_SHARE = 0.6
 """Of the stage's height."""
 _LIGHT_MAP = (96, 57)
 _LAMPLIGHT = (255, 236, 208)
+_LAMP_TINT = (232, 204, 180)
 _DUSK = (104, 88, 104)
 _RAY = (214, 140, 84)
 _RAYS = 18
@@ -29,7 +30,7 @@ _SCRAPS = 70
 @cached
 def dusk(size: Size, theme: Theme) -> Surface:
     """The room with its lights off, for the moment that painting it takes."""
-    picture = Surface(size).convert()
+    picture = Surface(size)
     picture.fill(theme.room)
     return picture
 
@@ -84,6 +85,9 @@ def _rays(picture: Surface, stage: Rect, wall: Rect) -> Iterator[None]:
 
 def _lamp(picture: Surface, foot: Point, unit: float) -> None:
     lamp = load("room/lamp", round(170 * unit), round(340 * unit))
+    # It is drawn for a dim corner, and here it is switched on.
+    lamp.blit(lamp.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    lamp.fill(_LAMP_TINT, special_flags=pygame.BLEND_RGB_MULT)
     place = lamp.get_rect(midbottom=foot)
     halo = glow((place.height, place.height), _LAMPLIGHT, 70, 0.1)
     picture.blit(halo, halo.get_rect(center=(place.centerx, place.top + place.height // 5)))

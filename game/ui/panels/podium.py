@@ -112,9 +112,11 @@ class Podium:
         top = floor.top - lowest - rise
         head_room = (top + self._tread - self._banner.bottom) / (animals.FIGURE_HEIGHT + _HOP)
         # A lone winner's arms and cup reach out over the lower steps.
-        width_room = each * _WINNERS_WIDTH * (1.05 if len(winners) == 1 else 0.66)
+        width_room = each * _WINNERS_WIDTH * (1.05 if len(winners) == 1 else 0.6)
         largest = max(8, int(min(head_room, width_room)))
-        groups = [*([other] for other in others[:1]), winners, *([other] for other in others[1:])]
+        groups: list[Sequence[Finisher]] = [[other] for other in others]
+        # In the middle of three, or left of two: the cup needs the room on its right.
+        groups.insert(len(others) // 2, winners)
         x = floor.centerx - round(each * shares / 2)
         for group in groups:
             won = group[0].place == 1

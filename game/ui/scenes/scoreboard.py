@@ -100,7 +100,7 @@ class Scoreboard(Page):
     def _prepare(self, stage: Rect, side: Rect) -> Iterator[None]:
         """Reads the game and draws each large picture once, so that no one frame has to."""
         look = self.look
-        room = Surface(look.size).convert()
+        room = Surface(look.size)
         yield
         yield from paint_party(room, stage, look.unit, look.theme)
         yield from self._reading.unread

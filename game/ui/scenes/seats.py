@@ -98,7 +98,7 @@ class Seats(Page):
             self.chore = self._paint_room(table)
 
     def _paint_room(self, table: Rect) -> Iterator[None]:
-        picture = Surface(self.look.size).convert()
+        picture = Surface(self.look.size)
         yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
         self._room = picture
 
@@ -141,7 +141,7 @@ class Seats(Page):
         draw_animal(sheet.frame, player, head, feet, act)
         draw_plate(sheet, plate, player, spot.name, "name")
         if seat == setup.first and setup.starts_by != "spinner":
-            draw_flag(sheet, (box.centerx + head // 2 + sheet.look.px(10), box.top + head // 4))
+            draw_flag(sheet, (box.centerx + head * 2 // 5, box.top + head // 10))
         edit = partial(self.go.player, self._roster, seat)
         sheet.controls.append(Control(f"player {player.name}", box, edit, partial(self._drag, seat)))
 

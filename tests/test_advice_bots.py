@@ -21,18 +21,18 @@ def test_the_expert_minds_the_scores_where_steady_minds_its_hand():
     # Quitting loses for certain, so only a roll can save the game.
     behind = view_of("lama-row", RowState((39, 0), ("1", "1"), 0, 1, True, row="23456L", quit=(1,)))
     assert steady_move(behind, ("roll", "quit")) == "quit"
-    assert hint(behind, ("roll", "quit"), 1) == Hint("roll", Why.CATCH_UP)
+    assert hint(behind, ("roll", "quit")) == Hint("roll", Why.SITTING_OUT_LOSES)
     # Quitting wins 39 to 40, and a bust would throw that away.
     ahead = view_of("lama-row", RowState((11, 30), ("3456L", "L"), 0, 1, True, row="12", quit=(1,)))
     assert steady_move(ahead, ("roll", "quit")) == "roll"
-    assert hint(ahead, ("roll", "quit"), 1) == Hint("quit", Why.KEEP_THE_LEAD)
+    assert hint(ahead, ("roll", "quit")) == Hint("quit", Why.WINS_NOW)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_every_level_makes_legal_moves_from_its_own_view(game, level):
     rules, rng, choices = RULE_SETS[game], Random(5), 0
-    state = start = rules.start(3, 0, {"wild": "win"})
+    state = start = rules.start(3, 0, {"wild": "win", "stuck": "rescue", "lead": "next", "length": "short"})
     while choices < 12:
         prompt = rules.prompt(state)
         if isinstance(prompt, Choose):
@@ -105,7 +105,7 @@ def test_a_game_with_only_rules_has_computer_players_and_a_coach(betting):
     (steady,) = {bot_move("steady", view, moves, seed) for seed in range(30)}
     assert steady != "resign"
     assert bot_move("expert", view, moves, 1) == "high"
-    assert hint(view, moves, 1) == Hint("high", Why.BEST_CHANCE)
+    assert hint(view, moves) == Hint("high", Why.BEST_CHANCE)
 
 
 def test_a_game_with_only_rules_has_odds_and_can_be_simulated(betting):

@@ -19,11 +19,12 @@ from game.advice.games.lcr_outcomes import THROWS
 from game.advice.games.registry import STRATEGIES
 from game.advice.odds import forecasts, history, odds
 from game.play.simulation import Simulation
-from game.rules import RULE_SETS, Choose, Roll
+from game.rules import EVERYONE, RULE_SETS, Choose, Roll
 from game.rules.core import dice_move
 from game.rules.lcr import OPTIONS, TooManyChips
 from game.rules.views import view_of
 from game.words.terms import percent
+from tests.positions import LAMA_TABLES, choices
 
 LCR = RULE_SETS["lcr"]
 ROW = RULE_SETS["lama-row"]
@@ -165,26 +166,45 @@ def test_advice_loads_without_numpy():
     assert printed.strip() == "False"
 
 
-@pytest.mark.parametrize("game", ["lama-pile", "lama-row"])
+@pytest.mark.parametrize(("game", "options"), LAMA_TABLES, ids=str)
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_quick_lama_games_and_the_rules_agree_game_for_game(game, seats, monkeypatch):
+def test_quick_lama_games_and_the_rules_agree_game_for_game(game, options, seats, monkeypatch):
     rules = RULE_SETS[game]
-    for seed in range(12):
+    for seed in range(8):
         dice, deals = Random(seed), Random(-seed)
         for module in ("game.advice.games.pile", "game.advice.games.row"):
             monkeypatch.setattr(f"{module}.shuffled", lambda cards, _, deals=deals: _shuffled(cards, deals))
-        quick = STRATEGIES[game].futures(view_of(game, rules.start(seats, 1))).game(dice.random)
-        dice, deals, state, rolls = Random(seed), Random(-seed), rules.start(seats, 1), 0
+        quick = STRATEGIES[game].futures(view_of(game, rules.start(seats, 1, options))).game(dice.random)
+        dice, deals, state = Random(seed), Random(-seed), rules.start(seats, 1, options)
         if game == "lama-pile":
             _shuffled(rules.prompt(state).deck, deals)  # the guess at unseen cards
-        while not (state := steadily(rules, state)).winners:
-            prompt = rules.prompt(state)
-            if isinstance(prompt, Roll):
-                move, rolls = dice_move(list(product(*prompt.dice))[int(dice.random() * 216)]), rolls + 1
-            else:
-                move = "deal " + _shuffled(prompt.deck, deals)
-            state = rules.apply(state, move)[0]
-        assert quick == (state.winners, rolls)
+        assert quick == _through_the_rules(rules, state, dice, deals)
+
+
+@pytest.mark.parametrize(("game", "options"), LAMA_TABLES, ids=str)
+def test_quick_lama_games_and_the_rules_agree_from_the_middle_of_a_turn(game, options, monkeypatch):
+    rules = RULE_SETS[game]
+    for seed, start in enumerate(Random(1).sample(list(choices(game, options, 300)), 10)):
+        dice, deals = Random(seed), Random(-seed)
+        for module in ("game.advice.games.pile", "game.advice.games.row"):
+            monkeypatch.setattr(f"{module}.shuffled", lambda cards, _, deals=deals: _shuffled(cards, deals))
+        quick = STRATEGIES[game].futures(view_of(game, start, EVERYONE))
+        if game == "lama-pile":
+            monkeypatch.setattr(quick, "_guess", lambda _, start=start: (list(start.hands), start.draw))
+        outcome = quick.game(dice.random)
+        assert outcome == _through_the_rules(rules, start, Random(seed), Random(-seed))
+
+
+def _through_the_rules(rules, state, dice, deals):
+    rolls = 0
+    while not (state := steadily(rules, state)).winners:
+        prompt = rules.prompt(state)
+        if isinstance(prompt, Roll):
+            move, rolls = dice_move(list(product(*prompt.dice))[int(dice.random() * 216)]), rolls + 1
+        else:
+            move = "deal " + _shuffled(prompt.deck, deals)
+        state = rules.apply(state, move)[0]
+    return state.winners, rolls
 
 
 def _shuffled(cards, rng):

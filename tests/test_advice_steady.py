@@ -14,6 +14,7 @@ from game.rules import RULE_SETS, Kind, PileState, RowState, lama_pile, lama_row
 from game.rules.cards import CARDS, hand_of, total
 from game.rules.core import dice_move
 from game.rules.views import view_of
+from tests.positions import ends_of_turn
 
 LCR = RULE_SETS["lcr"]
 PILE = RULE_SETS["lama-pile"]
@@ -22,16 +23,6 @@ ROW = RULE_SETS["lama-row"]
 
 def steady(rules, state):
     return steady_move(view_of(rules.name, state, state.turn), rules.prompt(state).moves)
-
-
-def ends_of_turn(rules, state):
-    """Every position that the choices left in this turn can lead to."""
-    if not state.faces:
-        return [state]
-    ends = []
-    for move in rules.prompt(state).moves:
-        ends += ends_of_turn(rules, rules.apply(state, move)[0])
-    return ends
 
 
 def steady_end_of_turn(rules, state):
@@ -58,19 +49,20 @@ def test_a_wild_takes_from_the_richest_and_of_equals_from_the_one_who_rolls_soon
     assert ties > 100
 
 
-def pile_position(hand, top, faces):
-    return PileState((0, 0), (hand, "12"), 0, 1, True, tuple(faces), pile=top, draw="34")
+def pile_position(hand, top, faces, stuck="pass"):
+    return PileState((0, 0), (hand, "12"), 0, 1, True, tuple(faces), pile=top, draw="34", stuck=stuck)
 
 
 def burden(state):
     return total(state.hands[0]), len(state.hands[0])
 
 
-def test_in_the_pile_game_it_sheds_the_most_points_and_then_the_most_cards():
+@pytest.mark.parametrize("stuck", PILE.options["stuck"])
+def test_in_the_pile_game_it_sheds_the_most_points_and_then_the_most_cards(stuck):
     rng = Random(1)
     for _ in range(400):
         hand = hand_of(rng.sample(lama_pile.DECK, rng.randint(1, 6)))
-        state = pile_position(hand, rng.choice(CARDS), [rng.choice(die) for die in lama_pile.DICE])
+        state = pile_position(hand, rng.choice(CARDS), [rng.choice(die) for die in lama_pile.DICE], stuck)
         least = min(burden(end) for end in ends_of_turn(PILE, state))
         assert burden(steady_end_of_turn(PILE, state)) == least
 

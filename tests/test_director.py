@@ -108,6 +108,14 @@ def test_a_person_is_waited_for_unless_there_is_a_countdown():
     assert len(match.moves) == 1
 
 
+def test_auto_roll_never_chooses_between_rolling_and_sitting_out():
+    director, match = direct("lama-row", habits=Habits(auto_roll=True))
+    for highlighted in ("quit", "roll"):
+        director.steer(highlighted)
+        director.tick(3600, quiet=True)
+        assert director.ask.countdown is None and len(match.moves) == 1
+
+
 def test_a_computer_that_gets_no_answer_plays_as_steady():
     deal = TEXTS["lama-pile"].lesson.script[0][0]
     director, match = direct("lama-pile", "expert,Ana,Ben", [deal, "dice 4 5 2"])

@@ -27,7 +27,9 @@ def test_it_plays_from_the_menu_to_the_scoreboard_with_a_restart_computers_odds_
     driver.key("space")
     driver.rest()
     driver.settle()
-    assert len(driver.now.odds) == 4 and re.search("(Climb|Leap): that gives you the best chance", driver.words())
+    assert len(driver.now.odds) == 4 and re.search(
+        "(Climb|Leap): I think that gives you the best chance", driver.words()
+    )
     driver.press("leap")
     driver.until(lambda: "Fox goes up 3" in driver.words())
     driver.rest()

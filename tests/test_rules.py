@@ -100,6 +100,8 @@ def played(game, state, *moves):
         ("lama-pile", (7,), "2 to 6"),
         ("lama-row", (2, 2), "first player"),
         ("lcr", (3, 0, {"ending": "never"}), "ending"),
+        ("lama-pile", (2, 0, {"stuck": "cry"}), "stuck must be one of pass, rescue"),
+        ("lama-row", (2, 0, {"length": 20}), "length"),
         ("lcr", (3, 0, {}, (0, 3, 3)), "1 to 99"),
         ("lcr", (3, 0, {"wild": "pot"}, (99, 99, 3)), "200"),
     ],
@@ -135,6 +137,22 @@ def test_the_pile_game_ends_above_40_and_an_empty_draw_pile_ends_the_round(score
     state, _ = played("lama-pile", RULE_SETS["lama-pile"].start(2), f"deal {lama_pile.DECK}")
     state, _ = played("lama-pile", replace(state, scores=(score, 0), draw=""), *["dice 1 1 1", "pass"] * 2)
     assert (state.playing, state.scores[0], state.winners) == (False, score + 7, winners)
+
+
+@pytest.mark.parametrize(("game", "limit"), [("lama-pile", 21), ("lama-row", 20)])
+def test_a_short_game_ends_at_20_in_place_of_40(game, limit):
+    start = RULE_SETS[game].start(2, 0, {"length": "short"})
+    state, _ = played(game, start, f"deal {RULE_SETS[game].prompt(start).deck}")
+    going_out = ["dice 2 1 1", "discard 2"] if game == "lama-pile" else ["roll", "dice 2 1 1", "discard 2"]
+    for score, winners in ((limit - 2, ()), (limit - 1, (0,))):
+        assert played(game, replace(state, hands=("2", "1"), scores=(0, score)), *going_out)[0].winners == winners
+
+
+def test_states_are_still_made_as_the_first_release_made_them():
+    pile = lama_pile.PileState((0, 0), ("1", "2"), 0, 1, True, (), (), (), (), 1, "3", "45", False, 1)
+    assert (pile.first, pile.top, pile.draw, pile.free, pile.passes, pile.limit) == (1, "3", "45", False, 1, 41)
+    row = lama_row.RowState((0, 0), ("1", "2"), 0, 1, True, (), (), (), (), "34", (1,), True, "5")
+    assert (row.row, row.quit, row.rolling, row.discards, row.limit) == ("34", (1,), True, "5", 40)
 
 
 def test_a_tie_in_lama_dice_is_a_shared_win():

@@ -5,10 +5,10 @@ from typing import Any
 from game.rules.views import View
 
 from .games.registry import strategy_for
-from .hints import Hint
+from .hints import COACH_SEED, Hint
 
 
-def hint(view: View[Any], moves: tuple[str, ...], seed: int) -> Hint:
+def hint(view: View[Any], moves: tuple[str, ...]) -> Hint:
     strategy = strategy_for(view.game)
-    move = strategy.expert_move(view, moves, seed)
+    move = strategy.expert_move(view, moves, COACH_SEED)
     return Hint(move, strategy.why(view, moves, move))

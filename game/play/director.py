@@ -97,7 +97,7 @@ class Director:
         """Moves the highlight to another of the offered moves, where the coach then leaves it."""
         if self.ask:
             self._steered = True
-            self.ask = self._timed(replace(self.ask, suggestion=move))
+            self.ask = replace(self.ask, suggestion=move)
 
     def undo(self) -> bool:
         """Takes back a person's last move. False if there is none."""
@@ -126,7 +126,7 @@ class Director:
             return
         self.ask = replace(ask, countdown=ask.countdown - seconds)
         if ask.countdown <= seconds:
-            self.submit(ask.seat, ask.number, ask.suggestion or THROW)
+            self.submit(ask.seat, ask.number, THROW)
 
     def _wait(self, seconds: float, quiet: bool) -> None:
         self._pause -= seconds * self._habits.speed
@@ -167,15 +167,14 @@ class Director:
         if isinstance(prompt, Roll):
             self.ask = self._timed(Ask(self._number, prompt))
             return
-        self.ask = self._timed(Ask(self._number, prompt, self._steady_move()))
+        self.ask = Ask(self._number, prompt, self._steady_move())
         if self._habits.coach:
             question = self.session.question()
-            self._thinker.ask(_TOPIC, self._advised, hint, question.view, question.moves, question.seed)
+            self._thinker.ask(_TOPIC, self._advised, hint, question.view, question.moves)
 
     def _timed(self, ask: Ask) -> Ask:
-        """With a countdown if auto-roll is on and a plain press would roll."""
-        rolls = isinstance(ask.prompt, Roll) or ask.suggestion == Verb.ROLL
-        if self._habits.auto_roll and rolls and not self._match.setup.real_dice:
+        """With a countdown if auto-roll is on and there is nothing to do but roll. A choice is the person's own."""
+        if self._habits.auto_roll and isinstance(ask.prompt, Roll) and not self._match.setup.real_dice:
             return replace(ask, countdown=ask.countdown or COUNTDOWN)
         return replace(ask, countdown=None)
 
@@ -197,7 +196,7 @@ class Director:
     def _advised(self, advice: Hint) -> None:
         if self.ask:
             suggestion = self.ask.suggestion if self._steered else advice.move
-            self.ask = self._timed(replace(self.ask, suggestion=suggestion, hint=advice))
+            self.ask = replace(self.ask, suggestion=suggestion, hint=advice)
 
     def _decided(self, move: str) -> None:
         self._due = move

@@ -1,5 +1,6 @@
 """Players, and looks that tell thirty of them apart."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +18,8 @@ _ANIMAL_NAMES = {
 }  # fmt: skip
 ANIMALS = tuple(_ANIMAL_NAMES)
 HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flower")
+_LOOKALIKE_HATS = ({"party", "wizard"}, {"tophat", "pirate"}, {"bow", "flower"})
+"""From across a room, each of these pairs is one hat."""
 COLOURS = 10
 BOT_NAMES = {"easy": "Pip", "steady": "Bolt", "expert": "Sage"}
 ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
@@ -49,11 +52,39 @@ def join(table: Sequence[Player], player: Player) -> Player:
     if player.avatar and (player.avatar, player.hat) not in taken:
         return player
     if not player.avatar:
-        worn = Counter(other.colour for other in table)
-        player = replace(player, colour=min(range(COLOURS), key=lambda colour: worn[colour]))
+        player = replace(player, colour=_rarest_colour(table, range(COLOURS)))
     looks = _looks_for(player)
     avatar, hat = next((look for look in looks if look not in taken), looks[0])
     return replace(player, avatar=avatar, hat=hat)
+
+
+def _rarest_colour(table: Sequence[Player], colours: Iterable[int]) -> int:
+    worn = Counter(other.colour for other in table)
+    return min(colours, key=lambda colour: worn[colour])
+
+
+def as_animal(table: Sequence[Player], player: Player, animal: str) -> Player:
+    """`player` as another animal or robot, with a hat and a colour unlike those of any at `table` who are that too."""
+    changed = replace(player, avatar=animal)
+    twins = [other for other in table if other.avatar == animal]
+    if twins:
+        changed = replace(changed, hat=_telling_hat(table, twins, player.hat))
+        spare_colours = sorted(set(range(COLOURS)) - {twin.colour for twin in twins})
+        if spare_colours and player.colour not in spare_colours:
+            changed = replace(changed, colour=_rarest_colour(table, spare_colours))
+    changed = join(table, changed)
+    if changed.avatar in ANIMALS and _is_named_after_animal(player):
+        changed = replace(changed, name=distinct(animal_name(changed.avatar), (other.name for other in table)))
+    return changed
+
+
+def _telling_hat(table: Sequence[Player], twins: Sequence[Player], own: str) -> str:
+    """The hat that is least like the twins'. Of equals the player's own, or else one that is rare at the table."""
+    taken = {twin.hat for twin in twins}
+    alike = {hat for pair in _LOOKALIKE_HATS if pair & taken for hat in pair}
+    worn = Counter(other.hat for other in table)
+    hats = [hat for hat in HATS if hat]
+    return min(hats, key=lambda hat: (hat in taken, hat in alike, hat != own, worn[hat]))
 
 
 def _looks_for(player: Player) -> list[tuple[str, str]]:
@@ -96,10 +127,19 @@ def animal_name(animal: str) -> str:
 
 def has_stock_name(player: Player) -> bool:
     """Whether the name came with the seat, and nobody typed it."""
-    stock = list(BOT_NAMES.values())
-    if player.avatar in ANIMALS:
-        stock.append(animal_name(player.avatar))
-    return player.name.rstrip("0123456789 ") in stock
+    return _unnumbered(player.name) in BOT_NAMES.values() or _is_named_after_animal(player)
+
+
+def _is_named_after_animal(player: Player) -> bool:
+    if player.avatar not in ANIMALS:
+        return False
+    # The name may date from before the language was changed.
+    return _unnumbered(player.name) in (animal_name(player.avatar), _ANIMAL_NAMES[player.avatar])
+
+
+def _unnumbered(name: str) -> str:
+    """Without the number that tells it from the same name at another seat."""
+    return re.sub(r" \d{1,2}$", "", name)
 
 
 def first_table() -> tuple[Player, ...]:

@@ -13,6 +13,8 @@ HAND = 6
 SEATS = range(2, 7)
 BLACK_CHIP = 10
 VALUE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, LLAMA: 10}
+FINISH_LINES = {"full": 40, "short": 20}
+"""By the option `length`. The llama row ends at this score, and the pile game above it."""
 DISCARD_MOVES = {card: move_text(Verb.DISCARD, card) for card in CARDS}
 DONE_MOVE = move_text(Verb.DONE)
 
@@ -43,6 +45,11 @@ class LamaState:
     @property
     def seats(self) -> int:
         return len(self.scores)
+
+    @property
+    def limit(self) -> int:
+        """The lowest score that ends the game."""
+        raise NotImplementedError
 
     @property
     def unspent(self) -> str:
@@ -91,13 +98,13 @@ def leaders(scores: tuple[int, ...] | list[int]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-def end_round(state: L, counted: tuple[str, ...], limit: int, events: list[Event[L]]) -> L:
-    """Scores the counted cards, and ends the game if anyone has reached `limit`."""
+def end_round(state: L, counted: tuple[str, ...], events: list[Event[L]]) -> L:
+    """Scores the counted cards, and ends the game if anyone has reached the limit."""
     tallies = tuple(Tally(hand, cards, total(cards)) for hand, cards in zip(state.hands, counted, strict=True))
     scores = tuple(score + tally.points for score, tally in zip(state.scores, tallies, strict=True))
     state = replace(state, scores=scores, tallies=tallies, playing=False, faces=(), spent=())
     events.append(Event(Kind.ROUND_ENDED, state, state.turn))
-    if max(scores) >= limit:
+    if max(scores) >= state.limit:
         state = replace(state, winners=leaders(scores))
         events.append(Event(Kind.WON, state, state.winners[0]))
     return state

@@ -177,6 +177,17 @@ def check_table(name: str, allowed: range, seats: int, first: int) -> None:
         raise BadSetup(f"the first player must be a seat from 0 to {seats - 1}, not {first}")
 
 
+def read_options(allowed: Mapping[str, tuple[str, ...]], given: Mapping[str, object] | None) -> dict[str, str]:
+    """A value for each of a game's options. Keys that the game doesn't have are ignored."""
+    chosen = {}
+    for key, values in allowed.items():
+        value = (given or {}).get(key, values[0])
+        if value not in values:
+            raise BadSetup(f"the option {key} must be one of {', '.join(values)}")
+        chosen[key] = str(value)
+    return chosen
+
+
 def read_move(prompt: Prompt, move: str) -> tuple[str, ...]:
     """The words of a move that answers `prompt`."""
     words = tuple(move.split())

@@ -4,14 +4,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from .cards import CARDS, DISCARD_MOVES, DONE_MOVE, HIDDEN, LLAMA, SEATS, LamaState, deal, end_round, kinds, without
-from .core import EVERYONE, Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move
+from .cards import (
+    CARDS,
+    DISCARD_MOVES,
+    DONE_MOVE,
+    FINISH_LINES,
+    HIDDEN,
+    LLAMA,
+    SEATS,
+    LamaState,
+    deal,
+    end_round,
+    kinds,
+    without,
+)
+from .core import EVERYONE, Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move, read_options
 from .moves import Verb, move_text
 
 COPIES = 8
 DECK = "".join(card * COPIES for card in CARDS)
 DICE = (tuple("123456"),) * 3
-LIMIT = 41
+OPTIONS = {"stuck": ("pass", "rescue"), "lead": ("first", "next"), "length": tuple(FINISH_LINES)}
 PASS_POINTS = 1
 PASS_MOVE = move_text(Verb.PASS)
 # Each card, and the next one up; the llama leads round to 1 again.
@@ -22,19 +35,53 @@ def face_for(card: str) -> str:
     return "6" if card == LLAMA else card
 
 
-def playable(hand: str, top: str, faces: str, free: bool) -> str:
-    """The kinds of card that can be discarded now, given the unspent faces and the free card."""
-    return "".join(card for card in kinds(FITS[top]) if card in hand and (free or face_for(card) in faces))
+def playable(hand: str, top: str, faces: str, free: bool, rescue: bool = False) -> str:
+    """The kinds of card that can be discarded now, given the unspent faces and the free card.
+
+    With `rescue`, a hand in which nothing fits may discard any card that a die shows.
+    """
+    fitting = [card for card in kinds(FITS[top]) if card in hand]
+    if rescue and not fitting:
+        return "".join(card for card in kinds(hand) if face_for(card) in faces)
+    return "".join(card for card in fitting if free or face_for(card) in faces)
 
 
 @dataclass(frozen=True, slots=True)
 class PileState(LamaState):
     first: int = 0
+    """The seat that starts the first round."""
     pile: str = ""
     """The discards, top card last."""
     draw: str = ""
     free: bool = True
     passes: int = 0
+    stuck: str = "pass"
+    lead: str = "first"
+    length: str = "full"
+
+    @property
+    def finish_line(self) -> int:
+        """A score above this ends the game."""
+        return FINISH_LINES[self.length]
+
+    @property
+    def limit(self) -> int:
+        return self.finish_line + 1
+
+    @property
+    def rescues(self) -> bool:
+        return self.stuck == "rescue"
+
+    @property
+    def lead_moves_on(self) -> bool:
+        return self.lead == "next"
+
+    @property
+    def next_starter(self) -> int:
+        """The seat that starts the round that is dealt next."""
+        if self.lead_moves_on:
+            return (self.first + self.round) % self.seats
+        return self.first
 
     @property
     def top(self) -> str:
@@ -45,17 +92,27 @@ class PileState(LamaState):
         return bool(self.spent) or not self.free
 
     @property
+    def rescue_open(self) -> bool:
+        """Whether a die would let in a card now, if none fitted."""
+        return self.rescues and not self.has_discarded
+
+    @property
     def playable(self) -> str:
-        return playable(self.hands[self.turn], self.top, self.unspent, self.free)
+        return playable(self.hands[self.turn], self.top, self.unspent, self.free, self.rescue_open)
 
 
 Events = list[Event[PileState]]
 
 
+def is_rescue(event: Event[PileState]) -> bool:
+    """Whether a die let in a card that didn't fit."""
+    return event.kind is Kind.DISCARDED and event.card not in FITS[event.after.pile[-2]]
+
+
 class LamaPile:
     name = "lama-pile"
     seats = SEATS
-    options: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    options: Mapping[str, tuple[str, ...]] = MappingProxyType(OPTIONS)
 
     def start(
         self,
@@ -65,7 +122,16 @@ class LamaPile:
         stakes: Sequence[int] | None = None,
     ) -> PileState:
         check_table("Lama Dice", self.seats, seats, first)
-        return PileState((0,) * seats, ("",) * seats, first, first=first)
+        chosen = read_options(OPTIONS, options)
+        return PileState(
+            scores=(0,) * seats,
+            hands=("",) * seats,
+            turn=first,
+            first=first,
+            stuck=chosen["stuck"],
+            lead=chosen["lead"],
+            length=chosen["length"],
+        )
 
     def prompt(self, state: PileState) -> Prompt:
         if state.winners:
@@ -110,12 +176,15 @@ def _deal(state: PileState, deck: str) -> PileState:
     return PileState(
         scores=state.scores,
         hands=hands,
-        turn=state.first,
+        turn=state.next_starter,
         round=state.round + 1,
         playing=True,
         first=state.first,
         pile=rest[0],
         draw=rest[1:],
+        stuck=state.stuck,
+        lead=state.lead,
+        length=state.length,
     )
 
 
@@ -128,7 +197,7 @@ def _discard(state: PileState, card: str, events: Events) -> PileState:
     events.append(Event(Kind.DISCARDED, state, seat, die=die, card=card))
     if not hands[seat]:
         events.append(Event(Kind.WENT_OUT, state, seat))
-        return end_round(state, hands, LIMIT, events)
+        return end_round(state, hands, events)
     return state if state.playable else _pass_turn(state, events)
 
 
@@ -139,7 +208,7 @@ def _pass(state: PileState, events: Events) -> PileState:
     events.append(Event(Kind.PASSED, state, seat, amount=PASS_POINTS))
     if state.passes == state.seats:
         if not state.draw:
-            return end_round(state, state.hands, LIMIT, events)
+            return end_round(state, state.hands, events)
         state = replace(state, pile=state.pile + state.draw[0], draw=state.draw[1:], passes=0)
         events.append(Event(Kind.TURNED_UP, state, seat, card=state.top))
     return _pass_turn(state, events)

@@ -9,6 +9,7 @@ from .cards import (
     CARDS,
     DISCARD_MOVES,
     DONE_MOVE,
+    FINISH_LINES,
     LLAMA,
     SEATS,
     LamaState,
@@ -19,14 +20,14 @@ from .cards import (
     total,
     without,
 )
-from .core import Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move
+from .core import Choose, Event, Kind, Over, Prompt, Roll, Shuffle, check_table, put, read_move, read_options
 from .moves import Verb, move_text
 
 NUMBER_COPIES = 5
 LLAMA_COPIES = 6
 DECK = "".join(card * NUMBER_COPIES for card in "123456") + LLAMA * LLAMA_COPIES
 DICE = (tuple("2345LL"), tuple("1346LL"), tuple("1256LL"))
-LIMIT = 40
+OPTIONS = {"length": tuple(FINISH_LINES)}
 ROLL_MOVE = move_text(Verb.ROLL)
 QUIT_MOVE = move_text(Verb.QUIT)
 TAKE_MOVES = {card: move_text(Verb.TAKE, card) for card in CARDS}
@@ -65,6 +66,11 @@ class RowState(LamaState):
     rolling: bool = False
     """The player has chosen to roll, and the dice have yet to fall."""
     discards: str = ""
+    length: str = "full"
+
+    @property
+    def limit(self) -> int:
+        return FINISH_LINES[self.length]
 
     @property
     def alone(self) -> bool:
@@ -77,7 +83,7 @@ Events = list[Event[RowState]]
 class LamaRow:
     name = "lama-row"
     seats = SEATS
-    options: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    options: Mapping[str, tuple[str, ...]] = MappingProxyType(OPTIONS)
 
     def start(
         self,
@@ -87,7 +93,8 @@ class LamaRow:
         stakes: Sequence[int] | None = None,
     ) -> RowState:
         check_table("Lama Dice", self.seats, seats, first)
-        return RowState((0,) * seats, ("",) * seats, first)
+        chosen = read_options(OPTIONS, options)
+        return RowState((0,) * seats, ("",) * seats, first, length=chosen["length"])
 
     def prompt(self, state: RowState) -> Prompt:
         if state.winners:
@@ -109,8 +116,7 @@ class LamaRow:
         verb, *rest = read_move(self.prompt(state), move)
         events: Events = []
         if verb == Verb.DEAL:
-            hands, _ = deal(rest[0], state.seats)
-            state = RowState(state.scores, hands, state.turn, round=state.round + 1, playing=True, row=CARDS)
+            state = _deal(state, rest[0])
             events += [Event(Kind.DEALT, state, state.turn), Event(Kind.TURN, state, state.turn)]
         elif verb == Verb.ROLL:
             state = replace(state, rolling=True)
@@ -132,6 +138,11 @@ class LamaRow:
     def view(self, state: RowState, viewer: int | None = None) -> RowState:
         # Every hand was dealt face up, so even one that has been turned over is no secret.
         return state
+
+
+def _deal(state: RowState, deck: str) -> RowState:
+    hands, _ = deal(deck, state.seats)
+    return RowState(state.scores, hands, state.turn, state.round + 1, playing=True, row=CARDS, length=state.length)
 
 
 def _roll(state: RowState, faces: tuple[str, ...], events: Events) -> RowState:
@@ -182,7 +193,7 @@ def _return_chip(state: RowState, events: Events) -> RowState:
 def _end_turn(state: RowState, events: Events) -> RowState:
     seats = state.seats
     if not state.row or not state.hands[state.turn] or len(state.quit) == seats:
-        return end_round(state, tuple(kinds(hand) for hand in state.hands), LIMIT, events)
+        return end_round(state, tuple(kinds(hand) for hand in state.hands), events)
     turn = (state.turn + 1) % seats
     while turn in state.quit:
         turn = (turn + 1) % seats

@@ -3,7 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from .core import CHIPS, STAKES, BadSetup, Choose, Die, Event, Kind, Over, Prompt, Roll, check_table, put, read_move
+from .core import (
+    CHIPS,
+    STAKES,
+    BadSetup,
+    Choose,
+    Die,
+    Event,
+    Kind,
+    Over,
+    Prompt,
+    Roll,
+    check_table,
+    put,
+    read_move,
+    read_options,
+)
 from .moves import Verb, move_text
 
 SEATS = range(3, 31)
@@ -64,17 +79,13 @@ class Lcr:
         stakes: Sequence[int] | None = None,
     ) -> LcrState:
         check_table("Left Center Right", self.seats, seats, first)
-        given = options or {}
-        chosen = {key: given.get(key, values[0]) for key, values in OPTIONS.items()}
-        for key, value in chosen.items():
-            if value not in OPTIONS[key]:
-                raise BadSetup(f"the option {key} must be one of {', '.join(OPTIONS[key])}")
+        chosen = read_options(OPTIONS, options)
         chips = (CHIPS,) * seats if stakes is None else tuple(stakes)
         if len(chips) != seats or any(stake not in STAKES for stake in chips):
             raise BadSetup(f"each player starts with {STAKES[0]} to {STAKES[-1]} chips")
         if chosen["wild"] == "pot" and sum(chips) > WILD_POT_LIMIT:
             raise TooManyChips(f"wilds that take the pot allow {WILD_POT_LIMIT} chips in all, not {sum(chips)}")
-        return LcrState(chips, chips, first, str(chosen["ending"]), str(chosen["wild"]))
+        return LcrState(chips, chips, first, chosen["ending"], chosen["wild"])
 
     def prompt(self, state: LcrState) -> Prompt:
         if state.winners:

@@ -14,20 +14,30 @@ from .terms import Names, listed, sentences
 Events = Sequence[Event[Any]]
 
 _REASONS = {
-    Why.RICHEST: N_("{move}: they have the most"),
+    Why.BEST_CHANCE: N_("{move}: I think that gives you the best chance"),
+    Why.ONLY_MOVE: N_("{move}: it is the only thing you can do"),
+    Why.WINS_NOW: N_("{move}: that wins the game"),
     Why.THEIR_LAST_CHIP: N_("{move}: it is their last one"),
-    Why.FAR_AWAY: N_("{move}: their chips won’t come to you by themselves"),
-    Why.BEST_CHANCE: N_("{move}: that gives you the best chance to win"),
+    Why.RICHEST: N_("{move}: none of the others has more"),
+    Why.FAR_AWAY: N_("{move}: they sit too far away to pass you a chip"),
     Why.LAST_CARD: N_("{move}: it is your last card"),
-    Why.STARTS_A_RUN: N_("{move}: more cards can follow it"),
+    Why.RESCUE: N_("{move}: nothing fits, but your die lets it in"),
+    Why.STARTS_A_RUN: N_("{move}: then you can play another card"),
     Why.FEWER_POINTS: N_("{move}: fewer cards, fewer points"),
-    Why.KEEP_FOR_LATER: N_("{move}: your cards may do more on a later turn"),
+    Why.FEWER_CARDS: N_("{move}: that is one card less to get rid of"),
+    Why.GOING_OUT_LOSES: N_("{move}: if you play your last card, the game ends and you lose"),
+    Why.GOING_OUT_MAY_LOSE: N_("{move}: if you play your last card, the game may end and you may lose"),
+    Why.KEEP_THE_ROUND_GOING: N_("{move}: your last card would end the round, and I think waiting is better"),
+    Why.TWINS_COUNT_ONCE: N_("{move}: cards that are alike count once, so keeping them costs nothing"),
+    Why.EASIER_TO_MATCH: N_("{move}: with more kinds of card, the dice match more often"),
+    Why.HOLD_BACK: N_("{move}: you could play a card, but I think keeping it is better"),
     Why.CHEAPEST: N_("{move}: it costs the fewest points"),
+    Why.SITTING_OUT_LOSES: N_("{move}: if you sit out, the game ends and you lose"),
     Why.LIKELY_MATCH: N_("{move}: the dice will probably match a card"),
-    Why.CATCH_UP: N_("{move}: you are behind, so be brave"),
     Why.WORTH_THE_RISK: N_("{move}: you have more to gain than to lose"),
-    Why.KEEP_THE_LEAD: N_("{move}: you are ahead, so play safe"),
+    Why.CATCH_UP: N_("{move}: counting the cards, you are behind, so be brave"),
     Why.TOO_RISKY: N_("{move}: a roll could cost more than it saves"),
+    Why.KEEP_THE_LEAD: N_("{move}: counting the cards, you are ahead, so play safe"),
 }
 
 

@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from game.rules import RULE_SETS, Choose
 from game.rules.cards import DONE_MOVE, L
-from game.rules.moves import Verb
+from game.rules.moves import Move, Verb
 from game.rules.views import View
 
+from ..hints import COACH_SEED
 from ..results import Results
 from ..strategy import Strategy
 from .lama_futures import Futures
@@ -49,6 +51,17 @@ class LamaStrategy(Strategy[L], ABC):
         # The steady plans run first, and so win a dead heat.
         runners = [Runner(plan[0], self.futures(view, plan)) for plan in steady_plans + other_plans]
         return race(runners, view.state.turn, self.most_futures, seed)
+
+    def will_advise_another(self, view: View[L], discard: str) -> bool:
+        """Whether the coach's next hint in this turn is a discard too. `discard` must not be the last card."""
+        rules = RULE_SETS[view.game]
+        after, _ = rules.apply(view.state, discard)
+        if not after.faces:
+            return False
+        prompt = rules.prompt(after)
+        assert isinstance(prompt, Choose)
+        move = self.expert_move(View(view.game, after), prompt.moves, COACH_SEED)
+        return Move.parse(move).verb == Verb.DISCARD
 
     def steady_games(self, view: View[L], games: int, rng: Random, results: Results) -> Iterator[None]:
         futures = self.futures(view)

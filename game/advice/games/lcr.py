@@ -64,6 +64,9 @@ class LcrStrategy(Strategy[LcrState]):
     def why(self, view: View[LcrState], moves: tuple[str, ...], move: str) -> Why:
         state = view.state
         victim = Move.parse(move).seat
+        after, _ = RULE_SETS[view.game].apply(state, move)
+        if state.turn in after.winners:
+            return Why.WINS_NOW
         if state.chips[victim] == 1:
             return Why.THEIR_LAST_CHIP
         if state.chips[victim] == max(state.chips[seat] for seat in _victims(state)):

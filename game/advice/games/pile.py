@@ -2,20 +2,24 @@
 
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 from game.chance import Chance, shuffled
 from game.rules import PileState
-from game.rules.cards import DISCARD_MOVES, DONE_MOVE, HIDDEN, deal, hand_of
-from game.rules.lama_pile import DECK, LIMIT, LamaPile
-from game.rules.moves import Move, Verb
+from game.rules.cards import DISCARD_MOVES, DONE_MOVE, HIDDEN, deal, hand_of, leaders, total
+from game.rules.lama_pile import DECK, FITS, LamaPile
+from game.rules.moves import Move
 from game.rules.views import View
 
-from ..hints import Why
+from ..hints import COACH_SEED, Why
 from .lama import LamaStrategy, Plan
 from .lama_futures import Futures, Sheet, finish_turn
-from .pile_play import best_run, finish_round, runs
+from .pile_play import best_run, finish_round, runs_from
 
 _RULES = LamaPile()
+_GUESSES = 200
+"""At the hidden hands, to see whether going out could lose the game."""
+_LOSSES_WORTH_A_WARNING = 10
 
 
 class PileStrategy(LamaStrategy[PileState]):
@@ -30,7 +34,7 @@ class PileStrategy(LamaStrategy[PileState]):
     def plans(self, view: View[PileState], moves: tuple[str, ...]) -> list[Plan]:
         # Runs that shed the same cards and leave the same one on top are one plan.
         plans: dict[tuple[str, str], Plan] = {}
-        for run in _runs(view.state):
+        for run in runs_from(view.state):
             discards = [DISCARD_MOVES[card] for card in run]
             stop = DONE_MOVE if run else _stop(moves)
             plans[hand_of(run), run[-1:]] = [*discards, stop]
@@ -38,18 +42,52 @@ class PileStrategy(LamaStrategy[PileState]):
 
     def why(self, view: View[PileState], moves: tuple[str, ...], move: str) -> Why:
         state = view.state
-        parsed = Move.parse(move)
-        if parsed.verb != Verb.DISCARD:
-            return Why.KEEP_FOR_LATER
+        card = Move.parse(move).card
+        if len(moves) == 1:
+            return Why.ONLY_MOVE
+        if not card:
+            return _why_hold_back(state)
         if len(state.hands[state.turn]) == 1:
             return Why.LAST_CARD
-        if any(len(run) > 1 and run[0] == parsed.card for run in _runs(state)):
+        if card not in FITS[state.top]:
+            return Why.RESCUE
+        if self.will_advise_another(view, move):
             return Why.STARTS_A_RUN
         return Why.FEWER_POINTS
 
 
-def _runs(state: PileState) -> list[str]:
-    return list(runs(state.hands[state.turn], state.top, state.unspent, state.free))
+def _why_hold_back(state: PileState) -> Why:
+    """For a pass or a stop, when a card could be played."""
+    longest = max(runs_from(state), key=len)
+    if len(longest) < len(state.hands[state.turn]):
+        return Why.HOLD_BACK
+    if _going_out_must_lose(state):
+        return Why.GOING_OUT_LOSES
+    going_out = PileFutures(state, [DISCARD_MOVES[card] for card in longest])
+    rng = Random(COACH_SEED)
+    losses = 0
+    for _ in range(_GUESSES):
+        scores = going_out.this_round(rng.random).scores
+        if max(scores) >= state.limit and state.turn not in leaders(scores):
+            losses += 1
+    return Why.GOING_OUT_MAY_LOSE if losses >= _LOSSES_WORTH_A_WARNING else Why.KEEP_THE_ROUND_GOING
+
+
+def _going_out_must_lose(state: PileState) -> bool:
+    """Whether the game would end with another winner, whatever the hidden cards are."""
+    unseen = hand_of(_unseen(state))  # the cheapest first
+    lowest = list(state.scores)
+    highest = list(state.scores)
+    for seat, hand in enumerate(state.hands):
+        if seat != state.turn:
+            lowest[seat] += total(unseen[: len(hand)] if HIDDEN in hand else hand)
+            highest[seat] += total(unseen[-len(hand) :] if HIDDEN in hand else hand)
+    return max(lowest) >= state.limit and min(highest) < state.scores[state.turn]
+
+
+def _unseen(state: PileState) -> str:
+    seen = Counter("".join(state.hands) + state.pile)
+    return "".join((Counter(DECK) - seen).elements())
 
 
 def _stop(moves: tuple[str, ...]) -> str:
@@ -58,20 +96,18 @@ def _stop(moves: tuple[str, ...]) -> str:
 
 
 def _steady_move(state: PileState, moves: tuple[str, ...]) -> str:
-    run = best_run(state.hands[state.turn], state.top, state.unspent, state.free)
+    run = best_run(runs_from(state))
     return DISCARD_MOVES[run[0]] if run else _stop(moves)
 
 
 class PileFutures(Futures):
     """Each future guesses the hidden cards afresh."""
 
-    limit = LIMIT
-
     def __init__(self, state: PileState, plan: Plan) -> None:
         self._state = state
         self._plan = plan
-        seen = Counter("".join(state.hands) + state.pile)
-        self._unseen = "".join((Counter(DECK) - seen).elements())
+        self._unseen = _unseen(state)
+        self.limit = state.limit
 
     def this_round(self, chance: Chance) -> Sheet:
         state = self._state
@@ -81,14 +117,18 @@ class PileFutures(Futures):
             state = finish_turn(_RULES, guessed, self._plan, _steady_move)
             hands = list(state.hands)
             draw = state.draw
-        sheet = Sheet(list(state.scores), state.first)
+        sheet = Sheet(list(state.scores), state.next_starter)
         if state.playing:
-            finish_round(sheet, hands, state.turn, state.top, draw, chance, state.passes)
+            finish_round(sheet, hands, state.turn, state.top, draw, chance, state.rescues, state.passes)
         return sheet
 
     def next_round(self, sheet: Sheet, chance: Chance) -> None:
         hands, rest = deal(shuffled(DECK, chance), len(sheet.scores))
-        finish_round(sheet, list(hands), sheet.starter, top=rest[0], draw=rest[1:], chance=chance)
+        finish_round(
+            sheet, list(hands), sheet.starter, top=rest[0], draw=rest[1:], chance=chance, rescue=self._state.rescues
+        )
+        if self._state.lead_moves_on:
+            sheet.starter = (sheet.starter + 1) % len(hands)
 
     def _guess(self, chance: Chance) -> tuple[list[str], str]:
         """Every hand, and the draw pile."""

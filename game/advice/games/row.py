@@ -1,11 +1,12 @@
 """How computers play Lama Dice with the llama row."""
 
+from dataclasses import replace
 from random import Random
 
 from game.chance import Chance, shuffled
 from game.rules import RowState
 from game.rules.cards import CARDS, deal, leaders
-from game.rules.lama_row import DECK, LIMIT, QUIT_MOVE, ROLL_MOVE, LamaRow, points
+from game.rules.lama_row import DECK, QUIT_MOVE, ROLL_MOVE, LamaRow, points
 from game.rules.moves import Move, Verb
 from game.rules.views import View
 
@@ -13,7 +14,7 @@ from ..hints import Why
 from .lama import LamaStrategy, Plan
 from .lama_futures import Futures, Sheet, finish_turn
 from .row_chances import chances
-from .row_play import finish_round, worth_rolling
+from .row_play import finish_round, roll_gain, worth_rolling
 
 _RULES = LamaRow()
 # The easy player rolls for the fun of it, but turns timid with a cheap hand or when left alone.
@@ -48,21 +49,62 @@ class RowStrategy(LamaStrategy[RowState]):
 
     def why(self, view: View[RowState], moves: tuple[str, ...], move: str) -> Why:
         state = view.state
-        is_steady = move == self.steady_move(view, moves)
-        leading = leaders(state.scores)
+        after, _ = _RULES.apply(state, move)
+        if state.turn in after.winners:
+            return Why.WINS_NOW
+        if not after.hands[state.turn]:
+            return Why.LAST_CARD
+        if len(moves) == 1:
+            return Why.ONLY_MOVE
         match Move.parse(move).verb:
-            case Verb.DONE:
-                return Why.KEEP_FOR_LATER
-            case Verb.TAKE:
-                return Why.CHEAPEST if is_steady else Why.BEST_CHANCE
-            case Verb.DISCARD:
-                return Why.LAST_CARD if len(state.hands[state.turn]) == 1 else Why.FEWER_POINTS
+            case Verb.ROLL:
+                return _why_roll(view)
             case Verb.QUIT:
-                leads_alone = leading == (state.turn,)
-                return Why.KEEP_THE_LEAD if leads_alone and not is_steady else Why.TOO_RISKY
-        if chances(view).discard >= _LIKELY:
-            return Why.LIKELY_MATCH
-        return Why.WORTH_THE_RISK if state.turn in leading else Why.CATCH_UP
+                return _why_sit_out(state)
+            case Verb.DONE:
+                return _why_stop(view)
+            case Verb.TAKE:
+                return Why.CHEAPEST if move == _steady_move(state, moves) else Why.BEST_CHANCE
+        if points(after.hands[state.turn]) < points(state.hands[state.turn]):
+            return Why.FEWER_POINTS
+        return Why.STARTS_A_RUN if self.will_advise_another(view, move) else Why.FEWER_CARDS
+
+
+def _why_roll(view: View[RowState]) -> Why:
+    state = view.state
+    sat_out, _ = _RULES.apply(state, QUIT_MOVE)
+    if sat_out.winners and state.turn not in sat_out.winners:
+        return Why.SITTING_OUT_LOSES
+    if chances(view).discard >= _LIKELY:
+        return Why.LIKELY_MATCH
+    if roll_gain(state.hands[state.turn], state.row, state.alone) > 0:
+        return Why.WORTH_THE_RISK
+    return Why.BEST_CHANCE if state.turn in _leaders_counting_cards(state) else Why.CATCH_UP
+
+
+def _why_sit_out(state: RowState) -> Why:
+    if roll_gain(state.hands[state.turn], state.row, state.alone) < 0:
+        return Why.TOO_RISKY
+    return Why.KEEP_THE_LEAD if _leaders_counting_cards(state) == (state.turn,) else Why.BEST_CHANCE
+
+
+def _why_stop(view: View[RowState]) -> Why:
+    state = view.state
+    seat = state.turn
+    all_played = finish_turn(_RULES, state, (), _steady_move)
+    if not all_played.hands[seat]:
+        if all_played.winners and seat not in all_played.winners:
+            return Why.GOING_OUT_LOSES
+        return Why.KEEP_THE_ROUND_GOING
+    if points(all_played.hands[seat]) == points(state.hands[seat]):
+        return Why.TWINS_COUNT_ONCE
+    with_fewer = View(view.game, replace(state, hands=all_played.hands))
+    return Why.EASIER_TO_MATCH if chances(view).discard > chances(with_fewer).discard else Why.HOLD_BACK
+
+
+def _leaders_counting_cards(state: RowState) -> tuple[int, ...]:
+    """Who would lead if the round were scored now."""
+    return leaders([score + points(hand) for score, hand in zip(state.scores, state.hands, strict=True)])
 
 
 def _is_discard(move: str) -> bool:
@@ -80,11 +122,10 @@ def _steady_move(state: RowState, moves: tuple[str, ...]) -> str:
 
 
 class RowFutures(Futures):
-    limit = LIMIT
-
     def __init__(self, state: RowState, plan: Plan) -> None:
         # No card is hidden, so the plan leads to the same position in every future.
         self._state = finish_turn(_RULES, state, plan, _steady_move)
+        self.limit = state.limit
 
     def this_round(self, chance: Chance) -> Sheet:
         state = self._state

@@ -64,10 +64,15 @@ def _risk(held: str, row: str, alone: bool) -> int:
     return risk
 
 
+def roll_gain(hand: str, row: str, alone: bool) -> int:
+    """The points that a roll takes off the hand, less those that it adds, over all throws."""
+    return _hits(hand).saved - _risk(kinds(hand), row, alone)
+
+
 @lru_cache(maxsize=16384)
 def worth_rolling(hand: str, row: str, alone: bool) -> bool:
     """Whether the hand's expected points after one roll are no more than now."""
-    return _risk(kinds(hand), row, alone) <= _hits(hand).saved
+    return roll_gain(hand, row, alone) >= 0
 
 
 def finish_round(

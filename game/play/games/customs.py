@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Generic
 
 from game.rules import Event, Kind
@@ -41,6 +42,10 @@ class Customs(ABC, Generic[S]):
     """Players choose how many chips they start with."""
     hidden_hands = False
     """Hands are secret, unless the table chooses to play with open ones."""
+    presets: Mapping[str, Mapping[str, str]] = MappingProxyType({})
+    """Sets of options that the menu offers as one choice. It starts with the first."""
+    options_format = 1
+    """The first format of record that has this game's options."""
     starter = "chosen"
     """Who goes first, until the table picks another way."""
     seconds_shown = 2.8

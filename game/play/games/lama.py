@@ -1,5 +1,7 @@
 """The customs of both ways to play Lama Dice."""
 
+from types import MappingProxyType
+
 from game.rules import Kind, PileState, RowState
 from game.rules.cards import L
 
@@ -7,6 +9,8 @@ from .customs import Customs, Feat, Rank, Timeline
 
 
 class _LamaCustoms(Customs[L]):
+    options_format = 2
+
     def counts(self, state: L) -> tuple[int, ...]:
         return state.scores
 
@@ -32,6 +36,9 @@ class _LamaCustoms(Customs[L]):
 
 class PileCustoms(_LamaCustoms[PileState]):
     hidden_hands = True
+    presets = MappingProxyType(
+        {"lucky": {"stuck": "rescue", "lead": "next"}, "written": {"stuck": "pass", "lead": "first"}}
+    )
 
     def position(self, state: PileState) -> dict[str, object]:
         found = super().position(state)

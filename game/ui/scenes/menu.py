@@ -121,7 +121,8 @@ class Menu(Page):
         text = TEXTS[game]
         paint = partial(view.paint_tile, self.settings.chip_style)
         chosen = game == self.roster.setup.game
-        return Tile(f"game {game}", _(text.title), _(text.subtitle), view.sky, paint, chosen, partial(self._pick, game))
+        heading = _(text.heading or text.title)
+        return Tile(f"game {game}", heading, _(text.subtitle), view.sky, paint, chosen, partial(self._pick, game))
 
     def _players_heading(self) -> Box:
         count = Text(terms.players(len(self.roster.setup.players)), HEADING, self.look.theme.gold)

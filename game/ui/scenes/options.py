@@ -35,7 +35,9 @@ class Options(Page):
 
     def body(self) -> Box:
         customs = self._roster.setup.customs
-        rows = [self._rule(key) for key in self._rules.options]
+        rows = [self._presets()] if customs.presets else []
+        in_presets = {key for preset in customs.presets.values() for key in preset}
+        rows += [self._rule(key) for key in self._rules.options if key not in in_presets]
         if customs.staked:
             rows.append(self._stakes())
         if customs.hidden_hands:
@@ -43,13 +45,21 @@ class Options(Page):
         rows += [self._dice(), *self._series(), self._starter()]
         return Panel(Column(*(Panel(row, inner=True, pad=13) for row in rows), gap=8))
 
+    def _presets(self) -> Box:
+        setup = self._roster.setup
+        presets = setup.customs.presets
+        chosen = next((name for name, preset in presets.items() if preset.items() <= setup.options.items()), "")
+        labels = {name: _(choice.label) for name, choice in self._text.presets.items()}
+        control = choices("preset", labels, chosen, lambda name: self._set(options={**setup.options, **presets[name]}))
+        return setting(self.look, _("Rules"), self._text.presets[chosen].text if chosen else "", control)
+
     def _rule(self, key: str) -> Box:
         options = self._roster.setup.options
         option = self._text.options[key]
         chosen = options.get(key, self._rules.options[key][0])
         labels = {value: _(choice.label) for value, choice in option.choices.items()}
         control = choices(key, labels, chosen, lambda value: self._set(options={**options, key: value}))
-        return setting(self.look, _(option.title), _(option.choices[chosen].explanation), control)
+        return setting(self.look, _(option.title), option.choices[chosen].text, control)
 
     def _stakes(self) -> Box:
         players = self._roster.setup.players

@@ -6,7 +6,18 @@ from typing import Any
 
 from game.language import N_, _, pgettext
 from game.play.names import distinct
-from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS, Player, computer, has_stock_name, join, newcomer
+from game.play.players import (
+    ANIMALS,
+    COLOURS,
+    HATS,
+    ROBOTS,
+    Player,
+    as_animal,
+    computer,
+    has_stock_name,
+    join,
+    newcomer,
+)
 from game.rules.core import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text import shown_names
@@ -90,13 +101,13 @@ class PlayerPage(Page):
 
     def _animal_button(self, animal: str) -> Button:
         player = self._player
-        wear = partial(self._wear, animal, player.hat)
+        wear = partial(self._become, animal)
         face = partial(portrait, animal, "", player.colour)
         return Button("", wear, face, key=f"animal {animal}", chosen=animal == player.avatar, tall=104)
 
     def _hat_button(self, hat: str) -> Button:
         player = self._player
-        wear = partial(self._wear, player.avatar, hat)
+        wear = partial(self._wear, hat)
         face = partial(portrait, player.avatar, hat, player.colour)
         return Button("", wear, face, key=f"hat {hat}", chosen=hat == player.hat, tall=96)
 
@@ -120,9 +131,19 @@ class PlayerPage(Page):
 
         self.go.ask_name(_("Name"), self._player.name, done, typed)
 
-    def _wear(self, animal: str, hat: str) -> None:
-        dressed = join(self._others, replace(self._player, avatar=animal, hat=hat))
-        if (dressed.avatar, dressed.hat) != (animal, hat):
+    def _become(self, animal: str) -> None:
+        player = self._player
+        if animal == player.avatar:
+            return
+        changed = as_animal(self._others, player, animal)
+        if changed.hat != player.hat:
+            self.notices.add(_("Someone has that one too, so here is a hat to tell you apart."), urgent=True)
+        self._roster.set(self._roster.setup.with_player(self._seat, changed))
+
+    def _wear(self, hat: str) -> None:
+        wished = replace(self._player, hat=hat)
+        dressed = join(self._others, wished)
+        if dressed != wished:
             self.notices.add(_("Someone looks just like that, so here is another hat."), urgent=True)
         self._set(avatar=dressed.avatar, hat=dressed.hat)
 

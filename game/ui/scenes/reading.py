@@ -1,11 +1,13 @@
 """Pages to read: the rules, the keys and the turn log."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Surface
 
 from game.language import N_, _
 from game.play.match import Match, turns
+from game.rules import RULE_SETS
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
 from game.ui.art.text import shown_names
@@ -43,10 +45,12 @@ _TURNS_A_PAGE = 30
 
 
 class Rules(Page):
-    def __init__(self, services: Services, go: Navigator, game: str) -> None:
+    def __init__(self, services: Services, go: Navigator, game: str, options: Mapping[str, str]) -> None:
         super().__init__(services, go)
         self.title = game_name(game)
         self._game = game
+        rules = RULE_SETS[game]
+        self._rules = TEXTS[game].rules_for(rules.start(rules.seats[0], 0, options))
 
     def _emblem(self, rule: Rule, size: int) -> Surface:
         if rule.die:
@@ -56,10 +60,7 @@ class Rules(Page):
         return icon(rule.icon, size * 3 // 4, self.look.theme.gold)
 
     def body(self) -> Box:
-        rows = [
-            Row(picture(70, partial(self._emblem, rule)), Text(rule.text, basis=300))
-            for rule in TEXTS[self._game].rules
-        ]
+        rows = [Row(picture(70, partial(self._emblem, rule)), Text(rule.text, basis=300)) for rule in self._rules]
         return Panel(Column(*rows, gap=12))
 
     def footer(self) -> Box:

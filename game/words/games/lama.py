@@ -6,13 +6,16 @@ from types import MappingProxyType
 
 from game.language import N_, _, ngettext, pgettext
 from game.play.story import Award
-from game.rules import Choose, Event, Kind, PileState, RowState, lama_pile, lama_row
+from game.rules import Choose, Event, Kind, PileState, RowState, lama_pile
 from game.rules.cards import BLACK_CHIP, LLAMA, L
 from game.rules.moves import Move, Verb
 from game.words.terms import Names
 
 from . import lama_pages
-from .text import GameText
+from .lama_guide import Guide
+from .pile_guide import PileGuide
+from .row_guide import RowGuide
+from .text import GameText, Rule
 
 _CAPTIONS = {
     Kind.DEALT: N_("Round {round}: six cards each"),
@@ -37,7 +40,9 @@ _LLAMA_CAPTIONS = {
 
 
 class LamaText(GameText[L]):
+    guide: Guide[L]
     title = N_("Lama Dice")
+    options = MappingProxyType(lama_pages.OPTIONS)
     chart_heading = N_("Points, turn by turn: lower is better")
     headlines = MappingProxyType(
         {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
@@ -123,22 +128,50 @@ class LamaText(GameText[L]):
 
 
 class PileText(LamaText[PileState]):
-    subtitle = N_("Discard pile")
+    guide: PileGuide = PileGuide()
+    heading = N_("Lama Pile")
+    subtitle = N_("Lama Dice: same or one up")
     name = N_("Lama Dice: discard pile")
-    rules = lama_pages.PILE_RULES
+    presets = MappingProxyType(lama_pages.PILE_PRESETS)
     lesson = lama_pages.PILE_LESSON
+
+    def rules_for(self, state: PileState) -> tuple[Rule, ...]:
+        return lama_pages.pile_rules(state)
+
+    def caption(self, event: Event[PileState], names: Names) -> str:
+        if not lama_pile.is_rescue(event):
+            return super().caption(event, names)
+        if event.card == LLAMA:
+            return _("A die lets {who} discard a llama").format(who=names[event.seat])
+        return _("A die lets {who} discard a {card}").format(who=names[event.seat], card=event.card)
+
+    def deeds(self, events: Sequence[Event[PileState]], names: Names) -> str:
+        discards = [event for event in events if event.kind is Kind.DISCARDED]
+        if len(discards) < 2 or not lama_pile.is_rescue(discards[0]):
+            return super().deeds(events, names)
+        cards = ", ".join(self.face_name(event.card) for event in discards)
+        return _("{who} discards {cards}: a die let the first one in").format(who=names[discards[0].seat], cards=cards)
+
+    def instruction(self, state: PileState, prompt: Choose) -> str:
+        if any(card not in self.guide.fits(state) for card in state.playable):
+            return _("Nothing fits, but a die lets a card in")
+        return super().instruction(state, prompt)
 
     def scoring(self, state: PileState) -> str:
         words = _("Every card counts. More than {most} ends the game. Fewest points wins.")
-        return words.format(most=lama_pile.LIMIT - 1)
+        return words.format(most=state.finish_line)
 
 
 class RowText(LamaText[RowState]):
-    subtitle = N_("Llama row")
+    guide: RowGuide = RowGuide()
+    heading = N_("Lama Row")
+    subtitle = N_("Lama Dice: roll or sit out")
     name = N_("Lama Dice: llama row")
-    rules = lama_pages.ROW_RULES
     lesson = lama_pages.ROW_LESSON
+
+    def rules_for(self, state: RowState) -> tuple[Rule, ...]:
+        return lama_pages.row_rules(state)
 
     def scoring(self, state: RowState) -> str:
         words = _("Each different card counts once. {limit} ends the game. Fewest points wins.")
-        return words.format(limit=lama_row.LIMIT)
+        return words.format(limit=state.limit)

@@ -1,11 +1,11 @@
-"""What there is to read about Lama Dice: its rules, lessons and awards."""
+"""What there is to read about Lama Dice: its rules, options, lessons and awards."""
 
 from game.language import N_, _, ngettext
-from game.rules import lama_pile, lama_row
-from game.rules.cards import without
+from game.rules import PileState, RowState, lama_pile, lama_row
+from game.rules.cards import FINISH_LINES, without
 from game.rules.moves import Verb, move_text
 
-from .text import Lesson, Rule
+from .text import Choice, Lesson, Option, Rule
 
 
 def _deal(deck: str, top: str) -> str:
@@ -16,22 +16,54 @@ def _deal(deck: str, top: str) -> str:
     return move_text(Verb.DEAL, top + rest)
 
 
-PILE_RULES = (
-    Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
-    Rule(N_("Roll, then discard cards that match the top card or are one higher."), card="3"),
-    Rule(N_("A llama fits on a 6 or a llama, and a 1 fits on a llama."), card="L"),
-    Rule(
-        N_("One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too."), die="6llama"
+PILE_PRESETS = {
+    "lucky": Choice(
+        N_("Lucky dice"),
+        N_("When nothing fits, a die lets a card in. You take turns to start a round."),
     ),
-    Rule(N_("If you discard nothing, you pass and take a white chip: 1 point."), icon="minus"),
-    Rule(N_("When everyone has passed, a new top card is turned up."), icon="again"),
-    Rule(N_("A round ends when a hand is empty. Every card left counts, and a llama is 10."), icon="flag"),
-    Rule(
-        N_("The game ends after a round that leaves someone with more than {number}."),
-        icon="star",
-        number=lama_pile.LIMIT - 1,
-    ),
-)
+    "written": Choice(N_("As written"), N_("When nothing fits, you pass. The same player starts every round.")),
+}
+OPTIONS = {
+    "length": Option(
+        N_("Length"),
+        {
+            "full": Choice(N_("Full game"), N_("The finish line is at {number} points."), FINISH_LINES["full"]),
+            "short": Choice(N_("Short game"), N_("The finish line is at {number} points."), FINISH_LINES["short"]),
+        },
+    )
+}
+
+
+def pile_rules(state: PileState) -> tuple[Rule, ...]:
+    rules = [
+        Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
+        Rule(N_("Roll, then discard cards that match the top card or are one higher."), card="3"),
+        Rule(N_("A llama fits on a 6 or a llama, and a 1 fits on a llama."), card="L"),
+        Rule(
+            N_("One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too."),
+            die="6llama",
+        ),
+    ]
+    if state.rescues:
+        rules.append(Rule(N_("If none of your cards fits, a die lets in one card that it shows."), icon="dice"))
+    rules += [
+        Rule(N_("If you discard nothing, you pass and take a white chip: 1 point."), icon="minus"),
+        Rule(N_("When everyone has passed, a new top card is turned up."), icon="again"),
+        Rule(N_("A round ends when a hand is empty. Every card left counts, and a llama is 10."), icon="flag"),
+    ]
+    if state.lead_moves_on:
+        rules.append(Rule(N_("You take turns to start a round."), icon="people"))
+    else:
+        rules.append(Rule(N_("The same player starts every round."), icon="people"))
+    end = N_("The game ends after a round that leaves someone with more than {number}.")
+    return (*rules, Rule(end, icon="star", number=state.finish_line))
+
+
+def row_rules(state: RowState) -> tuple[Rule, ...]:
+    end = N_("The game ends after a round that leaves someone with {number} or more.")
+    return (*_ROW_RULES, Rule(end, icon="star", number=state.limit))
+
+
 PILE_LESSON = Lesson(
     (
         (_deal(lama_pile.DECK, "134566" + "12233L" + "1245LL" + "3"), ""),
@@ -39,12 +71,12 @@ PILE_LESSON = Lesson(
         ("discard 3", N_("A card fits if it is the same or one higher. One card a turn is free.")),
         ("discard 4", N_("More cards need a die that shows them.")),
         ("discard 5", ""),
-        ("dice 1 3 3", ""),
+        ("dice 4 4 5", ""),
         ("pass", N_("Nothing fits? Pass, and take one point.")),
     ),
     N_("Cards left over are points, and the fewest wins. Tip: llamas cost 10, so lose them early!"),
 )
-ROW_RULES = (
+_ROW_RULES = (
     Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
     Rule(N_("On your turn, roll, or quit: sit out the round and keep the cards that you have."), icon="dice"),
     Rule(N_("If dice match your cards, discard at least one: a card for each die."), card="4"),
@@ -53,9 +85,6 @@ ROW_RULES = (
     Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
     Rule(N_("A round ends when a hand or the row is empty, or all have quit."), icon="flag"),
     Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
-    Rule(
-        N_("The game ends after a round that leaves someone with {number} or more."), icon="star", number=lama_row.LIMIT
-    ),
 )
 ROW_LESSON = Lesson(
     (

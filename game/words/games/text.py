@@ -44,6 +44,12 @@ class Choice:
 
     label: str
     explanation: str
+    number: int = 0
+    """A figure from the rules, for the field of that name."""
+
+    @property
+    def text(self) -> str:
+        return _(self.explanation).format(number=self.number)
 
 
 @dataclass(frozen=True)
@@ -54,13 +60,18 @@ class Option:
 
 class GameText(ABC, Generic[S]):
     title: str
+    heading = ""
+    """On its tile, if it shares its title with another game."""
     subtitle: str
     name: str
     """In running text, where it must differ from every other game's."""
-    rules: tuple[Rule, ...]
+    rules: tuple[Rule, ...] = ()
+    """A game whose rules page changes with its options overrides `rules_for` instead."""
     lesson: Lesson
     chart_heading: str
     options: Mapping[str, Option] = MappingProxyType({})
+    presets: Mapping[str, Choice] = MappingProxyType({})
+    """For each of the presets in the game's customs."""
     headlines: Mapping[Kind, str] = MappingProxyType({})
     """For the events that take over the banner."""
     notable: tuple[Kind, ...] = ()
@@ -87,6 +98,10 @@ class GameText(ABC, Generic[S]):
     @abstractmethod
     def standing(self, state: S, names: Names) -> str:
         """Everyone's count on one line."""
+
+    def rules_for(self, state: S) -> tuple[Rule, ...]:
+        """The rules page, under the options that this position is played with."""
+        return self.rules
 
     def advised(self, move: Move, names: Names) -> str:
         """The move as the coach calls it."""

@@ -1,0 +1,91 @@
+"""What the table explains in the pile game."""
+
+from game.advice.games.pile_play import best_run, runs_from
+from game.language import _, ngettext
+from game.rules import PileState
+from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA
+from game.rules.lama_pile import FITS, PASS_MOVE, PASS_POINTS, face_for
+from game.words.terms import sentences
+
+from .lama_guide import CardNote, Guide, Pay, Price
+
+
+class PileGuide(Guide[PileState]):
+    def fits(self, state: PileState) -> str:
+        """The two kinds of card that fit on the top card: the same, then the next. Empty between rounds."""
+        return FITS[state.top] if state.playing else ""
+
+    def what_fits(self, state: PileState) -> str:
+        """The same, as a sentence."""
+        return sentences([_what_fits(state.top)]) if state.playing else ""
+
+    def forced_pass(self, state: PileState) -> str:
+        """Why the player who has rolled can only pass. Empty if they have a choice, or their hand is hidden."""
+        if not state.faces or state.playable or state.has_discarded or HIDDEN in state.hands[state.turn]:
+            return ""
+        if state.rescues:
+            return sentences([_("None of your cards fits, and no die shows one of them"), _what_fits(state.top)])
+        return sentences([_("None of your cards fits"), _what_fits(state.top)])
+
+    def play_all(self, state: PileState, card: str = "") -> tuple[str, ...]:
+        """The run is the steady player's: the most points, and of equals the most cards."""
+        if not state.faces:
+            return ()
+        choices = [run for run in runs_from(state) if run.startswith(card)]
+        if not choices:
+            return ()
+        return tuple(DISCARD_MOVES[each] for each in best_run(choices))
+
+    def price(self, state: PileState, move: str) -> Price | None:
+        if move != PASS_MOVE:
+            return None
+        words = ngettext("Take {count} point", "Take {count} points", PASS_POINTS)
+        return Price(PASS_POINTS, words.format(count=PASS_POINTS))
+
+    def _note_after_roll(self, state: PileState, card: str) -> CardNote:
+        die = state.die_showing(face_for(card))
+        fits = card in FITS[state.top]
+        if card in state.playable:
+            if not fits:
+                return CardNote(card, _("Nothing fits, but a die lets this card in."), Pay.RESCUE, die)
+            if die is None:
+                return CardNote(card, _("This card fits, and one card a turn is free."), Pay.FREE)
+            return CardNote(card, _("This card fits, and a die shows it."), Pay.DIE, die)
+        if fits:
+            return CardNote(card, _("This card fits, but you have had your free card, and no die is left for it."))
+        return CardNote(card, sentences([_misfit(state, shown=die is not None), _what_fits(state.top)]))
+
+    def _round_end_with_cards_left(self, state: PileState) -> str:
+        return _("Everyone passed and there is no card left to turn up, so the round is over.")
+
+    def _over_the_line(self, state: PileState, who: str, count: int) -> str:
+        words = ngettext(
+            "{who} has more than {number} points, so the game is over",
+            "{who} have more than {number} points, so the game is over",
+            count,
+        )
+        return words.format(who=who, number=state.finish_line)
+
+
+def _misfit(state: PileState, shown: bool) -> str:
+    """For a card that neither fits nor can be rescued. It is `shown` if an unspent die shows it."""
+    if shown and state.rescue_open:
+        return _("A die lets a card in only when none of yours fits")
+    if shown and state.rescues:
+        return _("A die can let in only the first card of your turn")
+    if shown:
+        return _("A die shows this card, but it has to fit too")
+    if state.rescue_open:
+        return _("This card doesn’t fit, and no die shows it")
+    return _("This card doesn’t fit")
+
+
+def _what_fits(top: str) -> str:
+    higher = FITS[top][-1]
+    if top == LLAMA:
+        words = _("Only a llama or a {higher} fits on a llama")
+    elif higher == LLAMA:
+        words = _("Only a {same} or a llama fits on a {same}")
+    else:
+        words = _("Only a {same} or a {higher} fits on a {same}")
+    return words.format(same=top, higher=higher)

@@ -1,0 +1,75 @@
+"""What the table explains in the llama row."""
+
+from game.language import _, ngettext
+from game.rules import Event, Kind, RowState
+from game.rules.cards import DISCARD_MOVES, VALUE, without
+from game.rules.lama_row import QUIT_MOVE, matching, outcome, points
+from game.rules.moves import Move, Verb
+
+from .lama_guide import CardNote, Guide, Pay, Price
+
+
+class RowGuide(Guide[RowState]):
+    def bust(self, event: Event[RowState]) -> str:
+        """Why the player had to take the whole row. Empty for any other kind of event."""
+        if event.kind is not Kind.BUST:
+            return ""
+        if matching(event.card, event.after.unspent):
+            return _("No die matches the hand, and the last one playing can’t take just one card from the row.")
+        return _("No die matches a card in the hand or in the row.")
+
+    def play_all(self, state: RowState, card: str = "") -> tuple[str, ...]:
+        """Every card that a die matches, the dearest first."""
+        hand = state.hands[state.turn]
+        faces = state.unspent
+        if not _may_discard(state) or card not in matching(hand, faces):
+            return ()
+        moves: list[str] = []
+        while matching(hand, faces):
+            played = matching(hand, faces)[-1]
+            if card and not moves:
+                played = card
+            moves.append(DISCARD_MOVES[played])
+            hand = without(hand, played)
+            faces = without(faces, played)
+        return tuple(moves)
+
+    def price(self, state: RowState, move: str) -> Price | None:
+        """Sitting out keeps the hand's points, and a card from the row adds its own."""
+        parsed = Move.parse(move)
+        if move == QUIT_MOVE:
+            cost = points(state.hands[state.turn])
+            words = ngettext("Keep {count} point", "Keep {count} points", cost)
+        elif parsed.verb == Verb.TAKE:
+            cost = VALUE[parsed.card]
+            words = ngettext("Take {count} point", "Take {count} points", cost)
+        else:
+            return None
+        return Price(cost, words.format(count=cost))
+
+    def _note_after_roll(self, state: RowState, card: str) -> CardNote:
+        die = state.die_showing(card)
+        if die is not None and _may_discard(state):
+            return CardNote(card, _("A die shows this card."), Pay.DIE, die)
+        if die is not None:
+            return CardNote(card, _("Three llamas return a chip, and no card is played."))
+        if card in state.faces:
+            return CardNote(card, _("Each die plays one card, and no die is left for this one."))
+        return CardNote(card, _("No die shows this card."))
+
+    def _round_end_with_cards_left(self, state: RowState) -> str:
+        if state.row:
+            return _("Everyone is sitting out, so the round is over.")
+        return _("The row is empty, so the round is over.")
+
+    def _over_the_line(self, state: RowState, who: str, count: int) -> str:
+        words = ngettext(
+            "{who} has {number} points or more, so the game is over",
+            "{who} have {number} points or more, so the game is over",
+            count,
+        )
+        return words.format(who=who, number=state.limit)
+
+
+def _may_discard(state: RowState) -> bool:
+    return outcome(state.hands[state.turn], state.row, state.unspent, state.alone) is Kind.DISCARDED

@@ -219,7 +219,7 @@ def test_it_says_that_going_out_would_lose():
     assert STRATEGIES["lama-pile"].why(view_of("lama-pile", state, 0), moves, "pass") is Why.GOING_OUT_LOSES
     unsure = view_of("lama-pile", last_card((41, 30)), 0)
     assert STRATEGIES["lama-pile"].why(unsure, moves, "pass") is Why.GOING_OUT_MAY_LOSE
-    row = RowState((30, 39, 0), ("3", "1", "3456"), 0, 1, True, ("2", "3", "5"), (0,), row="12L")
+    row = RowState((22, 39, 0), ("3", "1", "L"), 0, 1, True, ("2", "3", "5"), (0,), row="123456")
     advice = coach("lama-row", row)
     assert advice == Hint("done", Why.GOING_OUT_LOSES)
     assert Teller("lama-row", "ABC").advice(advice) == "Stop: if you play your last card, the game ends and you lose"

@@ -61,7 +61,7 @@ class Rules(Page):
 
     def body(self) -> Box:
         rows = [Row(picture(70, partial(self._emblem, rule)), Text(rule.text, basis=300)) for rule in self._rules]
-        return Panel(Column(*rows, gap=12))
+        return Panel(Column(*rows, gap=6))
 
     def footer(self) -> Box:
         return Row(Button(_("Show me"), self._demonstrate, "play", key="show me"), super().footer())

@@ -27,8 +27,8 @@ OPTIONS = {
     "length": Option(
         N_("Length"),
         {
-            "full": Choice(N_("Full game"), N_("The finish line is at {number} points."), FINISH_LINES["full"]),
-            "short": Choice(N_("Short game"), N_("The finish line is at {number} points."), FINISH_LINES["short"]),
+            "full": Choice(N_("Full game"), N_("The limit is {number} points."), FINISH_LINES["full"]),
+            "short": Choice(N_("Short game"), N_("The limit is {number} points."), FINISH_LINES["short"]),
         },
     )
 }

@@ -1,9 +1,11 @@
 """Renders every scene to PNG from a seed: python -m tests.gallery FOLDER [--seed N] [--size WxH] [--docs]"""
 
 import argparse
+import errno
 import os
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -12,6 +14,25 @@ import pygame
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests.driver import GUESTS, Driver, table_of
+
+SIGN_UP = """Dice night
+Saturday 7pm
+1. Grandma Rose
+2. Ana and Ben
+3. Cy +1
+4. Dev (maybe)
+5. Elena
+6. Finn
+7.
+Waiting list:
+Gus
+Can't come:
+Hannah"""
+FORM = """Timestamp,Email,What is your name?,Nickname,Will you attend?,Chips
+12/1/2026 9:14,ana@example.com,Ana Diaz,Annie,Yes,3
+12/1/2026 9:40,ben@example.com,Ben Okoro,Benji,"Sorry, can't come",
+12/2/2026 8:03,rose@example.com,Grandma Rose,Gran,Yes,5
+12/2/2026 9:00,cy@example.com,Cyrilla Lundqvist,Cy,Yes,3"""
 
 
 def mid_beat(driver, kinds, at=0.5):
@@ -59,6 +80,17 @@ def menus(open_game):
         driver.press(f"tab {tab}")
         yield f"settings-{tab}", driver
     driver.key("escape")
+    driver.paste(SIGN_UP)
+    yield "guests-sign-up", driver
+    driver.key("escape")
+    driver.paste(FORM)
+    yield "guests-form", driver
+    driver.press("columns")
+    yield "guests-columns", driver
+    driver.press("back", "back")
+    driver.paste("\n".join(f"{first} {last}" for last in ("Diaz", "Lund", "Okoro", "Park", "Voss") for first in GUESTS))
+    yield "guests-too-many", driver
+    driver.key("escape")
     driver.paste("Guest list\n" + "\n".join([*GUESTS[:29], "Ana"]))
     yield "guests", driver
     driver.press("main")
@@ -70,6 +102,11 @@ def menus(open_game):
     driver.type("Cousins")
     driver.press("main")
     yield "groups", driver
+    driver.go.menu()
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        driver.press("main")
+        driver.send(pygame.Event(pygame.QUIT))
+        yield "unsaved", driver
 
 
 def lcr(open_game):

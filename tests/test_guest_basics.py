@@ -2,6 +2,7 @@ import pytest
 
 from game.storage.files import BadFile
 from game.storage.guests import parse_guests, read_guests
+from game.storage.setups import MOST_PLAYERS
 
 
 def names(found):
@@ -97,13 +98,16 @@ def test_nothing_is_dropped_silently(text, told):
         (b"Name,Chips\n", "no names"),
         (b"Li, Ben\nSmith, Ana", "one guest or several"),
         (b"Chips\n3\n5", "no Name column"),
+        (b"Email\na@example.com\nb@example.com", "only addresses"),
+        (b"Status\nGoing\nMaybe\nGoing", "no names"),
+        (b'Name,Note\nAna,"late\nBen,\nCy,', "swallowed"),
         (b"Ana,3", "Name,Chips"),
         (b"Name,Chips\nAna,lots", "line 2"),
         (b"Name,Chips\nAna,100", "1 to 99"),
         (b"Name,Chips\nLi, Ben,2", "quotes"),
         (b"Name,Name\nAna,Ben", "two"),
         (b'"Ana\nBen\nCy', "quote"),
-        (b"\n".join(b"Guest %d" % number for number in range(31)), "31 guests"),
+        (b"\n".join(b"Guest %d" % number for number in range(MOST_PLAYERS + 1)), f"{MOST_PLAYERS + 1} guests"),
         (b"Ana\n" * 300_000, "over 1 MB"),
         (b"PK\x03\x04rest", "Excel"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),

@@ -53,6 +53,13 @@ def _run_command(args: Namespace) -> int:
 def _play(args: Namespace) -> int:
     if args.game and args.resume is not None:
         return complain(_("--game starts a new game and --resume carries on an old one; give one of them"))
+    if args.options:
+        if not args.game:
+            return complain(_("--option is for a new game, so it needs --game"))
+        cause = flags.options_cause(args.game, args.options)
+        if cause:
+            return complain(cause)
+    options = dict(args.options)
     try:
         folder = data_folder(args.data_dir)
     except BadFile as error:
@@ -73,7 +80,7 @@ def _play(args: Namespace) -> int:
     elif args.column is not None:
         return complain(_("--column says where the names are in a guest list; give --players-file too"))
     if args.game and players is not None:
-        cause = setup_cause(Setup(args.game, players))
+        cause = setup_cause(Setup(args.game, players, options))
         if cause:
             return complain_of(args.players_file or "--players", cause)
     if players and len(players) > MOST_PLAYERS:
@@ -89,7 +96,7 @@ def _play(args: Namespace) -> int:
     from game.ui.launch import Launch, launch
 
     return launch(
-        Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args), reading)
+        Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args), reading, options)
     )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from game import chance
 from game.advice.odds import odds
 from game.advice.results import Results
-from game.flags import USUAL_SEATS, expanded
+from game.flags import USUAL_SEATS, expanded, options_cause
 from game.language import _, ngettext
 from game.play.games.registry import CUSTOMS
 from game.play.match import Match, turns
@@ -105,11 +105,12 @@ def run_guests(args: Namespace) -> int:
 def run_simulate(args: Namespace) -> int:
     args.game = args.game or DEFAULT_GAME
     seats = _seats(args)
-    cause = _flags_cause(args, seats) or seats_cause(args.game, seats)
+    options = [*args.options, *args.later_options, *_options(args).items()]
+    cause = _flags_cause(args, seats) or options_cause(args.game, options) or seats_cause(args.game, seats)
     if cause:
         return complain(cause)
     stakes = args.chips * seats if len(args.chips) == 1 else args.chips
-    simulation = Simulation(args.game, seats, _options(args), stakes or None, args.bots)
+    simulation = Simulation(args.game, seats, dict(options), stakes or None, args.bots)
     cause = setup_cause(_as_setup(simulation))
     if cause:
         return complain(cause)
@@ -141,6 +142,7 @@ def _seats(args: Namespace) -> int:
 
 
 def _options(args: Namespace) -> dict[str, str]:
+    """Those that have flags of their own."""
     given = vars(args)
     return {option: given[option] for option in RULE_SETS[DEFAULT_GAME].options if given[option]}
 

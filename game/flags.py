@@ -45,6 +45,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _add_playing(main: argparse.ArgumentParser) -> None:
     main.add_argument("--game", choices=RULE_SETS, help=_("go straight to the table"))
+    _add_option(main, "options")
     who = main.add_mutually_exclusive_group()
     who.add_argument(
         "--players", type=_players, metavar="NAMES", help=_('"Ana,Ben,bot": first name first; "bot" is a computer')
@@ -62,6 +63,13 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     main.add_argument("--mute", action="store_true")
     main.add_argument("--data-dir", type=_path, metavar="DIR", help=_("where games and settings are kept"))
     main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+
+
+def _add_option(command: argparse.ArgumentParser, name: str) -> None:
+    about = _("one of the game’s options, such as length=short; may be repeated")
+    command.add_argument(
+        "--option", dest=name, action="append", default=[], type=_option, metavar="KEY=VALUE", help=about
+    )
 
 
 def _add_replay(command: argparse.ArgumentParser) -> None:
@@ -84,6 +92,8 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--bots", type=_levels, default=[], metavar="LEVELS", help=_("easy, steady or expert for each seat")
     )
+    # Under a name of their own, or they would wipe out those given before the command's name.
+    _add_option(command, "later_options")
     # Each option of the default game has a flag of its own.
     for option, values in RULE_SETS[DEFAULT_GAME].options.items():
         command.add_argument(f"--{option}", choices=values)
@@ -103,6 +113,30 @@ def expanded(patterns: Sequence[str]) -> list[str]:
             matches = glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207
             files += sorted(matches) or [pattern]
     return files
+
+
+def options_cause(game: str, given: Sequence[tuple[str, str]]) -> str:
+    """Why the game can't have these options; empty if it can."""
+    allowed = RULE_SETS[game].options
+    chosen = dict(given)
+    for key, value in given:
+        if key not in allowed:
+            words = _("{game} has no option {key}; it has: {choices}")
+            return words.format(game=game, key=repr(key), choices=", ".join(allowed))
+        if value not in allowed[key]:
+            words = _("the option {key} must be one of {choices}, not {value}")
+            return words.format(key=key, choices=", ".join(allowed[key]), value=repr(value))
+        if value != chosen[key]:
+            words = _("the option {key} is given as both {value} and {other}")
+            return words.format(key=key, value=repr(value), other=repr(chosen[key]))
+    return ""
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(_("{text} is not KEY=VALUE, such as length=short").format(text=repr(text)))
+    return key.strip(), value.strip()
 
 
 def _path(text: str) -> str:

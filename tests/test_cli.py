@@ -24,7 +24,7 @@ BAD_RECORDS = {
     **{
         name: (json.dumps(GOOD | change).encode(), cause)
         for name, change, cause in [
-            ("newer", {"format": 2}, "newer"),
+            ("newer", {"format": 3}, "newer"),
             ("true format", {"format": True}, "format"),
             ("illegal", {"moves": ["dice L C .", "dice L"]}, "move 2"),
             ("no text", {"moves": [7]}, "move 1"),

@@ -17,16 +17,17 @@ from game.rules import BadSetup, IllegalMove
 from game.words.problems import setup_cause
 
 from .files import BadFile, Stamp, read_json, read_stamp, write_json
-from .setups import optional, read_setup, required, setup_json
+from .setups import optional, options_too_new, read_setup, required, setup_json
 from .work import Work, finish
 
-FORMAT = 1
+FIRST_FORMAT = 1
+NEWEST_FORMAT = 2
 _PLAYER_KEYS = ("name", "bot", "chips", "away")
 _MOVE_LETTERS_SHOWN = 24
 
 
 def read_record(path: Path) -> dict[str, Any]:
-    return read_json(path, FORMAT)
+    return read_json(path, NEWEST_FORMAT)
 
 
 def replay(data: Mapping[str, Any]) -> Match:
@@ -52,6 +53,8 @@ def replaying(data: Mapping[str, Any]) -> Work[Match]:
             match.play(move)
         except IllegalMove as error:
             words = _("move {number} ({move}) is illegal: {cause}")
+            if any(key in match.rules.options for key in options_too_new(data)):
+                words = _("move {number} ({move}) is illegal: {cause} (the options count only in format 2)")
             raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=error)) from error
         yield
     return match
@@ -68,7 +71,7 @@ def stored_winners(record: Mapping[str, Any], setup: Setup) -> tuple[int, ...]:
 
 def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     """The record of `match`, with whatever else its `earlier` record held."""
-    record = {**earlier, "format": FORMAT, **setup_json(match.setup), "seed": match.seed}
+    record = {**earlier, "format": _format_for(match), **setup_json(match.setup), "seed": match.seed}
     options = {key: value for key, value in match.setup.options.items() if key in match.rules.options}
     record["options"] = optional(earlier, "options", dict[str, Any]()) | options
     for entry, old in zip(record["players"], earlier.get("players", ()), strict=False):
@@ -83,6 +86,14 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     else:
         record.pop("result", None)
     return record
+
+
+def _format_for(match: Match) -> int:
+    """The oldest format whose readers would not misread the game."""
+    for key, values in match.rules.options.items():
+        if match.setup.options.get(key, values[0]) != values[0]:
+            return match.setup.customs.options_format
+    return FIRST_FORMAT
 
 
 def planned_table(record: Mapping[str, Any]) -> Setup | None:
@@ -122,7 +133,7 @@ class RecordFile:
     @classmethod
     def following(cls, folder: Path, match: Match) -> "RecordFile":
         """For the next game of a series."""
-        return cls(folder, record={"format": FORMAT, "follows": _fingerprint(match)})
+        return cls(folder, record={"format": FIRST_FORMAT, "follows": _fingerprint(match)})
 
     def note(self, match: Match, planned: Setup | None = None) -> None:
         record = record_json(match, self.record)

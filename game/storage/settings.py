@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from game.language import _
+from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
+from game.rules import RULE_SETS
+from game.rules.registry import DEFAULT_GAME
 
 from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unused, write_json
-from .setups import player_json, read_players, read_setup, required, setup_json
+from .setups import optional, player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
@@ -40,10 +43,19 @@ class Settings:
     display: int = 0
     table: Setup = field(default_factory=Setup)
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
+    options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """What was chosen in the menu, by game. The default game's are in `table`, where the first release has them."""
+
+    def options_for(self, game: str) -> Mapping[str, str]:
+        """Those that the menu plays this game with."""
+        if game == DEFAULT_GAME:
+            return self.table.options
+        first_preset: Mapping[str, str] = next(iter(CUSTOMS[game].presets.values()), {})
+        return {**first_preset, **self.options.get(game, {})}
 
 
 _DEFAULT = Settings()
-_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups")]
+_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options")]
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
@@ -68,6 +80,7 @@ def _parse(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
             values["table"] = _read_table(required(data, "table", dict))
         except BadFile:
             bad.append("table")
+    values["options"] = _read_options(data.get("options"))
     values["groups"], all_sound = _read_groups(data.get("groups", {}))
     if not all_sound:
         bad.append("groups")
@@ -85,6 +98,16 @@ def _read_table(data: Mapping[str, Any]) -> Setup:
     if table.first not in range(len(table.players)):
         return replace(table, first=0)
     return table
+
+
+def _read_options(data: object) -> dict[str, dict[str, str]]:
+    options = {}
+    for game, rules in RULE_SETS.items():
+        given = optional(data, game, dict[str, Any]())
+        sound = {key: given[key] for key, values in rules.options.items() if given.get(key) in values}
+        if sound:
+            options[game] = sound
+    return options
 
 
 def _read_groups(data: object) -> tuple[dict[str, tuple[Player, ...]], bool]:
@@ -114,18 +137,21 @@ def _with_clean_names(groups: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _json(settings: Settings) -> dict[str, Any]:
-    return {
+    data = {
         **{key: getattr(settings, key) for key in _PLAIN},
         "table": setup_json(settings.table),
         "groups": {name: [player_json(player) for player in group] for name, group in settings.groups.items()},
     }
+    if settings.options:
+        data["options"] = {game: dict(chosen) for game, chosen in settings.options.items()}
+    return data
 
 
 def _merge(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
     """What is stored, with the changes from `before` to `now`. Another copy of the program may have saved since."""
     merged = {**now, **stored}
     for key, value in now.items():
-        if value != before[key]:
+        if value != before.get(key):
             merged[key] = value
     if isinstance(stored.get("groups"), dict):
         merged["groups"] = _merge_groups(before["groups"], now["groups"], _with_clean_names(stored["groups"]))

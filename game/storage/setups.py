@@ -95,7 +95,9 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
     if game not in RULE_SETS:
         words = _("the game {game} is not one of {choices}")
         raise BadFile(words.format(game=repr(game[:_GAME_LETTERS_SHOWN]), choices=", ".join(RULE_SETS)))
-    options = _read_options(game, required(data, "options", dict, {}))
+    given = required(data, "options", dict, {})
+    too_new = options_too_new(data)
+    options = _read_options(game, {key: value for key, value in given.items() if key not in too_new})
     return Setup(
         game=game,
         players=read_players(required(data, "players", list), CUSTOMS[game].staked),
@@ -106,6 +108,19 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         open_hands=optional(data, "open_hands", False),
         series=_read_series(data.get("series")),
     )
+
+
+def options_too_new(data: Mapping[str, Any]) -> list[str]:
+    """The options that a record changes although its format lacks them. Its first readers ignored them, as we do."""
+    version = data.get("format")
+    if type(version) is not int:
+        return []
+    given = optional(data, "options", dict[str, Any]())
+    found = []
+    for game, rules in RULE_SETS.items():
+        if CUSTOMS[game].options_format > version:
+            found += [key for key, values in rules.options.items() if given.get(key, values[0]) != values[0]]
+    return found
 
 
 def _read_options(game: str, given: Mapping[str, Any]) -> dict[str, str]:

@@ -44,6 +44,7 @@ class Launch:
     flags: Mapping[str, Any] = field(default_factory=dict)
     reading: "Reading | None" = None
     """The guest list that `players` came from."""
+    options: Mapping[str, str] = field(default_factory=dict)
 
 
 def open_app(request: Launch, adviser: Adviser, writer: Writer | None = None) -> App:
@@ -66,11 +67,11 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = Setup(game, tuple(request.players or app.settings.table.players))
+    setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
     problem = setup_problem(setup)
     if problem:
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
-        setup = Setup(game, first_table())
+        setup = Setup(game, first_table(), request.options)
     if request.players:
         app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)

@@ -44,12 +44,14 @@ class Routes:
         self._services = app.services
         self._saving = app.saving
         self._seed = seed
+        self._in_play: Setup | None = None
         app.on_close = self._close
 
     def back(self) -> None:
         self._app.pop()
 
     def menu(self, guarded: bool = True) -> None:
+        self._in_play = None
         self._app.show(Menu(self._services, self, self._saving.library, self._app.adviser, guarded))
 
     def leave(self) -> None:
@@ -105,6 +107,7 @@ class Routes:
         from .scenes.table import Table
 
         app = self._app
+        self._in_play = session.match.setup
         table = Table(self._services, self, Director(session, app.adviser), app.adviser, app.announcer, ready)
         app.show(table)
         return table
@@ -284,7 +287,8 @@ class Routes:
     def rules(self, game: str) -> None:
         from .scenes.reading import Rules
 
-        self._app.push(Rules(self._services, self, game))
+        options = self._in_play.options if self._in_play else self._app.settings.options_for(game)
+        self._app.push(Rules(self._services, self, game, options))
 
     def keys(self) -> None:
         from .scenes.reading import Keys

@@ -50,7 +50,7 @@ class Options(Page):
         presets = setup.customs.presets
         chosen = next((name for name, preset in presets.items() if preset.items() <= setup.options.items()), "")
         labels = {name: _(choice.label) for name, choice in self._text.presets.items()}
-        control = choices("preset", labels, chosen, lambda name: self._set(options={**setup.options, **presets[name]}))
+        control = choices("preset", labels, chosen, lambda name: self._roster.choose(presets[name]))
         return setting(self.look, _("Rules"), self._text.presets[chosen].text if chosen else "", control)
 
     def _rule(self, key: str) -> Box:
@@ -58,7 +58,7 @@ class Options(Page):
         option = self._text.options[key]
         chosen = options.get(key, self._rules.options[key][0])
         labels = {value: _(choice.label) for value, choice in option.choices.items()}
-        control = choices(key, labels, chosen, lambda value: self._set(options={**options, key: value}))
+        control = choices(key, labels, chosen, lambda value: self._roster.choose({key: value}))
         return setting(self.look, _(option.title), option.choices[chosen].text, control)
 
     def _stakes(self) -> Box:

@@ -1,6 +1,6 @@
 """The table that is being set: the menu's, or the one for the next game of a series."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.language import _
@@ -8,6 +8,7 @@ from game.play.players import Player, join
 from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
+from game.rules.registry import DEFAULT_GAME
 from game.storage.setups import MOST_PLAYERS
 from game.words.problems import setup_problem
 from game.words.terms import sentences
@@ -25,14 +26,29 @@ class Roster:
 
     @property
     def setup(self) -> Setup:
-        return self._after.next_setup() if self._after else self._preferences.settings.table
+        if self._after:
+            return self._after.next_setup()
+        settings = self._preferences.settings
+        return replace(settings.table, options=settings.options_for(settings.table.game))
 
     def set(self, setup: Setup) -> None:
+        """Everything but the options, which stay with their game: see `choose`."""
         if self._after:
             self._after.plan_next(setup)
             # The menu gets the new seating, and keeps its own options.
             setup = replace(self._preferences.settings.table, players=setup.players, first=setup.first)
-        self._preferences.change(table=replace(setup, series=Series(setup.series.length)))
+        options = self._preferences.settings.table.options
+        self._preferences.change(table=replace(setup, options=options, series=Series(setup.series.length)))
+
+    def choose(self, changes: Mapping[str, str]) -> None:
+        """Changes options of the menu's game, and of no other."""
+        settings = self._preferences.settings
+        game = settings.table.game
+        options = {**settings.options_for(game), **changes}
+        if game == DEFAULT_GAME:
+            self._preferences.change(table=replace(settings.table, options=options))
+        else:
+            self._preferences.change(options={**settings.options, game: options})
 
     def seat(self, players: Sequence[Player]) -> None:
         self.set(self.setup.seating(players))

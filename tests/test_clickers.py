@@ -86,8 +86,7 @@ def test_any_saved_position_can_be_watched(game, launch):
     for count in range(len(moves) + 1):
         watch(driver, game, moves[:count])
         match = driver.match
-        while driver.scene_name != "Menu":
-            driver.key("space")
+        driver.until(lambda: driver.scene_name == "Menu" or driver.playback.skip())
         assert match.moves == moves[:count]
 
 

@@ -303,9 +303,9 @@ def test_long_names_shrink_then_shorten_and_twins_stay_apart(launch):
     driver = launch()
     long = Player("Wolfeschlegelsteinhausen Bergerdorff")
     driver.go.new_game(Setup("lcr", seat_all([Player("Al"), Player("Alexandrina Rosa"), long, long])))
-    short, shrunk, first, twin = (label for label, _ in driver.labels() if label.role == "name")
-    assert shrunk.text == "Alexandrina Rosa" and shrunk.size < short.size
-    assert first.text.endswith("…") and twin.text.endswith("… 2")
+    short, shrunk, first, twin = (place.label for place in driver.stage.board.layout.places)
+    assert " ".join(shrunk.lines) == "Alexandrina Rosa" and shrunk.size < short.size
+    assert first.lines[0].endswith("…") and first.lines[1] == "Bergerdorff" and twin.lines[1] == "Bergerdorff 2"
 
 
 @pytest.mark.parametrize(("game", "seats", "told"), [("lcr", 2, "3 to 30"), ("lama-row", 7, "2 to 6")])

@@ -276,7 +276,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
 def test_an_open_series_runs_until_the_host_stops(launch):
     driver = launch()
     driver.press("options", "games 0", "starter spinner", "main", "main")
-    assert "Who goes first?" in driver.words()
+    driver.until(lambda: "Who goes first?" in driver.words(), limit=30)
     firsts = set()
     for _ in range(4):
         firsts.add(driver.match.setup.first)

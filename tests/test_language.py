@@ -8,12 +8,14 @@ import pytest
 from game import language
 from game.play.players import BOT_NAMES
 from tests import gallery
-from tests.driver import GUESTS
+from tests.driver import FAMILY, GUESTS
 from tests.rough import rough_advice
 
 MIRROR = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "абвгдежзиклмнопрстуфхцчшщэ" * 2)
 # Names, the letters of the dice and the keyboard, and the month in a date.
-NOT_PROSE = {*" ".join(GUESTS).split(), *BOT_NAMES.values(), "Cousins", "abc"}
+NOT_PROSE = {*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values(), "Cousins", "abc"}
+# And what the gallery's own guest lists say.
+NOT_PROSE |= set(re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP))
 
 
 class Mirror(NullTranslations):

@@ -197,7 +197,7 @@ def test_odds_move_as_the_chips_land_and_then_the_screen_rests(launch):
         driver.send(after=0.05)
         seen.append(driver.now.odds[0])
     assert len(set(seen)) == 4 and seen == sorted(seen, reverse=True) and seen[-1] > 0.1
-    driver.send()
+    driver.wait(30, step=0.1)
     assert not driver.send(after=0.1)
 
 

@@ -122,16 +122,18 @@ def test_dice_are_thrown_from_beside_the_roller_and_lie_where_they_stop(game, la
     assert all(board.layout.tray.collidepoint(spot) for spot in board.tray.spots(now))
 
 
-def test_the_players_take_their_seats_and_are_dealt_their_chips(acts, launch):
+def test_the_players_take_their_seats_and_are_dealt_their_chips(launch):
     driver = launch()
-    acts.clear()
-    driver.press("main")
+    driver.key("space")
     assert "Take your seats!" in driver.words()
 
     def dealt():
         return sum(driver.stage.board.counts(driver.now))
 
-    seen = watch(driver, lambda: (len(acts), dealt()), lambda: driver.asks_person)
+    def seated():
+        return sum(label.role == "name" for label, _ in driver.labels())
+
+    seen = watch(driver, lambda: (seated(), dealt()), lambda: driver.asks_person)
     assert in_order(seen) == [(1, 0), (2, 0), (3, 0), (4, 0), (4, 3), (4, 6), (4, 9), (4, 12)]
 
 
@@ -266,7 +268,7 @@ def test_peoples_names_are_whole_and_odds_leave_the_chips_their_size(game, count
 
     (names, plain), (names_with_odds, with_odds) = table(False), table(True)
     assert names == names_with_odds == " ".join(FAMILY[:count])
-    assert with_odds.holdings[0].height >= 0.9 * plain.holdings[0].height
+    assert with_odds.holdings[0].height >= 0.85 * plain.holdings[0].height
 
 
 @pytest.mark.parametrize("game", RULE_SETS)

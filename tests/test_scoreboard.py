@@ -247,4 +247,4 @@ def test_the_seats_go_clockwise_from_the_bottom_without_touching(count, launch):
     assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
     turns = [math.atan2(640 - box.centerx, box.centery - 330) % math.tau for box in boxes]
     assert all(a < b for a, b in pairwise(turns))
-    assert (turns[0] == 0) == (count % 2 == 1 or count > 8)
+    assert (turns[0] == 0) == (count > 8)

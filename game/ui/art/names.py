@@ -9,7 +9,7 @@ from .frame import Frame
 from .shapes import Point
 from .theme import Colour
 
-LEADING = 0.98
+LEADING = 1.0
 """Closer than a paragraph's, but a tail still clears the capital under it."""
 
 

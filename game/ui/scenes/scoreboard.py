@@ -90,6 +90,10 @@ class Scoreboard(Page):
             self._replaying = False
 
     @property
+    def ready(self) -> bool:
+        return self._tabs is not None
+
+    @property
     def results(self) -> Results:
         """Finishes the preparing, if need be."""
         while self._tabs is None and self.chore:

@@ -44,6 +44,10 @@ class Seats(Page):
         self._room: Surface | None = None
         self._painted: tuple[Look, Rect] | None = None
 
+    @property
+    def ready(self) -> bool:
+        return self._room is not None
+
     def header(self) -> Box:
         """The title is on the table, which leaves a crowd the whole height of the screen."""
         return Box()

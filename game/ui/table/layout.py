@@ -9,7 +9,7 @@ from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
 
 from . import spaces
-from .ring import FEW, TIERS, Badges, Place, Ring, Room, Tier, direction, seat_ring
+from .ring import FEW, Badges, Place, Ring, Room, Tier, direction, seat_ring, tier_for
 
 _MOST_WITH_STRIPS = 10
 """Up to this many seats, large text gets strips of its own above and below a smaller table."""
@@ -102,7 +102,7 @@ def table_layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -
 
 def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
     count = len(names)
-    tier = next(tier for tier in TIERS if count <= tier.most)
+    tier = tier_for(count)
     outside = _signs_off_the_table(look, count, needs)
     if needs.cards:
         tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from pygame import Rect
@@ -19,7 +19,8 @@ _OPEN_FRONT = 12
 """Up to this many, nobody sits in the middle of the near side, which leaves the dice more room."""
 # A name's room, in its own smallest size: "Grandma Rose" on one line, "Christopher", and "Grandma" alone.
 _NAME_ROOMS = (8.2, 5.9, 4.6)
-_HEAD_SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
+_HEAD_SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52)
+_TUCKS_ODDS_BELOW = 0.8
 _ROUNDEST = 0.8
 # In head sizes, from a point of the rim to a player's feet: outward, down, and further down on the near side.
 _OUTWARD = 0.36
@@ -27,6 +28,12 @@ _DOWN = 0.3
 _NEAR_SIDE_DOWN = 0.3
 _SHOULDER = 0.4
 """Badges stand this far from the middle of a figure."""
+_IN_A_ROW = 0.72
+"""This far toward the near or far side, a crowd sits shoulder to shoulder, and odds go under the name."""
+_MOST_WITH_ELBOW_ROOM = 20
+_STRETCHES = (1, 0.85)
+"""The table may be narrower than its room."""
+_WIDEST_RING = 1.85
 _STEPS = 120
 
 
@@ -61,6 +68,8 @@ class Badges:
     odds: bool
     purse: bool
     """The chips that they keep score with."""
+    tucked: bool = False
+    """The odds cover the player's chest, where there is no room for them anywhere else."""
 
 
 @dataclass(frozen=True)
@@ -114,22 +123,28 @@ def direction(angle: float) -> tuple[float, float]:
 
 def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges: Badges) -> Ring:
     """The largest players that keep clear of each other, with whole names before large heads."""
-    for head, labels in _attempts(look, players, tier):
+    for scale, labels in _attempts(look, players, tier):
+        head = look.px(tier.head * scale)
+        tried = replace(badges, tucked=scale < _TUCKS_ODDS_BELOW)
         for angles in _spacings(room, head, labels):
-            ring = _ring(look, room, tier, head, labels, angles, badges)
+            ring = _ring(look, room, tier, head, labels, angles, tried)
             if not _crowded(look, ring.places):
                 return ring
     return ring
 
 
-def _attempts(look: Look, players: Sequence[str], tier: Tier) -> Iterator[tuple[int, list[Label]]]:
+def tier_for(count: int) -> Tier:
+    return next(tier for tier in TIERS if count <= tier.most)
+
+
+def _attempts(look: Look, players: Sequence[str], tier: Tier) -> Iterator[tuple[float, list[Label]]]:
     choices = [[_label(look, name, tier, room) for name in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
     for group in (whole, cut):
         for scale in _HEAD_SCALES:
             for labels in group:
-                yield look.px(tier.head * scale), labels
+                yield scale, labels
 
 
 def _cut_names(labels: list[Label]) -> int:
@@ -150,14 +165,15 @@ def _spacings(room: Room, head: int, labels: list[Label]) -> Iterator[list[float
     first = 0.5 if count <= _OPEN_FRONT else 0.0
     yield [math.tau * (seat + first) / count for seat in range(count)]
     if count > FEW:
-        yield _by_room(room.area, head, labels, first)
+        for stretch in _STRETCHES:
+            yield _by_room(room.area.scale_by(stretch, 1), head, labels, first)
 
 
 def _by_room(area: Rect, head: int, labels: list[Label], first: float) -> list[float]:
     """Angles at which every seat has the same share of the room that it needs, across or down."""
     wide = max(label.plate[0] for label in labels)
     tall = max(label.plate[1] for label in labels) + head * (FIGURE_HEIGHT - PLATE_OVERLAP)
-    across = (area.width - wide) / wide
+    across = (min(area.width, area.height * _WIDEST_RING) - wide) / wide
     down = (area.height - tall) / tall
     points = [direction(math.tau * step / _STEPS) for step in range(_STEPS + 1)]
     steps = [max(abs(b[0] - a[0]) * across, abs(b[1] - a[1]) * down, 1e-6) for a, b in pairwise(points)]
@@ -220,6 +236,10 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     odds = Rect(0, 0, look.px(80), look.px(36))
     if count <= FEW:
         odds.bottomleft = (x + head // 2, badge.top - look.px(4))
+    elif badges.tucked:
+        odds.bottomright = badge.bottomleft
+    elif count > _MOST_WITH_ELBOW_ROOM and abs(down) > _IN_A_ROW:
+        odds.midtop = plate.move(0, -look.px(3)).midbottom
     else:
         odds.bottomright = (x - shoulder // 2, plate.top)
     purse = Rect(0, 0, head * 0.56, head * 0.56).move_to(bottomright=(x - shoulder, plate.top))

@@ -18,6 +18,7 @@ from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
 
 from . import acting
 from .layout import Layout
+from .ring import Place
 
 # In head sizes.
 _LIGHT = 2.25
@@ -47,6 +48,17 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
     box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8))).move_to(center=box.center)
     frame.put(shapes.plate(box.size, box.height // 2, fill, look.theme.edge, look.px(2)), center=box.center)
     frame.put(text.line(words, size, ink), center=box.center)
+
+
+def draw_name_plate(frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False) -> None:
+    radius = min(place.plate.height // 2, look.px(26))
+    if dark:
+        plate = shapes.plate(place.plate.size, radius, look.theme.panel, colour, look.px(2))
+    else:
+        plate = shapes.plate(place.plate.size, radius, colour, INK, look.px(2))
+    frame.put(plate, center=place.plate.center)
+    ink = look.theme.soft if dark else INK
+    names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
 
 
 class Seats:
@@ -123,21 +135,13 @@ class Seats:
         head = self._layout.head
         place = self._layout.places[seat]
         player = self._players[seat]
-        colour = SEAT_COLOURS[player.colour]
         dozing = act is not None and act.mood is Mood.DOZING
         self.empty_chair(frame, seat)
         if act:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
-        radius = min(place.plate.height // 2, look.px(26))
-        if dozing:
-            plate = shapes.plate(place.plate.size, radius, theme.panel, colour, look.px(2))
-        else:
-            plate = shapes.plate(place.plate.size, radius, colour, INK, look.px(2))
-        frame.put(plate, center=place.plate.center)
-        ink = theme.soft if dozing else INK
-        names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
+        draw_name_plate(frame, look, place, SEAT_COLOURS[player.colour], dozing)
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
         if odds and place.odds:

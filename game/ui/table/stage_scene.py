@@ -1,6 +1,7 @@
 """A scene that is a table: live, watched or taught."""
 
 from game.ui.shell.scene import Scene
+from game.ui.widgets.boxes import Control
 
 from .stage import Stage
 
@@ -8,6 +9,10 @@ from .stage import Stage
 class StageScene(Scene):
     keeps_awake = True
     stage: Stage
+
+    @property
+    def controls(self) -> list[Control]:
+        return []
 
     def lay_out(self) -> None:
         self.chore = self.stage.lay_out() or self.chore

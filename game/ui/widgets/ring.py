@@ -119,7 +119,7 @@ class _Walk:
     def by_angle(self) -> list[Spot]:
         """As at the game's table, an even number leaves the middle of the near side free."""
         count = len(self.wide)
-        start = 0 if count % 2 else 0.5
+        start = 0.5  # as in the game, the near side is left open
         return [self.spot(seat, (seat + start) / count) for seat in range(count)]
 
     def by_need(self) -> list[Spot]:

@@ -6,6 +6,7 @@ Imports inside functions are for start-up time: the window needs no subcommand, 
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,13 @@ def _run_command(args: Namespace) -> int:
 def _play(args: Namespace) -> int:
     if args.game and args.resume is not None:
         return complain(_("--game starts a new game and --resume carries on an old one; give one of them"))
+    if args.options:
+        if not args.game:
+            return complain(_("--option is for a new game, so it needs --game"))
+        cause = flags.options_cause(args.game, args.options)
+        if cause:
+            return complain(cause)
+    options = dict(args.options)
     try:
         folder = data_folder(args.data_dir)
     except BadFile as error:
@@ -73,7 +81,7 @@ def _play(args: Namespace) -> int:
     elif args.column is not None:
         return complain(_("--column says where the names are in a guest list; give --players-file too"))
     if args.game and players is not None:
-        cause = setup_cause(Setup(args.game, players))
+        cause = setup_cause(Setup(args.game, players, options))
         if cause:
             return complain_of(args.players_file or "--players", cause)
     if players and len(players) > MOST_PLAYERS:
@@ -88,10 +96,10 @@ def _play(args: Namespace) -> int:
 
     from game.ui.launch import Launch, launch
 
-    overrides = _overrides(args)
-    return launch(
-        Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, overrides, reading, args.phones)
+    start = Launch(
+        folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args), reading, options
     )
+    return launch(replace(start, phones=args.phones))
 
 
 def _mend_pygame() -> str:

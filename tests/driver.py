@@ -22,6 +22,14 @@ GUESTS = [
     "Nguyễn", "Olga", "Priya", "Quinn", "Rosa", "Sam", "Tomás", "Uma", "Vic", "Wendy", "Xavi", "Yuki", "Zoe",
     "Grandpa", "Maggie", "Christopher",
 ]  # fmt: skip
+FAMILY = [
+    f"{title} {name}"
+    for title, name in zip(
+        ["Grandma", "Mary", "Aunt", "Uncle", "Big", "Cousin"] * 5,
+        ["Rose", "Beth", "Linda", *(name for name in GUESTS if len(name) < 6), "Kim", "Lee", "May", "Pat", "Max"],
+        strict=False,
+    )
+]
 
 
 real_addresses = addresses.candidates
@@ -63,7 +71,7 @@ class Driver:
         first_scene(self.app, self.go, request)
         self.send()
         self.send()
-        while self.scene.chore:
+        while self.scene.chore and not self.scene.in_motion:
             self.send()
 
     @property
@@ -127,6 +135,7 @@ class Driver:
             match.play(move)
         match.states[-1] = replace(match.state, **fields)
         self.stage.adopt()
+        self.presenter.jump()
 
     def sensible_move(self):
         if not isinstance(self.match.prompt, Choose):
@@ -135,7 +144,15 @@ class Driver:
         return steady_move(question.view, question.moves)
 
     def send(self, *events, after=0.0):
-        return self.app.step(events, after)
+        self._get_ready()
+        active = self.app.step(events, after)
+        self._get_ready()
+        return active
+
+    def _get_ready(self):
+        """A table paints its room between frames, which takes none of this clock's time."""
+        while not self.scene.ready:
+            self.app.step((), 0)
 
     def wait(self, seconds, step=0.05):
         for _ in range(round(seconds / step)):
@@ -158,7 +175,9 @@ class Driver:
 
     def settle(self):
         self.send()
-        self.until(lambda: not self.app.adviser.busy and not self.scene.chore, step=0, limit=10**6)
+        self.until(
+            lambda: not self.app.adviser.busy and (self.scene.in_motion or not self.scene.chore), step=0, limit=10**6
+        )
 
     def key(self, name, after=0.31, mod=0):
         self.send(key_event(pygame.KEYDOWN, name, mod), key_event(pygame.KEYUP, name, mod), after=after)
@@ -174,7 +193,19 @@ class Driver:
         down, up = (finger_event(kind, at, self.app.look.size) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
         self.send(down, up, after=after)
 
+    def prepare(self):
+        """The scoreboard is drawn over several frames, in which this clock stands still."""
+        while self.scene_name == "Scoreboard" and self.scene.chore:
+            self.send()
+
+    def let_the_win_sink_in(self):
+        """The scoreboard takes no press until there has been a second without one."""
+        self.prepare()
+        if self.scene_name == "Scoreboard" and self.app.settings.pace != "instant":
+            self.send(after=1.01)
+
     def control(self, key):
+        self.prepare()
         found = [control for control in self.scene.controls if control.key == key]
         assert found, f"{key!r} is not among {[control.key for control in self.scene.controls]}"
         return found[0]
@@ -182,11 +213,12 @@ class Driver:
     def press(self, *keys, by=None):
         """Clicks controls by their keys, scrolling to them as needed."""
         for key in keys:
+            self.let_the_win_sink_in()
             self.control(key)
             if hasattr(self.scene, "reveal"):
                 self.scene.reveal(key)
             (by or self.click)(self.control(key).rect.center)
-            while self.scene.chore:
+            while self.scene.chore and not self.scene.in_motion:
                 self.send()
 
     def paste(self, words):
@@ -200,12 +232,14 @@ class Driver:
         for _ in range(5000):
             self.rest()
             if self.scene_name == "Scoreboard":
+                self.let_the_win_sink_in()
                 return
             press() if press else self.key("space")
         raise AssertionError("the game never ended")
 
     def labels(self):
         """Each piece of text on the screen, with the rectangle of its ink."""
+        self.prepare()
         sprites = self.app.picture()[1]
         return [
             (LABELS[picture], picture.get_bounding_rect(64).move(at)) for picture, at in sprites if picture in LABELS
@@ -219,6 +253,9 @@ class Driver:
         return [json.loads(path.read_text(encoding="utf-8")) for path in paths]
 
     def screenshot(self):
+        if self.app.fading:
+            self.app.end_fade()
+            self.send()
         return self.app.window.surface.copy()
 
 

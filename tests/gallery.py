@@ -13,7 +13,7 @@ import pygame
 
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
-from tests.driver import GUESTS, Driver, table_of
+from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_phones import phones
 
 SIGN_UP = """Dice night
@@ -133,7 +133,7 @@ def lcr(open_game):
             fast_forward(driver, lambda: False)
             driver.change(odds=False)
             driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
-            for tab in ("awards", "chart", "odds", "dice") if seats == 6 else ("places", "chart"):
+            for tab in ("awards", "places", "chart", "odds", "dice") if seats == 6 else ("awards", "places", "chart"):
                 driver.press(f"tab {tab}")
                 driver.settle()
                 yield f"scoreboard-{seats}-{tab}", driver
@@ -168,6 +168,8 @@ def variations(open_game):
     yield "spinner", driver
     fast_forward(driver, lambda: False)
     driver.until(lambda: driver.scene_name == "Scoreboard")
+    yield "awards-to-come", driver
+    driver.press("tab series")
     yield "series", driver
     for game in ("lcr", "lama-row"):
         driver.go.lesson(game)
@@ -205,7 +207,20 @@ def lama(open_game):
     yield "lama-row-largest-hands", driver
 
 
-CHAPTERS = (menus, lcr, variations, lama, phones)
+def drama(open_game):
+    driver = open_game()
+    driver.go.new_game(Setup("lcr", table_of(",".join(FAMILY[:7]))))
+    driver.wait(0.6)
+    yield "seating", driver
+    driver = open_game(game="lcr", players=",".join(FAMILY[:24]))
+    yield "family-24", driver
+    fast_forward(driver, lambda: len(driver.match.state.holders) == 2)
+    yield "showdown", driver
+    if mid_beat(driver, [Kind.WON], 0.4):
+        yield "win-24", driver
+
+
+CHAPTERS = (drama, menus, lcr, variations, lama, phones)
 
 
 def scenes(chapter, folder, seed, size, **flags):
@@ -213,6 +228,7 @@ def scenes(chapter, folder, seed, size, **flags):
         return Driver(Path(folder) / chapter.__name__, seed=seed, size=size, **flags | arguments)
 
     for name, driver in chapter(open_game):
+        driver.prepare()
         driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
         yield name, driver
 

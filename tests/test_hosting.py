@@ -255,7 +255,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver = launch()
     driver.press("options", "games 3", "main", "main")
     finish(driver)
-    assert "After 1 game" in driver.words()
+    driver.until(lambda: "After 1 game" in driver.words(), limit=120)
     driver = launch(seed=2)
     driver.press("continue", "players", "add player")
     driver.type("Late")
@@ -266,6 +266,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     finish(driver)
     records = driver.records()
     assert [record["players"][record["first"]]["name"] for record in records] == ["Fox", "Panda", "Bolt"]
+    driver.press("tab series")
     assert "After 3 games" in driver.words() and "Play again" in driver.words() and "Frog" in driver.words()
     wins = sum(record["players"][record["result"]["winners"][0]]["name"] == "Late" for record in records)
     assert f"Late {wins} win" in " ".join(reversed([label.text for label, _ in driver.labels()]))
@@ -275,7 +276,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
 def test_an_open_series_runs_until_the_host_stops(launch):
     driver = launch()
     driver.press("options", "games 0", "starter spinner", "main", "main")
-    assert "Who goes first?" in driver.words()
+    driver.until(lambda: "Who goes first?" in driver.words(), limit=30)
     firsts = set()
     for _ in range(4):
         firsts.add(driver.match.setup.first)

@@ -487,7 +487,7 @@ def test_a_storm_of_cheers_neither_hides_the_dice_nor_flashes(party, game, seats
         driver.send(after=1 / 60)
         found = hearts(driver)
         drawn += len(found)
-        assert not any(box.colliderect(driver.stage.board.tray) for _index, box in found)
+        assert not any(box.colliderect(driver.stage.board.layout.tray) for _index, box in found)
         # A flash takes a quarter of a ninth of the screen.
         assert sum(box.width * box.height for _index, box in found) < 960 * 540 / 36
         if found and driver.now.kind is Kind.ROLLED:

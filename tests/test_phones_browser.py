@@ -76,7 +76,8 @@ def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, ha
     while driver.scene_name != "Scoreboard":
         party.until(lambda: driver.scene_name != "Table" or lookout.ask)
         if driver.scene_name == "RoundScores":
-            shows(party, phones[0], "The round is over" if not match.state.winners else " win")
+            shows(party, phones[0], "The round is over")
+            assert not phones[0].spots("#trophy") and " wins" not in phones[0].words()
         if driver.scene_name == "RoundScores" or (lookout.ask and lookout.ask.seat == 3):
             driver.key("space")
         elif lookout.ask:

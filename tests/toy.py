@@ -4,7 +4,6 @@ Roll a die, then climb that many rungs or leap three. The first to the twelfth r
 """
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from game.play.games.customs import Customs
 from game.play.games.registry import CUSTOMS
@@ -16,6 +15,7 @@ from game.ui.games.registry import VIEWS
 from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
+from game.ui.table.layout import Needs
 from game.ui.table.playback import COMMON_TIMINGS, Timing
 from game.words.games.registry import TEXTS
 from game.words.games.text import GameText, Lesson, Rule
@@ -102,24 +102,6 @@ class LaddersText(GameText):
         return f"Rungs: {state.rungs}"
 
 
-class LaddersBoard(Board):
-    def __init__(self, company, style, dice):
-        super().__init__(company, style, dice, False, (400, 280), (600, 256), True)
-        self.dice_sides = (DIE,)
-
-    def draw(self, frame, picture):
-        self.lying_dice(frame, picture, picture.state, None, ())
-
-    def draw_flights(self, frame, beat, t):
-        pass
-
-    def draw_choice(self, sheet, picture, ask, answers):
-        from game.ui.table.buttons import Spec, button_row
-
-        specs = [Spec(move, move, None, partial(answers.play, move)) for move in ask.prompt.moves]
-        button_row(sheet, self.buttons, specs, ask.suggestion)
-
-
 class LaddersView(GameView):
     sky = (60, 140, 90)
     dice = DiceSet("123456", ("5", "3", "1"))
@@ -129,7 +111,7 @@ class LaddersView(GameView):
         easel.frame.put(posed_die(self.dice.sample, easel.part(0.7), 0), center=easel.centre)
 
     def board(self, company, style, buttons):
-        return LaddersBoard(company, style, self.dice)
+        return Board(company, style, self.dice, Needs(cards=False, middle=(200, 100), buttons=True))
 
 
 def register(monkeypatch):

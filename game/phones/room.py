@@ -215,8 +215,11 @@ class Room:
 
     @property
     def winners(self) -> list[str]:
+        """Not until the big screen has scored the last round."""
         shown = self.sight.shown
-        return [self.sight.setup.players[seat].name for seat in shown.room.state.winners] if shown else []
+        if shown is None or self.sight.phase is Phase.ROUND_OVER:
+            return []
+        return [self.sight.setup.players[seat].name for seat in shown.room.state.winners]
 
     def tipsters(self) -> tuple[tuple[Player, int], ...]:
         """Those who won the most by their tips, once the game is over."""

@@ -87,7 +87,7 @@ class Screens:
         if sight.shown:
             state = sight.shown.room.state
             player["count"] = self._setup.customs.counts(state)[seat]
-            player["lit"] = seat in state.winners if state.winners else seat == state.turn
+            player["lit"] = seat in state.winners if self._winners else seat == state.turn
         if sight.odds and self._room.takes_tips:
             player["prize"] = points(tips.prize(sight.odds[seat]))
         return player

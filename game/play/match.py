@@ -88,6 +88,13 @@ class Match:
                 return index
         return None
 
+    def last_turn_start(self) -> int:
+        """The index of the first move of the latest turn."""
+        for index in reversed(range(len(self.moves) - 1)):
+            if any(event.kind in TURN_ENDS for event in self.step(index).events):
+                return index + 1
+        return 0
+
     def last_decision(self) -> int | None:
         """The index of the latest move that a person had to press for."""
         for index in reversed(range(len(self.moves))):

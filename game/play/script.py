@@ -35,6 +35,11 @@ class Script:
     def over(self) -> bool:
         return self.made == len(self._moves)
 
+    def skip_to(self, made: int) -> None:
+        """Makes this many moves unseen, before the table is opened."""
+        for move in self._moves[self.made : made]:
+            self._match.play(move)
+
     def follow(self, listener: Listener) -> None:
         self._listeners.append(listener)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game import terminal
 from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
@@ -44,6 +45,7 @@ class Launch:
     flags: Mapping[str, Any] = field(default_factory=dict)
     reading: "Reading | None" = None
     """The guest list that `players` came from."""
+    options: Mapping[str, str] = field(default_factory=dict)
     phones: tuple[str, int] | None = None
     """The address and port for phones. Either may be left to the game, by an empty one or zero."""
 
@@ -70,11 +72,11 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = Setup(game, tuple(request.players or app.settings.table.players))
+    setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
     problem = setup_problem(setup)
     if problem:
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
-        setup = Setup(game, first_table())
+        setup = Setup(game, first_table(), request.options)
     if request.players:
         app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
@@ -86,7 +88,7 @@ def launch(request: Launch) -> int:
     try:
         app = open_app(request, Adviser(request.folder))
     except pygame.error as error:
-        print("dice-circle:", _("no window could be opened: {cause}").format(cause=error), file=sys.stderr)
+        terminal.complain(_("no window could be opened: {cause}").format(cause=error))
         return _NO_WINDOW
     # SDL would turn this into a request to close, which the child lock refuses.
     signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit(0))
@@ -132,8 +134,8 @@ def _apologise(app: App, routes: Routes, error: Exception) -> bool:
     except OSError as failure:
         where = _("The details ({error}) couldn’t be written down: {cause}.")
         where = where.format(error=repr(error), cause=cause(failure))
-    print("dice-circle:", _("something went wrong."), where, file=sys.stderr)
-    print(_("To carry on, run: dice-circle --resume"), file=sys.stderr)
+    terminal.complain(_("something went wrong.") + " " + where)
+    terminal.note(_("To carry on, run: dice-circle --resume"))
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:

@@ -46,6 +46,7 @@ class Routes:
         self._services = app.services
         self._saving = app.saving
         self._seed = seed
+        self._in_play: Setup | None = None
         app.on_close = self._close
         self._link: Link | None = None
 
@@ -53,6 +54,7 @@ class Routes:
         self._app.pop()
 
     def menu(self, guarded: bool = True) -> None:
+        self._in_play = None
         self._app.show(Menu(self._services, self, self._saving.library, self._app.adviser, guarded))
 
     def leave(self) -> None:
@@ -108,6 +110,7 @@ class Routes:
         from .scenes.table import Table
 
         app = self._app
+        self._in_play = session.match.setup
         table = Table(self._services, self, Director(session, app.adviser), app.adviser, app.announcer, ready)
         app.show(table)
         return table
@@ -159,12 +162,14 @@ class Routes:
         # The start goes round even when the next game is begun from the menu.
         if played.starts_by == "rotate" and remembered.players == played.players:
             self._app.preferences.change(table=replace(remembered, first=next_first(played)))
-        self.scoreboard(session)
+        self.scoreboard(session, just_won=True)
 
-    def scoreboard(self, session: Session, guarded: bool = True) -> None:
+    def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None:
         from .scenes.scoreboard import Scoreboard
 
-        self._app.show(Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded))
+        self._app.show(
+            Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded, just_won)
+        )
 
     def undo_the_end(self, session: Session) -> None:
         self._table(session, ready=True).undo()
@@ -302,6 +307,11 @@ class Routes:
         else:
             self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer))
 
+    def replay_win(self, match: Match) -> None:
+        from .scenes.watch import Watch
+
+        self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer, ending=True))
+
     def lesson(self, game: str) -> None:
         from .scenes.lesson import Demonstration
 
@@ -310,7 +320,8 @@ class Routes:
     def rules(self, game: str) -> None:
         from .scenes.reading import Rules
 
-        self._app.push(Rules(self._services, self, game))
+        options = self._in_play.options if self._in_play else self._app.settings.options_for(game)
+        self._app.push(Rules(self._services, self, game, options))
 
     def keys(self) -> None:
         from .scenes.reading import Keys

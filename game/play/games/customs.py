@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Generic
 
-from game.rules import Event, Kind
+from game.rules import Event, Kind, RuleSet
 from game.rules.core import S
 
 Rank = tuple[int, ...]
@@ -34,6 +35,13 @@ class Feat:
     amounts: Sequence[int]
     """For each seat."""
     least: int = 1
+    contest: bool = True
+    """Only a best at it earns it. Otherwise anyone does who reaches `least`, so its title must claim no more."""
+
+    def earned_by(self, seat: int) -> bool:
+        if self.contest and self.amounts[seat] < max(self.amounts):
+            return False
+        return self.amounts[seat] >= self.least
 
 
 class Customs(ABC, Generic[S]):
@@ -41,6 +49,10 @@ class Customs(ABC, Generic[S]):
     """Players choose how many chips they start with."""
     hidden_hands = False
     """Hands are secret, unless the table chooses to play with open ones."""
+    presets: Mapping[str, Mapping[str, str]] = MappingProxyType({})
+    """Sets of options that the menu offers as one choice. It starts with the first."""
+    options_format = 1
+    """The first format of record that has this game's options."""
     starter = "chosen"
     """Who goes first, until the table picks another way."""
     seconds_shown = 2.8
@@ -60,8 +72,12 @@ class Customs(ABC, Generic[S]):
         """Where the chart's lines end."""
         return self.counts(last_events[-1].after)
 
+    def could_end(self, rules: RuleSet[S], state: S) -> bool:
+        """Whether everyone can see that the coming roll may end the game."""
+        return False
+
     def feats(self, timeline: Timeline) -> list[Feat]:
-        """The most interesting first."""
+        """The most interesting first. Those that any game has come after them."""
         return []
 
     def position(self, state: S) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """The customs of both ways to play Lama Dice."""
 
+from types import MappingProxyType
+
 from game.rules import Kind, PileState, RowState
 from game.rules.cards import L
 
@@ -7,6 +9,8 @@ from .customs import Customs, Feat, Rank, Timeline
 
 
 class _LamaCustoms(Customs[L]):
+    options_format = 2
+
     def counts(self, state: L) -> tuple[int, ...]:
         return state.scores
 
@@ -21,6 +25,9 @@ class _LamaCustoms(Customs[L]):
             Feat("llama", timeline.times(Kind.THREE_LLAMAS)),
             Feat("brave", timeline.times(Kind.BUST)),
             Feat("patient", timeline.times(Kind.PASSED)),
+            Feat("collector", timeline.times(Kind.TOOK_CARD)),
+            Feat("out", timeline.times(Kind.WENT_OUT), contest=False),
+            Feat("player", timeline.times(Kind.DISCARDED), contest=False),
         ]
 
     def position(self, state: L) -> dict[str, object]:
@@ -32,6 +39,9 @@ class _LamaCustoms(Customs[L]):
 
 class PileCustoms(_LamaCustoms[PileState]):
     hidden_hands = True
+    presets = MappingProxyType(
+        {"lucky": {"stuck": "rescue", "lead": "next"}, "written": {"stuck": "pass", "lead": "first"}}
+    )
 
     def position(self, state: PileState) -> dict[str, object]:
         found = super().position(state)

@@ -38,11 +38,14 @@ _TIMINGS = COMMON_TIMINGS | {
 }
 _ROSETTES = {
     "catch-up": "comeback",
-    "shedder": "generous",
+    "shedder": "cards",
     "finisher": "lucky",
     "llama": "llama",
     "brave": "brave",
-    "patient": "survivor",
+    "patient": "clock",
+    "collector": "generous",
+    "out": "star",
+    "player": "cards",
 }
 _KEYS: dict[str, str] = {Verb.ROLL: "r", Verb.QUIT: "q"}
 
@@ -73,9 +76,9 @@ class PileView(_LamaView[PileState]):
         easel.frame.put(posed_die(self.dice.sample, easel.part(0.42), 0), center=easel.at(0.58, 0.23))
 
     def board(self, company: Company, style: Style, buttons: bool) -> Board[PileState]:
-        from .lama_board import LamaBoard  # for start-up time: the menu needs only the tile
+        from .pile_board import PileBoard  # for start-up time: the menu needs only the tile
 
-        return LamaBoard(company, style, self.dice, pile=True)
+        return PileBoard(company, style, self.dice)
 
 
 class RowView(_LamaView[RowState]):
@@ -89,6 +92,6 @@ class RowView(_LamaView[RowState]):
             easel.frame.put(cards.tilted(card, easel.part(0.44), angle), center=easel.at(x, 0.21))
 
     def board(self, company: Company, style: Style, buttons: bool) -> Board[RowState]:
-        from .lama_board import LamaBoard  # for start-up time: the menu needs only the tile
+        from .row_board import RowBoard  # for start-up time: the menu needs only the tile
 
-        return LamaBoard(company, style, self.dice, pile=False)
+        return RowBoard(company, style, self.dice)

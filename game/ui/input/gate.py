@@ -12,8 +12,12 @@ class Gate:
         """The game's clock, in seconds. The main loop advances it."""
         self._closed_at = -math.inf
 
+    @property
+    def open(self) -> bool:
+        return self.now - self._closed_at >= self.PAUSE
+
     def accept(self) -> bool:
-        if self.now - self._closed_at < self.PAUSE:
+        if not self.open:
             return False
         self.close()
         return True
@@ -25,3 +29,20 @@ class Gate:
         """A press that queued behind a slow frame was made earlier than it is read."""
         if self._closed_at == self.now:
             self._closed_at += seconds
+
+
+class Lull:
+    """Waits for a second with no press in it. After that, every press is taken."""
+
+    SECONDS = 1.0
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._ends_at = gate.now + self.SECONDS
+
+    def has_passed(self) -> bool:
+        """Ask at each press: one that comes too soon starts the second again."""
+        if self._gate.now >= self._ends_at:
+            return True
+        self._ends_at = self._gate.now + self.SECONDS
+        return False

@@ -20,6 +20,7 @@ from game.ui.scenes.scoreboard import Scoreboard
 from game.ui.scenes.table import Table
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.table.stage_scene import StageScene
 from game.workers.adviser import Adviser
 
 from .cheers import Cheers
@@ -199,14 +200,14 @@ class Link:
         if isinstance(table, Table) and table.on_top:
             board = table.stage.board
             names = [player.name for player in table.session.match.setup.players]
-            self._draw(frame, dict(zip(names, board.layout.seats, strict=True)), board.tray)
+            self._draw(frame, dict(zip(names, board.layout.seats, strict=True)), board.layout.tray)
 
     def draw(self, frame: Frame) -> None:
-        """Over a page. At the table, the stage has drawn them already."""
+        """Over a page. The live table has drawn them already, and a replay or a lesson has none."""
         top = self._scenes()[-1]
         if isinstance(top, PhonesPage):
             self._draw(frame, top.places, top.code_box)
-        elif not isinstance(top, Table):
+        elif not isinstance(top, StageScene):
             self._draw(frame, {}, None)
 
     def _draw(self, frame: Frame, seats: dict[str, Rect], keep_clear: Rect | None) -> None:

@@ -125,12 +125,16 @@ class Lookout:
             self._catch_up(base)
         if self._held > 0:
             return Phase.UNDONE
-        return Phase.RESTING if base.presenter.resting and not self._is_behind() else Phase.MOVING
+        if base.ready and base.presenter.resting and not self._is_behind():
+            return Phase.RESTING
+        return Phase.MOVING
 
     def _is_behind(self) -> bool:
         return self._shown is None or self._shown.moves != self._moves
 
     def _has_shown_everything(self, table: Table) -> bool:
+        if table.presenter.round_ended:
+            return False
         beat = table.presenter.playback.beat
         if beat:
             return beat.kind is Kind.WON

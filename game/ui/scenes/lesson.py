@@ -10,10 +10,11 @@ from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP, Scene
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
 from game.ui.table.buttons import Spec, button_row
 from game.ui.table.stage import Stage
+from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.registry import TEXTS
 from game.workers.adviser import Adviser
@@ -27,9 +28,7 @@ _SKIP = "skip"
 _RULES = "rules"
 
 
-class Demonstration(Scene):
-    keeps_awake = True
-
+class Demonstration(StageScene):
     def __init__(self, services: Services, go: Navigator, game: str, adviser: Adviser, announcer: Announcer) -> None:
         super().__init__(services, go)
         lesson = TEXTS[game].lesson
@@ -44,17 +43,10 @@ class Demonstration(Scene):
         self._focus = _SKIP
         self._lingered = 0.0
         self.enter()
-        self.stage.open(ready=False)
+        self.stage.open(ready=False, seating=False)
 
     def enter(self) -> None:
         self.stage.adopt("normal", speaks=False)
-
-    def lay_out(self) -> None:
-        self.chore = self.stage.lay_out() or self.chore
-
-    @property
-    def notice_spot(self) -> tuple[int, int]:
-        return self.stage.board.caption.center
 
     def _next_tip(self) -> bool:
         """True if there is a new one. A tip stays up while its move is shown."""
@@ -85,7 +77,7 @@ class Demonstration(Scene):
     def _buttons(self) -> Sheet:
         sheet = Sheet(self.look)
         specs = [Spec(_RULES, _("Read the rules"), "list", self._read), Spec(_SKIP, _("Skip"), "right", self._leave)]
-        button_row(sheet, self.stage.board.buttons, specs, self._focus, 360)
+        button_row(sheet, self.stage.board.layout.buttons, specs, self._focus, 360)
         return sheet
 
     @property
@@ -106,7 +98,7 @@ class Demonstration(Scene):
             if hit:
                 control.action()
                 return
-        self.stage.presenter.playback.finish()
+        self.stage.presenter.playback.skip()
 
     def draw(self) -> tuple[Surface, Frame]:
         self._next_tip()

@@ -1,9 +1,12 @@
 """Between rounds: how the last one added up, as the game's own view sets it out."""
 
+from dataclasses import replace
+
 from game.language import _
 from game.play.match import Match
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.games.registry import VIEWS
+from game.ui.input.intents import Do, Intent
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
@@ -37,6 +40,12 @@ class RoundScores(Page):
     def footer(self) -> Box:
         label = _("Final scores") if self._last else _("Next round")
         return Row(Button(label, self.back, "play", key=MAIN, primary=True, wide=420, tall=92, size=HEADING))
+
+    def handle(self, intent: Intent) -> None:
+        # There is nothing to choose here, so a clicker's Right goes on.
+        if intent.do is Do.RIGHT and not intent.repeat:
+            intent = replace(intent, do=Do.CONFIRM)
+        super().handle(intent)
 
     def update(self, seconds: float) -> bool:
         self._waited += min(seconds, LONGEST_STEP)

@@ -25,6 +25,7 @@ from game.workers.announcer import Announcer
 from .companion import Companion
 from .compositor import Compositor
 from .corners import draw_lock
+from .fade import Fade
 from .notices import Notices
 from .preferences import Preferences
 from .saving import Saving
@@ -69,6 +70,8 @@ class App:
         self._hold = child_lock.Hold()
         self._stale = True
         self._drew = False
+        self._fade: Fade | None = None
+        self._fade_due = False
         self._litter = False
         self._pointer_idle = 0.0
         if file.notice:
@@ -105,6 +108,7 @@ class App:
     def _stack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.scene.on_top = False
+            self._fade_due = self.settings.pace != "instant" and not self.settings.reduced_motion
         self.scenes = scenes
         self.scene.on_top = True
         pygame.display.set_allow_screensaver(not any(scene.keeps_awake for scene in scenes))
@@ -146,6 +150,7 @@ class App:
             return False
         self.services.look = look
         cache.reset(size)
+        self.end_fade()
         return True
 
     def _lay_out(self) -> None:
@@ -196,10 +201,21 @@ class App:
         self._rest_pointer(seconds)
         self._do_chore()
         active = self._stale or self.scene.chore is not None or self.saving.busy
-        self._drew = self._stale
-        if self._stale:
-            self._draw()
-        return active
+        self._drew = (self._stale or self.fading) and self.scene.ready
+        if self._drew:
+            self._draw(gentle)
+        return active or self.fading
+
+    @property
+    def fading(self) -> bool:
+        return self._fade_due or self._fade is not None
+
+    def end_fade(self) -> None:
+        """The next frame is drawn whole, as it is."""
+        self._fade = None
+        self._fade_due = False
+        self._compositor.forget()
+        self._stale = True
 
     def _watch_hold(self, seconds: float) -> None:
         if self._hold.progress is None:
@@ -212,7 +228,7 @@ class App:
     def _do_chore(self) -> None:
         scene = self.scene
         until = time.perf_counter() + CHORE_SLICE
-        while scene.chore and time.perf_counter() < until:
+        while scene.chore and not scene.in_motion and time.perf_counter() < until:
             if next(scene.chore, _FINISHED) is _FINISHED:
                 scene.chore = None
                 self._stale = True
@@ -227,8 +243,7 @@ class App:
         if event.type == pygame.QUIT:
             self._asked_to_close()
         elif event.type in _REDRAW:
-            self._compositor.forget()
-            self._stale = True
+            self.end_fade()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             self._follow_window(event.display_index)
         elif event.type == DISPLAYS_CHANGED:
@@ -287,12 +302,23 @@ class App:
         self.notices.draw(frame, self.look, self.scene.notice_spot)
         return background, frame
 
-    def _draw(self) -> None:
-        self._stale = False
+    def _draw(self, seconds: float) -> None:
         screen = self.window.surface
-        if self.blank:
+        if self._fade_due:
+            self._fade_due = False
+            self._fade = Fade(screen)
             self._compositor.forget()
+        elif self._fade:
+            self._fade.advance(seconds)
+        if self.blank or (self._fade and self._fade.over):
+            self.end_fade()
+        self._stale = False
+        if self.blank:
             self.window.present([screen.fill((0, 0, 0))])
+        elif self._fade:
+            self._compositor.draw(self._fade.canvas, *self.picture())
+            self._fade.draw(screen)
+            self.window.present([screen.get_rect()])
         else:
             self.window.present(self._compositor.draw(screen, *self.picture()))
 

@@ -71,6 +71,16 @@ class Scene:
         raise NotImplementedError
 
     @property
+    def ready(self) -> bool:
+        """Until it is, the last picture stays on the screen while its chore goes on."""
+        return True
+
+    @property
+    def in_motion(self) -> bool:
+        """Its chore waits, so that the motion stays smooth."""
+        return False
+
+    @property
     def takes_dots(self) -> bool:
         """The full stop enters a die just now, and doesn't blank the screen."""
         return False

@@ -1,7 +1,6 @@
 """Entering the faces of real dice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -20,17 +19,9 @@ from game.ui.widgets.boxes import Control, Sheet
 
 from .board import Board
 from .buttons import Spec, button_row
-from .dice_set import PIPS, DiceSet
+from .dice_set import PIPS, DiceSet, Entry
 
 _CONFIRM = "confirm"
-_SIDE_KEYS = "123456"
-
-
-@dataclass(frozen=True)
-class Entry:
-    face: str
-    side: int | None = None
-    """Of an ordinary die, if it is known which."""
 
 
 class DicePad:
@@ -111,17 +102,10 @@ class DicePad:
         if intent.do is Do.ERASE:
             self.erase()
             return True
-        entry = self._typed(intent.text) if intent.do is Do.KEY and intent.text else None
+        entry = self._dice.entry_for(intent.text, self.prompt.dice) if intent.do is Do.KEY else None
         if entry:
             self.add(entry)
         return entry is not None
-
-    def _typed(self, letter: str) -> Entry | None:
-        if self._dice.ordinary and letter in _SIDE_KEYS:
-            side = _SIDE_KEYS.index(letter)
-            return Entry(self._sides[side], side)
-        face = self._dice.typed.get(letter, letter.upper())
-        return Entry(face) if self._can_show(face) else None
 
     def draw(self, sheet: Sheet, board: Board[Any]) -> None:
         for index in range(len(self.prompt.dice)):
@@ -131,19 +115,20 @@ class DicePad:
                 Spec("erase", _("Erase"), "backspace", self.erase),
                 Spec(_CONFIRM, _("Confirm"), "check", self.confirm),
             ]
-            button_row(sheet, board.buttons, specs, self.focus)
+            button_row(sheet, board.layout.buttons, specs, self.focus)
             return
         specs = []
         for entry in self._choices():
             mark = self._mark(entry)
             specs.append(Spec(f"face {mark}", "", partial(die, mark), partial(self._tap, entry), dark=True))
-        button_row(sheet, board.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
+        button_row(sheet, board.layout.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
 
     def _draw_slot(self, sheet: Sheet, board: Board[Any], index: int) -> None:
         look = board.look
         theme = look.theme
-        size = board.die_size
-        slot = Rect(0, 0, size * 0.9, size).move_to(center=board.die_spot(index, len(self.prompt.dice)))
+        size = min(board.layout.die_size, board.layout.tray.height)
+        across = (index - (len(self.prompt.dice) - 1) / 2) * size * 1.15
+        slot = Rect(0, 0, size * 0.9, size).move_to(center=board.layout.tray.move(across, 0).center)
         if index < len(self.entered):
             sheet.frame.put(die(self._mark(self.entered[index]), size), center=slot.center)
             sheet.controls.append(Control(f"table die {index}", slot, partial(self.erase, index)))

@@ -1,11 +1,21 @@
 """What is printed on a game's dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.rules.core import Die
 
 PIPS = ("p1", "p2", "p3", "p4", "p5", "p6")
+_SIDE_KEYS = ("1", "2", "3", "4", "5", "6")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A real die, as somebody has read it."""
+
+    face: str
+    side: int | None = None
+    """Of an ordinary die, if it is known which."""
 
 
 @dataclass(frozen=True)
@@ -28,3 +38,11 @@ class DiceSet:
         if pips and self.ordinary:
             return PIPS
         return tuple(self.mark(face) for face in sides)
+
+    def entry_for(self, key: str, dice: Sequence[Die]) -> Entry | None:
+        """What a key means for a throw of these dice, if anything."""
+        if self.ordinary and key in _SIDE_KEYS:
+            side = _SIDE_KEYS.index(key)
+            return Entry(dice[0][side], side)
+        face = self.typed.get(key, key.upper())
+        return Entry(face) if any(face in sides for sides in dice) else None

@@ -17,6 +17,7 @@ from .board import Board, P
 from .dice_set import DiceSet
 from .picture import Company, Style
 from .playback import COMMON_TIMINGS, Timing
+from .props import Props
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class GameView(ABC, Generic[P]):
     dice: DiceSet
     timings: Mapping[Kind, Timing] = MappingProxyType(COMMON_TIMINGS)
     """For every kind of event that its rules give."""
+    props: Props = Props()
     rosettes: Mapping[str, str] = MappingProxyType({})
     """The drawing for each of its awards."""
     charts_in_lanes = False

@@ -1,7 +1,7 @@
 """Turns a feed's moves into pictures, one moment at a time."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,8 @@ from game.ui.shell.scene import LONGEST_STEP
 from .live_odds import LiveOdds
 from .narrator import Narrator
 from .picture import Picture, RolledDie
-from .playback import Cue, Playback, Timing
+from .playback import Cue, Interlude, Playback, Toss
+from .props import Props, PropsLog
 
 _LONGEST_TURN = 8
 """In moves, with one to spare."""
@@ -29,13 +30,14 @@ class Presenter:
     def __init__(
         self,
         feed: Feed,
-        timings: Mapping[Kind, Timing],
+        playback: Playback,
+        props: Props,
         odds: LiveOdds,
         narrator: Narrator,
         sound: Callable[[Cue], None],
     ) -> None:
         self.feed = feed
-        self.playback = Playback(timings, feed.session.screen_view, sound)
+        self.playback = playback
         self.odds = odds
         self.narrator = narrator
         self.round_ended = False
@@ -43,12 +45,13 @@ class Presenter:
         self._session = feed.session
         self._match = feed.session.match
         self._sound = sound
+        self._props = PropsLog(self._match, props)
         self._habits = Habits()
         self._shows_odds = False
         self._aloud = False
         self._entered_sides: dict[int, tuple[int | None, ...]] = {}
-        self._unkept: list[Step] = []
-        """Moves that wait for the disk: a kill must lose none that has been seen."""
+        self._unkept: list[tuple[Step, int]] = []
+        """Moves, each with its index, that wait for the disk: a kill must lose none that has been seen."""
         feed.follow(self._hear)
         self._take_stock()
 
@@ -81,6 +84,8 @@ class Presenter:
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
         self._dice = self._last_dice()
+        self._throw = self._throw_seed(match.last_roll() or 0)
+        self._props_now = self._props.at(len(match.moves))
         self._last_turn = self._latest_turn()
         self._prompt = self._public_prompt()
         just_rolled = not match.state.faces and any(event.faces for event in self._last_turn)
@@ -122,24 +127,43 @@ class Presenter:
         self._entered_sides[len(self._match.moves)] = sides
 
     def _hear(self, step: Step) -> None:
-        self._unkept.append(step)
+        self._unkept.append((step, len(self._match.moves) - 1))
         self._show_once_kept()
 
     def _show_once_kept(self) -> None:
         while self._unkept and self._session.is_kept():
-            self._show(self._unkept.pop(0))
+            self._show(*self._unkept.pop(0))
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: Step, index: int) -> None:
         setup = self._match.setup
         placed = setup.real_dice and self.feed.live and not setup.players[step.before.turn].bot
         self.round_ended = any(event.kind is Kind.ROUND_ENDED for event in step.events)
         self._take_stock()
-        self.playback.play(step, thrown=not placed)
+        self._play(step, index, thrown=not placed)
         self.narrator.note_move(step.events)
         if self.instant:
             self.playback.finish()
             if step.events and self.feed.ask:
                 self._sound(Cue(0, "bounce" if step.events[0].faces else "card"))
+
+    def _play(self, step: Step, index: int, thrown: bool) -> None:
+        toss = None
+        if thrown and Move.parse(step.move).faces:
+            tense = self._match.setup.customs.could_end(self._match.rules, step.before)
+            toss = Toss(self._throw_seed(index), tense)
+        self.playback.play(step, self._props.through(index, step), toss)
+
+    def _throw_seed(self, index: int) -> int:
+        return chance.stream(self._match.seed, "throw", index).getrandbits(32)
+
+    def open(self, interlude: Interlude) -> None:
+        self.playback.interlude(interlude, self._match.state, self._props.at(len(self._match.moves)))
+
+    @property
+    def scores_due(self) -> bool:
+        """The last round is scored before anyone is called the winner."""
+        beat = self.playback.beat
+        return self.round_ended and (beat is None or beat.kind is Kind.WON)
 
     def show_last_roll(self) -> bool:
         """Even at instant pace: showing it is the whole point. False if nobody has rolled."""
@@ -149,14 +173,15 @@ class Presenter:
         if self._unkept:
             return True
         self.playback.finish()
-        for step in self._match.steps(index):
-            self.playback.play(step, thrown=True)
+        for later in range(index, len(self._match.moves)):
+            self._play(self._match.step(later), later, thrown=True)
         return True
 
     def jump(self) -> None:
         """The position has changed without a move, as by an undo."""
         self.playback.finish()
         self.playback.done.clear()
+        self._props.forget_after(len(self._match.moves))
         self._unkept.clear()
         self.round_ended = False
         self._take_stock()
@@ -165,11 +190,14 @@ class Presenter:
         gentle = min(seconds, LONGEST_STEP)
         if self._unkept:
             self._show_once_kept()
+        elif self.scores_due:
+            pass
         elif seconds > _STALL:
-            self.playback.finish()
+            self.playback.skip()
         elif not self.resting:
-            self.playback.advance(gentle * (self._habits.speed or 1))
-        elif not self.round_ended:
+            self.playback.advance(gentle, self._habits.speed or 1)
+        else:
+            self.playback.linger(gentle)
             self._hint_waits -= gentle
             # At a brisker pace than normal, nobody wants to wait for the voice.
             listening = self.narrator.speaking and 0 < self._habits.speed <= 1
@@ -178,7 +206,7 @@ class Presenter:
         if beat is None or beat.kind not in (Kind.ROLLED, None):
             self.narrator.speak(self._aloud)
 
-    def picture(self) -> Picture[Any]:
+    def picture(self, pulse: int | None = None) -> Picture[Any]:
         beat = self.playback.beat
         ask = self.ask
         if ask and self._session.choice_is_private:
@@ -191,7 +219,11 @@ class Presenter:
             beat=beat,
             progress=self.playback.progress,
             done=tuple(self.playback.done),
+            clock=self.playback.clock,
+            pulse=pulse,
+            props=beat.props if beat else self._props_now,
             dice=self._dice,
+            throw=self._throw,
             last_turn=self._last_turn,
             odds=self.odds.follow(self._room if self._shows_odds else None, self.playback.landed),
             live=self.feed.live,

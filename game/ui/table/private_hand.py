@@ -19,7 +19,7 @@ def draw_stand_in(
 ) -> None:
     """The same two buttons whatever the hand holds, so that they tell nothing of it."""
     specs = [Spec(PLAY, _("Play for them"), "robot", play), Spec(_SHOW, _("Show cards"), "eye", show)]
-    button_row(sheet, board.buttons, specs, focus, _WIDEST)
+    button_row(sheet, board.layout.buttons, specs, focus, _WIDEST)
 
 
 def next_stand_in(focus: str) -> str:

@@ -61,3 +61,13 @@ def phones(open_game):
         driver.force("dice 4 6 2")
         driver.rest()
         yield "phones-private-hand", driver
+        driver.go.new_game(Setup("lcr", table_of(6)), ready=True)
+        session = driver.scene.session
+        while not session.over:
+            driver.force(driver.sensible_move())
+        driver.playback.finish()
+        driver.go.phone_link.host.listening = False
+        session.tipsters = ((session.match.setup.players[2], 120),)
+        driver.go.scoreboard(session)
+        driver.settle()
+        yield "phones-best-tipster", driver

@@ -300,7 +300,7 @@ class Handset:
         return self.page.evaluate(
             """selector => {
                 const found = [...document.querySelectorAll(selector)].filter(each => each.getClientRects().length);
-                if (found.length) found[0].scrollIntoView({block: "nearest"});
+                if (found.length) found[0].scrollIntoView({block: "center"});
                 return found.map(each => each.getBoundingClientRect())
                             .map(box => [box.x + box.width / 2, box.y + box.height / 2]);
             }""",

@@ -81,7 +81,7 @@ def screens(party, phone):
     yield "real-dice"
     party.play("lama-pile", 4)
     rig(hands=("13445L", "112233", "445566", "12345L"), pile="3")
-    shows("On the pile")
+    party.until(lambda: phone.spots("#throw") and phone.spots(".small img[alt='3']"))
     yield "pile-turn"
     driver.force("dice 4 6 2")
     shows("Choose a card")

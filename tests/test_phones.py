@@ -176,7 +176,8 @@ def test_newcomers_sit_down_while_there_is_room_and_the_host_runs_the_room(party
     driver.change(table=Setup("lama-row", table_of("Ana,Ben,Cy,Dev,bot")))
     driver.press("phones")
     (zoe,) = party.newcomers("Zoe")
-    party.until(lambda: zoe.you["headline"] == "You’re in!")
+    party.until(lambda: len(driver.app.settings.table.players) == 6)
+    assert "watching" not in json.dumps(zoe.heard) and zoe.you["headline"] == "You’re in!"
     (ana,) = party.newcomers(" ana ")
     (late,) = party.newcomers("Zoe")
     assert [player.name for player in driver.app.settings.table.players][-2:] == ["Bolt", "Zoe"]

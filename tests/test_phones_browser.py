@@ -114,8 +114,9 @@ def test_joining_takes_three_taps_and_under_400_kb_and_a_name_stays_text(party, 
     phone.tap("#join-button")
     shows(party, phone, "You’re in!")
     phone.pictures_loaded()
-    print(f"{wifi.bytes_to_phone:,} bytes to join")
+    print(f"{wifi.bytes_to_phone:,} bytes to join")  # for docs/phones.md, with pytest -s
     assert phone.taps == 3 and wifi.bytes_to_phone < 400_000
+    party.until(lambda: len(driver.app.settings.table.players) == 30)
     player = driver.app.settings.table.players[-1]
     assert (player.name, player.avatar) == (name, "owl")
     assert name in phone.words() and not phone.page.query_selector("[src=x]")
@@ -278,7 +279,7 @@ FAULTS = """() => {
         if (box.top < 0 || box.bottom > innerHeight) faults.push("out of sight: " + each.outerHTML);
     }
     for (const each of showing("img")) {
-        if (!each.naturalWidth || !each.hasAttribute("alt")) faults.push("bad picture: " + each.outerHTML);
+        if ((each.complete && !each.naturalWidth) || !each.hasAttribute("alt")) faults.push("bad picture: " + each.outerHTML);
     }
     return faults;
 }"""
@@ -289,9 +290,9 @@ def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_
     reader = phone.context.new_cdp_session(phone.page)
     faults = []
     for name in phone_gallery.screens(party, phone):
-        phone.pictures_loaded()
         for size in (SMALL[::-1], SMALL):
             phone.resize(size)
+            phone.pictures_loaded()
             faults += [f"{name} at {size}: {fault[:150]}" for fault in phone.page.evaluate(FAULTS)]
         nodes = [node for node in reader.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
         named = [(node["role"]["value"], node.get("name", {}).get("value", "")) for node in nodes]

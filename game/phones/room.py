@@ -46,6 +46,8 @@ class Room:
         self.switches = saved.switches
         self.guests = {guest.key: guest for guest in saved.guests}
         self.connected: set[str] = set()
+        self.awaited: set[str] = set()
+        """The names of newcomers for whom the game has yet to set a seat."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
@@ -62,6 +64,8 @@ class Room:
     def see(self, sight: Sight) -> None:
         before = self.sight
         self.sight = sight
+        if before.roster != sight.roster or not sight.has_room:
+            self.awaited.clear()
         if before.roster != sight.roster:
             self._follow_changes(before.roster, sight.roster)
         if not sight.game:
@@ -116,6 +120,7 @@ class Room:
         player = replace(look_of(animal), name=distinct(name, names))
         token = self._admit(player, seated=self.sight.has_room)
         if self.sight.has_room:
+            self.awaited.add(player.name)
             self._tell_game(Newcomer(player))
         return token
 

@@ -106,7 +106,7 @@ class Screens:
         status = self._status(guest, seat, moves)
         shelves = self._shelves(seat, moves)
         on_pieces = {piece.move for shelf in shelves for piece in shelf.pieces}
-        watching = not self._room.has_seat(guest)
+        watching = not self._room.has_seat(guest) and guest.player.name not in self._room.awaited
         return {
             **_person(guest.player),
             **status._asdict(),
@@ -153,7 +153,7 @@ class Screens:
     def _status(self, guest: Guest, seat: int | None, moves: tuple[str, ...]) -> Status:
         phase = self._sight.phase
         if phase is Phase.LOBBY:
-            if seat is None:
+            if seat is None and guest.player.name not in self._room.awaited:
                 return Status("wait", _("You’re watching"), _("The game will start on the big screen."))
             return Status("wait", _("You’re in!"), _("The game will start on the big screen."), "delighted")
         if phase is Phase.PAUSED:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.phones.pictures import CHEERS
 from game.play.players import Player
@@ -28,6 +28,7 @@ _FACE = 126
 _SIGNATURE = 0.36
 _RISE = 120
 _SWAY = 12
+_CORNER = 160
 _GROWING = 0.12
 """The share of its time in which it grows, and again in which it shrinks."""
 _SCALES = (0.45, 0.75, 1.0)
@@ -41,7 +42,7 @@ class _Riser:
     cheer: str
     """Empty for an arrival."""
     across: float
-    """Where on the screen's bottom edge it starts, for someone without a seat."""
+    """From 0 to 1: where it starts if it has no seat, and how it sways."""
     age: float = 0.0
     drawn_as: object = None
     sprites: Frame = field(default_factory=Frame)
@@ -94,7 +95,7 @@ class Cheers:
         self._arrivals.append(player)
 
     def _launch(self, player: Player, cheer: str) -> None:
-        self._risers.append(_Riser(player, cheer, self._rng.uniform(0.08, 0.92)))
+        self._risers.append(_Riser(player, cheer, self._rng.random()))
 
     def clear(self) -> bool:
         """True if any was showing."""
@@ -136,9 +137,8 @@ class Cheers:
     def _place(self, riser: _Riser, look: Look, seat: Rect | None, progress: float) -> Rect:
         art = self._art_for(look)
         scale = _scale(progress)
-        x, y = Vector2(seat.center if seat else (riser.across * look.size[0], look.size[1] - look.px(_SIZE)))
-        # From a seat at the top of the screen, it starts lower so as to have somewhere to rise to.
-        y = max(y, look.px(_RISE + _SIZE / 2)) - look.px(_RISE) * progress
+        x, y = _start(look, seat, riser.across)
+        y -= look.px(_RISE) * progress
         x += math.sin(math.tau * (progress + riser.across)) * look.px(_SWAY)
         picture = art.cheer(riser.cheer) if riser.cheer else art.face(riser.player)
         box = riser.sprites.put(_shrunk(picture, scale), center=(x, y))
@@ -148,6 +148,19 @@ class Cheers:
             # It comes from no seat, so a small face says whose it is.
             riser.sprites.put(_shrunk(art.face(riser.player), _SIGNATURE), bottomright=box.bottomright)
         return box
+
+
+def _start(look: Look, seat: Rect | None, across: float) -> tuple[float, float]:
+    width, height = look.size
+    if seat is None:
+        # The bottom corners, where a round table leaves room.
+        inset = look.px(_SIZE + _CORNER * abs(across - 0.5) * 2)
+        return inset if across < 0.5 else width - inset, height - look.px(_SIZE)
+    headroom = look.px(_RISE + _SIZE / 2)
+    if seat.top >= headroom:
+        return seat.midtop
+    # At the top of the screen it rises beside the player, so as not to cover their face.
+    return seat.right, headroom
 
 
 def _scale(progress: float) -> float:

@@ -18,7 +18,7 @@ from game.ui.games.registry import VIEWS
 
 # In pixels, for screens with two to three of them to each of the page's.
 _FACE = 112
-_FIGURE = 260
+_FIGURE = 240
 _CARD = 260
 _DIE = 150
 _THROWN_DIE = 340

@@ -1,4 +1,4 @@
-"""Phones under load: python -m tests.bench.phones [--seconds N] [--guests N] [--thread] [--quiet] [--rejoin]
+"""Phones under load: python -m tests.bench.phones [--seconds N] [--thread | --quiet | --off | --rejoin]
 
 The real main loop plays 30 seats at 1080p, while another process holds the guests' sockets on loopback. Each guest
 cheers three times a second and now and then backs a winner, and whoever is asked taps after a random wait. A tap is
@@ -65,21 +65,10 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, len(values) * share // 100)]
 
 
-def measure(args, folder):
-    import pygame
-
-    from game.rules import Kind
-    from game.storage.writer import Writer
-    from tests.driver import Driver
+def invite(args, driver):
+    """Gives the guests' process, once they are all in."""
     from tests.party import Party
 
-    names = ",".join(f"Guest {number}" for number in range(SEATS))
-    driver = Driver(folder, "lcr", names, size=SIZE, worker=True, writer=Writer(), pace="fast")
-    app = driver.app
-    app.sounds.open()
-    screen = app.window.surface
-    picture = driver.screenshot()
-    floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _frame in range(120))
     party = Party(driver).open()
     command = [sys.executable, "-m", __spec__.name, "--guests", str(args.guests), *(["--quiet"] if args.quiet else [])]
     driver.key("escape")
@@ -87,12 +76,32 @@ def measure(args, folder):
     party.until(lambda: len(party.host.roll_call.connected) == args.guests)
     driver.wait(10)
     driver.key("escape")
+    return phones
+
+
+def measure(args, folder):
+    import pygame
+
+    from game.rules import Kind
+    from game.storage.writer import Writer
+    from tests.driver import Driver, key_event
+
+    names = ",".join(f"Guest {number}" for number in range(SEATS))
+    driver = Driver(folder, "lcr", names, size=SIZE, worker=True, writer=Writer(), pace=args.pace)
+    app = driver.app
+    app.sounds.open()
+    screen = app.window.surface
+    picture = driver.screenshot()
+    floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _frame in range(120))
+    phones = None if args.off else invite(args, driver)
     costs = []
     throws = {}
     step = app.step
     end = time.monotonic() + args.seconds
 
     def timed_step(events, seconds):
+        if args.off and driver.asks_person:
+            events = [key_event(way, "space") for way in (pygame.KEYDOWN, pygame.KEYUP)]
         start = time.perf_counter()
         active = step(events, seconds)
         beat = driver.playback.beat
@@ -105,16 +114,17 @@ def measure(args, folder):
 
     app.step = timed_step
     app.run()
-    connected = len(party.host.roll_call.connected)
-    phones.kill()
-    taps = [float(line) for line in phones.communicate()[0].split()]
+    if phones:
+        connected = len(driver.go.phone_link.host.roll_call.connected)
+        phones.kill()
+        taps = [float(line) for line in phones.communicate()[0].split()]
+        waits = [1000 * (thrown - tapped) for tapped, thrown in zip(taps, throws.values(), strict=False)]
+        print(
+            f"{connected} connected; tap to dice: median {statistics.median(waits):.0f} ms, "
+            f"p95 {percentile(waits, 95):.0f} ms, worst {max(waits):.0f} ms, of {len(waits)}"
+        )
     app.close()
-    waits = [1000 * (thrown - tapped) for tapped, thrown in zip(taps, throws.values(), strict=False)]
     print(
-        f"{connected} connected, {'quiet' if args.quiet else 'cheering'}, server in a "
-        f"{'thread' if args.thread else 'process'}\n"
-        f"tap to dice: median {statistics.median(waits):.0f} ms, p95 {percentile(waits, 95):.0f} ms, "
-        f"worst {max(waits):.0f} ms, of {len(waits)}\n"
         f"frames: floor {floor * 1000:.2f} ms, mean {statistics.mean(costs) / floor:.2f}, "
         f"p99 {percentile(costs, 99) / floor:.2f}, {sum(cost > FRAME for cost in costs)} of {len(costs)} late"
     )
@@ -176,6 +186,8 @@ def main():
     parser.add_argument("--guests", type=int, default=120, help=f"at least {SEATS}")
     parser.add_argument("--thread", action="store_true", help="run the server in the game's process, to compare")
     parser.add_argument("--quiet", action="store_true", help="nobody cheers, to compare")
+    parser.add_argument("--off", action="store_true", help="no phones: the laptop presses, to compare")
+    parser.add_argument("--pace", default="normal")
     parser.add_argument("--rejoin", action="store_true", help="time Chromium's return to its seat instead")
     parser.add_argument("--crowd", nargs=2, help=argparse.SUPPRESS)
     parser.add_argument("--here", action="store_true", help="in this process and on this display")

@@ -20,9 +20,9 @@ from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, Look
 MOST_AT_ONCE = 6
 """Together they cover a fiftieth of the screen: too little to count as a flash, or to cost a frame much."""
 SECONDS = 1.5
-_STEPS = 45
-"""It moves on every other frame, which looks as smooth and costs half as much."""
-_STILL = 22
+_TICK = 0.03
+"""They all move on every other frame, which looks as smooth and costs half as much."""
+_STILL = 0.5
 _SIZE = 84
 _FACE = 126
 _SIGNATURE = 0.36
@@ -83,6 +83,7 @@ class Cheers:
         self._risers: list[_Riser] = []
         self._arrivals: deque[Player] = deque(maxlen=_ARRIVALS_WAITING)
         self._rng = Random()
+        self._unspent = 0.0
         self._art: _Art | None = None
 
     def cheer(self, player: Player, cheer: str) -> None:
@@ -97,6 +98,10 @@ class Cheers:
     def _launch(self, player: Player, cheer: str) -> None:
         self._risers.append(_Riser(player, cheer, self._rng.random()))
 
+    @property
+    def rising(self) -> bool:
+        return bool(self._risers)
+
     def clear(self) -> bool:
         """True if any was showing."""
         showing = bool(self._risers)
@@ -105,9 +110,13 @@ class Cheers:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
+        self._unspent += seconds
+        if self._unspent < _TICK:
+            return False
         showing = bool(self._risers)
         for riser in self._risers:
-            riser.age += seconds
+            riser.age += self._unspent
+        self._unspent = 0.0
         self._risers = [riser for riser in self._risers if riser.age < SECONDS]
         # One name at a time can be read.
         if self._arrivals and all(riser.cheer or riser.age > SECONDS * 0.6 for riser in self._risers):
@@ -126,11 +135,11 @@ class Cheers:
         """`seats` are by name. Nothing is drawn over `dice`."""
         for riser in self._risers:
             seat = seats.get(riser.player.name)
-            step = _STILL if still else int(riser.age * _STEPS / SECONDS)
-            if riser.drawn_as != (step, seat, look):
-                riser.drawn_as = (step, seat, look)
+            progress = _STILL if still else riser.age / SECONDS
+            if riser.drawn_as != (progress, seat, look):
+                riser.drawn_as = (progress, seat, look)
                 riser.sprites = Frame()
-                riser.box = self._place(riser, look, seat, step / _STEPS)
+                riser.box = self._place(riser, look, seat, progress)
             if not (dice and riser.box.colliderect(dice)):
                 frame += riser.sprites
 

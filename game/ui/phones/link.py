@@ -28,6 +28,7 @@ from .easel import paint
 from .lookout import Lookout, most_seats, roster_of
 
 _LIGHT_SLEEP = 0.003
+_CHEERS_FRAME = 1 / 60
 
 
 class Link:
@@ -54,6 +55,8 @@ class Link:
 
     def sleep(self, seconds: float) -> None:
         """Wakes for a tap, and again once its move is on the disk, so that the dice wait for neither frame."""
+        if self._cheers.rising:
+            seconds = min(seconds, _CHEERS_FRAME)
         answered = self._answered
         self._answered = None
         if answered:

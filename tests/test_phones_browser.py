@@ -172,6 +172,8 @@ def test_a_reload_a_wifi_drop_a_locked_screen_and_a_new_tab_each_return_to_the_s
     phone.visit(wifi.port)
     takes_a_turn()
     wifi.drop()
+    # Pictures that were on their way hold every connection that the browser allows the page.
+    phone.page.evaluate("for (let count = 0; count < 9; count++) new Image().src = `painted/card/3${count}.png`")
     lap()
     shows(party, phone, "Reconnecting")
     wifi.restore()

@@ -4,6 +4,7 @@
 // The server beats twice a second. A locked phone's socket can look open and be dead.
 const SILENCE_MS = 1500;
 const RETRY_MS = 300;
+const MOST_HASTY_TRIES = 8;
 
 // `hello` gives the first message of each connection. `hear` gets each message, and `onLost` each break.
 function Line(hello, hear, onLost) {
@@ -12,6 +13,7 @@ function Line(hello, hear, onLost) {
   let wanted = false;
   // A socket opened without knocking, which gives way if a knock is answered first.
   let hasty = false;
+  let hastyTries = 0;
 
   function drop() {
     if (socket) {
@@ -26,13 +28,14 @@ function Line(hello, hear, onLost) {
   }
 
   function lose() {
-    const wentSilent = isOpen();
+    const wentSilent = socket.readyState !== WebSocket.CLOSED;
     drop();
     onLost();
-    // The network may be back already, and a knock could be sent down a connection as dead as the socket was.
-    if (wentSilent) {
+    // The network may be back already, and a knock could be stuck behind connections as dead as the socket was.
+    if (wentSilent && hastyTries < MOST_HASTY_TRIES) {
       connect();
       hasty = true;
+      hastyTries += 1;
     }
   }
 
@@ -47,6 +50,7 @@ function Line(hello, hear, onLost) {
     };
     socket.onmessage = function (event) {
       heard = Date.now();
+      hastyTries = 0;
       hear(JSON.parse(event.data));
     };
     socket.onclose = lose;

@@ -1,21 +1,34 @@
-"""The cost of an animated frame, in floors: python -m tests.bench.frames [--size WxH] [--seconds N]
+"""The cost of every frame from Play to the scoreboard, in floors: python -m tests.bench.frames [--size WxH]
 
-A floor is one full-screen opaque blit and a flip, measured in the same window, at the same pace.
+A floor is one full-screen opaque blit and a flip, measured in the same window, at the same pace. The game's own loop
+is stepped at 60 frames a second, with its worker and its writer. The first --seconds of turns and the last two turns
+are played; the moves between them are made unseen.
 """
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 from tests.xvfb import xvfb
 
-TABLES = (("lcr", 12, False), ("lcr", 30, False), ("lcr", 30, True), ("lama-pile", 6, False), ("lama-row", 6, False))
+TABLES = (
+    ("lcr", 4, False),
+    ("lcr", 12, False),
+    ("lcr", 30, False),
+    ("lcr", 30, True),
+    ("lama-pile", 6, False),
+    ("lama-row", 6, False),
+)
 FRAME = 1 / 60
+THINKING = 0.5
+"""Seconds before each press."""
+AFTERWARDS = 4
+"""Seconds of the scoreboard."""
 
 
 def paced(work):
@@ -26,54 +39,127 @@ def paced(work):
     return spent
 
 
+class Evening:
+    def __init__(self, driver):
+        self.driver = driver
+        self.app = driver.app
+        self.costs = defaultdict(list)
+        self.waited = 0
+
+    def stretch(self):
+        """Changes of scene, the showdown and the win have a budget of their own."""
+        from game.rules import Kind
+
+        if self.driver.scene_name != "Table" or self.app.fading or not self.app.scene.ready:
+            return "scenes"
+        now = self.driver.now
+        if now.interlude or now.kind is Kind.DEALT:
+            return "scenes"
+        if now.kind is Kind.WON or self.driver.stage.board.dimness(now):
+            return "finish"
+        return "turns" if now.beat else "waiting"
+
+    def frame(self, press=False):
+        import pygame
+
+        from tests.driver import key_event
+
+        pygame.event.pump()
+        events = [key_event(way, "space") for way in (pygame.KEYDOWN, pygame.KEYUP)] if press else []
+        before = self.stretch()
+        # As in the real loop, a scene that is getting ready doesn't wait for the next frame.
+        start = time.perf_counter()
+        self.app.step(events, FRAME)
+        spent = time.perf_counter() - start
+        after = self.stretch()
+        stretch = next(kind for kind in ("scenes", "finish", "turns", "waiting") if kind in (before, after))
+        self.costs["turns" if press and stretch == "waiting" else stretch].append(spent)
+        if self.app.scene.ready:
+            time.sleep(max(0, FRAME - spent))
+
+    def play_until(self, done):
+        while not done():
+            wanted = self.driver.scene_name == "RoundScores" or self.driver.asks_person
+            self.waited = self.waited + FRAME if wanted else 0
+            press = self.waited > THINKING
+            if press:
+                self.waited = 0
+            self.frame(press)
+
+    def skip_to_the_last_turns(self):
+        match = self.driver.match
+        first = len(match.moves)
+        while not match.state.winners:
+            match.play(self.driver.sensible_move())
+        for _ in range(2):
+            match.rewind(max(first, match.last_turn_start()))
+        self.driver.stage.adopt()
+        self.driver.presenter.jump()
+        self.app.step((), 0)
+
+
 def measure(size, game, seats, odds, seconds):
     import pygame
 
+    from game.play.setup import Setup
     from game.storage.writer import Writer
-    from tests.driver import Driver
+    from tests.driver import FAMILY, Driver, table_of
 
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), game, seats, size=size, worker=True, writer=Writer(), odds=odds)
+        driver = Driver(Path(folder), size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()
-        table, screen, picture, costs = driver.scene, driver.app.window.surface, driver.screenshot(), []
-        floors = [paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120)]
-        while len(costs) < seconds / FRAME and not table.session.over:
-            pygame.event.pump()
-            if driver.scene is not table:
-                driver.key("space")
-            elif driver.asks_person:
-                # The press counts too: it saves the game before the dice move.
-                costs.append(paced(lambda: driver.key("space")))
-            elif driver.resting:
-                paced(lambda: driver.send(after=FRAME))
-            else:
-                costs.append(paced(lambda: driver.send(after=FRAME)))
+        driver.change(table=Setup(game, table_of(",".join(FAMILY[:seats]))))
+        driver.settle()
+        screen, picture = driver.app.window.surface, driver.screenshot()
+        floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120))
+        evening = Evening(driver)
+        driver.send(after=1)
+        began = time.perf_counter()
+        evening.frame(press=True)
+        while not driver.scene.ready:
+            evening.frame()
+        opening = time.perf_counter() - began
+
+        def played_enough():
+            in_showdown = driver.scene_name == "Table" and evening.stretch() == "finish"
+            at_rest = driver.scene_name == "Table" and driver.asks_person
+            return at_rest and (len(evening.costs["turns"]) > seconds / FRAME or in_showdown)
+
+        evening.play_until(played_enough)
+        evening.skip_to_the_last_turns()
+        evening.play_until(lambda: driver.scene_name == "Scoreboard")
+        for _ in range(round(AFTERWARDS / FRAME)):
+            evening.frame()
         driver.app.close()
-    floor, ranked = statistics.median(floors), sorted(costs)
-    mean, high = statistics.mean(costs), ranked[len(ranked) * 99 // 100]
+    floors = {stretch: sorted(cost / floor for cost in costs) for stretch, costs in evening.costs.items()}
+    turns = floors["turns"]
+    worst = max(floors, key=lambda stretch: floors[stretch][-1])
     print(
-        f"{size[0]}x{size[1]} {game:9} {seats:2} seats {'odds' if odds else '    '} floor {floor * 1000:5.2f} ms, "
-        f"mean {mean / floor:.2f}, p99 {high / floor:.2f}, first roll {statistics.mean(costs[:66]) / floor:.2f}; "
-        f"worst {ranked[-1] * 1000:.1f} ms, {sum(cost > FRAME for cost in costs)} of {len(costs)} late"
+        f"{size[0]}x{size[1]} {game:9} {seats:2} seats {'odds' if odds else '    '} floor {floor * 1000:5.2f} ms; "
+        f"turns: mean {statistics.mean(turns):.2f}, p99 {turns[len(turns) * 99 // 100]:.2f}; "
+        f"scenes {statistics.mean(floors['scenes']):.2f}, finish {statistics.mean(floors['finish']):.2f}; "
+        f"worst {floors[worst][-1]:.1f} ({worst}); Play to the table {opening * 1000:.0f} ms",
+        flush=True,
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", action="append")
-    parser.add_argument("--seconds", type=int, default=30)
-    parser.add_argument("--table", type=int, help="one of the tables, in this process and on this display")
+    parser.add_argument("--seconds", type=int, default=15)
+    parser.add_argument("--table", type=int, action="append", help="only this one of the tables")
+    parser.add_argument("--here", action="store_true", help="in this process and on this display")
     args = parser.parse_args()
     for text in args.size or ("1920x1080", "3840x2160"):
         size = tuple(map(int, text.split("x")))
-        if args.table is not None:
-            measure(size, *TABLES[args.table], args.seconds)
+        if args.here:
+            measure(size, *TABLES[args.table[0]], args.seconds)
             return
         with xvfb(size) as environment:
             environment |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-            for table in range(len(TABLES)):
+            for table in args.table or range(len(TABLES)):
                 command = [sys.executable, "-m", __spec__.name, "--size", text, "--seconds", str(args.seconds)]
-                subprocess.run([*command, "--table", str(table)], env=environment, cwd=os.curdir, check=True)
+                subprocess.run([*command, "--table", str(table), "--here"], env=environment, check=True)
 
 
 if __name__ == "__main__":

@@ -134,7 +134,8 @@ class LcrBoard(Board[LcrState]):
         playing = picture.interlude is None and picture.kind is not Kind.WON and not picture.state.winners
         if picture.beat and picture.kind in PASSES:
             self._flights.draw_trail(frame, picture.beat)
-        for seat, pile in enumerate(piles.held):
+        # At the win the pot's chips lie at the winner's feet.
+        for seat, pile in enumerate(picture.props.held if picture.kind is Kind.WON else piles.held):
             if pile:
                 frame += self._stack(seat, pile)
             elif playing and not picture.state.chips[seat]:

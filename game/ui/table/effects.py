@@ -13,7 +13,7 @@ from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour, Look
 
-_SCRAPS = 48
+_SCRAPS = 80
 _SCRAP_TURNS = 6
 _STARS = 10
 _SPINS = 3

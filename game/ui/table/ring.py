@@ -1,10 +1,10 @@
 """The round table's size, and each player's place at its rim. Sizes are pixels of a 1080p screen until scaled."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -31,10 +31,13 @@ _SHOULDER = 0.4
 _IN_A_ROW = 0.72
 """This far toward the near or far side, a crowd sits shoulder to shoulder, and odds go under the name."""
 _MOST_WITH_ELBOW_ROOM = 20
-_STRETCHES = (1, 0.85)
-"""The table may be narrower than its room."""
 _WIDEST_RING = 1.85
-_STEPS = 120
+"""Against its height."""
+_ODDS = (80, 36)
+_SETTLING_ROUNDS = 6
+_NUDGES = 3
+_NUDGE = 1.12
+_MOST_TO_NUDGE = 6
 
 
 @dataclass(frozen=True)
@@ -126,10 +129,20 @@ def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges
     for scale, labels in _attempts(look, players, tier):
         head = look.px(tier.head * scale)
         tried = replace(badges, tucked=scale < _TUCKS_ODDS_BELOW)
-        for angles in _spacings(room, head, labels):
-            ring = _ring(look, room, tier, head, labels, angles, tried)
-            if not _crowded(look, ring.places):
-                return ring
+        seated = partial(_ring, look, room, tier, head, labels, badges=tried)
+        gaps = [1.0] * len(labels)
+        ring = seated(_angles(gaps))
+        tight = _tight_gaps(look, ring.places)
+        if tight and len(labels) > FEW:
+            gaps = _by_room(look, room.area, head, labels, tried)
+            for _nudge in range(_NUDGES):
+                ring = seated(_angles(gaps))
+                tight = _tight_gaps(look, ring.places)
+                if not 0 < len(tight) <= _MOST_TO_NUDGE:
+                    break
+                gaps = [gap * _NUDGE if seat in tight else gap for seat, gap in enumerate(gaps)]
+        if not tight:
+            break
     return ring
 
 
@@ -160,30 +173,31 @@ def _label(look: Look, name: str, tier: Tier, room: float) -> Label:
     return Label(lines, size, plate)
 
 
-def _spacings(room: Room, head: int, labels: list[Label]) -> Iterator[list[float]]:
-    count = len(labels)
-    first = 0.5 if count <= _OPEN_FRONT else 0.0
-    yield [math.tau * (seat + first) / count for seat in range(count)]
-    if count > FEW:
-        for stretch in _STRETCHES:
-            yield _by_room(room.area.scale_by(stretch, 1), head, labels, first)
+def _angles(gaps: list[float]) -> list[float]:
+    """From the gap after each seat, in any unit."""
+    first = gaps[-1] / 2 if len(gaps) <= _OPEN_FRONT else 0.0
+    whole = sum(gaps)
+    return [math.tau * along / whole for along in accumulate(gaps[:-1], initial=first)]
 
 
-def _by_room(area: Rect, head: int, labels: list[Label], first: float) -> list[float]:
-    """Angles at which every seat has the same share of the room that it needs, across or down."""
-    wide = max(label.plate[0] for label in labels)
-    tall = max(label.plate[1] for label in labels) + head * (FIGURE_HEIGHT - PLATE_OVERLAP)
-    across = (min(area.width, area.height * _WIDEST_RING) - wide) / wide
-    down = (area.height - tall) / tall
-    points = [direction(math.tau * step / _STEPS) for step in range(_STEPS + 1)]
-    steps = [max(abs(b[0] - a[0]) * across, abs(b[1] - a[1]) * down, 1e-6) for a, b in pairwise(points)]
-    along = [0.0, *accumulate(steps)]
-    angles = []
-    for seat in range(len(labels)):
-        goal = along[-1] * (seat + first) / len(labels)
-        step = max(1, bisect_left(along, goal)) - 1
-        angles.append(math.tau * (step + (goal - along[step]) / steps[step]) / _STEPS)
-    return angles
+def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Badges) -> list[float]:
+    """The angle that each pair of neighbours needs, side by side or one above the other, whichever is less."""
+    body = look.px(_ODDS[0] + 44) if badges.odds and badges.tucked else head * 1.4
+    widths = [max(label.plate[0], body) + look.px(4) for label in labels]
+    heights = [label.plate[1] + head * (FIGURE_HEIGHT - PLATE_OVERLAP) for label in labels]
+    across = (min(area.width, area.height * _WIDEST_RING) - max(widths)) / 2
+    down = (area.height - max(heights)) / 2
+    gaps = [math.tau / len(labels)] * len(labels)
+    # Where a pair sits decides what it needs, and that moves the others, so it takes a few rounds to settle.
+    for _round in range(_SETTLING_ROUNDS):
+        scale = math.tau / sum(gaps)
+        for seat, angle in enumerate(_angles(gaps)):
+            neighbour = (seat + 1) % len(labels)
+            x, y = direction(angle + gaps[seat] * scale / 2)
+            beside = (widths[seat] + widths[neighbour]) / 2 / max(1, across * abs(y))
+            above = heights[neighbour if x < 0 else seat] / max(1, down * abs(x))
+            gaps[seat] = (gaps[seat] + min(beside, above)) / 2
+    return gaps
 
 
 def _ring(
@@ -233,7 +247,7 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     side = max(look.px(SMALL + 10), round(head * 0.44))
     shoulder = round(head * _SHOULDER)
     badge = Rect(0, 0, side, side).move_to(bottomleft=(x + shoulder, plate.top))
-    odds = Rect(0, 0, look.px(80), look.px(36))
+    odds = Rect(0, 0, look.px(_ODDS[0]), look.px(_ODDS[1]))
     if count <= FEW:
         odds.bottomleft = (x + head // 2, badge.top - look.px(4))
     elif badges.tucked:
@@ -249,10 +263,12 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     return Place(angle, figure, plate, label, badge, odds if badges.odds else None, purse if badges.purse else None)
 
 
-def _crowded(look: Look, places: Sequence[Place]) -> bool:
+def _tight_gaps(look: Look, places: Sequence[Place]) -> list[int]:
+    """The seats that touch the next one."""
     gap = look.px(4)
+    tight = []
     for seat, place in enumerate(places):
-        neighbour = places[seat - 1].parts
-        if len(places) > 1 and any(part.inflate(gap, 0).collidelist(neighbour) >= 0 for part in place.parts):
-            return True
-    return False
+        neighbour = places[(seat + 1) % len(places)].parts
+        if any(part.inflate(gap, 0).collidelist(neighbour) >= 0 for part in place.parts):
+            tight.append(seat)
+    return tight

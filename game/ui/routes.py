@@ -3,7 +3,9 @@
 Scenes are imported as they are first opened, for start-up time alone: the menu must not wait for the others.
 """
 
-from collections.abc import Callable
+import gc
+import importlib
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,6 +37,18 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 _STEPS_UNNOTICED = 1000
 """Moves replayed or files listed: more than any ordinary game has."""
+_ON_THE_WAY = (
+    "table.board", "table.stage", "scenes.table", "scenes.pause", "panels.result_tabs", "scenes.scoreboard",
+)  # fmt: skip
+
+
+def _loading_ahead() -> Iterator[None]:
+    """What every game needs is imported once the first picture is up, so that Play needn't wait for it."""
+    for module in _ON_THE_WAY:
+        importlib.import_module(f"{__package__}.{module}")
+        yield
+    # Modules live for ever, and sweeping them at each change of scene would cost two frames.
+    gc.freeze()
 
 
 class Routes:
@@ -46,6 +60,7 @@ class Routes:
         self._seed = seed
         self._in_play: Setup | None = None
         app.on_close = self._close
+        app.errand = _loading_ahead()
 
     def back(self) -> None:
         self._app.pop()

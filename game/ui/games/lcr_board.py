@@ -32,7 +32,8 @@ from .lcr_chips import Pile, Piles
 from .lcr_flights import PASSES, Flights, ends, poured
 
 _POT = (290, 160)
-_MEANING = 56
+_MEANING = 60
+_NARROWEST_FOR_WORDS = 84
 _REFILL_LANDS = 0.3
 _PLEASED_SECONDS = 0.9
 
@@ -44,6 +45,7 @@ class LcrBoard(Board[LcrState]):
         super().__init__(company, style, dice, Needs(False, _POT, buttons or start.wild != "off"))
         self._flights = Flights(self)
         self._close_ups = lcr_showdown.CloseUps(self)
+        self._lying: tuple[Picture[LcrState], Piles] | None = None
         self._stacks: dict[int, tuple[Pile, Frame]] = {}
 
     def warm_up(self) -> Iterator[object]:
@@ -52,6 +54,7 @@ class LcrBoard(Board[LcrState]):
             chips.dish(size),
             icon("check", size * 3 // 4, WHITE),
             shapes.arrow(size, self.look.theme.gold, (0, 0), (1, 0)),
+            shapes.arrow(size, WHITE, (0, 0), (1, 0)),
         )
         for seat in range(len(self.players)):
             yield self.face(seat, size), self._flights.chip(seat, size)
@@ -59,6 +62,12 @@ class LcrBoard(Board[LcrState]):
         yield from self._close_ups.warm_up()
 
     def _piles(self, picture: Picture[LcrState]) -> Piles:
+        """Several parts of one frame ask."""
+        if self._lying is None or self._lying[0] is not picture:
+            self._lying = (picture, self._lying_piles(picture))
+        return self._lying[1]
+
+    def _lying_piles(self, picture: Picture[LcrState]) -> Piles:
         """As they lie just now: a chip in the air is in neither pile."""
         beat = picture.beat
         before: Piles = picture.props
@@ -75,14 +84,20 @@ class LcrBoard(Board[LcrState]):
             return after
         if beat.kind is Kind.REFILLED and picture.progress >= _REFILL_LANDS:
             return after
-        held = [min(was, now, key=len) for was, now in zip(before.held, after.held, strict=True)]
+        if after is before:
+            return before
+        held = [was if len(was) <= len(now) else now for was, now in zip(before.held, after.held, strict=True)]
         return Piles(tuple(held), min(before.pot, after.pot, key=len))
 
     def counts(self, picture: Picture[LcrState]) -> tuple[int, ...]:
-        return tuple(len(pile) for pile in self._piles(picture).held)
+        return tuple(map(len, self._piles(picture).held))
 
     def next_seat(self, state: LcrState) -> int:
         return next_holder(state)
+
+    def lit_seat(self, picture: Picture[LcrState]) -> int | None:
+        # That moment belongs to the two, and the roller may well not be one of them.
+        return None if picture.kind is Kind.LAST_TWO else super().lit_seat(picture)
 
     def dimness(self, picture: Picture[LcrState]) -> float:
         dimness = lcr_showdown.dimness(picture)
@@ -132,14 +147,14 @@ class LcrBoard(Board[LcrState]):
     def draw_felt(self, frame: Frame, picture: Picture[LcrState]) -> None:
         piles = self._piles(picture)
         playing = picture.interlude is None and picture.kind is not Kind.WON and not picture.state.winners
-        if picture.beat and picture.kind in PASSES:
-            self._flights.draw_trail(frame, picture.beat)
         # At the win the pot's chips lie at the winner's feet.
         for seat, pile in enumerate(picture.props.held if picture.kind is Kind.WON else piles.held):
             if pile:
                 frame += self._stack(seat, pile)
             elif playing and not picture.state.chips[seat]:
                 self._still_in(frame, self.layout.holdings[seat])
+        if picture.beat and picture.kind in PASSES:
+            self._flights.draw_trail(frame, picture.beat)
         if picture.kind is not Kind.WON:
             self._pot(frame, piles.pot)
         finalists = self._finalists(picture)
@@ -161,6 +176,8 @@ class LcrBoard(Board[LcrState]):
 
     def _still_in(self, frame: Frame, holding: Rect) -> None:
         """In words too, where they fit: the dozing player says it to those who can't read."""
+        if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
+            return
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
             plate = shapes.plate(

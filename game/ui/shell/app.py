@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +62,8 @@ class App:
         self.scenes: list[Scene] = []
         self.running = True
         self.on_close: Callable[[], None] = self.quit
+        self.errand: Iterator[object] | None = None
+        """Slow work of no scene's, done a step at a time while nothing else goes on."""
         self.blank = False
         self._devices = Devices()
         self._compositor = Compositor()
@@ -176,10 +178,7 @@ class App:
         gentle = min(seconds, LONGEST_STEP)
         if self._fit_window():
             self._lay_out()
-        if self._litter:
-            # A table's pictures are large and sit in cycles, which Python would sweep up only games later.
-            gc.collect()
-            self._litter = False
+        tidied = self._tidy()
         if not self.blank and self.scene.update(seconds):
             self._stale = True
         for event in events:
@@ -194,12 +193,26 @@ class App:
         if self.announcer.poll(seconds):
             self._lay_out()
         self._rest_pointer(seconds)
-        self._do_chore()
+        if not tidied:
+            self._do_chore()
         active = self._stale or self.scene.chore is not None or self.saving.busy
-        self._drew = (self._stale or self.fading) and self.scene.ready
+        self._drew = (self._stale or self.fading) and self.scene.ready and not self._fade_due
         if self._drew:
             self._draw(gentle)
         return active or self.fading
+
+    def _tidy(self) -> bool:
+        """After a change of scene, each of these is a frame's work. True if one was done."""
+        if self._fade_due:
+            self._fade_due = False
+            self._fade = Fade(self.window.surface)
+        elif self._litter:
+            # A table's pictures are large and sit in cycles, which Python would sweep up only games later.
+            gc.collect()
+            self._litter = False
+        else:
+            return False
+        return True
 
     @property
     def fading(self) -> bool:
@@ -227,6 +240,8 @@ class App:
             if next(scene.chore, _FINISHED) is _FINISHED:
                 scene.chore = None
                 self._stale = True
+        if self.errand and not scene.chore and not self._stale and next(self.errand, _FINISHED) is _FINISHED:
+            self.errand = None
 
     def _rest_pointer(self, seconds: float) -> None:
         self._pointer_idle += seconds
@@ -297,11 +312,7 @@ class App:
 
     def _draw(self, seconds: float) -> None:
         screen = self.window.surface
-        if self._fade_due:
-            self._fade_due = False
-            self._fade = Fade(screen)
-            self._compositor.forget()
-        elif self._fade:
+        if self._fade:
             self._fade.advance(seconds)
         if self.blank or (self._fade and self._fade.over):
             self.end_fade()
@@ -309,7 +320,8 @@ class App:
         if self.blank:
             self.window.present([screen.fill((0, 0, 0))])
         elif self._fade:
-            self._compositor.draw(self._fade.canvas, *self.picture())
+            self._compositor.forget()
+            self._compositor.draw(screen, *self.picture())
             self._fade.draw(screen)
             self.window.present([screen.get_rect()])
         else:

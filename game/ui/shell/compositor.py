@@ -1,6 +1,8 @@
 """Scenes list their pictures; only what differs from the last frame is drawn."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -13,34 +15,39 @@ _COST_OF_AN_AREA = 4000
 class Compositor:
     def __init__(self) -> None:
         self._background: Surface | None = None
-        self._shown: set[Sprite] = set()
+        self._shown: Sequence[Sprite] = ()
+        self._boxes: list[Rect] = []
 
     def forget(self) -> None:
         """The next frame is drawn whole."""
         self._background = None
-        self._shown = set()
+        self._shown = ()
+        self._boxes = []
 
     def draw(self, screen: Surface, background: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         """Gives the areas that changed."""
-        before = self._shown
-        self._shown = set(sprites)
+        came_or_went = self._replace(sprites)
+        whole = screen.get_rect()
         if background is not self._background:
             self._background = background
             screen.blit(background)
             screen.fblits(sprites)
-            return [screen.get_rect()]
-        whole = screen.get_rect()
-        came_or_went = before ^ self._shown
+            return [whole]
         changed = _merged([whole.clip(place, picture.size) for picture, place in came_or_went])
-        if not changed:
-            return []
-        boxes = [Rect(place, picture.size) for picture, place in sprites]
         for area in changed:
             screen.set_clip(area)
             screen.blit(background, area, area)
-            screen.fblits([sprites[index] for index in area.collidelistall(boxes)])
+            screen.fblits([sprites[index] for index in area.collidelistall(self._boxes)])
         screen.set_clip(None)
         return changed
+
+    def _replace(self, sprites: Sequence[Sprite]) -> set[Sprite]:
+        """Gives those that came or went. What moves is in front, so the back of the list is rarely looked at."""
+        before = self._shown
+        same = next(compress(count(), map(ne, before, sprites)), min(len(before), len(sprites)))
+        self._shown = sprites
+        self._boxes[same:] = [Rect(place, picture.size) for picture, place in sprites[same:]]
+        return set(before[same:]) ^ set(sprites[same:])
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-SECONDS = 0.28
+SECONDS = 0.25
 
 
 class Fade:
@@ -10,8 +10,6 @@ class Fade:
 
     def __init__(self, screen: Surface) -> None:
         self._old = screen.copy()
-        self.canvas = Surface(screen.size).convert()
-        """The new scene is drawn here meanwhile, so that only what changes in it is drawn again."""
         self._elapsed = 0.0
 
     @property
@@ -22,6 +20,6 @@ class Fade:
         self._elapsed += seconds
 
     def draw(self, screen: Surface) -> None:
+        """Over the new scene."""
         self._old.set_alpha(round(255 * max(0.0, 1 - self._elapsed / SECONDS) ** 1.5))
-        screen.blit(self.canvas)
         screen.blit(self._old)

@@ -1,11 +1,13 @@
 """What each player's face and arms are doing, in any game."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from game.rules import Kind
-from game.ui.art.acting import Act, Arms, Gaze, Mood
+from game.ui.art.acting import Act, Arms, Mood
 
 from .picture import Picture
 
@@ -13,16 +15,19 @@ PULSES_A_SECOND = 20
 HOP_SECONDS = 0.34
 
 CONTENT = Act()
+BLINKING = Act(blink=True)
 HOPING = Act(Mood.HOPEFUL, Arms.CLASPED)
 CHEERING = Act(Mood.DELIGHTED, Arms.RAISED)
 SLUMPED = Act(Mood.DISMAYED, Arms.DROOPING, slump=1)
 DOZING = Act(Mood.DOZING, slump=1)
 STARTLED = Act(Mood.STARTLED, Arms.CLAP_OPEN)
 CLAPPING = (Act(Mood.CONTENT, Arms.CLAP_OPEN), Act(Mood.CONTENT, Arms.CLAP_SHUT))
-EVERY_ACT = (HOPING, CHEERING, SLUMPED, DOZING, STARTLED, *CLAPPING)
+EVERY_ACT = (BLINKING, HOPING, CHEERING, SLUMPED, DOZING, STARTLED, *CLAPPING)
 
 _HOP_HEIGHT = 0.16
 """In head sizes."""
+_HEADS_TURN_IN = 0.4
+"""Of a roll."""
 _CLAPS_A_SECOND = 2.5
 # In pulses. The gap between neighbours has no factor in common with the period, so that few blink together.
 _BLINK_PERIOD = 97
@@ -43,29 +48,38 @@ def motionless(act: Act) -> Act:
     return replace(act, lift=0) if act.lift else act
 
 
-def at_the_win(picture: Picture[Any], seat: int) -> Act | None:
+def at_the_win(picture: Picture[Any]) -> dict[int, Act]:
     """The winners cheer, and everyone else applauds."""
     beat = picture.beat
     winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
     if not winners:
-        return None
-    if seat in winners:
-        return CHEERING
+        return {}
     # Each in their own time, as a room claps.
-    return CLAPPING[int(2 * _CLAPS_A_SECOND * picture.clock + seat * 0.37) % 2]
+    claps = 2 * _CLAPS_A_SECOND * picture.clock
+    acts = {seat: CLAPPING[int(claps + seat * 0.37) % 2] for seat in range(picture.state.seats)}
+    return acts | dict.fromkeys(winners, CHEERING)
 
 
-def onlooker(picture: Picture[Any], seat: int, toward_the_dice: Gaze) -> Act:
-    """Of a player to whom nothing special has happened."""
+def onlookers(picture: Picture[Any], watching: Sequence[Act]) -> dict[int, Act]:
+    """Everyone, as if nothing special had happened to them. `watching` is each with their eyes on the dice."""
     state = picture.state
-    rolling = picture.kind is Kind.ROLLED
+    # Heads turn one after another, which looks more alive and spreads the drawing over several frames.
+    if picture.kind is Kind.ROLLED:
+        turned = round(state.seats * min(1.0, picture.progress / _HEADS_TURN_IN))
+    elif picture.kind is Kind.TURN and state.faces:
+        turned = round(state.seats * (1 - picture.progress))
+    else:
+        turned = state.seats if state.faces else 0
+    acts = dict(enumerate([*watching[:turned], *[CONTENT] * (state.seats - turned)]))
+    if picture.pulse is not None:
+        for seat in _blinking(picture.pulse % _BLINK_PERIOD, state.seats):
+            acts[seat] = BLINKING
     about_to_roll = picture.ask is not None and not state.faces
-    if seat == state.turn and (rolling or about_to_roll):
-        return HOPING
-    if _blinks(picture, seat):
-        return Act(blink=True)
-    return Act(gaze=toward_the_dice) if rolling or state.faces else CONTENT
+    if picture.kind is Kind.ROLLED or about_to_roll:
+        acts[state.turn] = HOPING
+    return acts
 
 
-def _blinks(picture: Picture[Any], seat: int) -> bool:
-    return picture.pulse is not None and (picture.pulse + (seat + 1) * _BLINK_GAP) % _BLINK_PERIOD < _BLINK_LENGTH
+@lru_cache(_BLINK_PERIOD)
+def _blinking(pulse: int, seats: int) -> list[int]:
+    return [seat for seat in range(seats) if (pulse + (seat + 1) * _BLINK_GAP) % _BLINK_PERIOD < _BLINK_LENGTH]

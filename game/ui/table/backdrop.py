@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.ui.art.frame import Frame
 from game.ui.art.ovals import enlarged
 from game.ui.art.room import paint_room
 from game.ui.art.theme import WHITE, Look, mix
@@ -19,9 +20,9 @@ class Backdrop:
     def __init__(self, look: Look, table: Rect) -> None:
         self._look = look
         self._table = table
-        self._lit = Surface(look.size).convert()
+        self._lit = Surface(look.size)
         self._dimmed: Surface | None = None
-        self._between: tuple[int, Surface] | None = None
+        self._veils: list[Surface] = []
 
     def paint(self) -> Iterator[None]:
         return paint_room(self._lit, self._table, self._look.theme)
@@ -30,10 +31,15 @@ class Backdrop:
         if self._dimmed:
             return
         picture = self._lit.copy()
+        yield
         for strip, place in enlarged(self._spotlight(), picture.get_rect()):
             picture.blit(strip, place, special_flags=pygame.BLEND_RGB_MULT)
             yield
         self._dimmed = picture
+        # The same pixels, seen through more and more.
+        self._veils = [picture.subsurface(picture.get_rect()) for _step in range(_FADE_STEPS)]
+        for step, veil in enumerate(self._veils):
+            veil.set_alpha(255 * step // _FADE_STEPS)
 
     def _spotlight(self) -> Surface:
         """Darkness, but for a pool of light on the middle of the table."""
@@ -48,22 +54,14 @@ class Backdrop:
             pygame.draw.ellipse(light, mix(_DARK, WHITE, inward), pool.scale_by(0.92 - 0.36 * inward))
         return pygame.transform.box_blur(light, 2)
 
-    def picture(self, dimness: float) -> Surface:
-        """`dimness` runs from 0 to 1. It is shown in a few steps, since each is a whole screen to draw."""
+    def draw(self, frame: Frame, dimness: float) -> Surface:
+        """Gives the background. `dimness` runs from 0 to 1, in a few steps, since each is a whole screen to draw."""
         step = round(dimness * _FADE_STEPS)
-        if step in (0, _FADE_STEPS):
-            self._between = None
         if step == 0:
             return self._lit
         for _strip in self.paint_dimmed():
             pass
-        assert self._dimmed
-        if step == _FADE_STEPS:
+        if step == _FADE_STEPS and self._dimmed:
             return self._dimmed
-        if self._between is None or self._between[0] != step:
-            picture = self._lit.copy()
-            self._dimmed.set_alpha(255 * step // _FADE_STEPS)
-            picture.blit(self._dimmed)
-            self._dimmed.set_alpha(None)
-            self._between = (step, picture)
-        return self._between[1]
+        frame.put(self._veils[step], topleft=(0, 0))
+        return self._lit

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.rules import Kind, Roll
+from game.rules.core import Die
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die
-from game.words.terms import percent
 
 from . import acting, effects, finale, signs
 from .board import Board
@@ -23,18 +23,14 @@ def prepare(board: Board[Any]) -> Iterator[object]:
     """All that the first picture needs and is slow to draw."""
     yield from board.backdrop.paint()
     yield from board.seats.prepare()
+    roll_target(Frame(), board, board.company.setup.first, board.roll_box)
+    yield None
 
 
 def warm_up(board: Board[Any], moving: bool) -> Iterator[object]:
     """What later pictures will need, the soonest first."""
-    for seat, player in enumerate(board.players):
-        signs.draw_banner(Frame(), board, signs.turn_banner(board, seat))
-        yield None
-        if not player.bot:
-            roll_target(Frame(), board, seat, board.roll_box)
-            yield None
     if moving and not board.still:
-        yield from board.tray.warm_up(tuple(board.dice.faces[:1] * 6))
+        yield from board.tray.warm_up()
     yield from board.warm_up()
     for mark in board.tray.marks(tuple(board.dice.faces)):
         yield die(mark, board.look.px(signs.RECALLED_DIE))
@@ -65,7 +61,7 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     beat = picture.beat
     t = picture.progress
     if beat is None:
-        _draw_waiting_dice(frame, board, picture)
+        board.tray.draw_waiting(frame, picture.state.turn, _waiting_dice(board, picture), picture.pulse)
     elif beat.interlude is Interlude.SPINNER:
         if not board.still or t > SPINNER_STOPS:
             target = board.layout.seats[picture.state.turn].center
@@ -85,12 +81,27 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
                     effects.stars(frame, board.look, board.layout.places[seat].figure, t)
 
 
-def _draw_waiting_dice(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+def _waiting_dice(board: Board[Any], picture: Picture[Any]) -> tuple[Die, ...]:
+    if board.company.setup.real_dice and picture.ask is not None:
+        return ()  # they are in somebody's hand
     prompt = picture.waiting_for
-    dice = prompt.dice if isinstance(prompt, Roll) else board.waiting_dice(picture)
-    in_their_hand = board.company.setup.real_dice and picture.ask is not None
-    if dice and not in_their_hand:
-        board.tray.draw_waiting(frame, picture.state.turn, dice, picture.pulse)
+    return prompt.dice if isinstance(prompt, Roll) else board.waiting_dice(picture)
+
+
+def plan_ahead(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
+    """While the table waits, it makes what the coming turn will need, so that no frame of it is slow."""
+    dice = _waiting_dice(board, picture)
+    if dice:
+        yield board.tray.throw(picture.next_throw, picture.state.turn, len(dice))
+    if picture.state.winners:
+        return
+    # A chip may wake the neighbour, who then comes next instead.
+    for seat in {board.next_seat(picture.state), (picture.state.turn + 1) % picture.state.seats}:
+        signs.draw_banner(Frame(), board, signs.turn_banner(board, seat))
+        yield None
+        if not board.players[seat].bot:
+            roll_target(Frame(), board, seat, board.roll_box)
+            yield None
 
 
 def _draw_turn_light(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
@@ -109,21 +120,20 @@ def _next_seat(board: Board[Any], picture: Picture[Any]) -> int | None:
 
 
 def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
-    reactions = board.reactions(picture)
+    counts = board.counts(picture)
+    acts = acting.onlookers(picture, board.seats.watching) | board.reactions(picture) | acting.at_the_win(picture)
     on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
-    for seat, count in enumerate(board.counts(picture)):
-        act: Act | None = acting.at_the_win(picture, seat) or reactions.get(seat)
-        if picture.interlude is Interlude.SEATING and not board.still:
-            act = _taking_a_seat(picture, seat)
-        elif act is None:
-            act = acting.onlooker(picture, seat, board.seats.gazes[seat])
+    arriving = picture.interlude is Interlude.SEATING and not board.still
+    for seat, count in enumerate(counts):
+        act = _taking_a_seat(picture, seat) if arriving else acts[seat]
         if act is None:
             board.seats.empty_chair(frame, seat)
             continue
         if board.still:
             act = acting.motionless(act)
-        odds = percent(picture.odds[seat]) if picture.odds else ""
-        board.seats.draw(frame, seat, None if seat in on_the_podium else act, count, odds)
+        board.seats.draw(frame, seat, None if seat in on_the_podium else act, count)
+    if not arriving:
+        board.seats.draw_odds(frame, picture.odds)
 
 
 def _taking_a_seat(picture: Picture[Any], seat: int) -> Act | None:

@@ -64,6 +64,7 @@ class Picture(Generic[S]):
     """The latest roll."""
     throw: int
     """A seed for how those dice fell, which has nothing to do with their faces."""
+    next_throw: int
     last_turn: tuple[Event[S], ...]
     odds: Odds
     live: bool

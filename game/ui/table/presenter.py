@@ -84,7 +84,8 @@ class Presenter:
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
         self._dice = self._last_dice()
-        self._throw = self._throw_seed(match.last_roll() or 0)
+        self._throw = self._throw_seed(match.rolls - 1)
+        self._next_throw = self._throw_seed(match.rolls)
         self._props_now = self._props.at(len(match.moves))
         self._last_turn = self._latest_turn()
         self._prompt = self._public_prompt()
@@ -148,11 +149,11 @@ class Presenter:
         toss = None
         if thrown and Move.parse(step.move).faces:
             tense = self._match.setup.customs.could_end(self._match.rules, step.before)
-            toss = Toss(self._throw_seed(index), tense)
+            toss = Toss(self._throw, tense)
         self.playback.play(step, self._props.through(index, step), toss)
 
-    def _throw_seed(self, index: int) -> int:
-        return chance.stream(self._match.seed, "throw", index).getrandbits(32)
+    def _throw_seed(self, roll: int) -> int:
+        return chance.stream(self._match.seed, "throw", roll).getrandbits(32)
 
     def open(self, interlude: Interlude) -> None:
         self.playback.interlude(interlude, self._match.state, self._props.at(len(self._match.moves)))
@@ -220,6 +221,7 @@ class Presenter:
             props=beat.props if beat else self._props_now,
             dice=self._dice,
             throw=self._throw,
+            next_throw=self._next_throw,
             last_turn=self._last_turn,
             odds=self.odds.follow(self._room if self._shows_odds else None, self.playback.landed),
             live=self.feed.live,

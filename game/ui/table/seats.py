@@ -1,10 +1,12 @@
 """The players round the table: their chairs, figures, names and counts, and the light on whoever's turn it is."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
+from game.advice.odds import Odds
 from game.language import pgettext
 from game.play.players import Player
 from game.ui.art import names, shapes, text
@@ -14,7 +16,8 @@ from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import portrait
 from game.ui.art.room import chair, turn_light
-from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look
+from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Theme
+from game.words.terms import percent
 
 from . import acting
 from .layout import Layout
@@ -43,6 +46,12 @@ def _next_ring(size: int, colour: Colour) -> Surface:
     return picture
 
 
+@cached
+def _grown_light(size: int, share: float, theme: Theme) -> Surface:
+    light = turn_light(size, theme)
+    return light if share == 1 else pygame.transform.smoothscale_by(light, share)
+
+
 def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
     """A figure on a plate, which widens if the figure needs it."""
     box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8))).move_to(center=box.center)
@@ -66,9 +75,12 @@ class Seats:
         self._look = look
         self._layout = layout
         self._players = players
-        self.gazes = [self._gaze(place.figure) for place in layout.places]
-        """Each player's, toward the dice."""
-        self._drawn: dict[int, tuple[tuple[Act | None, int, str], Frame]] = {}
+        self.watching = [Act(gaze=self._gaze(place.figure)) for place in layout.places]
+        """Each player with their eyes on the dice."""
+        self._drawn: dict[int, tuple[tuple[Act | None, int], Frame]] = {}
+        self._odds: tuple[Odds, Frame] = ((), Frame())
+        # Most of a crowd's chances read as they did before the move.
+        self._chance = lru_cache(8 * len(players))(self._new_chance)
 
     def _gaze(self, figure: Rect) -> Gaze:
         way = pygame.Vector2(self._layout.tray.center) - figure.center
@@ -78,17 +90,18 @@ class Seats:
     def prepare(self) -> Iterator[None]:
         """What the first picture needs."""
         for seat in range(len(self._players)):
-            self.draw(Frame(), seat, acting.CONTENT, 0, "")
+            self.draw(Frame(), seat, acting.CONTENT, 0)
             yield
         self.light(Frame(), 0)
+        yield
 
     def warm_up(self) -> Iterator[None]:
         for share in _LIGHT_GROWS:
             self.light(Frame(), 0, share)
             yield
-        for seat, gaze in enumerate(self.gazes):
-            for act in (Act(gaze=gaze), Act(blink=True), *acting.EVERY_ACT):
-                self._draw(Frame(), seat, act, seat % 10, "")
+        for seat, watching in enumerate(self.watching):
+            for act in (watching, *acting.EVERY_ACT):
+                self._draw(Frame(), seat, act, seat % 10)
                 yield
 
     def _face(self, seat: int) -> tuple[int, int]:
@@ -97,7 +110,7 @@ class Seats:
 
     def light(self, frame: Frame, seat: int, grown: float = 1) -> None:
         share = next(share for share in _LIGHT_GROWS if share >= grown)
-        frame.put(turn_light(round(self._layout.head * _LIGHT * share), self._look.theme), center=self._face(seat))
+        frame.put(_grown_light(round(self._layout.head * _LIGHT), share, self._look.theme), center=self._face(seat))
 
     def glow(self, frame: Frame, seat: int) -> None:
         size = round(self._layout.head * _LIGHT)
@@ -120,16 +133,16 @@ class Seats:
         feet = self._layout.places[seat].figure.midbottom
         frame.put(chair(self._layout.head, self._players[seat].colour), midbottom=feet)
 
-    def draw(self, frame: Frame, seat: int, act: Act | None, count: int, odds: str) -> None:
+    def draw(self, frame: Frame, seat: int, act: Act | None, count: int) -> None:
         """With no `act`, the player has left their chair."""
         # Most seats are as they were a frame ago, so each keeps its last pictures.
-        key = (act, count, odds)
+        key = (act, count)
         if seat not in self._drawn or self._drawn[seat][0] != key:
             self._drawn[seat] = (key, Frame())
-            self._draw(self._drawn[seat][1], seat, act, count, odds)
+            self._draw(self._drawn[seat][1], seat, act, count)
         frame += self._drawn[seat][1]
 
-    def _draw(self, frame: Frame, seat: int, act: Act | None, count: int, odds: str) -> None:
+    def _draw(self, frame: Frame, seat: int, act: Act | None, count: int) -> None:
         look = self._look
         theme = look.theme
         head = self._layout.head
@@ -144,8 +157,20 @@ class Seats:
         draw_name_plate(frame, look, place, SEAT_COLOURS[player.colour], dozing)
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
-        if odds and place.odds:
-            badge(frame, look, odds, look.px(SMALL), place.odds, theme.gold, theme.panel)
+
+    def draw_odds(self, frame: Frame, odds: Odds) -> None:
+        if odds != self._odds[0]:
+            self._odds = (odds, Frame())
+            for place, chance in zip(self._layout.places, odds, strict=False):
+                if place.odds:
+                    self._odds[1].extend(self._chance(percent(chance), *place.odds))
+        frame += self._odds[1]
+
+    def _new_chance(self, words: str, *box: int) -> Frame:
+        look = self._look
+        frame = Frame()
+        badge(frame, look, words, look.px(SMALL), Rect(*box), look.theme.gold, look.theme.panel)
+        return frame
 
 
 def _sign(share: float) -> int:

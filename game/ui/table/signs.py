@@ -163,3 +163,27 @@ def draw_caption(frame: Frame, board: Board[Any], picture: Picture[Any], words: 
         frame.put(emblem, midleft=(left + index * look.px(RECALLED_DIE), box.centery))
     spot = Rect((0, 0), room).move_to(center=(left + lead + wide // 2, box.centery))
     frame.write(words, look.em(CAPTION), look.px(SMALL), look.theme.text, spot, "caption")
+
+
+class Signs:
+    """Both signs stay as they are for many frames, so each keeps its last pictures."""
+
+    def __init__(self) -> None:
+        self._banner: tuple[object, Frame] = (None, Frame())
+        self._caption: tuple[object, Frame] = (None, Frame())
+
+    def banner(self, board: Board[Any], picture: Picture[Any]) -> Frame:
+        banner = banner_of(board, picture)
+        key = (board, banner, picture.progress if banner.hops else 0)
+        if key != self._banner[0]:
+            self._banner = (key, Frame())
+            draw_banner(self._banner[1], board, banner, picture.progress)
+        return self._banner[1]
+
+    def caption(self, board: Board[Any], picture: Picture[Any], words: str | None, teller: Teller) -> Frame:
+        """`words` take the place of the usual ones."""
+        key = (board, words, picture.beat, picture.view, picture.waiting_for, picture.ask, picture.hint)
+        if key != self._caption[0]:
+            self._caption = (key, Frame())
+            draw_caption(self._caption[1], board, picture, words or caption_of(board, picture, teller))
+        return self._caption[1]

@@ -50,18 +50,23 @@ class Stage:
         self._match = feed.session.match
         self._buttons = buttons
         self._board: Board[Any] | None = None
+        self._laid_out_for: tuple[Company, Style] | None = None
         self._preparing: Iterator[object] | None = None
         self.teller = Teller(self._match.setup.game, tuple(shown_names(self._match.setup.players)))
         playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
         narrator = Narrator(announcer, self.teller)
         self.presenter = Presenter(feed, playback, view.props, LiveOdds(adviser), narrator, self._sound)
         self._picture = self.presenter.picture()
+        self._ahead: Iterator[object] | None = None
+        self._signs = signs.Signs()
         self._calm_until = 0.0
         self._stirred = services.gate.now
 
     @property
     def board(self) -> Board[Any]:
-        assert self._board, "the scene has yet to be laid out"
+        if self._board is None:
+            assert self._laid_out_for, "the scene has yet to be laid out"
+            self._board = self.view.board(*self._laid_out_for, self._buttons)
         return self._board
 
     @property
@@ -103,16 +108,22 @@ class Stage:
         settings = self._services.preferences.settings
         style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
         company = Company(self._match.setup, tuple(self.teller.names))
-        if self._board and self._board.style == style and self._board.company == company:
+        if self._laid_out_for == (company, style):
             return None
-        self._board = self.view.board(company, style, self._buttons)
-        self._preparing = painter.prepare(self._board)
-        return self._chore(self._board, self._preparing)
+        self._laid_out_for = (company, style)
+        self._board = None
+        self._preparing = self._prepare()
+        return self._chore(self._preparing)
 
-    def _chore(self, board: Board[Any], preparing: Iterator[object]) -> Iterator[object]:
+    def _prepare(self) -> Iterator[object]:
+        yield None  # the frame that opened the scene has done enough
+        yield self.board
+        yield from painter.prepare(self.board)
+
+    def _chore(self, preparing: Iterator[object]) -> Iterator[object]:
         yield from preparing
         self._preparing = None
-        yield from self._warm_up(board)
+        yield from self._warm_up(self.board)
 
     def _warm_up(self, board: Board[Any]) -> Iterator[object]:
         return painter.warm_up(board, moving=not self.presenter.instant)
@@ -136,7 +147,13 @@ class Stage:
         if not self.presenter.resting:
             self.stir()
         before = self._picture
-        return self.picture() != before
+        changed = self.picture() != before
+        if self._picture.beat or self.presenter.instant:
+            self._ahead = None
+        elif before.beat is None:
+            self._ahead = self._ahead or painter.plan_ahead(self.board, self._picture)
+            next(self._ahead, None)
+        return changed
 
     def _pulse(self) -> int | None:
         now = self._services.gate.now
@@ -163,10 +180,11 @@ class Stage:
             self._preparing = None
         board = self.board
         frame = Frame()
+        background = board.backdrop.draw(frame, board.dimness(picture))
         painter.draw_table(frame, board, picture)
-        signs.draw_banner(frame, board, signs.banner_of(board, picture), picture.progress)
+        frame += self._signs.banner(board, picture)
         if not self._services.notices.waiting:  # a notice takes the caption's place
-            signs.draw_caption(frame, board, picture, caption or signs.caption_of(board, picture, self.teller))
+            frame += self._signs.caption(board, picture, caption, self.teller)
         frame += prompt
         painter.draw_above(frame, board, picture)
-        return board.backdrop.picture(board.dimness(picture)), frame
+        return background, frame

@@ -42,7 +42,7 @@ class Tray:
         self._layout = layout
         self._dice = dice
         self._art = DiceArt(layout.die_size)
-        self._waiting_size = max(8, min(layout.die_size, max(style.look.px(44), round(layout.head * _WAITING_SIZE))))
+        self._waiting_size = max(8, min(layout.die_size, max(style.look.px(40), round(layout.head * _WAITING_SIZE))))
         self._ground = Ground(
             felt=_oval(layout.felt),
             pot=_oval(layout.middle) if round_middle else None,
@@ -53,34 +53,40 @@ class Tray:
         )
         self.throw = lru_cache(1)(self._plan)
         self._rests = lru_cache(1)(self._place)
-        self._cups: dict[int, Rect] = {}
+        self._cups: dict[int, list[Point]] = {}
 
-    def warm_up(self, sides: Die) -> Iterator[object]:
-        for pulse in range(_WIGGLE_PULSES):
-            self.draw_waiting(Frame(), 0, (sides,), pulse)
-            yield None
-        yield from self._art.prepare()
+    def warm_up(self) -> Iterator[object]:
+        return self._art.prepare()
 
     def marks(self, sides: Die) -> tuple[str, ...]:
         return self._dice.marks(sides, self._style.pips)
 
-    def _cup(self, seat: int) -> Rect:
-        """The free place nearest to a player, where their dice wait."""
-        if seat not in self._cups:
-            layout = self._layout
-            size = self._waiting_size
-            holding = layout.holdings[seat]
-            wanted = Rect(0, 0, size * _WAITING_APART * _MOST_DICE, size).move_to(center=holding.center)
-            taken = [*layout.taken, layout.middle, layout.tray, layout.buttons, layout.banner, layout.caption]
-            reach = holding.inflate(2 * size, 2 * size)
-            cup = spaces.nearest_free(wanted, max(1, holding.width // 7), layout.felt, taken, reach)
-            self._cups[seat] = cup or spaces.straight_in(wanted.size, holding.center, layout.felt, layout.taken)
-        return self._cups[seat]
+    def _cup(self, seat: int) -> list[Point]:
+        """Where a player's three dice wait: in a row if there is room near them, and else in a huddle."""
+        layout = self._layout
+        size = self._waiting_size
+        step = size * _WAITING_APART
+        holding = layout.holdings[seat]
+        reach = holding.inflate(2 * size, 2 * size)
+        centre = [layout.middle, layout.tray, layout.buttons, layout.banner, layout.caption]
+        row = Rect(0, 0, step * _MOST_DICE, size).move_to(center=holding.center)
+        cup = spaces.nearest_free(row, max(1, holding.width // 7), layout.felt, [*layout.taken, *centre], reach)
+        if cup:
+            return [(cup.centerx + step * place, cup.bottom - size / 5) for place in (0, 1, -1)]
+        # A stack is narrower than the room that is kept for it, so a huddle fits between two.
+        players = [part for place in layout.places for part in place.parts]
+        stacks = [other.scale_by(0.6, 0.8) for other in layout.holdings]
+        huddle = Rect(0, 0, step * 2, size * 1.5).move_to(center=holding.center)
+        cup = spaces.nearest_free(huddle, max(1, size // 5), layout.felt, [*players, *stacks, *centre], reach)
+        cup = cup or spaces.straight_in(huddle.size, holding.center, layout.felt, [*players, *stacks])
+        front = cup.bottom - size / 5
+        return [(cup.centerx - step / 2, front), (cup.centerx + step / 2, front), (cup.centerx, front - size * 0.6)]
 
     def _starts(self, seat: int, count: int) -> list[Point]:
-        cup = self._cup(seat)
-        step = self._waiting_size * _WAITING_APART
-        return [(cup.centerx + (index - (count - 1) / 2) * step, cup.bottom - cup.height / 5) for index in range(count)]
+        """From the back to the front."""
+        if seat not in self._cups:
+            self._cups[seat] = self._cup(seat)
+        return sorted(self._cups[seat][:count], key=lambda spot: spot[1])
 
     def _plan(self, seed: int, seat: int, count: int) -> Throw:
         return plan_throw(seed, self._starts(seat, count), self._ground, self._waiting_size / self._layout.die_size)
@@ -96,6 +102,8 @@ class Tray:
         return [rest.spot for rest in self._rests(picture.throw, len(picture.dice))]
 
     def draw_waiting(self, frame: Frame, seat: int, dice: Sequence[Die], pulse: int | None) -> None:
+        if not dice:
+            return
         phase = 0.0 if pulse is None else min(1.0, pulse % _WIGGLES_EVERY / _WIGGLE_PULSES)
         for spot, sides in zip(self._starts(seat, len(dice)), dice, strict=True):
             self._art.draw_waiting(frame, spot, self.marks(sides), self._waiting_size, phase)

@@ -1,7 +1,6 @@
 """Start-up time, idle CPU and memory: python -m tests.bench.footprint [start|idle|memory]"""
 
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -13,9 +12,10 @@ import psutil
 
 from tests.xvfb import xvfb
 
-# Both end as their first picture reaches the screen.
+# Both start the same parts of pygame, and end as their first picture reaches the screen. The menu's is complete.
 BARE = """import os, pygame
-pygame.init()
+pygame.display.init()
+pygame.font.init()
 pygame.display.set_mode((1920, 1080)).fill("darkgreen")
 pygame.display.flip()
 os._exit(0)"""
@@ -23,24 +23,17 @@ MENU = """import os, sys
 from game.ui.shell.environment import pygame_problem
 pygame_problem()
 import pygame
-update, frames = pygame.display.update, iter(range(int(sys.argv[2]) - 1, -1, -1))
-pygame.display.update = lambda areas: update(areas) or next(frames) or os._exit(0)
+update = pygame.display.update
+pygame.display.update = lambda areas: update(areas) or os._exit(0)
 from game.cli import main
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 main(["--size", "1920x1080"])"""
+STILL_AFTER = 31
+"""Seconds. Until then the animals blink."""
 
 
 def start(environment, folder):
-    full = folder / "full" / "dice-circle" / "games"
-    full.mkdir(parents=True)
-    for number in range(5000):
-        shutil.copy(Path(__file__).parents[1] / "cases" / "lcr-whole-game-2.json", full / f"{number}.json")
-    programs = {
-        "bare window": [BARE],
-        "menu": [MENU, folder / "empty", "1"],
-        "menu, 5,000 games": [MENU, folder / "full", "1"],
-        "menu with its pictures": [MENU, folder / "empty", "2"],
-    }
+    programs = {"bare window": [BARE], "finished menu": [MENU, folder]}
     times = {name: [] for name in programs}
     for _ in range(21):
         for name, program in programs.items():
@@ -62,7 +55,7 @@ def idle(environment, folder):
     for name, flags in (("menu", []), ("30 seats with odds", ["--game", "lcr", "--players", thirty])):
         command = [sys.executable, "-m", "game", "--size", "1920x1080", "--data-dir", folder, *flags]
         game = psutil.Popen(command, env=environment)
-        time.sleep(5)
+        time.sleep(STILL_AFTER)
         before = sum(sum(process.cpu_times()[:2]) for process in family(game))
         time.sleep(10)
         used = sum(sum(process.cpu_times()[:2]) for process in family(game)) - before
@@ -89,6 +82,7 @@ def memory(environment, folder):
     for number in range(1, 101):
         game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
         driver.go.new_game(Setup(game, table_of(seats)))
+        driver.settle()
         while driver.scene_name != "Scoreboard":
             pygame.event.pump()
             driver.key("space")
@@ -99,7 +93,7 @@ def memory(environment, folder):
         driver.resize((1920, 1080) if number % 20 == 0 else (900 + number * 37 % 1000, 620 + number * 53 % 440))
         driver.key("space")
         while driver.scene.chore:
-            driver.send(after=0.02)
+            driver.send(after=0.1)
         if number % 20 == 0:
             print(f"after {number} resizes: {megabytes()} MB", flush=True)
     driver.app.close()

@@ -26,6 +26,8 @@ from .ring import Place
 # In head sizes.
 _LIGHT = 2.25
 _NEXT_RING = 1.5
+_SMALLEST_LIGHT = 220
+"""In pixels of a 1080p screen: in a crowd it must still be found from the back of the room."""
 _LIGHT_GROWS = (0.55, 0.8, 1.0)
 _HEAD_FOR_A_TAG = 100
 """A smaller player would be hidden by the word that says they are next."""
@@ -75,6 +77,7 @@ class Seats:
         self._look = look
         self._layout = layout
         self._players = players
+        self._light = max(round(layout.head * _LIGHT), look.px(_SMALLEST_LIGHT))
         self.watching = [Act(gaze=self._gaze(place.figure)) for place in layout.places]
         """Each player with their eyes on the dice."""
         self._drawn: dict[int, tuple[tuple[Act | None, int], Frame]] = {}
@@ -110,7 +113,7 @@ class Seats:
 
     def light(self, frame: Frame, seat: int, grown: float = 1) -> None:
         share = next(share for share in _LIGHT_GROWS if share >= grown)
-        frame.put(_grown_light(round(self._layout.head * _LIGHT), share, self._look.theme), center=self._face(seat))
+        frame.put(_grown_light(self._light, share, self._look.theme), center=self._face(seat))
 
     def glow(self, frame: Frame, seat: int) -> None:
         size = round(self._layout.head * _LIGHT)

@@ -286,7 +286,8 @@ FAULTS = """() => {
         if (box.top < 0 || box.bottom > innerHeight) faults.push("out of sight: " + each.outerHTML);
     }
     for (const each of showing("img")) {
-        if ((each.complete && !each.naturalWidth) || !each.hasAttribute("alt")) faults.push("bad picture: " + each.outerHTML);
+        const broken = each.complete && !each.naturalWidth;
+        if (broken || !each.hasAttribute("alt")) faults.push("bad picture: " + each.outerHTML);
     }
     return faults;
 }"""

@@ -48,6 +48,9 @@ class Position(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
 
+P = TypeVar("P", bound=Position)
+
+
 @dataclass(frozen=True, slots=True)
 class Roll:
     """`seat` throws these dice; answer with `dice` and one face of each."""

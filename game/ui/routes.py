@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from game import chance, terminal
 from game.language import _
-from game.play.director import Director
 from game.play.match import Match
 from game.play.players import Player, newcomer
 from game.play.series import next_first
@@ -32,6 +31,7 @@ from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
 
 if TYPE_CHECKING:
+    from game.play.director import Director
     from game.storage.guests import Reading
 
 P = ParamSpec("P")
@@ -119,6 +119,8 @@ class Routes:
         return seed
 
     def _table(self, session: Session, ready: bool) -> PausedTable:
+        from game.play.director import Director
+
         from .scenes.table import Table
 
         app = self._app
@@ -327,7 +329,7 @@ class Routes:
 
         self._app.push(Pause(self._services, self, table))
 
-    def hand_over(self, director: Director) -> None:
+    def hand_over(self, director: "Director") -> None:
         from .scenes.hand_over import HandOver
 
         self._app.push(HandOver(self._services, self, director))

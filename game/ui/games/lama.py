@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from game.language import _
 from game.play.setup import Setup
@@ -12,15 +13,17 @@ from game.rules.lama_pile import face_for
 from game.rules.moves import Move, Verb
 from game.ui.art import cards
 from game.ui.art.pictures import drawing, posed_die
-from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView, RoundSums
-from game.ui.table.picture import Company, Style
 from game.ui.table.playback import COMMON_TIMINGS, Timing
 from game.ui.widgets.tiles import Easel
 from game.words.games.lama import LamaText, PileText, RowText
 
 from .lama_sums import sum_rows
+
+if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from game.ui.table.board import Board
+    from game.ui.table.picture import Company, Style
 
 _TIMINGS = COMMON_TIMINGS | {
     Kind.DEALT: Timing(2.0, ((0, "deal"), (0.45, "deal"))),
@@ -75,7 +78,7 @@ class PileView(_LamaView[PileState]):
             easel.frame.put(cards.tilted(card, easel.part(0.64), angle), center=easel.at(x, y))
         easel.frame.put(posed_die(self.dice.sample, easel.part(0.42), 0), center=easel.at(0.58, 0.23))
 
-    def board(self, company: Company, style: Style, buttons: bool) -> Board[PileState]:
+    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[PileState]":
         from .pile_board import PileBoard  # for start-up time: the menu needs only the tile
 
         return PileBoard(company, style, self.dice)
@@ -91,7 +94,7 @@ class RowView(_LamaView[RowState]):
         for card, x, angle in (("1", -0.62, 8), ("2", -0.4, -4), ("6", 0.62, -8), ("4", 0.4, 4)):
             easel.frame.put(cards.tilted(card, easel.part(0.44), angle), center=easel.at(x, 0.21))
 
-    def board(self, company: Company, style: Style, buttons: bool) -> Board[RowState]:
+    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[RowState]":
         from .row_board import RowBoard  # for start-up time: the menu needs only the tile
 
         return RowBoard(company, style, self.dice)

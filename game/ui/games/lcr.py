@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from game.rules import Kind, LcrState
 from game.ui.art import chips
 from game.ui.art.pictures import posed_die
-from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
-from game.ui.table.picture import Company, Style
 from game.ui.table.playback import COMMON_TIMINGS, Source, Timing
 from game.ui.widgets.tiles import Easel
 
 from .lcr_chips import ChipColours
+
+if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from game.ui.table.board import Board
+    from game.ui.table.picture import Company, Style
 
 _TIMINGS = COMMON_TIMINGS | {
     Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
@@ -53,7 +56,7 @@ class LcrView(GameView[LcrState]):
         frame.put(posed_die(("R", "L", "."), easel.part(0.5), 2), center=easel.at(0.33, -0.17))
         frame.put(posed_die(("C", "R", "L"), easel.part(0.56), 0), center=easel.at(0, 0.17))
 
-    def board(self, company: Company, style: Style, buttons: bool) -> Board[LcrState]:
+    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[LcrState]":
         from .lcr_board import LcrBoard  # for start-up time: the menu needs only the tile
 
         return LcrBoard(company, style, self.dice, buttons)

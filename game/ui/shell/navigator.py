@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
 
-from game.play.director import Director
 from game.play.match import Match
 from game.play.session import Session
 from game.play.setup import Setup
@@ -14,12 +13,15 @@ from game.ui.input.intents import Intent
 
 from .roster import Roster
 
+if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from game.play.director import Director
+
 Action = Callable[[], object]
 
 
 class PausedTable(Protocol):
     @property
-    def director(self) -> Director: ...
+    def director(self) -> "Director": ...
 
     def snapshot(self) -> Surface: ...
 
@@ -94,6 +96,6 @@ class Navigator(Protocol):
 
     def turn_log(self, match: Match) -> None: ...
 
-    def hand_over(self, director: Director) -> None: ...
+    def hand_over(self, director: "Director") -> None: ...
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None: ...

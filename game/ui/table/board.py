@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic
 
 from pygame import Rect, Surface
 
 from game.play.feed import Ask
 from game.rules import Choose, Kind
-from game.rules.core import Die, Position
+from game.rules.core import Die, P
 from game.rules.moves import Move
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
@@ -24,8 +24,6 @@ from .layout import Needs, table_layout
 from .picture import Company, Picture, Style
 from .seats import Seats
 from .tray import Tray
-
-P = TypeVar("P", bound=Position)
 
 _TALLEST_ROLL_TARGET = 190
 

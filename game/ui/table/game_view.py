@@ -4,20 +4,23 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from game.play.setup import Setup
 from game.rules import Event, Kind
+from game.rules.core import P
 from game.rules.moves import Move
 from game.ui.art.theme import Colour, Look
 from game.ui.widgets.boxes import Box
 from game.ui.widgets.tiles import Easel
 
-from .board import Board, P
 from .dice_set import DiceSet
-from .picture import Company, Style
 from .playback import COMMON_TIMINGS, Timing
 from .props import Props
+
+if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from .board import Board
+    from .picture import Company, Style
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class GameView(ABC, Generic[P]):
     def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
 
     @abstractmethod
-    def board(self, company: Company, style: Style, buttons: bool) -> Board[P]:
+    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[P]":
         """`buttons` asks for room for a row of them, even if the game has no use for one."""
 
     def key_for(self, move: Move) -> str:

@@ -1,6 +1,7 @@
 """Opening the window on the right scene, and keeping it open when something goes wrong."""
 
 import contextlib
+import gc
 import signal
 import sys
 from collections.abc import Mapping, Sequence
@@ -81,6 +82,8 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
 
 
 def launch(request: Launch) -> int:
+    # What has been imported lives for ever, and sweeping it at each change of scene would cost a frame.
+    gc.freeze()
     try:
         app = open_app(request, Adviser(request.folder))
     except pygame.error as error:

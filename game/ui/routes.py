@@ -3,7 +3,6 @@
 Scenes are imported as they are first opened, for start-up time alone: the menu must not wait for the others.
 """
 
-import gc
 import importlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -47,8 +46,6 @@ def _loading_ahead() -> Iterator[None]:
     for module in _ON_THE_WAY:
         importlib.import_module(f"{__package__}.{module}")
         yield
-    # Modules live for ever, and sweeping them at each change of scene would cost two frames.
-    gc.freeze()
 
 
 class Routes:

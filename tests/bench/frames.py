@@ -6,6 +6,7 @@ are played; the moves between them are made unseen.
 """
 
 import argparse
+import gc
 import statistics
 import subprocess
 import sys
@@ -105,6 +106,7 @@ def measure(size, game, seats, odds, seconds):
     from game.storage.writer import Writer
     from tests.driver import FAMILY, Driver, table_of
 
+    gc.freeze()  # as the launcher does
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()

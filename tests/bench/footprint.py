@@ -28,6 +28,8 @@ pygame.display.update = lambda areas: update(areas) or os._exit(0)
 from game.cli import main
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 main(["--size", "1920x1080"])"""
+TURNS_SHOWN = 40
+"""Moves of each game in the memory run. The rest are made unseen, but for the win."""
 STILL_AFTER = 31
 """Seconds. Until then the animals blink."""
 
@@ -79,17 +81,26 @@ def memory(environment, folder):
 
     driver = Driver(folder, size=(1920, 1080), worker=True, odds=True, pace="fast")
     driver.app.sounds.open()
-    for number in range(1, 101):
+    driver.settle()
+    processes = [process for process in family(psutil.Process()) if process.name() != "Xvfb"]
+    most = 0
+    for number in range(1, 41):
         game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
         driver.go.new_game(Setup(game, table_of(seats)))
-        driver.settle()
+        while driver.scene.chore and not driver.scene.in_motion:
+            driver.send()
         while driver.scene_name != "Scoreboard":
             pygame.event.pump()
             driver.key("space")
+            if driver.scene_name == "Table" and len(driver.moves) > TURNS_SHOWN and driver.asks_person:
+                while not driver.match.state.winners:
+                    driver.force(driver.sensible_move())
+                    driver.playback.skip()
+            most = max(most, sum(process.memory_info().rss for process in processes) / 1e6)
         if number in (1, 4, 12) or number % 20 == 0:
-            print(f"after {number} games: {megabytes()} MB (game + adviser)", flush=True)
+            print(f"after {number} games: {megabytes()} MB (game + adviser), {most:.0f} at most", flush=True)
     driver.go.new_game(Setup("lcr", table_of(30)))
-    for number in range(1, 101):
+    for number in range(1, 41):
         driver.resize((1920, 1080) if number % 20 == 0 else (900 + number * 37 % 1000, 620 + number * 53 % 440))
         driver.key("space")
         while driver.scene.chore:

@@ -1,6 +1,5 @@
 """The one main loop and the scene stack. Scenes never see it."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -31,6 +30,7 @@ from .saving import Saving
 from .scene import LONGEST_STEP, Scene
 from .services import Services
 from .sound import Sounds
+from .sweeping import sweep
 from .window import DISPLAYS_CHANGED, SMALLEST, Window
 
 FRAME = 1 / 60
@@ -207,8 +207,7 @@ class App:
             self._fade_due = False
             self._fade = Fade(self.window.surface)
         elif self._litter:
-            # A table's pictures are large and sit in cycles, which Python would sweep up only games later.
-            gc.collect()
+            sweep()
             self._litter = False
         else:
             return False

@@ -3,7 +3,6 @@
 Scenes are imported as they are first opened, for start-up time alone: the menu must not wait for the others.
 """
 
-import gc
 import importlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -13,7 +12,6 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from game import chance, terminal
 from game.language import _
-from game.play.director import Director
 from game.play.match import Match
 from game.play.players import Player, newcomer
 from game.play.series import next_first
@@ -32,6 +30,7 @@ from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster
 
 if TYPE_CHECKING:
+    from game.play.director import Director
     from game.storage.guests import Reading
 
     from .phones.link import Link
@@ -49,8 +48,6 @@ def _loading_ahead() -> Iterator[None]:
     for module in _ON_THE_WAY:
         importlib.import_module(f"{__package__}.{module}")
         yield
-    # Modules live for ever, and sweeping them at each change of scene would cost two frames.
-    gc.freeze()
 
 
 class Routes:
@@ -122,6 +119,8 @@ class Routes:
         return seed
 
     def _table(self, session: Session, ready: bool) -> PausedTable:
+        from game.play.director import Director
+
         from .scenes.table import Table
 
         app = self._app
@@ -353,7 +352,7 @@ class Routes:
 
         self._app.push(Pause(self._services, self, table))
 
-    def hand_over(self, director: Director) -> None:
+    def hand_over(self, director: "Director") -> None:
         from .scenes.hand_over import HandOver
 
         self._app.push(HandOver(self._services, self, director))

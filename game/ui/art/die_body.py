@@ -6,13 +6,15 @@ perspective, the colour of each depends only on its normal, so one picture of a 
 
 import math
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 
 from game.ui.art.die_space import ROUNDING, Attitude, Vector, scaled
 
 _RIM = (204, 190, 162)
+_LIT = (255, 251, 238)
+_SHADED = (193, 177, 148)
 _LIGHT_MAP = 128
 
 
@@ -80,17 +82,16 @@ def _edge(
         return
     arc = min(math.pi / 2, math.atan2(a[2], -b[2]))
     count = math.ceil(bands * arc / (math.pi / 2))
-    (x0, y0), (x1, y1) = start, end
-    nx, ny = a[0], a[1]
-    px, py = round(nx * radius), round(ny * radius)
-    for band in range(1, count + 1):
-        c, s = math.cos(arc * band / count), math.sin(arc * band / count)
-        mx, my = a[0] * c + b[0] * s, a[1] * c + b[1] * s
-        qx, qy = round(mx * radius), round(my * radius)
-        if (qx, qy) != (px, py):
-            strip = ((x0 + px, y0 + py), (x1 + px, y1 + py), (x1 + qx, y1 + qy), (x0 + qx, y0 + qy))
-            pygame.draw.polygon(canvas, shade(((nx + mx) / 2, (ny + my) / 2, 0)), strip)
-        nx, ny, px, py = mx, my, qx, qy
+    # Each band is flat, and shaded as the middle of its two sides. These are the sides' normals, as seen on the screen.
+    angles = [arc * band / count for band in range(count + 1)]
+    normals = [pygame.Vector2(a[:2]) * math.cos(angle) + pygame.Vector2(b[:2]) * math.sin(angle) for angle in angles]
+    for near, far in pairwise(normals):
+        near_side = round(near * radius)
+        far_side = round(far * radius)
+        if near_side != far_side:
+            strip = (near_side + start, near_side + end, far_side + end, far_side + start)
+            middle = (near + far) / 2
+            pygame.draw.polygon(canvas, shade((middle.x, middle.y, 0)), strip)
 
 
 @cache
@@ -103,13 +104,13 @@ def _light_map() -> pygame.Surface:
         out = x * x + y * y
         z = math.sqrt(1 - out) if out < 1 else 0.0
         dark = min(1.0, max(0.0, 0.93 + 0.2 * x + 0.36 * y - 0.84 * z))
-        r, g, b = 255 - 62 * dark, 251 - 74 * dark, 238 - 90 * dark
+        colour = [lit - (lit - shaded) * dark for lit, shaded in zip(_LIT, _SHADED, strict=True)]
         # The lamp's reflection is an arc, so that it runs along the upper and left edges of a die at rest.
         ring = (math.sqrt(out) - 0.6) / 0.17
         if -1 < ring < 1 and x + y < 0:
             gloss = min(1.0, (1 - ring * ring) * -(x + y) * 2.4)
-            r, g, b = r + (255 - r) * gloss, g + (255 - g) * gloss, b + (255 - b) * gloss
-        pixels += (int(r), int(g), int(b), 255)
+            colour = [channel + (255 - channel) * gloss for channel in colour]
+        pixels += [*map(int, colour), 255]
     small = pygame.Surface((side, side), pygame.SRCALPHA)
     small.blit(pygame.image.frombytes(bytes(pixels), (side, side), "RGBA"))
     return pygame.transform.smoothscale(small, (_LIGHT_MAP, _LIGHT_MAP))

@@ -1,5 +1,6 @@
 """Marks cut into a die's faces: finer than outlines, but too slow for a die that moves."""
 
+import cmath
 import math
 
 import pygame
@@ -33,10 +34,12 @@ def engrave(
 
 def slanted(stencil: pygame.Surface, right: Vector, down: Vector) -> pygame.Surface:
     """The stencil laid on a face. pygame has no shear, but any such view is a turn, a squash and a turn."""
-    e, f = (right[0] + down[1]) / 2, (right[0] - down[1]) / 2
-    g, h = (right[1] + down[0]) / 2, (right[1] - down[0]) / 2
-    squash = math.hypot(e, h) - math.hypot(f, g)
-    mirror, spin = math.degrees(math.atan2(g, f)), math.degrees(math.atan2(h, e))
+    # The view is the sum of a part that only turns and a part that also mirrors.
+    turning = complex(right[0] + down[1], right[1] - down[0]) / 2
+    mirroring = complex(right[0] - down[1], right[1] + down[0]) / 2
+    squash = abs(turning) - abs(mirroring)
+    spin = math.degrees(cmath.phase(turning))
+    mirror = math.degrees(cmath.phase(mirroring))
     turned = pygame.transform.rotozoom(stencil, (mirror - spin) / 2, 1)
     squashed = pygame.transform.smoothscale(turned, (turned.width, max(1, round(turned.height * squash))))
     laid = pygame.transform.rotozoom(squashed, -(mirror + spin) / 2, 1)

@@ -45,6 +45,8 @@ _CLEAR = {
         rechaz\w+, cancelad[oa]s?, ausentes?
         ne (peux|peut|peuvent|pourrai|viens|vient|viennent|viendra\w*|serai?|particip\w+) pas
         pas (dispo|disponibles?|la), indisponibles?, refusee?s?, annulee?s?, excusee?s?
+        desist(ee?s?|ements?), desinscrite?s?, zuruckgetreten, zuruckgezogen, de baja, anulad[oa]s?
+        (afraid|sadly|unfortunately) not$, (?<!no )me lo pierdo, malheureusement (pas|non)$
     """),
 }
 # Words that are an answer only when nothing else stands beside them.
@@ -66,13 +68,18 @@ _ALONE = {
     Answer.MAYBE: phrases("possibly, probably, tbc, dudas?, dudosos?"),
     Answer.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen"),
 }
-_PADDING = phrases(r"i, im, ill, we, will, am, are, is, sorry, sadly, ich, wir, bin, je, list, \d+")
+# "Will attend" is an answer, and Will Going is a guest.
+_PADDING = phrases(r"i, im, ill, we, will(?! \w+ing), am, are, is, sorry, sadly, ich, wir, bin, je, list, \d+")
 _BEFORE_A_REFUSAL = re.compile(r"^((sorry|sadly|those|people|who|the|leider|wer|los|que|ceux|qui) )+")
+_SPEAKER = re.compile(r"^((sorry|sadly|lo siento|desolee?|i|im|we|am|are|ich|wir|je) )+")
+_COURTESY = re.compile(r" (with regrets?|sorry|this time|kommen|venir|ir)$")
 _EAGER = phrases("cant wait, (wouldnt|wont|not) miss, no problem, why not, not checked in, no (me lo pierdo|faltare)")
 _NEGATION = phrases("no, not, cant, cannot, wont, unable, nein, nicht, non, pas")
 _APOLOGY = phrases("""
     sorry, sadly, unfortunately, miss, from afar, in spirit, next time, wish, out of town, leider, siento
-    lamentablemente, desolee?, malheureusement
+    lamentablemente, desolee?, malheureusement, away, (other|prior) (plans|commitments?|engagement)
+    on (holiday|vacation), have to (pass|skip), im urlaub, verreist, de viaje, otros planes, imposible, impossible
+    en vacances, helas
 """)
 PLAIN_YES_OR_NO = words("yes no y n true false ok x 1 0 ja j nein wahr falsch si verdadero falso oui non vrai faux")
 _CLAUSE_END = re.compile(r"[,.;:!()/]|\s[-–—]\s|\b(?:but|aber|pero|mais)\b", re.IGNORECASE)
@@ -114,6 +121,19 @@ def starts_with_refusal(text: str) -> bool:
     """True of "Can't make it this time", which heads a section, and not of "Ben can't make it"."""
     rest = _BEFORE_A_REFUSAL.sub("", fold(text))
     return bool(_CLEAR[Answer.NO].match(rest) or _CLEAR[Answer.WAITING].match(rest))
+
+
+def worded_refusal(text: str) -> Answer | None:
+    """A refusal that needs no question to be understood: "Cancelled" or "I can't come", and not "No"."""
+    rest = _BEFORE_A_REFUSAL.sub("", _SPEAKER.sub("", fold(text)))
+    for answer in (Answer.WAITING, Answer.NO):
+        if _CLEAR[answer].fullmatch(_COURTESY.sub("", rest)):
+            return answer
+    return None
+
+
+def is_apology(text: str) -> bool:
+    return bool(_APOLOGY.search(fold(text))) and reply(text) is Answer.NO
 
 
 def reply(text: str) -> Answer | None:

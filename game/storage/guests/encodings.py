@@ -147,9 +147,13 @@ def _word_oddness(word: str) -> int:
         odd += len(word)
     if word[0].islower() and not word[0].isascii() and len(word) > 1:
         odd += 1
+    if re.search(r"[ªº].|\w{4}[ªº]", word):
+        odd += 4  # these only end a short abbreviation
     odd += len(re.findall(r"[^\0-\x7f]{3}", word))
     return odd + len(_UNLIKELY_LATIN.findall(lower))
 
 
 def _script(char: str) -> str:
+    if char in "ªº":
+        return "LATIN"  # as in Nº and Mª
     return unicodedata.name(char, "").partition(" ")[0]

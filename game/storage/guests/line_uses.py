@@ -18,7 +18,7 @@ _LONGEST_NAME = 6
 """In words."""
 LABEL = re.compile(r"([^:,;<@]{1,60}):(?!\d|//)[*_]*\s*(\S.*)")
 _ENDS_IN_COLON = re.compile(r":(?!-?[()])[\W_]*$")  # and not in a smiley
-_SET_OFF = re.compile(r"#+ \D.*|[=~-]{2,} ?\w.*[=-]{2,}|\[[^\]]+\]")
+_SET_OFF = re.compile(r"#+ \D.*|[=~–—-]{2,} ?\w.*[=–—-]{2,}|\[[^\]]+\]")
 _EMPHASISED = re.compile(r"\W*[*_]\S[^*_]*[*_]\W*")
 
 

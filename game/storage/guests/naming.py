@@ -6,6 +6,7 @@ from game.language import _
 from game.play.names import clean_name
 
 from . import vocabulary
+from .answers import Answer, bare_answer
 from .cells import ADDRESS, Kind, is_like_name, kind
 from .columns import SAMPLE, Column, listing
 from .headings import NAMING, Role
@@ -115,6 +116,13 @@ def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...
     if not texts:
         doubt = _('none of its columns holds names: {columns}; add a column of names headed "Name"')
         return [], doubt.format(columns=listing(columns))
+    coming = _coming_beside_the_rest(texts)
+    if coming:
+        return [(coming.index,)], ""
+    if table.header is None and len(texts) == 2:
+        for first, last in (texts, texts[::-1]):
+            if _are_spelled_in_addresses(table, first, last):
+                return [(first.index, last.index)], ""
     unspoken = [column for column in texts if column.role in (Role.UNKNOWN, Role.ANSWER, Role.REFUSAL)]
     likely = [column for column in unspoken if _are_like_names(column, len(table.body))]
     if table.header is None and len(texts) > 1:
@@ -133,6 +141,26 @@ def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...
             'no heading says which column holds the names: {columns}; head it "Name", or choose with --column {number}'
         )
     return [(best.index,)], doubt.format(columns=listing(columns), number=best.index + 1)
+
+
+def _coming_beside_the_rest(texts: list[Column]) -> Column | None:
+    """Names may be sorted into columns under "Coming", "Not coming" and "Maybe"."""
+    answers = [bare_answer(column.title) for column in texts]
+    if len(texts) < 2 or None in answers or answers.count(Answer.YES) != 1:
+        return None
+    return texts[answers.index(Answer.YES)]
+
+
+def _are_spelled_in_addresses(table: Table, first: Column, last: Column) -> bool:
+    """Beside ana.diaz@ or adiaz@, Ana and Diaz are one guest."""
+    spelled = 0
+    for record in table.body:
+        given = fold(record.cell(first.index))
+        family = fold(record.cell(last.index))
+        mailboxes = [fold(cell.partition("@")[0]).replace(" ", "") for cell in record.cells if "@" in cell]
+        if given and family and (given + family in mailboxes or given[0] + family in mailboxes):
+            spelled += 1
+    return 2 * spelled > len(table.body)
 
 
 def _are_like_names(column: Column, rows: int) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from email.errors import HeaderParseError
+from email.header import decode_header, make_header
 
 from game.language import _
 from game.play.names import clean_name
@@ -19,6 +21,8 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _EMPHASIS = re.compile(r"(?<!\w)([*_])(\S(?:[^*_]*\S)?)\1(?!\w)")
+_BETWEEN_RULES = re.compile(r"[-–—]{2,} ?\w.*[-–—]{2}")
+_ENCODED_WORD = re.compile(r"=\?[\w-]+\?[bq]\?[^?\s]+\?=", re.IGNORECASE)
 _STRUCK = re.compile(r"~+([^~]+)~+")
 _ANSWER_MARKS = re.compile(f"[{''.join(MARKS.values())}][\ufe0f🏻-🏿]*(?:\u200d[♀♂]\ufe0f?)?")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
@@ -41,7 +45,7 @@ def visible(text: str) -> str:
 
 def unmarked(text: str) -> tuple[str, str]:
     """The list marker, if there is one, and the text after it."""
-    if _EMPHASIS.match(text):
+    if _EMPHASIS.match(text) or _BETWEEN_RULES.fullmatch(text[:LONGEST_CELL]):
         return "", text
     marker = _MARKER.match(text[:LONGEST_CELL])
     if not marker:
@@ -61,7 +65,7 @@ def plain(text: str) -> str:
 
 def person(line: int, written: str) -> Row:
     """The row for what was written, which is ticked unless it says or shows that nobody is coming."""
-    written = visible(written)
+    written = visible(_mail_decoded(written))
     if kind(written) is Kind.ADDRESS:
         return Row(line, _name_in_address(written)).left_out(Reason.ADDRESS)
     text = plain(_ANSWER_MARKS.sub(" ", _STRUCK.sub(r"\1", written))).lstrip("~@ ")
@@ -78,6 +82,16 @@ def person(line: int, written: str) -> Row:
             row = row.pointed_out(Reason.REMARK, clean_name(remark))
     row = answered(row, marked(written))
     return splittable(row, _parts(name))
+
+
+def _mail_decoded(text: str) -> str:
+    """A mail's source spells Jörg as =?UTF-8?Q?J=C3=B6rg?=."""
+    if not _ENCODED_WORD.search(text[:LONGEST_CELL]):
+        return text
+    try:
+        return str(make_header(decode_header(text)))
+    except (HeaderParseError, LookupError, UnicodeError):
+        return text
 
 
 def splittable(row: Row, parts: tuple[str, ...]) -> Row:

@@ -2,7 +2,17 @@
 
 from game.play.names import clean_name
 
-from .answers import PLAIN_YES_OR_NO, Answer, answered, bare_answer, clear_answer, marked, reply
+from .answers import (
+    PLAIN_YES_OR_NO,
+    Answer,
+    answered,
+    bare_answer,
+    clear_answer,
+    is_apology,
+    marked,
+    reply,
+    worded_refusal,
+)
 from .cells import Kind
 from .columns import Column
 from .headings import Role, refusal
@@ -13,12 +23,13 @@ from .tables import Record
 from .vocabulary import fold, phrases
 
 _REFUSALS = (Answer.NO, Answer.WAITING)
+_DASHES = ("-", "–", "—")
 _ALL_IS_WELL = phrases(r"(free )?order, complete\w*, paid, active, valid, issued, enrolled, placed, bezahlt, aktiv")
 
 
 def with_replies(row: Row, roles: Roles, record: Record, whose: str) -> Row:
     """Of several events or dates, one yes is enough. A status overrules them all."""
-    row = _with_hints(row, roles, record)
+    row = _with_stray_refusals(_with_hints(row, roles, record), roles, record)
     answers: dict[Answer | None, Column] = {}
     own = [column for column in roles.answers if column.heading.whose == whose]
     shared = [column for column in roles.answers if not column.heading.whose]
@@ -47,10 +58,28 @@ def _answer(column: Column, cell: str) -> Answer | None:
     # An x is a tick, unless others in the column have a real one.
     if fold(cell) == "x" and any(marked(other) is Answer.YES for other in column.cells):
         return Answer.NO
+    if cell in _DASHES and any(fold(other) == "x" for other in column.cells):
+        return Answer.NO
     answer = reply(cell)
     if answer is None and (_ALL_IS_WELL.search(fold(cell)) or column.cells.count(cell) == len(column.cells) > 1):
         return Answer.YES
     return answer
+
+
+def _with_stray_refusals(row: Row, roles: Roles, record: Record) -> Row:
+    """Where no column is known to hold the answers, any may."""
+    if roles.answers:
+        return row
+    for column in roles.others:
+        cell = record.cell(column.index)
+        answer = worded_refusal(cell)
+        # "Declined" under "Newsletter" is not about the invitation.
+        is_invitation = column.role is Role.UNKNOWN or (column.role is Role.OTHER and answer is Answer.WAITING)
+        if answer and is_invitation:
+            row = answered(row, answer)
+        elif answer or (column.role is Role.UNKNOWN and "?" in column.title and is_apology(cell)):
+            row = row.pointed_out(Reason.SAID_NO, column.label)
+    return row
 
 
 def _with_hints(row: Row, roles: Roles, record: Record) -> Row:

@@ -6,7 +6,7 @@ from . import vocabulary
 from .answers import PLAIN_YES_OR_NO, Answer, clear_answer
 from .cells import Kind, kind
 from .columns import Column, columns_of
-from .headings import Role, refusal
+from .headings import NAMING, Role, refusal
 from .naming import Choice, by_content, by_heading, choices, two_alike
 from .tables import Table
 from .vocabulary import fold
@@ -25,6 +25,8 @@ class Roles:
     unexplained: tuple[Column, ...]
     """Yes and no, to a question that may or may not be the invitation."""
     remarks: tuple[Column, ...]
+    others: tuple[Column, ...]
+    """The rest, where "Cancelled" or "Waiting list" may still stand."""
     chips: Column | None
     plus_ones: Column | None
     is_meeting: bool
@@ -52,6 +54,7 @@ def give_roles(table: Table) -> Roles:
         answers=tuple(answers),
         unexplained=tuple(column for column in rest if _is_unexplained(column)),
         remarks=tuple(column for column in rest if _holds_remarks(column)),
+        others=tuple(column for column in rest if column.role not in NAMING and not _holds_remarks(column)),
         chips=next((column for column in rest if column.role is Role.CHIPS), None),
         plus_ones=next((column for column in rest if vocabulary.PLUS_ONES.search(column.words)), None),
         is_meeting=any(column.role is Role.VISIT for column in rest),

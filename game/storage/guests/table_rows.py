@@ -9,7 +9,7 @@ from game.rules.core import STAKES
 
 from . import vocabulary
 from .answers import Answer, bare_answer
-from .cells import EMAIL, Kind, kind, stake
+from .cells import EMAIL, Kind, kind, mentions_date, stake
 from .headings import Role
 from .naming import Choice
 from .people import person, plain, splittable, unmarked, with_guests
@@ -90,6 +90,10 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
     if "origin" in fold(column.title) or "ursprung" in fold(column.title):
         written = _ORIGINAL_NAME.sub("", written)
     row = person(record.line, written)
+    if len(cells) > 1 and _is_total(cells):
+        return row.left_out(Reason.TOTAL)
+    if len(record.filled) == 1 and mentions_date(row.name):
+        return row.left_out(Reason.DATE)
     if column.holds is Kind.ADDRESS and row.reason is Reason.ADDRESS and column.role is not Role.NAME:
         return Row(row.line, row.name)  # the host picked this column
     if column.holds is Kind.ANSWER and len(columns) == 1:
@@ -99,6 +103,12 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
         if address and not column.heading.whose:
             return person(record.line, address)
     return row
+
+
+def _is_total(cells: list[str]) -> bool:
+    """A label under one half of the name, and its number under the other."""
+    has_label = any(vocabulary.LABEL.fullmatch(fold(cell)) for cell in cells)
+    return has_label and any(kind(cell) is Kind.NUMBER for cell in cells)
 
 
 def _staked(row: Row, roles: Roles, record: Record) -> Row:

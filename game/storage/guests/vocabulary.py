@@ -84,14 +84,16 @@ ANSWER = phrases("""
     zusagen?, zugesagt, antwort, ruckmeldung, teilnahme, teil, teilnehmen, komm(st|t|en), dabei, anwesend
     asist(e|es|ira|iras|iran|ir|encia), vien(e|es), vendras?, venir, respuesta, confirma(do|da|cion|s)?
     reponse, presence, viens, venez, vient, viendr(as|ez), participe(s|z|ras|rez)?, serez vous la, seras tu la
+    des notres, compter sur (toi|vous), te apuntas, machst du mit, mit (dir|ihnen) rechnen, will we see you
 """)
 SIDE_QUESTION = phrases("""
-    bring(ing|s|st|t)?, car, bus, shuttle, parking, plus ?(one|1)s?, partner, (with|any|your|^) ?(children|child|kids)
+    bring(ing|s|st|t)?, car, bus, shuttle, parking, plus ?(one|1)s?, (with|any|your|^) ?(children|child|kids)
     alone, veg\\w+, diet\\w*, allerg\\w+, meal, food, paid, payment, marital, newsletter, marketing, consent, photos?
     before, first time, last year, received, sent, checked in, check in, waiting room, guest$, host, e ?mail, delivery
     member(ship)?, gift, thank you, auto, begleit\\w+, kindern?, bezahlt, essen, gast$, warteraum, coche, acompan\\w+
     ninos, pagado, traes, invitado$, sala de espera, voiture, accompagn\\w+, enfants?, paye, invite$, salle dattente
-    costume, hotel, overnight
+    costume, hotel, overnight, (?<!you and your )partner, train, bike, taxi, on foot, lift, ride, zug, bahn, fahrrad
+    tren, autobus, covoiturage, navette
 """)
 OCCASION = phrases("ceremony, reception, rehearsal, brunch, lunch, trauung, ceremonia, banquete, ceremonie")
 PLUS_ONES = phrases(r"plus ?(one|1)s?, (additional|extra) guests, begleit\w+, acompanantes?, accompagnants?")
@@ -144,7 +146,8 @@ LABEL = phrases(r"""
     (grand |sub ?)?totals?( \w+)?, sum, count, head ?count, (class )?average, date, points( possible)?, max points
     \d+ (guests|people|players|going|attending|participants|gaste|personen|invitados|personas|invites|personnes)
     student test, test student, summe, gesamt\w*, anzahl, datum, punkte, suma, fecha, puntos, promedio, somme, moyenne
-    meeting host, organi[sz]er
+    meeting host, organi[sz]er, page \d+( of \d+)?, seite \d+( von \d+)?
+    (report )?(exported|generated|printed|erstellt|exportiert|generado|exportado|genere|exporte) .+
 """)
 EMPTY_SLOT = phrases("""
     tb[acd], n a, none, empty, open, free, available, vacant, (open|free|empty) (slot|spot|seat), your name( here)?

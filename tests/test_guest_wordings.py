@@ -28,6 +28,11 @@ def form(question, yes, other):
         ("Invitation", "Accepted with thanks", "Declined with regret"),
         ("Ticket type", "General admission", "Waitlist"),
         ("Coming?", "x", "-"),
+        ("Can we expect you?", "Yes", "No"),
+        ("¿Qué dices?", "Claro que sí", "Esta vez no"),
+        ("Votre choix", "Je serai présent", "Je ne serai pas présent"),
+        ("Booking", "Booked", "Cancelled by attendee"),
+        ("Status", "Active", "Deleted"),
     ],
 )
 def test_a_refusal_is_left_out(question, yes, no):
@@ -38,6 +43,7 @@ def test_a_refusal_is_left_out(question, yes, no):
     ("question", "usual", "other"),
     [
         ("Member Status", "Registered", "Cancelled"),
+        ("Up for it?", "Sounds great", "Better not"),
         ("Payment", "Card", "Refunded"),
         ("Up for it?", "Sounds great", "Sorry, other plans"),
     ],
@@ -51,6 +57,14 @@ def test_what_may_be_about_something_else_is_seated_and_pointed_out(question, us
     "text",
     [
         "Name,Attending?,Are you coming by train?\nMira Holt,Yes,No\nOla Berg,No,Yes\nTom Vega,Yes,Yes",
+        "Name;Zusage;Absage\nMira Holt;1;\nOla Berg;;1\nTom Vega;1;",
+        "Your name (parent),Child's name,Will your child attend?\nJo,Mira Holt,Yes\nAl,Ola Berg,No\nEd,Tom Vega,Yes",
+        "Dice 🎲\n1. Mira Holt\n2. Tom Vega\n______\nWL\n1. Ola Berg",
+        "1. Mira Holt\n2. Tom Vega\n3. Jens fällt aus",
+        "Hi all, here is who we have:\n\nMira Holt\nTom Vega\n\nCheers,\nJens",
+        "Hallo,\n\nMira Holt\nTom Vega\n\nViele Grüße\nJens",
+        "Mira Holt\nTom Vega\n2 people so far",
+        "To: Mira Holt <m@example.com>, undisclosed-recipients:;\nBcc: Tom Vega <t@example.com>",
         "Coming,Not coming\nMira Holt,Ola Berg\nTom Vega,",
         "Surname,Forename\nHolt,Mira\nVega,Tom\nTotal,2",
         "Name,Age\nMira Holt,4\nTom Vega,5\n,\nExported by Eventful,",
@@ -69,6 +83,10 @@ def test_only_the_two_guests_are_seated(text):
 @pytest.mark.parametrize("name", ["Will Going", "=?unknown?Q?Ola?=", "=?utf-8?B?/w?="])
 def test_a_name_that_is_no_answer_and_no_code_is_kept(name):
     assert names(parse_guests(f"Mira\n{name}\nTom")) == ["Mira", name, "Tom"]
+
+
+def test_a_name_that_is_also_a_greeting_is_kept():
+    assert names(parse_guests("Moin\nTom")) == ["Moin", "Tom"]
 
 
 def test_spanish_abbreviations_do_not_make_a_file_polish(tmp_path):

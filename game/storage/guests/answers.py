@@ -46,7 +46,8 @@ _CLEAR = {
         ne (peux|peut|peuvent|pourrai|viens|vient|viennent|viendra\w*|serai?|particip\w+) pas
         pas (dispo|disponibles?|la), indisponibles?, refusee?s?, annulee?s?, excusee?s?
         desist(ee?s?|ements?), desinscrite?s?, zuruckgetreten, zuruckgezogen, de baja, anulad[oa]s?
-        (afraid|sadly|unfortunately) not$, (?<!no )me lo pierdo, malheureusement (pas|non)$
+        (afraid|sadly|unfortunately) not$, (?<!no )me lo pierdo, malheureusement (pas|non)$, deleted, geloscht
+        esta vez no$, diesmal nicht$, pas cette fois, (fallt|falle|fallen) (leider )?aus, sag(t|e) ab
     """),
 }
 # Words that are an answer only when nothing else stands beside them.
@@ -64,6 +65,7 @@ _ALONE = {
     """),
     Answer.WAITING: phrases("""
         waiting, reserves?, subs, substitutes?, back ?ups?, overflow, ersatz\\w*, suplentes?, reservas?, remplacants?
+        wl
     """),
     Answer.MAYBE: phrases("possibly, probably, tbc, dudas?, dudosos?"),
     Answer.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen"),
@@ -72,7 +74,7 @@ _ALONE = {
 _PADDING = phrases(r"i, im, ill, we, will(?! \w+ing), am, are, is, sorry, sadly, ich, wir, bin, je, list, \d+")
 _BEFORE_A_REFUSAL = re.compile(r"^((sorry|sadly|those|people|who|the|leider|wer|los|que|ceux|qui) )+")
 _SPEAKER = re.compile(r"^((sorry|sadly|lo siento|desolee?|i|im|we|am|are|ich|wir|je) )+")
-_COURTESY = re.compile(r" (with regrets?|sorry|this time|kommen|venir|ir)$")
+_COURTESY = re.compile(r" (with regrets?|sorry|this time|kommen|venir|ir|presente?|by (attendee|guest|host|user))$")
 _EAGER = phrases("cant wait, (wouldnt|wont|not) miss, no problem, why not, not checked in, no (me lo pierdo|faltare)")
 _NEGATION = phrases("no, not, cant, cannot, wont, unable, nein, nicht, non, pas")
 _APOLOGY = phrases("""
@@ -132,8 +134,11 @@ def worded_refusal(text: str) -> Answer | None:
     return None
 
 
-def is_apology(text: str) -> bool:
-    return bool(_APOLOGY.search(fold(text))) and reply(text) is Answer.NO
+def sounds_like_no(text: str) -> bool:
+    """True of "Sorry, other plans" and "Better not", and not of "No nuts"."""
+    folded = fold(text)
+    ends_in_no = " " in folded and _NEGATION.fullmatch(folded.split()[-1])
+    return bool(ends_in_no or _APOLOGY.search(folded)) and reply(text) is Answer.NO
 
 
 def reply(text: str) -> Answer | None:

@@ -59,12 +59,17 @@ def _plain_use(line: Line, on_top: bool, few_emphasised: bool, alone: bool) -> U
     text = line.text[:LONGEST_CELL]
     words = fold(text)
     label = LABEL.fullmatch(text)
-    if _ENDS_IN_COLON.search(text) or _SET_OFF.fullmatch(text):
+    is_recipients = label and vocabulary.RECIPIENTS.fullmatch(fold(label[1]))
+    if (_ENDS_IN_COLON.search(text) and not is_recipients) or _SET_OFF.fullmatch(text):
         return Use.HEADING
     if label and (vocabulary.DETAIL.fullmatch(fold(label[1])) or vocabulary.THINGS.fullmatch(fold(label[1]))):
         return Use.CHATTER
     if line.marker or is_labelled(text) or EMAIL.search(text):
         return Use.NAMES
+    if vocabulary.SIGN_OFF.fullmatch(words) and line.after_gap and not on_top:
+        return Use.HEADING  # over the sender's name
+    if vocabulary.GREETING.fullmatch(words) and on_top:
+        return Use.CHATTER
     if (is_section_heading(text, line.after_gap or on_top) or starts_with_refusal(text)) and not alone:
         return Use.HEADING
     if is_date(text) or (on_top and words in vocabulary.WEEKDAYS):

@@ -14,6 +14,7 @@ from .cells import EMAIL, is_date
 from .people import unmarked
 from .rows import MOST_ROWS
 from .tables import SEPARATORS
+from .vocabulary import RECIPIENTS, fold
 
 _CHAT_STAMP = re.compile(r"\[[\d/.,: APMapm\u202f]{9,}\]\s*|\d+[/.]\d+[/.]\d+,? \d+:\d\d(?:\s[APap][Mm])? - ")
 _DEEPEST_DATE = 3
@@ -58,6 +59,8 @@ def find_lines(text: str) -> list[Line]:
 
 def _is_folded(before: Line, written: str) -> bool:
     """A mail program breaks a long To: line anywhere, even between a name and its address."""
+    if RECIPIENTS.fullmatch(fold(written.partition(":")[0])):
+        return False
     is_cut_short = "@" in before.text and not _RECIPIENT.search(before.text.split()[-1])
     return "@" in written and (written.lstrip().startswith("<") or (is_cut_short and "<" in before.text))
 

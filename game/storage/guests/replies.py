@@ -8,9 +8,9 @@ from .answers import (
     answered,
     bare_answer,
     clear_answer,
-    is_apology,
     marked,
     reply,
+    sounds_like_no,
     worded_refusal,
 )
 from .cells import Kind
@@ -77,7 +77,7 @@ def _with_stray_refusals(row: Row, roles: Roles, record: Record) -> Row:
         is_invitation = column.role is Role.UNKNOWN or (column.role is Role.OTHER and answer is Answer.WAITING)
         if answer and is_invitation:
             row = answered(row, answer)
-        elif answer or (column.role is Role.UNKNOWN and "?" in column.title and is_apology(cell)):
+        elif answer or (column.role is Role.UNKNOWN and "?" in column.title and sounds_like_no(cell)):
             row = row.pointed_out(Reason.SAID_NO, column.label)
     return row
 

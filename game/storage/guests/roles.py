@@ -70,7 +70,8 @@ def _holds_answers(column: Column) -> bool:
     if column.role is Role.REFUSAL:
         # Numbers under "Waiting list" are places in it, and under "No." they count the rows.
         is_queue = column.holds is Kind.NUMBER and refusal(column.title) is Answer.WAITING
-        return is_queue or column.holds in (Kind.ANSWER, Kind.DATE)
+        is_ticks = bool(column.cells) and set(column.cells) <= {"0", "1"} and column.words != "no"
+        return is_queue or is_ticks or column.holds in (Kind.ANSWER, Kind.DATE)
     if column.role in (Role.SIDE_QUESTION, Role.PERSON):
         return False
     if not column.title or _is_occasion(column):

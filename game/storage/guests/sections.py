@@ -90,6 +90,8 @@ class Sections:
             self._left_out = _LEFT_OUT[answer]
         elif vocabulary.THINGS.fullmatch(words) or (self._has_guests and vocabulary.THINGS.search(words)):
             self._left_out = Reason.LATER
+        elif self._has_guests and vocabulary.SIGN_OFF.fullmatch(words):
+            self.end()
         elif holds_guests:
             self._left_out = None
         elif not self._has_guests:

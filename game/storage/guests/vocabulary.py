@@ -43,7 +43,9 @@ NAME = phrases("""
     wie heisst du, wie heissen sie, como te llamas, como se llama, (tappelles|appelez) (tu|vous), tu tappelles
     who are you, we call you, wer bist du, quien eres, qui (es tu|etes vous)
 """)
-OWN_NAME = phrases("your (\\w+ )?name, (deinen?|ihren?) \\w*namen?, (tu|su) nombre, (ton|votre) (pre)?nom")
+OWN_NAME = phrases(r"""
+    your (\w+ )?name(?! parent| guardian), (deinen?|ihren?) \w*namen?, (tu|su) nombre, (ton|votre) (pre)?nom
+""")
 NICKNAME = phrases("nick ?names?, user ?names?, screen name, preferred, benutzername, spitzname, apodo, surnom, pseudo")
 PERSON = words("""
     guest guests player players attendee attendees participant participants invitee invitees student students pupil
@@ -85,15 +87,16 @@ ANSWER = phrases("""
     asist(e|es|ira|iras|iran|ir|encia), vien(e|es), vendras?, venir, respuesta, confirma(do|da|cion|s)?
     reponse, presence, viens, venez, vient, viendr(as|ez), participe(s|z|ras|rez)?, serez vous la, seras tu la
     des notres, compter sur (toi|vous), te apuntas, machst du mit, mit (dir|ihnen) rechnen, will we see you
+    expect you, (te|le|os) esperamos
 """)
 SIDE_QUESTION = phrases("""
-    bring(ing|s|st|t)?, car, bus, shuttle, parking, plus ?(one|1)s?, (with|any|your|^) ?(children|child|kids)
+    bring(ing|s|st|t)?, car, bus, shuttle, parking, plus ?(one|1)s?, (with|any|^) ?(children|child|kids)
     alone, veg\\w+, diet\\w*, allerg\\w+, meal, food, paid, payment, marital, newsletter, marketing, consent, photos?
     before, first time, last year, received, sent, checked in, check in, waiting room, guest$, host, e ?mail, delivery
     member(ship)?, gift, thank you, auto, begleit\\w+, kindern?, bezahlt, essen, gast$, warteraum, coche, acompan\\w+
     ninos, pagado, traes, invitado$, sala de espera, voiture, accompagn\\w+, enfants?, paye, invite$, salle dattente
     costume, hotel, overnight, (?<!you and your )partner, train, bike, taxi, on foot, lift, ride, zug, bahn, fahrrad
-    tren, autobus, covoiturage, navette
+    tren, autobus, covoiturage, navette, your (children|kids), your child(?! (be )?(attend|com))
 """)
 OCCASION = phrases("ceremony, reception, rehearsal, brunch, lunch, trauung, ceremonia, banquete, ceremonie")
 PLUS_ONES = phrases(r"plus ?(one|1)s?, (additional|extra) guests, begleit\w+, acompanantes?, accompagnants?")
@@ -145,6 +148,7 @@ RECIPIENTS = phrases("to, cc, bcc, an, kopie, para, cco, a, cci, required, optio
 LABEL = phrases(r"""
     (grand |sub ?)?totals?( \w+)?, sum, count, head ?count, (class )?average, date, points( possible)?, max points
     \d+ (guests|people|players|going|attending|participants|gaste|personen|invitados|personas|invites|personnes)
+    \d+ (\w+ )?(so far|in total|bisher|insgesamt|en total|au total)
     student test, test student, summe, gesamt\w*, anzahl, datum, punkte, suma, fecha, puntos, promedio, somme, moyenne
     meeting host, organi[sz]er, page \d+( of \d+)?, seite \d+( von \d+)?
     (report )?(exported|generated|printed|erstellt|exportiert|generado|exportado|genere|exporte) .+
@@ -153,12 +157,17 @@ EMPTY_SLOT = phrases("""
     tb[acd], n a, none, empty, open, free, available, vacant, (open|free|empty) (slot|spot|seat), your name( here)?
     anonymous, unknown, null, xxx?x?, ref, frei, offen, anonym, libre, vacante, disponible, anonimo, anonyme
 """)
-ROBOT = phrases("note ?taker, otter ai, otterpilot, fireflies ai, read ai, meeting notes")
+ROBOT = phrases("note ?taker, otter ai, otterpilot, fireflies ai, read ai, meeting notes, undisclosed recipients")
 CHATTER = phrases("""
     ^bring \\w+, please, thanks, thank you, see you, add your, sent from, let me know
     (hi|hello|hey|dear) (all|everyone|guys|team), bitte, danke, bis (dann|bald), hallo (zusammen|ihr|alle), eintragen
     por favor, gracias, nos vemos, hola a todos, apuntaos, merci, svp, a bientot
     (salut|bonjour) (a tous|tout le monde), (spots?|places?|seats?) left, max \\d+
+""")
+GREETING = phrases("hi, hello, hey, hallo, servus, hola, buenas, salut, bonjour, bonsoir, coucou")
+SIGN_OFF = phrases(r"""
+    cheers, ((best|kind|warm) )?regards, best wishes, all the best, (many )?thanks, thank you, (\w+ )?grusse
+    mit \w+ grussen, (un )?(saludos?|abrazos?), besos, cordialement, amities, bisous, bises
 """)
 LINKING = words("at for with in on our this to bei im am zum mit fur unser en para con chez pour avec au")
 TAG = phrases(r"""

@@ -1,15 +1,13 @@
 """The table in live play: it turns presses into moves for the director."""
 
-from functools import partial
 from typing import Any
 
 from pygame import Surface
 
 from game.language import N_, _
-from game.play.director import THROW, Director
+from game.play.director import Director
 from game.play.feed import Ask
 from game.rules import Choose, Roll
-from game.rules.moves import Move, Verb
 from game.ui.art.frame import Frame, flatten
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
@@ -17,18 +15,15 @@ from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
-from game.ui.table.buttons import Answers
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
+from game.ui.table.play_scene import STEPS, PlayScene
 from game.ui.table.playback import Interlude
-from game.ui.table.prompts import roll_target
 from game.ui.table.stage import Stage
-from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.boxes import Control, Sheet
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
-_STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1}
 # By key: the setting, and what is said when it goes on and off.
 _SWITCHES = {
     "a": ("auto_roll", N_("Auto-roll is on."), N_("Auto-roll is off.")),
@@ -37,7 +32,7 @@ _SWITCHES = {
 }
 
 
-class Table(StageScene):
+class Table(PlayScene):
     guarded = True
 
     def __init__(
@@ -139,8 +134,8 @@ class Table(StageScene):
             self._press(intent, anywhere=self.stage.view.any_tap_chooses)
         elif intent.do is Do.AGAIN or (intent.do is Do.LEFT and arrows_click):
             self._show_last_roll()
-        elif intent.do in _STEPS:
-            self._steer(_STEPS[intent.do])
+        elif intent.do in STEPS:
+            self._steer(STEPS[intent.do])
         elif intent.do is Do.KEY:
             self._shortcut(intent.text)
 
@@ -153,8 +148,8 @@ class Table(StageScene):
         self.stage.stir()
         if self.presenter.playback.protected:
             return
-        if self.pad and intent.do in _STEPS:
-            self._steer(_STEPS[intent.do])
+        if self.pad and intent.do in STEPS:
+            self._steer(STEPS[intent.do])
         elif not self._takes_die(intent):
             self._press(intent, anywhere=True)
 
@@ -184,7 +179,6 @@ class Table(StageScene):
         self.notices.add(self._undo_notice, urgent=True)
 
     def _shortcut(self, letter: str) -> None:
-        ask = self.presenter.ask
         if letter == "u":
             if self.gate.accept():
                 self.undo()
@@ -194,10 +188,8 @@ class Table(StageScene):
             self._help()
         elif letter in _SWITCHES:
             self._switch(*_SWITCHES[letter])
-        elif letter and ask and isinstance(ask.prompt, Choose):
-            for move in ask.prompt.moves:
-                if self.stage.view.key_for(Move.parse(move)) == letter:
-                    self._answer(ask, move)
+        else:
+            self._play_letter(letter)
 
     def _switch(self, key: str, on: str, off: str) -> None:
         self.preferences.toggle(key)
@@ -211,26 +203,17 @@ class Table(StageScene):
         self.notices.add(words, urgent=True)
 
     def _steer(self, step: int) -> None:
-        ask = self.presenter.ask
         pad = self.pad
         if pad:
             keys = [control.key for control in self.controls if not control.key.startswith("table ")]
             pad.focus = keys[(keys.index(pad.focus) + step) % len(keys)] if pad.focus in keys else keys[0]
-        elif ask and isinstance(ask.prompt, Choose):
-            moves = ask.prompt.moves
-            self.director.steer(moves[(moves.index(ask.suggestion) + step) % len(moves)])
-
-    @property
-    def controls(self) -> list[Control]:
-        return self._prompt(self.stage.picture()).controls
+        else:
+            super()._steer(step)
 
     def _pressed(self, intent: Intent) -> Control | None:
-        for control in reversed(self.controls):
-            if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
-                return control
-            if intent.do is not Do.TAP and self.pad and control.key == self.pad.focus:
-                return control
-        return None
+        if intent.do is not Do.TAP and self.pad:
+            return next((control for control in self.controls if control.key == self.pad.focus), None)
+        return super()._pressed(intent)
 
     def _press(self, intent: Intent, anywhere: bool) -> None:
         """With `anywhere`, a tap that hits nothing plays the highlighted move."""
@@ -239,21 +222,14 @@ class Table(StageScene):
             # The seating adds no step to the game: whoever presses has come to roll.
             playback.skip_beat()
         ask = self.presenter.ask
-        if ask is None:
-            if playback.beat and self.gate.accept():
-                playback.skip()
-            return
-        control = self._pressed(intent)
-        if control:
-            control.action()
-        elif isinstance(ask.prompt, Roll):
-            if not self.pad:
-                self._answer(ask, THROW)
-        elif anywhere or intent.do is not Do.TAP:
-            self._answer(ask, ask.suggestion)
-        elif Verb.ROLL in ask.prompt.moves:
-            # A tap that misses a card mustn't play another one, but it may roll.
-            self._answer(ask, Verb.ROLL)
+        if ask:
+            self._respond(ask, intent, anywhere)
+        elif playback.beat and self.gate.accept():
+            playback.skip()
+
+    def _throw(self, ask: Ask) -> None:
+        if not self.pad:
+            super()._throw(ask)
 
     def _entered(self, move: str, sides: tuple[int | None, ...]) -> None:
         ask = self.presenter.ask
@@ -261,23 +237,15 @@ class Table(StageScene):
             self.presenter.note_sides(sides)
             self._answer(ask, move)
 
-    def _answer(self, ask: Ask, move: str) -> None:
-        """The laptop may act for whoever is asked."""
-        if self.gate.accept():
-            self._pad = None
-            self.notices.hurry()
-            self.director.submit(ask.seat, ask.number, move)
+    def _submit(self, ask: Ask, move: str) -> None:
+        self._pad = None
+        super()._submit(ask, move)
 
     def _prompt(self, now: Picture[Any]) -> Sheet:
+        if self.pad is None:
+            return super()._prompt(now)
         sheet = Sheet(self.look)
-        board = self.stage.board
-        ask = now.ask
-        if self.pad:
-            self.pad.draw(sheet, board)
-        elif ask and isinstance(ask.prompt, Choose):
-            board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
-        elif ask:
-            roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown)
+        self.pad.draw(sheet, self.stage.board)
         return sheet
 
     def draw(self) -> tuple[Surface, Frame]:

@@ -170,10 +170,14 @@ def variations(open_game):
     yield "awards-to-come", driver
     driver.press("tab series")
     yield "series", driver
-    for game in ("lcr", "lama-row"):
+    for game in ("lcr", "lama-pile", "lama-row"):
         driver.go.lesson(game)
-        driver.wait(6.4 if game == "lcr" else 9)
-        yield f"how-to-play-{game}", driver
+        if game == "lcr":
+            yield "practice-card", driver
+        for _ in range(2):
+            driver.key("space")
+            driver.until(lambda: driver.asks_person)
+        yield f"practice-{game}", driver
         driver.key("escape")
 
 

@@ -4,7 +4,7 @@ from itertools import islice, product
 from random import Random
 
 from game import chance
-from game.rules import RULE_SETS, Choose, Roll
+from game.rules import RULE_SETS, Choose, Roll, lama_pile, lama_row
 
 
 def every_option(game):
@@ -15,6 +15,18 @@ def every_option(game):
 PILE_TABLES = every_option("lama-pile")
 ROW_TABLES = every_option("lama-row")
 LAMA_TABLES = PILE_TABLES + ROW_TABLES
+
+
+def deal_beginning(deck, top):
+    rest = deck
+    for card in top:
+        rest = rest.replace(card, "", 1)
+    return f"deal {top}{rest}"
+
+
+# For three seats.
+PILE_DEAL = deal_beginning(lama_pile.DECK, "134566" + "12233L" + "1245LL" + "3")
+ROW_DEAL = deal_beginning(lama_row.DECK, "23445L" + "111666" + "112222")
 
 
 def steps(game, options):

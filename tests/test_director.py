@@ -8,8 +8,8 @@ from game.play.match import Match
 from game.play.script import Script
 from game.play.session import Session
 from game.play.setup import Setup
-from game.words.games.registry import TEXTS
 from tests.driver import table_of
+from tests.positions import PILE_DEAL, ROW_DEAL
 
 
 class Silent:
@@ -53,7 +53,7 @@ def test_nobody_may_answer_for_a_computer():
 
 
 def test_a_second_answer_is_stale_even_when_the_same_seat_is_asked_again():
-    director, _match = direct("lama-pile", moves=[TEXTS["lama-pile"].lesson.script[0][0], "dice 4 5 2"])
+    director, _match = direct("lama-pile", moves=[PILE_DEAL, "dice 4 5 2"])
     first = director.ask
     director.submit(0, first.number, "discard 3")
     assert director.ask.seat == 0 and refusal(director, 0, first.number, "discard 4") is Reason.STALE
@@ -117,7 +117,7 @@ def test_auto_roll_never_chooses_between_rolling_and_sitting_out():
 
 
 def test_a_computer_that_gets_no_answer_plays_as_steady():
-    deal = TEXTS["lama-pile"].lesson.script[0][0]
+    deal = PILE_DEAL
     director, match = direct("lama-pile", "expert,Ana,Ben", [deal, "dice 4 5 2"])
     director.tick(PATIENCE - 0.1, quiet=True)
     assert len(match.moves) == 2
@@ -126,7 +126,7 @@ def test_a_computer_that_gets_no_answer_plays_as_steady():
 
 
 def test_a_script_may_end_between_the_choice_to_roll_and_the_dice():
-    moves = [TEXTS["lama-row"].lesson.script[0][0], "roll"]
+    moves = [ROW_DEAL, "roll"]
     script = Script(Setup("lama-row", table_of(3), real_dice=True), 1, moves)
     for _ in range(5):
         script.tick(1, quiet=True)

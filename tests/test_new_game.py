@@ -52,8 +52,13 @@ def test_it_plays_from_the_menu_to_the_scoreboard_with_a_restart_computers_odds_
 def test_it_has_a_lesson_and_a_rules_page(launch):
     driver = launch()
     driver.press("game ladders", "help")
+    driver.until(lambda: "Roll." in driver.words())
+    driver.key("space")
     driver.until(lambda: "A leap beats a low roll." in driver.words())
-    driver.press("rules")
+    driver.press("leap")
+    driver.until(lambda: "Twelve wins." in driver.words())
+    driver.until(lambda: driver.scene_name == "Menu")
+    driver.go.rules("ladders")
     assert "Climb what you roll" in driver.words()
 
 

@@ -8,12 +8,10 @@ import pytest
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Kind
 from game.storage.records import replay
-from game.words.games.registry import TEXTS
 from tests.driver import table_of
 from tests.gallery import fast_forward, mid_beat
 from tests.monkey import check_table_shows_the_rules
-
-LESSONS = {game: text.lesson for game, text in TEXTS.items()}
+from tests.positions import PILE_DEAL, ROW_DEAL
 
 
 def scripted(driver, setup, *moves):
@@ -80,7 +78,7 @@ def test_a_pointer_alone_makes_every_choice(game, pointer, launch):
 
 def test_arrows_and_number_keys_choose(launch):
     driver = launch(pace="instant")
-    opening = (LESSONS["lama-pile"].script[0][0], "dice 4 5 2")
+    opening = (PILE_DEAL, "dice 4 5 2")
     scripted(driver, Setup("lama-pile", table_of(3)), *opening)
     assert driver.presenter.ask.suggestion == "discard 4"
     driver.key("right")
@@ -125,7 +123,16 @@ def test_from_the_command_line_the_first_press_plays_and_a_person_is_waited_for(
 
 def test_an_only_option_plays_itself_visibly(launch):
     driver = launch()
-    scripted(driver, Setup("lama-pile", table_of(3)), *(move for move, _ in LESSONS["lama-pile"].script[:-1]))
+    scripted(
+        driver,
+        Setup("lama-pile", table_of(3)),
+        PILE_DEAL,
+        "dice 4 5 2",
+        "discard 3",
+        "discard 4",
+        "discard 5",
+        "dice 4 4 5",
+    )
     assert "No card fits" in driver.words()
     driver.until(lambda: driver.moves[-1] == "pass")
     assert "Ben passes and takes a white chip" in driver.words()
@@ -203,7 +210,7 @@ def test_odds_move_as_the_chips_land_and_then_the_screen_rests(launch):
 
 def test_the_coach_gives_a_move_a_reason_and_exact_chances(launch):
     driver = launch(coach=True)
-    scripted(driver, Setup("lama-row", table_of(3)), LESSONS["lama-row"].script[0][0])
+    scripted(driver, Setup("lama-row", table_of(3)), ROW_DEAL)
     driver.settle()
     assert "Roll: the dice will probably match a card" in driver.words()
     assert "Discard 96.3% Take 0% Bust 0% 3 llamas 3.7%" in driver.words()
@@ -224,19 +231,6 @@ def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):
     driver.press("picture")
     (picture,) = (driver.app.folder / "pictures").iterdir()
     assert picture.read_bytes().startswith(b"\x89PNG") and picture.name in driver.app.notices.waiting[0]
-
-
-@pytest.mark.parametrize("game", RULE_SETS)
-def test_how_to_play_is_shown_on_the_table_and_can_be_skipped(game, launch):
-    driver, tips = launch(size=(640, 480)), set()
-    driver.press(f"game {game}", "help")
-    driver.until(lambda: driver.scene_name == "Menu" or tips.add(driver.scene.tip))
-    assert tips == {*(tip for _, tip in LESSONS[game].script if tip), LESSONS[game].closing} and not driver.records()
-    driver.key("space")
-    driver.key("h")
-    assert driver.scene_name == "Demonstration"
-    driver.key("space")
-    assert driver.scene_name == "Table"
 
 
 def test_the_round_scores_show_a_returned_chip(launch):

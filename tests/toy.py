@@ -17,8 +17,9 @@ from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.layout import Needs
 from game.ui.table.playback import COMMON_TIMINGS, Timing
+from game.words.games.lesson import Line, Part
 from game.words.games.registry import TEXTS
-from game.words.games.text import GameText, Lesson, Rule
+from game.words.games.text import GameText, Rule
 
 NAME = "ladders"
 TOP = 12
@@ -84,7 +85,10 @@ class LaddersText(GameText):
     subtitle = "First to the top"
     chart_heading = "Rungs, turn by turn"
     rules = (Rule("Climb what you roll, or leap three.", die="3"),)
-    lesson = Lesson((("dice 1", "Roll."), ("leap", "A leap beats a low roll.")), "Twelve wins.")
+
+    def lesson(self, start):
+        lines = (Line("dice 1", "Roll."), Line("leap", "A leap beats a low roll.", {Kind.WON: "Twelve wins."}))
+        return (Part("To the top", replace(start, rungs=(9, 10)), lines),)
 
     def caption(self, event, names):
         return f"{names[event.seat]} goes up {event.amount}"

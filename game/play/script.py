@@ -1,4 +1,4 @@
-"""Moves that are already written, fed to a table: a past game, or a lesson."""
+"""Moves that are already written, fed to a table: a past game."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,12 +16,11 @@ class Script:
     live = False
     ask = None
 
-    def __init__(self, setup: Setup, seed: int, moves: Sequence[str], pauses: Sequence[float] = ()) -> None:
-        """`pauses` gives the seconds before each move, in place of the usual ones. Nothing is kept."""
+    def __init__(self, setup: Setup, seed: int, moves: Sequence[str]) -> None:
+        """Nothing is kept."""
         self.session = Session(Match(setup, seed))
         self._match = self.session.match
         self._moves = moves
-        self._pauses = pauses
         self._habits = Habits()
         self._listeners: list[Listener] = []
         self._rng = Random()
@@ -66,7 +65,4 @@ class Script:
             listener(step)
 
     def _start_pause(self) -> None:
-        if self.made < len(self._pauses):
-            self._pause = self._pauses[self.made]
-        else:
-            self._pause = pause_before_next_move(self._match, self._rng)
+        self._pause = pause_before_next_move(self._match, self._rng)

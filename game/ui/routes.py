@@ -287,9 +287,22 @@ class Routes:
         self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer, ending=True))
 
     def lesson(self, game: str) -> None:
-        from .scenes.lesson import Demonstration
+        from game.play.practice import practice_table
 
-        self._app.push(Demonstration(self._services, self, game, self._app.adviser, self._app.announcer))
+        from .scenes.lesson import Lesson
+        from .table.play_scene import PlayScene
+
+        app = self._app
+        beneath = app.scenes[0]
+        game_waits = False
+        if isinstance(beneath, PlayScene):
+            match = beneath.director.session.match
+            game_waits = True
+            setup = practice_table(replace(match.setup, game=game), match.state.turn)
+        else:
+            chosen = replace(app.settings.table, game=game, options=app.settings.options_for(game))
+            setup = practice_table(chosen, chosen.first)
+        app.push(Lesson(self._services, self, setup, game_waits, app.adviser, app.announcer))
 
     def rules(self, game: str) -> None:
         from .scenes.reading import Rules

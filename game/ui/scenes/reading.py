@@ -66,10 +66,9 @@ class Rules(Page):
         return Panel(Column(*rows, gap=6))
 
     def footer(self) -> Box:
-        return Row(Button(_("Show me"), self._demonstrate, "play", key="show me"), super().footer())
+        return Row(Button(_("Practice"), self._practise, "play", key="practice"), super().footer())
 
-    def _demonstrate(self) -> None:
-        self.back()
+    def _practise(self) -> None:
         self.go.lesson(self._game)
 
 

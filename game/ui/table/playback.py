@@ -134,6 +134,11 @@ class Playback:
         return self.beat is not None and self.clock - self.beat.starts < self.beat.timing.protected
 
     @property
+    def comes_again(self) -> bool:
+        """The next beat is of the same kind as this one."""
+        return len(self._beats) > 1 and self._beats[1].kind is self._beats[0].kind
+
+    @property
     def landed(self) -> float:
         """The share of this move's consequences that has been shown."""
         if self.beat and self.beat.kind is Kind.ROLLED:

@@ -155,8 +155,10 @@ class Stage:
         self._calm_until = now + CALM if racing else 0.0
         return self._picture
 
-    def draw(self, picture: Picture[Any], caption: str | None, prompt: Frame) -> tuple[Surface, Frame]:
-        """The scene's own `caption` takes the place of the usual one."""
+    def draw(
+        self, picture: Picture[Any], caption: str | None, prompt: Frame, own_signs: Frame | None = None
+    ) -> tuple[Surface, Frame]:
+        """The scene's own `caption` takes the place of the usual one, and `own_signs` of the banner too."""
         if self._preparing:
             for _piece in self._preparing:
                 pass
@@ -164,9 +166,12 @@ class Stage:
         board = self.board
         frame = Frame()
         painter.draw_table(frame, board, picture)
-        signs.draw_banner(frame, board, signs.banner_of(board, picture), picture.progress)
-        if not self._services.notices.waiting:  # a notice takes the caption's place
-            signs.draw_caption(frame, board, picture, caption or signs.caption_of(board, picture, self.teller))
+        if own_signs:
+            frame += own_signs
+        else:
+            signs.draw_banner(frame, board, signs.banner_of(board, picture), picture.progress)
+            if not self._services.notices.waiting:  # a notice takes the caption's place
+                signs.draw_caption(frame, board, picture, caption or signs.caption_of(board, picture, self.teller))
         frame += prompt
         painter.draw_above(frame, board, picture)
         return board.backdrop.picture(board.dimness(picture)), frame

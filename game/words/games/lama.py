@@ -11,8 +11,9 @@ from game.rules.cards import BLACK_CHIP, LLAMA, L
 from game.rules.moves import Move, Verb
 from game.words.terms import Names
 
-from . import lama_pages
+from . import lama_pages, pile_lessons, row_lessons
 from .lama_guide import Guide
+from .lesson import Lesson
 from .pile_guide import PileGuide
 from .row_guide import RowGuide
 from .text import GameText, Rule
@@ -133,7 +134,9 @@ class PileText(LamaText[PileState]):
     subtitle = N_("Lama Dice: same or one up")
     name = N_("Lama Dice: discard pile")
     presets = MappingProxyType(lama_pages.PILE_PRESETS)
-    lesson = lama_pages.PILE_LESSON
+
+    def lesson(self, start: PileState) -> Lesson:
+        return pile_lessons.lesson(start)
 
     def rules_for(self, state: PileState) -> tuple[Rule, ...]:
         return lama_pages.pile_rules(state)
@@ -167,7 +170,9 @@ class RowText(LamaText[RowState]):
     heading = N_("Lama Row")
     subtitle = N_("Lama Dice: roll or sit out")
     name = N_("Lama Dice: llama row")
-    lesson = lama_pages.ROW_LESSON
+
+    def lesson(self, start: RowState) -> Lesson:
+        return row_lessons.lesson(start)
 
     def rules_for(self, state: RowState) -> tuple[Rule, ...]:
         return lama_pages.row_rules(state)

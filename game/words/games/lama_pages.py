@@ -1,20 +1,10 @@
-"""What there is to read about Lama Dice: its rules, options, lessons and awards."""
+"""What there is to read about Lama Dice: its rules, options and awards."""
 
 from game.language import N_, _, ngettext
-from game.rules import PileState, RowState, lama_pile, lama_row
-from game.rules.cards import FINISH_LINES, without
-from game.rules.moves import Verb, move_text
+from game.rules import PileState, RowState
+from game.rules.cards import FINISH_LINES
 
-from .text import Choice, Lesson, Option, Rule
-
-
-def _deal(deck: str, top: str) -> str:
-    """A deal of `deck` that begins with these cards."""
-    rest = deck
-    for card in top:
-        rest = without(rest, card)
-    return move_text(Verb.DEAL, top + rest)
-
+from .text import Choice, Option, Rule
 
 PILE_PRESETS = {
     "lucky": Choice(
@@ -64,18 +54,6 @@ def row_rules(state: RowState) -> tuple[Rule, ...]:
     return (*_ROW_RULES, Rule(end, icon="star", number=state.limit))
 
 
-PILE_LESSON = Lesson(
-    (
-        (_deal(lama_pile.DECK, "134566" + "12233L" + "1245LL" + "3"), ""),
-        ("dice 4 5 2", N_("Get rid of your cards! First, roll.")),
-        ("discard 3", N_("A card fits if it is the same or one higher. One card a turn is free.")),
-        ("discard 4", N_("More cards need a die that shows them.")),
-        ("discard 5", ""),
-        ("dice 4 4 5", ""),
-        ("pass", N_("Nothing fits? Pass, and take one point.")),
-    ),
-    N_("Cards left over are points, and the fewest wins. Tip: llamas cost 10, so lose them early!"),
-)
 _ROW_RULES = (
     Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
     Rule(N_("On your turn, roll, or quit: sit out the round and keep the cards that you have."), icon="dice"),
@@ -85,20 +63,6 @@ _ROW_RULES = (
     Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
     Rule(N_("A round ends when a hand or the row is empty, or all have quit."), icon="flag"),
     Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
-)
-ROW_LESSON = Lesson(
-    (
-        (_deal(lama_row.DECK, "23445L" + "111666" + "112222"), ""),
-        ("roll", N_("Get rid of your cards! Roll, or sit out the round.")),
-        ("dice 2 L 6", ""),
-        ("discard L", N_("Discard the cards that match your dice.")),
-        ("discard 2", ""),
-        ("roll", ""),
-        ("dice 2 4 5", ""),
-        ("take 2", N_("No match? Take a card that a die shows from the row.")),
-        ("quit", N_("Each different card counts once. This hand is only 3 points, so sit out.")),
-    ),
-    N_("If nothing matches at all, you take the whole row. Tip: with a small hand, sit out!"),
 )
 
 

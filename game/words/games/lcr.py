@@ -14,7 +14,8 @@ from game.rules.moves import Move
 from game.words import terms
 from game.words.terms import Names
 
-from . import lcr_pages
+from . import lcr_lessons, lcr_pages
+from .lesson import Lesson
 from .text import GameText
 
 _QUICK_STAKE = 2
@@ -70,7 +71,6 @@ class LcrText(GameText[LcrState]):
     subtitle = N_("Hold on to your chips")
     name = title
     rules = lcr_pages.RULES
-    lesson = lcr_pages.LESSON
     options = lcr_pages.OPTIONS
     chart_heading = N_("Chips held, from the first turn to the last")
     headlines = MappingProxyType(
@@ -84,6 +84,9 @@ class LcrText(GameText[LcrState]):
         }
     )
     notable = (Kind.TOOK_POT,)
+
+    def lesson(self, start: LcrState) -> Lesson:
+        return lcr_lessons.lesson(start)
 
     def caption(self, event: Event[LcrState], names: Names) -> str:
         who = names[event.seat]

@@ -1,8 +1,8 @@
-"""What there is to read about Left Center Right: its rules, lesson, options and awards."""
+"""What there is to read about Left Center Right: its rules, options and awards."""
 
 from game.language import N_, _, ngettext
 
-from .text import Choice, Lesson, Option, Rule
+from .text import Choice, Option, Rule
 
 RULES = (
     Rule(N_("Roll one die for each chip that you hold, three at most."), icon="dice"),
@@ -14,14 +14,6 @@ RULES = (
     Rule(N_("The last player with chips wins the pot. Options has two other endings."), icon="trophy"),
     Rule(N_("With wilds on, W takes a chip from anyone. Three Ws win, or take the pot."), die="W"),
     Rule(N_("With ordinary dice, 1, 2 and 3 are dots, 4 is L, 5 is C and 6 is R. With wilds, 1 is W."), die="p4"),
-)
-LESSON = Lesson(
-    (
-        ("dice L C R", N_("When you see your animal, tap. L passes left, C goes to the pot, R passes right.")),
-        ("dice . R C", N_("No chips? You are still in: watch! And a dot keeps its chip.")),
-        ("dice C C C", N_("Roll one die for each chip, three at most.")),
-    ),
-    N_("The last player with chips wins the pot. Never give up!"),
 )
 OPTIONS = {
     "ending": Option(

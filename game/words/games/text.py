@@ -14,6 +14,8 @@ from game.rules.core import S
 from game.rules.moves import Move
 from game.words.terms import Names
 
+from .lesson import Lesson
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -29,13 +31,6 @@ class Rule:
     @property
     def text(self) -> str:
         return _(self.words).format(number=self.number)
-
-
-@dataclass(frozen=True)
-class Lesson:
-    script: tuple[tuple[str, str], ...]
-    """Each move, and the tip that leads up to it, if any."""
-    closing: str
 
 
 @dataclass(frozen=True)
@@ -67,7 +62,6 @@ class GameText(ABC, Generic[S]):
     """In running text, where it must differ from every other game's."""
     rules: tuple[Rule, ...] = ()
     """A game whose rules page changes with its options overrides `rules_for` instead."""
-    lesson: Lesson
     chart_heading: str
     options: Mapping[str, Option] = MappingProxyType({})
     presets: Mapping[str, Choice] = MappingProxyType({})
@@ -98,6 +92,10 @@ class GameText(ABC, Generic[S]):
     @abstractmethod
     def standing(self, state: S, names: Names) -> str:
         """Everyone's count on one line."""
+
+    @abstractmethod
+    def lesson(self, start: S) -> Lesson:
+        """The practice, under the options of this opening position."""
 
     def rules_for(self, state: S) -> tuple[Rule, ...]:
         """The rules page, under the options that this position is played with."""

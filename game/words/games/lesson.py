@@ -1,0 +1,42 @@
+"""How to play, as short scenes that a learner plays. The learner has seat 0, at a table with the fewest seats."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.language import _
+from game.play.practice import Drill
+from game.rules import Kind
+from game.rules.core import Position
+from game.words.terms import Names
+
+
+@dataclass(frozen=True)
+class Line:
+    """One move. Its words are marked with `N_`, and may name the next player as {friend}."""
+
+    move: str
+    tip: str = ""
+    """Leads up to the move."""
+    notes: Mapping[Kind, str] = field(default_factory=dict)
+    """For what comes of it. The table waits at an event of each of these kinds until its note has been read."""
+
+
+@dataclass(frozen=True)
+class Part:
+    title: str
+    position: Position
+    lines: tuple[Line, ...]
+    free_ending: bool = False
+    """The last move is the learner's own choice."""
+    number: int = 0
+    """A figure from the rules, for the field of that name."""
+
+    @property
+    def drill(self) -> Drill:
+        return Drill(self.position, [line.move for line in self.lines], self.free_ending)
+
+    def text(self, words: str, names: Names) -> str:
+        return _(words).format(friend=names[1], number=self.number)
+
+
+Lesson = tuple[Part, ...]

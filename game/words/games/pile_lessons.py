@@ -1,0 +1,73 @@
+"""The practice of Lama Dice with a discard pile."""
+
+from dataclasses import replace
+
+from game.language import N_
+from game.rules import Kind, PileState
+
+from .lesson import Lesson, Line, Part
+
+_DRAW_PILE = "5" + "123456L" * 3
+
+
+def lesson(start: PileState) -> Lesson:
+    dealt = replace(start, playing=True, round=1, draw=_DRAW_PILE)
+    parts = [_fitting(dealt), _passing(dealt)]
+    if start.rescues:
+        parts.append(_rescue(dealt))
+    return (*parts, _ending(dealt))
+
+
+def _fitting(dealt: PileState) -> Part:
+    lines = (
+        Line("dice 4 5 2", N_("Get rid of your cards! First, tap to roll.")),
+        Line(
+            "discard 3",
+            N_("The same number fits. Put your 3 on the 3."),
+            {Kind.DISCARDED: N_("One card a turn is free: it needs no die.")},
+        ),
+        Line("discard 4", N_("One higher fits too. Your 4 die pays for your 4.")),
+        Line(
+            "discard 5",
+            N_("Each extra card needs its own die. Tap your 5."),
+            {Kind.DISCARDED: N_("No die shows your 6, so your turn is over.")},
+        ),
+    )
+    return Part(N_("Cards that fit"), replace(dealt, hands=("13456L", "11224L"), pile="3"), lines)
+
+
+def _passing(dealt: PileState) -> Part:
+    lines = (
+        Line("dice 2 4 5", N_("You need a 3 or a 4. Roll!")),
+        Line("pass", N_("Nothing fits, so tap Pass."), {Kind.PASSED: N_("A pass costs 1 point. Points are bad!")}),
+        Line("dice 2 4 4", N_("Now {friend} rolls.")),
+        Line("pass", notes={Kind.TURNED_UP: N_("Everyone passed, so there is a new top card.")}),
+    )
+    return Part(N_("When nothing fits"), replace(dealt, hands=("16L", "115L"), pile="3"), lines)
+
+
+def _rescue(dealt: PileState) -> Part:
+    lines = (
+        Line("dice 2 5 3", N_("Nothing fits, but a die may help. Roll!")),
+        Line("discard 5", N_("Stuck? A die lets in the card it shows. Tap your 5.")),
+    )
+    return Part(N_("Lucky dice"), replace(dealt, hands=("15L", "114L"), pile="2"), lines)
+
+
+def _ending(dealt: PileState) -> Part:
+    lines = (
+        Line("dice 6 3 4", N_("Just two cards left. Roll!")),
+        Line("discard L", N_("A llama fits on a 6. The 6 die pays for it.")),
+        Line(
+            "discard 1",
+            N_("A 1 fits on a llama. Tap your last card!"),
+            {
+                Kind.WENT_OUT: N_("No cards left! That ends the round."),
+                Kind.ROUND_ENDED: N_("Every card left is points: 4 + 4, and 10 for the llama."),
+                Kind.WON: N_("Over {number} points ends the game. The fewest points wins!"),
+            },
+        ),
+    )
+    scores = (12, dealt.finish_line - 5)
+    position = replace(dealt, hands=("1L", "44L"), pile="6", scores=scores, round=3)
+    return Part(N_("How to win"), position, lines, number=dealt.finish_line)

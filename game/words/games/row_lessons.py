@@ -1,0 +1,74 @@
+"""The practice of Lama Dice with the llama row."""
+
+from dataclasses import replace
+
+from game.language import N_
+from game.rules import Kind, RowState
+from game.rules.cards import CARDS
+
+from .lesson import Lesson, Line, Part
+
+
+def lesson(start: RowState) -> Lesson:
+    dealt = replace(start, playing=True, round=2, row=CARDS, scores=(5, 3))
+    return _matching(dealt), _bust(dealt), _sitting_out(dealt), _ending(dealt)
+
+
+def _matching(dealt: RowState) -> Part:
+    lines = (
+        Line("roll", N_("Get rid of your cards! Tap to roll.")),
+        Line("dice 4 3 1"),
+        Line("discard 4", N_("A die matches your 4. Tap the card to discard it.")),
+        Line("roll", N_("Now {friend} rolls.")),
+        Line("dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}),
+        Line("roll", N_("Your turn. Roll again!")),
+        Line("dice 3 1 6"),
+        Line("take 1", N_("No match? Take a row card that a die shows.")),
+    )
+    return Part(N_("Matching the dice"), replace(dealt, hands=("2245L", "1356L")), lines, free_ending=True)
+
+
+def _bust(dealt: RowState) -> Part:
+    notes = {
+        Kind.BUST: N_("No match in your hand or the row? You take it all!"),
+        Kind.ROUND_ENDED: N_("An empty row ends the round. Your cards are points."),
+    }
+    lines = (Line("roll", N_("The row is short, so this is risky. Roll!")), Line("dice 5 1 1", notes=notes))
+    return Part(N_("Going bust"), replace(dealt, hands=("26", "15"), row="34", scores=(0, 3)), lines)
+
+
+def _sitting_out(dealt: RowState) -> Part:
+    lines = (
+        Line(
+            "quit",
+            N_("Three 1s count once: only 1 point. Tap Sit out."),
+            {Kind.QUIT: N_("You are safe until the round ends.")},
+        ),
+        Line("roll", N_("{friend} plays on alone.")),
+        Line(
+            "dice 2 4 1",
+            notes={
+                Kind.BUST: N_("Alone, any miss takes the whole row."),
+                Kind.ROUND_ENDED: N_("Each different card counts once."),
+            },
+        ),
+    )
+    return Part(N_("Sitting out"), replace(dealt, hands=("111", "55"), row="24"), lines)
+
+
+def _ending(dealt: RowState) -> Part:
+    lines = (
+        Line("roll", N_("One card left. Roll!")),
+        Line("dice L 3 2"),
+        Line(
+            "discard L",
+            N_("A llama! Tap your last card."),
+            {
+                Kind.RETURNED_CHIP: N_("No cards left! You give back a chip: 10 points."),
+                Kind.ROUND_ENDED: N_("The round is over. A llama is 10 points."),
+                Kind.WON: N_("{number} points ends the game. The fewest points wins!"),
+            },
+        ),
+    )
+    position = replace(dealt, hands=("L", "66L"), scores=(14, dealt.limit - 5), round=3)
+    return Part(N_("How to win"), position, lines, number=dealt.limit)

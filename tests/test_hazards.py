@@ -104,6 +104,7 @@ def test_what_is_not_a_press_does_nothing(table):
 
 def test_a_minute_of_mashing_with_the_child_lock_on_only_plays(launch):
     driver, rng = launch(child_lock=True, pace="fast", size=(640, 480)), Random(1)
+    driver.press("main")
     settings, made = driver.app.settings, {}
     for _ in range(1200):
         key, spot = rng.choice(KEYS[20:]), rng.choice([driver.scene.corner.center, (20, 20), (rng.randrange(640), 440)])
@@ -121,7 +122,7 @@ def test_a_minute_of_mashing_with_the_child_lock_on_only_plays(launch):
         if driver.scene_name == "Table":
             assert len(driver.moves) >= made.get(driver.match, 0)
             made[driver.match] = len(driver.moves)
-    assert sum(made.values()) > 20 and replace(driver.app.settings, table=settings.table) == settings
+    assert sum(made.values()) > 10 and replace(driver.app.settings, table=settings.table) == settings
 
 
 @pytest.mark.parametrize("held", ["key", "lock"])

@@ -99,7 +99,7 @@ def test_following_the_hand_takes_about_a_minute_and_leaves_the_game_as_it_was(g
             follow_the_hand(driver)
             assert not lesson.tips.nudging
         driver.send(after=STEP)
-        assert driver.app.gate.now - began < 90
+        assert driver.app.gate.now - began < 100
     assert driver.app.gate.now - began > 40
     for part in lesson.parts:
         written = [words for line in part.lines for words in (line.tip, *line.notes.values()) if words]

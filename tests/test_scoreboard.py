@@ -115,7 +115,11 @@ def test_no_press_is_taken_until_there_has_been_a_second_without_one(locked, lau
         driver.key("space", after=0.9)
         driver.key("x", after=0.9)
         assert driver.scene_name == "Scoreboard"
-    driver.key("space", after=1.01)
+    if locked:
+        driver.wait(10, step=0.1)
+        driver.click(play_again)
+    else:
+        driver.key("space", after=1.01)
     assert driver.scene_name == "Table"
 
 

@@ -1,5 +1,6 @@
-"""The hold that opens the child lock."""
+"""The hold that opens the child lock, and the rhythm that tells a toddler from a grown-up."""
 
+import math
 from collections.abc import Hashable
 
 from pygame import Rect
@@ -8,6 +9,9 @@ from game.language import ngettext
 from game.ui.input.intents import POINTER, PRESSES, Do, Intent
 
 SECONDS = 2
+_DRUMMING_SECONDS = 1.3
+"""Three presses within this time are drumming."""
+_PAUSE_SECONDS = 1.0
 
 
 def explanation() -> str:
@@ -16,6 +20,25 @@ def explanation() -> str:
         "Child lock is on. Grown-ups: hold the lock, or Esc, for {count} seconds.",
         SECONDS,
     ).format(count=SECONDS)
+
+
+class Rhythm:
+    """The times of the latest presses."""
+
+    def __init__(self) -> None:
+        self._times = [-math.inf] * 3
+
+    def note(self, now: float) -> None:
+        self._times = [*self._times[1:], now]
+
+    @property
+    def drumming(self) -> bool:
+        """The latest press was one of a quick run, so where it landed means nothing."""
+        return self._times[2] - self._times[0] < _DRUMMING_SECONDS
+
+    @property
+    def after_a_pause(self) -> bool:
+        return self._times[2] - self._times[1] >= _PAUSE_SECONDS
 
 
 class Hold:

@@ -2,6 +2,8 @@
 
 import math
 
+from .child_lock import Rhythm
+
 
 class Gate:
     PAUSE = 0.3
@@ -10,6 +12,8 @@ class Gate:
     def __init__(self) -> None:
         self.now = 0.0
         """The game's clock, in seconds. The main loop advances it."""
+        self.rhythm = Rhythm()
+        """Of the presses under the child lock, whether they were accepted or not."""
         self._closed_at = -math.inf
 
     @property

@@ -120,6 +120,10 @@ class ResultTabs:
         return False
 
     @property
+    def awarding(self) -> bool:
+        return self._ceremony.given < len(self.results.prizes)
+
+    @property
     def flourishing(self) -> bool:
         return self._ceremony.flourishing
 

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.language import _
 from game.play.practice import Practice
 from game.play.setup import Setup
-from game.rules import Choose, Kind
+from game.rules import Choose
 from game.rules.moves import Verb
 from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
@@ -19,7 +19,7 @@ from game.ui.table import practice_signs, signs
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
 from game.ui.table.stage import Stage
-from game.ui.table.tips import Tips
+from game.ui.table.tips import Tips, settled
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.registry import TEXTS
 from game.words.terms import dotted, sentences
@@ -28,8 +28,7 @@ from game.workers.announcer import Announcer
 
 _FIRST_CARD_SECONDS = 2.5
 _CARD_SECONDS = 1.4
-_SECONDS_AFTER_A_PART = 0.7
-_SECONDS_AFTER_SCORING = 2.0
+_SECONDS_AFTER_A_PART = 0.5
 
 
 class Lesson(PlayScene):
@@ -116,8 +115,7 @@ class Lesson(PlayScene):
         self.tips.follow(self.director.made)
         if self.director.over and presenter.resting and self.tips.read:
             self._lingered += seconds
-            scored = any(beat.kind is Kind.ROUND_ENDED for beat in presenter.playback.done[-1:])
-            if self._lingered > (_SECONDS_AFTER_SCORING if scored else _SECONDS_AFTER_A_PART):
+            if self._lingered > _SECONDS_AFTER_A_PART:
                 self._go_on()
                 return True
         return changed or self.tips.words != words
@@ -206,7 +204,7 @@ class Lesson(PlayScene):
             frame = self._card()
         else:
             prompt = self._prompt(now)
-            background, frame = self.stage.draw(now, None, prompt.frame, self._signs(now))
+            background, frame = self.stage.draw(settled(now), None, prompt.frame, self._signs(now))
             target = self.pointed_at(prompt.controls)
             # The target for a roll has a hand of its own.
             if target and target.key != Verb.ROLL:

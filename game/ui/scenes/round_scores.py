@@ -54,6 +54,11 @@ class RoundScores(Page):
             return True
         return False
 
+    def child_press(self, intent: Intent) -> None:
+        """Any press goes on, once there has been time to see the scores."""
+        if self._waited > _UNATTENDED_SECONDS and self.gate.accept():
+            self.back()
+
     def lock_opened(self) -> None:
         self.back()
         self._on_unlock()

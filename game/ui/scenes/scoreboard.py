@@ -231,7 +231,8 @@ class Scoreboard(Page):
 
     def child_press(self, intent: Intent) -> None:
         too_soon = self._instant and self._waited < _WINNERS_MOMENT
-        if self._takes_press() and not too_soon:
+        celebrating = self._tabs is None or self._tabs.awarding or self._cheered < CHEER_SECONDS
+        if self._takes_press() and not too_soon and not celebrating:
             super().child_press(intent)
 
     def update(self, seconds: float) -> bool:

@@ -49,7 +49,7 @@ class SettingsPage(Page):
         return setting(self.look, title, about, control)
 
     def _play(self) -> list[Box]:
-        lock = _("Any key or tap rolls. To pause, hold the lock or Esc for 2 seconds.")
+        lock = _("Any press rolls, and nothing is hurried. To pause, hold the lock or Esc for 2 seconds.")
         return [
             pace_row(self.look, self.preferences, _("How quickly dice and chips move.")),
             self._switch("child_lock", _("Child lock"), lock),

@@ -15,6 +15,7 @@ from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
+from game.ui.table.child_play import stray_move
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
@@ -46,6 +47,8 @@ class Table(PlayScene):
         self.presenter = self.stage.presenter
         self._pad: DicePad | None = None
         self._typed_ahead: list[Intent] = []
+        self._steered_at: int | None = None
+        """The number of the ask at which the arrows were last used under the child lock."""
         self._undo_notice = ""
         director.follow(lambda step: self.notices.withdraw(self._undo_notice))
         self.stage.adopt()
@@ -78,6 +81,8 @@ class Table(PlayScene):
         if presenter.scores_due or (presenter.resting and self.session.over):
             self._finish_round()
             return True
+        if self.locked:
+            self._highlight_what_a_press_plays()
         asked = presenter.ask
         changed = self.stage.update(seconds)
         if presenter.ask and self._typed_ahead:
@@ -145,13 +150,44 @@ class Table(PlayScene):
         return self.pad is not None or (ask is not None and isinstance(ask.prompt, Choose))
 
     def child_press(self, intent: Intent) -> None:
+        """It hurries nothing. It only ever answers what is being asked."""
         self.stage.stir()
-        if self.presenter.playback.protected:
+        ask = self.presenter.ask
+        if ask is None:
             return
         if self.pad and intent.do in STEPS:
             self._steer(STEPS[intent.do])
+        elif isinstance(ask.prompt, Choose):
+            self._child_chooses(ask, intent)
         elif not self._takes_die(intent):
-            self._press(intent, anywhere=True)
+            self._respond(ask, intent, anywhere=True)
+
+    def _child_chooses(self, ask: Ask, intent: Intent) -> None:
+        rhythm = self.gate.rhythm
+        control = self._pressed(intent)
+        stray = stray_move(ask)
+        steered_to_give_up = self._steered_at == ask.number and ask.suggestion != stray
+        if rhythm.drumming:
+            self._answer(ask, stray)
+        elif control:
+            control.action()
+        elif intent.do in STEPS:
+            if rhythm.after_a_pause:
+                self._steered_at = ask.number
+                self._steer(STEPS[intent.do])
+        elif intent.do is not Do.CONFIRM or not steered_to_give_up:
+            self._answer(ask, stray)
+        elif rhythm.after_a_pause:
+            self._answer(ask, ask.suggestion)
+        else:
+            self.notices.add(_("Child lock is on. To choose that, wait a second and press again."), urgent=True)
+
+    def _highlight_what_a_press_plays(self) -> None:
+        ask = self.director.ask
+        if ask and isinstance(ask.prompt, Choose) and self._steered_at != ask.number:
+            stray = stray_move(ask)
+            if stray != ask.suggestion:
+                self.director.steer(stray)
 
     def lock_opened(self) -> None:
         self.pause()

@@ -272,6 +272,8 @@ class App:
                 self.blank = False
                 self.gate.close()
         elif scene.locked:
+            if press:
+                self.gate.rhythm.note(self.gate.now)
             if not intent.repeat and self._hold.watch(intent, scene.corner):
                 self.notices.add(child_lock.explanation(), urgent=True)
             elif press:

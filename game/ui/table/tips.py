@@ -1,11 +1,14 @@
 """The words of a practice: which are up, and whether there has been time to read them."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from game.rules import Kind
 from game.words.games.lesson import Part
 from game.words.terms import Names
 
+from .picture import Picture
 from .playback import Playback
 
 _LETTERS_A_SECOND = 17
@@ -83,3 +86,11 @@ class Tips:
             return seconds
         left = (1 - self._playback.progress) * beat.timing.seconds
         return max(0.0, min(seconds, left - _LAST_MOMENT))
+
+
+def settled(picture: Picture[Any]) -> Picture[Any]:
+    """A beat that is being held has landed, so its chips and cards are counted where they now lie."""
+    beat = picture.beat
+    if beat is None or beat.kind is Kind.WON or (1 - picture.progress) * beat.timing.seconds > 2 * _LAST_MOMENT:
+        return picture
+    return replace(picture, view=beat.after, props=beat.props_after, beat=None, done=(*picture.done, beat))

@@ -10,6 +10,7 @@ from game.language import _
 from game.ui.art import felt, shapes
 from game.ui.art.frame import Frame
 from game.ui.art.theme import GAP, TARGET, TITLE
+from game.ui.input import child_lock
 from game.ui.input.intents import POINTER, Do, Intent
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
@@ -237,9 +238,15 @@ class Page(Scene):
             self.press(under)
 
     def child_press(self, intent: Intent) -> None:
-        if self.gate.accept():
-            by_key = {control.key: control for control in self.controls}
-            by_key[self.default_focus()].action()
+        """Only a tap on its own button goes on, and not one that a drumming hand happens to land there."""
+        if self.gate.rhythm.drumming:
+            return
+        control = self._under(intent.at) if intent.do is Do.TAP else None
+        if control and control.key in (MAIN, self.default_focus()):
+            if self.gate.accept():
+                control.action()
+        elif intent.do is Do.CONFIRM:
+            self.notices.add(child_lock.explanation(), urgent=True)
 
     def background(self) -> Surface:
         return felt.backdrop(self.look.size, self.look.theme)

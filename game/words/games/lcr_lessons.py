@@ -44,7 +44,7 @@ def _passing(start: LcrState) -> Part:
 def _wild(start: LcrState) -> Part:
     lines = (
         Line("dice W . .", N_("These dice have a W. Roll!")),
-        Line("take 1", N_("W takes a chip from anyone. Tap a player."), {Kind.STOLE: N_("That chip is yours now.")}),
+        Line("take 1", N_("W takes a chip from anyone. Tap a player.")),
     )
     return Part(N_("Wilds"), start, lines, free_ending=True)
 

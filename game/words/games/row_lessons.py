@@ -39,12 +39,8 @@ def _bust(dealt: RowState) -> Part:
 
 def _sitting_out(dealt: RowState) -> Part:
     lines = (
-        Line(
-            "quit",
-            N_("Three 1s count once: only 1 point. Tap Sit out."),
-            {Kind.QUIT: N_("You are safe until the round ends.")},
-        ),
-        Line("roll", N_("{friend} plays on alone.")),
+        Line("quit", N_("Three 1s count once: only 1 point. Tap Sit out.")),
+        Line("roll", N_("You are safe. {friend} plays on alone.")),
         Line(
             "dice 2 4 1",
             notes={

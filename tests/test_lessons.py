@@ -5,6 +5,9 @@ import pytest
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Kind
 from game.rules.lama_pile import is_rescue
+from game.ui.art.frame import Frame
+from game.ui.art.text import LABELS
+from game.ui.table.practice_signs import draw_tip
 from game.words.games.registry import TEXTS
 from tests.driver import table_of
 from tests.positions import every_option
@@ -106,6 +109,21 @@ def test_following_the_hand_takes_about_a_minute_and_leaves_the_game_as_it_was(g
         assert {part.text(words, ("Grandma", "Cy")) for words in written} <= shown
     assert max(map(len, shown)) <= 60
     assert driver.scene_name == "Table" and driver.records() == records
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 100), ((800, 600), 200), ((1260, 540), 125)], ids=str)
+def test_every_tip_is_shown_whole(game, size, text_size, launch):
+    driver = launch(size=size, text_size=text_size)
+    driver.go.lesson(game)
+    rules = RULE_SETS[game]
+    for _, options in every_option(game):
+        for part in TEXTS[game].lesson(rules.start(rules.seats[0], 0, options)):
+            for words in (words for line in part.lines for words in (line.tip, *line.notes.values()) if words):
+                tip = part.text(words, ("Ana", "Grandma Rose"))
+                frame = Frame()
+                draw_tip(frame, driver.stage.board, tip, nudging=False)
+                assert " ".join(LABELS[picture].text for picture, _ in frame if picture in LABELS) == tip
 
 
 def test_nothing_happens_until_the_learner_moves_even_with_auto_roll(launch):

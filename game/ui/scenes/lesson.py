@@ -208,7 +208,7 @@ class Lesson(PlayScene):
             target = self.pointed_at(prompt.controls)
             # The target for a roll has a hand of its own.
             if target and target.key != Verb.ROLL:
-                practice_signs.draw_hand(frame, self.look, target.rect, now.pulse)
+                practice_signs.draw_hand(frame, self.stage.board, target.rect, now.pulse)
         practice_signs.draw_border(frame, self.look)
         frame += self._buttons().frame
         return background, frame

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.language import _
 from game.ui.art import shapes, text
@@ -101,11 +103,19 @@ def draw_title_card(frame: Frame, board: Board[Any], above: str, title: str, bel
         frame.put(label, center=(box.centerx, box.top + box.height * share))
 
 
-def draw_hand(frame: Frame, look: Look, target: Rect, pulse: int | None) -> None:
-    """It touches the foot of its target, so that what is written there can still be read."""
+@lru_cache(2)
+def _hand_from_above(size: int) -> Surface:
+    return pygame.transform.flip(drawing("hand", size, size), False, True)
+
+
+def draw_hand(frame: Frame, board: Board[Any], target: Rect, pulse: int | None) -> None:
+    """It touches the foot of its target, so that what is written there can be read; or the top, to spare the dice."""
+    look = board.look
     size = look.px(_HAND)
     bob = 0.0 if pulse is None else abs(math.sin(pulse / 3)) * look.px(_BOB)
-    x = target.left + target.width * 0.6 - size * _FINGERTIP[0]
-    y = target.bottom - look.px(16) - size * _FINGERTIP[1]
-    hand = Rect(x + bob / 2, y + bob, size, size).clamp(Rect((0, 0), look.size))
-    frame.put(drawing("hand", size, size), topleft=hand.topleft)
+    reach = look.px(16) + size * _FINGERTIP[1] - bob
+    hand = Rect(target.left + target.width * 0.6 - size * _FINGERTIP[0], target.bottom - reach, size, size)
+    if board.layout.middle.collidepoint(target.center):
+        frame.put(_hand_from_above(size), bottomleft=(hand.left, target.top + reach))
+    else:
+        frame.put(drawing("hand", size, size), topleft=hand.clamp(Rect((0, 0), look.size)).topleft)

@@ -17,15 +17,16 @@ def lesson(start: RowState) -> Lesson:
 def _matching(dealt: RowState) -> Part:
     lines = (
         Line("roll", N_("Get rid of your cards! Tap to roll.")),
-        Line("dice 4 3 1"),
-        Line("discard 4", N_("A die matches your 4. Tap the card to discard it.")),
+        Line("dice 4 4 1"),
+        Line("discard 4", N_("Each die lets you discard a match. Tap your 4s.")),
+        Line("discard 4"),
         Line("roll", N_("Now {friend} rolls.")),
         Line("dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}),
         Line("roll", N_("Your turn. Roll again!")),
         Line("dice 3 1 6"),
         Line("take 1", N_("No match? Take a row card that a die shows.")),
     )
-    return Part(N_("Matching the dice"), replace(dealt, hands=("2245L", "1356L")), lines, free_ending=True)
+    return Part(N_("Matching the dice"), replace(dealt, hands=("2445L", "1356L")), lines, free_ending=True)
 
 
 def _bust(dealt: RowState) -> Part:

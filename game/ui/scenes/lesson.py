@@ -61,8 +61,11 @@ class Lesson(PlayScene):
         self.enter()
 
     def _go_to(self, number: int) -> None:
-        self.stage.presenter.odds.stop()
+        before = self.stage
+        before.presenter.odds.stop()
         self._begin(number)
+        if before.ready:
+            self.stage.take_board_of(before)
         self.lay_out()
 
     def enter(self) -> None:

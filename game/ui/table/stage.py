@@ -98,6 +98,10 @@ class Stage:
             presenter.playback.finish()
         presenter.narrator.greet(self._match.state.turn)
 
+    def take_board_of(self, other: "Stage") -> None:
+        """For the same players in another position, so that the room isn't painted again."""
+        self._board = other._board
+
     def lay_out(self) -> Iterator[object] | None:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings

@@ -203,8 +203,9 @@ class Lesson(PlayScene):
     def draw(self) -> tuple[Surface, Frame]:
         now = self.stage.picture()
         if self.on_card:
-            background = self.stage.board.backdrop.picture(0)
-            frame = self._card()
+            frame = Frame()
+            background = self.stage.board.backdrop.draw(frame, 0)
+            frame += self._card()
         else:
             prompt = self._prompt(now)
             background, frame = self.stage.draw(settled(now), None, prompt.frame, self._signs(now))

@@ -1,6 +1,6 @@
 """Decides whose move it is, who may make it, and when computers and countdowns act."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
@@ -92,6 +92,19 @@ class Director:
             self._make(move)
         except IllegalMove as error:
             raise Refused(Reason.NOT_OFFERED) from error
+
+    def submit_run(self, seat: int, number: int, moves: Sequence[str]) -> None:
+        """Several of one person's choices for one press, which one undo takes back. All are made, or none."""
+        state = self._match.state
+        for move in moves:
+            prompt = self._match.rules.prompt(state)
+            if not (isinstance(prompt, Choose) and prompt.seat == seat and move in prompt.moves):
+                raise Refused(Reason.NOT_OFFERED)
+            state, _events = self._match.rules.apply(state, move)
+        self.submit(seat, number, moves[0])
+        for move in moves[1:]:
+            self._match.followers.add(len(self._match.moves))
+            self._make(move)
 
     def steer(self, move: str) -> None:
         """Moves the highlight to another of the offered moves, where the coach then leaves it."""

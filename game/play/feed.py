@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.advice.hints import Hint
 from game.rules import Choose, Roll, Shuffle
+from game.rules.moves import Verb
 
 from .match import Match, Step
 from .session import Session
@@ -14,6 +15,7 @@ from .session import Session
 # Seconds at normal pace before a move that plays itself.
 _BEFORE_A_ROLL = 0.45
 _BEFORE_AN_ONLY_MOVE = 0.7
+_BEFORE_A_FORCED_PASS = 2.4  # time to see why, and what it costs
 _THINKING = (0.5, 1.1)
 
 Listener = Callable[[Step], None]
@@ -81,7 +83,9 @@ def pause_before_next_move(match: Match, rng: Random) -> float:
     prompt = match.prompt
     if isinstance(prompt, Choose):
         # A computer ponders a forced move too, or its pause would tell what its hidden hand holds.
-        return rng.uniform(*_THINKING) if match.setup.players[prompt.seat].bot else _BEFORE_AN_ONLY_MOVE
+        if match.setup.players[prompt.seat].bot:
+            return rng.uniform(*_THINKING)
+        return _BEFORE_A_FORCED_PASS if prompt.moves == (Verb.PASS,) else _BEFORE_AN_ONLY_MOVE
     if isinstance(prompt, Shuffle) or match.chose_to_roll(len(match.moves)):
         return 0.0
     return _BEFORE_A_ROLL

@@ -31,6 +31,8 @@ class Match:
         self.moves: list[str] = []
         self.states = [setup.start()]
         self.rolls = 0
+        self.followers: set[int] = set()
+        """The indexes of the moves that were made by the same press as the move before."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
@@ -63,6 +65,7 @@ class Match:
         del self.moves[count:]
         del self.states[count + 1 :]
         self.rolls = self._count(Verb.DICE)
+        self.followers = {index for index in self.followers if index < count}
 
     def step(self, index: int) -> Step:
         before = self.states[index]
@@ -98,7 +101,7 @@ class Match:
     def last_decision(self) -> int | None:
         """The index of the latest move that a person had to press for."""
         for index in reversed(range(len(self.moves))):
-            if self.needs_person(index):
+            if self.needs_person(index) and index not in self.followers:
                 return index
         return None
 
@@ -108,7 +111,7 @@ class Match:
         if not isinstance(prompt, Roll | Choose) or self.setup.players[prompt.seat].bot:
             return False
         if isinstance(prompt, Choose):
-            return len(prompt.moves) > 1
+            return len(prompt.moves) > 1 or self.setup.customs.waits_for_tap(Move.parse(prompt.moves[0]))
         return self.setup.real_dice or not self.chose_to_roll(index)
 
     def chose_to_roll(self, index: int) -> bool:

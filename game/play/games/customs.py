@@ -9,6 +9,7 @@ from typing import Generic
 
 from game.rules import Event, Kind, RuleSet
 from game.rules.core import S
+from game.rules.moves import Move
 
 Rank = tuple[int, ...]
 """The lower, the better the place."""
@@ -59,6 +60,10 @@ class Customs(ABC, Generic[S]):
     """How long a roll's animation takes at normal pace."""
     seconds_thought = 4.0
     """How long a person takes over a roll and its choices."""
+
+    def waits_for_tap(self, move: Move) -> bool:
+        """Whether a person makes this move themselves even when it is the only one."""
+        return False
 
     @abstractmethod
     def counts(self, state: S) -> tuple[int, ...]:

@@ -4,12 +4,16 @@ from types import MappingProxyType
 
 from game.rules import Kind, PileState, RowState
 from game.rules.cards import L
+from game.rules.moves import Move
 
 from .customs import Customs, Feat, Rank, Timeline
 
 
 class _LamaCustoms(Customs[L]):
     options_format = 2
+
+    def waits_for_tap(self, move: Move) -> bool:
+        return bool(move.card)
 
     def counts(self, state: L) -> tuple[int, ...]:
         return state.scores

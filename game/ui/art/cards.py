@@ -15,7 +15,8 @@ ASPECT = 1.4
 LYING = 0.84
 """How tall a card looks on the table, against its true height: as a die's top face does."""
 PAPER = (255, 251, 240)
-_LLAMA_PINK = (255, 190, 222)
+_TUCKED_LLAMA = 0.56
+_RESTING = (165, 165, 165, 255)
 
 
 def card_width(height: int) -> int:
@@ -37,9 +38,13 @@ def card(face: str, height: int, tucked: bool = False) -> Surface:
     border = max(2, height // 20)
     inner = (width - 2 * border, height - 2 * border)
     if face == LLAMA:
-        picture.blit(plate(inner, radius * 2 // 3, _LLAMA_PINK, colour, line), (border, border))
-        llama = load("llama", *inner)
-        picture.blit(llama, llama.get_rect(center=centre))
+        picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
+        if tucked:
+            llama = load("llama", round(inner[0] * _TUCKED_LLAMA), inner[1])
+            picture.blit(llama, llama.get_rect(midleft=(border // 2, height // 2)))
+        else:
+            llama = load("llama", *inner)
+            picture.blit(llama, llama.get_rect(center=centre))
         return picture
     picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
     _weave(picture, mix(colour, WHITE, 0.55), border)
@@ -72,6 +77,21 @@ def tilted(face: str, height: int, degrees: int) -> Surface:
     padded = clear((card_width(height) + 4, height + 4), INK)
     padded.blit(card(face, height), (2, 2))
     return pygame.transform.rotozoom(padded, degrees, 1)
+
+
+@cached
+def held(face: str, height: int, tucked: bool, degrees: int, rim: Colour | None = None, dull: bool = False) -> Surface:
+    """In a fan. A `rim` marks one that can be played, and a `dull` one can't be."""
+    picture = card(face, height, tucked)
+    margin = max(2, height // 26)
+    padded = clear((picture.width + 2 * margin + 4, height + 2 * margin + 4), INK)
+    if rim:
+        size = (padded.width - 4, padded.height - 4)
+        padded.blit(plate(size, height // 12 + margin, rim, INK, max(1, margin // 4)), (2, 2))
+    padded.blit(picture, (margin + 2, margin + 2))
+    if dull:
+        padded.fill(_RESTING, special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.rotozoom(padded, degrees, 1) if degrees else padded
 
 
 def lying_width(height: int) -> int:

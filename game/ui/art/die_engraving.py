@@ -31,7 +31,7 @@ def engrave(
     picture.blit(paint if depth else tint, (x, y))
 
 
-def slanted(stencil: pygame.Surface, right: Vector, down: Vector) -> pygame.Surface:
+def slanted(stencil: pygame.Surface, right: Vector, down: Vector, white: bool = True) -> pygame.Surface:
     """The stencil laid on a face. pygame has no shear, but any such view is a turn, a squash and a turn."""
     e, f = (right[0] + down[1]) / 2, (right[0] - down[1]) / 2
     g, h = (right[1] + down[0]) / 2, (right[1] - down[0]) / 2
@@ -40,5 +40,6 @@ def slanted(stencil: pygame.Surface, right: Vector, down: Vector) -> pygame.Surf
     turned = pygame.transform.rotozoom(stencil, (mirror - spin) / 2, 1)
     squashed = pygame.transform.smoothscale(turned, (turned.width, max(1, round(turned.height * squash))))
     laid = pygame.transform.rotozoom(squashed, -(mirror + spin) / 2, 1)
-    laid.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)  # turning darkens the fringe
+    if white:
+        laid.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)  # turning darkens the fringe
     return laid

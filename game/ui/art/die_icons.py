@@ -7,7 +7,7 @@ import pygame
 
 from .die_body import body, shade
 from .die_engraving import engrave, slanted
-from .die_marks import SPAN, layers
+from .die_marks import SPAN, layers, portrait
 from .die_space import X_AXIS, Z_AXIS, compose, faces, reach, rotation
 
 _CAMERA = rotation(X_AXIS, 12)
@@ -33,6 +33,10 @@ def posed(marks: Sequence[str], size: int, pose: int) -> pygame.Surface:
         centre = (size + out[0] * width / 2, size + out[1] * width / 2)
         for ink, stencil in layers(mark, round(width * SPAN)):
             engrave(picture, slanted(stencil, right, down), ink, centre, width)
+        llama = portrait(mark, round(width * SPAN))
+        if llama:
+            laid = slanted(llama, right, down, white=False)
+            picture.blit(laid, laid.get_rect(center=centre))
     return pygame.transform.smoothscale(picture, (size, size))
 
 
@@ -57,4 +61,7 @@ def _decal(mark: str, size: int) -> pygame.Surface:
     for ink, stencil in layers(mark, side * (2 if size < _SMALL else 1)):
         flat = pygame.transform.smoothscale(stencil, decal.size)
         engrave(decal, flat, ink, (decal.width / 2, decal.height / 2), width)
+    llama = portrait(mark, 2 * side)
+    if llama:
+        decal.blit(pygame.transform.smoothscale(llama, decal.size))
     return decal

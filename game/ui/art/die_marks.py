@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.files import FONT
+from game.ui.art.files import ASSETS, FONT
 
 Colour = tuple[int, int, int]
 
@@ -43,17 +43,9 @@ INKS: dict[str, Colour] = {
 
 SPAN = 0.78  # the side of the square that holds a mark, in die widths
 
-# A 72 by 100 box. The llama looks right; the later subpaths are its eye, pupil and nostril.
-_LLAMA = (
-    "M9 99 Q0 98 2 89 Q-2 82 4 76 Q0 68 6 63 Q2 55 8 50 Q4 39 12 31"
-    "C5 24 3 11 8 3 Q10 0 13 2 C20 7 23 14 23 22 Q25 20 28 21 C26 13 28 6 33 1 Q36 -1 38 2 C41 8 41 14 39 21"
-    "Q47 19 49 26 Q53 28 53 33 C63 34 72 38 72 46 Q72 52 65 53 Q57 54 52 49 Q49.5 48 50 51"
-    "Q55 58 66 56.4 C63 63 52 64 44 62 Q41 62 42 66 Q48 71 45 77 Q52 82 48 89 Q51 98 42 99"
-    "Q37 101 33 98.5 Q26 102 20 98.5 Q14 101 9 99Z"
-    "M30 40 a7 7.4 0 1 0 14 0 a7 7.4 0 1 0 -14 0Z"
-    "M34.4 40.2 a4 4.5 0 1 0 8 0 a4 4.5 0 1 0 -8 0Z"
-    "M62 43.5 a2.2 1.7 0 1 0 4.4 0 a2.2 1.7 0 1 0 -4.4 0Z"
-)
+# The llama is the cards' own drawing, on a patch of the cards' own colour. These are in hundredths of the mark:
+# the patch's left, top, width and height, and the height of the whole drawing, of which the patch shows the head.
+_LLAMA_PATCHES = {"llama": (2, 2, 96, 96, 132), "6llama": (46, 10, 54, 80, 100)}
 _STAR = "M50 6 L66.5 30 L95 38.5 L77 62 L78 91 L50 81.5 L22 91 L23 62 L5 38.5 L33.5 30Z"
 
 
@@ -67,10 +59,9 @@ def layers(mark: str, side: int) -> list[tuple[Colour, pygame.Surface]]:
         pips = (f'<circle cx="{50 + 28 * x}" cy="{50 + 29 * y}" r="{100 * radius}"/>' for x, y in places)
         return [(ink, _drawing("".join(pips), side))]
     if mark == "llama":
-        return [(ink, _drawing(f'<path transform="translate(17 3) scale(1 .94)" d="{_LLAMA}"/>', side))]
+        return [(ink, _llama_patch(mark, side))]
     if mark == "6llama":
-        llama = _drawing(f'<path transform="translate(49 9) scale(.69 .8)" d="{_LLAMA}"/>', side)
-        return [(INKS["6"], _letter("6", side, 0.68, (0.24, 0.55), narrow=0.85)), (ink, llama)]
+        return [(INKS["6"], _letter("6", side, 0.66, (0.21, 0.52), narrow=0.82)), (ink, _llama_patch(mark, side))]
     if mark == "W":
         star = _drawing(f'<path stroke="#fff" stroke-width="9" stroke-linejoin="round" d="{_STAR}"/>', side)
         letter = _letter("W", side, 0.37, (0.5, 0.55), narrow=0.98)
@@ -78,6 +69,32 @@ def layers(mark: str, side: int) -> list[tuple[Colour, pygame.Surface]]:
         star.blit(letter, special_flags=pygame.BLEND_RGBA_SUB)
         return [(ink, star)]
     return [(ink, _letter(mark, side, 0.8, (0.51 if mark in "LR" else 0.5, 0.5), narrow=1.06))]
+
+
+@lru_cache(maxsize=8)
+def portrait(mark: str, side: int) -> pygame.Surface | None:
+    """The llama in its colours, to lay over the mark of a die that has stopped. None for any other mark."""
+    if mark not in _LLAMA_PATCHES:
+        return None
+    left, top, width, height, tall = (round(side * share / 100) for share in _LLAMA_PATCHES[mark])
+    llama = pygame.image.load_sized_svg(ASSETS / "art" / "llama.svg", (max(2, tall), max(2, tall)))
+    picture = pygame.Surface((side, side), pygame.SRCALPHA)
+    picture.set_clip((left, top, width, height))
+    picture.blit(llama, llama.get_rect(midtop=(left + width // 2, top + side // 50)))
+    picture.set_clip(None)
+    return picture
+
+
+def _llama_patch(mark: str, side: int) -> pygame.Surface:
+    """With the llama's shape cut out of it."""
+    left, top, width, height, _tall = _LLAMA_PATCHES[mark]
+    patch = _drawing(f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="14"/>', side)
+    llama = portrait(mark, side)
+    assert llama
+    shape = llama.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    patch.blit(shape, special_flags=pygame.BLEND_RGBA_SUB)
+    return patch
 
 
 def _drawing(shapes: str, side: int) -> pygame.Surface:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from .die_body import body, shade
 from .die_engraving import engrave
-from .die_marks import INKS, SPAN, Colour, layers
+from .die_marks import INKS, SPAN, Colour, layers, portrait
 from .die_outlines import Shape, outlines
 from .die_space import CAMERA, WIDTH, Attitude, Vector, compose, dot, faces, lying_view, picture_size, rotation
 from .die_spins import AXES, UPRIGHT_AXIS, Spin, drawn_angles, nearest_drawn
@@ -86,6 +86,10 @@ class Painter:
             laid = pygame.transform.smoothscale(turned, size)
             laid.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)  # turning darkens the fringe
             engrave(picture, laid, ink, centre, self.width)
+        llama = portrait(top_mark, self._stencil_side)
+        if llama:
+            laid = pygame.transform.smoothscale(pygame.transform.rotozoom(llama, -turn, 1), size)
+            picture.blit(laid, (round(centre[0] - laid.width / 2), round(centre[1] - laid.height / 2)))
         return picture
 
     def _body(self, axis: int, angle: int) -> Surface:

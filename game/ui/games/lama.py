@@ -1,10 +1,8 @@
 """How both ways to play Lama Dice look and sound."""
 
 from collections.abc import Sequence
-from functools import partial
 from types import MappingProxyType
 
-from game.language import _
 from game.play.setup import Setup
 from game.rules import Event, Kind, PileState, RowState
 from game.rules.cards import LLAMA, L
@@ -20,19 +18,17 @@ from game.ui.table.playback import COMMON_TIMINGS, Timing
 from game.ui.widgets.tiles import Easel
 from game.words.games.lama import LamaText, PileText, RowText
 
-from .lama_sums import sum_rows
-
 _TIMINGS = COMMON_TIMINGS | {
     Kind.DEALT: Timing(2.0, ((0, "deal"), (0.45, "deal"))),
     Kind.DISCARDED: Timing(0.6, ((0.9, "card"),)),
     Kind.STOPPED: Timing(0.4, ((0, "keep"),)),
     Kind.PASSED: Timing(0.8, ((0.97, "chip"),)),
-    Kind.TURNED_UP: Timing(1.2, ((0.9, "card"),)),
+    Kind.TURNED_UP: Timing(1.8, ((0.45, "card"),)),
     Kind.QUIT: Timing(0.9, ((0.3, "card"),)),
     Kind.THREE_LLAMAS: Timing(1.6, ((0, "cheer"),), cheers=True),
     Kind.RETURNED_CHIP: Timing(1.0, ((0.97, "chip"),)),
     Kind.TOOK_CARD: Timing(0.75, ((0.9, "card"),)),
-    Kind.BUST: Timing(2.2, ((0, "oops"), (0.4, "deal"))),
+    Kind.BUST: Timing(3.6, ((0, "oops"), (0.55, "deal"))),
     Kind.WENT_OUT: Timing(1.3, ((0, "cheer"),), cheers=True),
     Kind.ROUND_ENDED: Timing(1.0, ((0, "card"),)),
 }
@@ -59,10 +55,9 @@ class _LamaView(GameView[L]):
         return move.card.lower() or _KEYS.get(move.verb, "")
 
     def round_sums(self, setup: Setup, events: Sequence[Event[L]]) -> RoundSums:
-        state = events[-1].after
-        returned = sum(event.amount for event in events if event.kind is Kind.RETURNED_CHIP)
-        title = _("Round {round}").format(round=state.round)
-        return RoundSums(title, self.text.scoring(state), partial(sum_rows, setup.players, state, returned))
+        from .lama_sums import round_sums  # for start-up time: the menu needs only the tile
+
+        return round_sums(setup.players, self.text, events)
 
 
 class PileView(_LamaView[PileState]):
@@ -85,6 +80,7 @@ class RowView(_LamaView[RowState]):
     sky = (206, 84, 62)
     dice = DiceSet("123456L", ("llama", "2", "5"), {LLAMA: "llama"})
     text = RowText()
+    auto_roll_helps = False
 
     def paint_tile(self, chip_style: str, easel: Easel) -> None:
         easel.frame.put(drawing("llama", easel.height, easel.part(0.92)), center=easel.at(0, 0.02))

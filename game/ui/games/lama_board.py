@@ -1,40 +1,45 @@
-"""What both ways to play Lama Dice have on the table: hands, score chips and cards in flight."""
+"""What both ways to play Lama Dice have on the table: hands, score chips, the lines from the dice, and the llama."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 from pygame import Rect
 
+from game.language import _
 from game.play.feed import Ask
 from game.rules import Choose, Event, Kind
-from game.rules.cards import BLACK_CHIP, CARDS, HAND, HIDDEN, L, kinds, score_chips
+from game.rules.cards import CARDS, HIDDEN, L
 from game.rules.moves import Move, Verb
-from game.ui.art import cards, chips, shapes
+from game.ui.art import cards, chips, dice, shapes, text
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
-from game.ui.art.pictures import dimmed, drawing
-from game.ui.art.theme import Size
+from game.ui.art.shapes import Point
+from game.ui.art.theme import BODY, INK, SMALL, Size
 from game.ui.table import acting
 from game.ui.table.board import Board
-from game.ui.table.buttons import Answers, Spec, button_row
+from game.ui.table.buttons import RUN, Answers
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout import Needs
-from game.ui.table.motion import between, ease, resized, stagger
 from game.ui.table.picture import Company, Picture, Style
-from game.ui.table.playback import THROW_SHARE
-from game.ui.widgets.boxes import Control, Sheet
+from game.ui.widgets.boxes import Sheet
+from game.words.captions import Teller
+from game.words.games.lama import LamaText
+from game.words.games.lama_guide import Pay
 
-_TUCKED_BELOW = 0.72
-"""Of a card's width: where less shows, its number moves to the corner."""
-_FLIPS = (Kind.ROLLED, Kind.TURN, Kind.QUIT, Kind.ROUND_ENDED)
+from . import lama_choice, lama_coach, lama_flights
+from .lama_coach import Coach, Speech
+from .lama_costs import draw_cross, draw_offers
+from .lama_fan import Held, draw_line
+from .lama_hands import Hands
+
 _FLIPS_AFTER_THE_THROW = 0.65
-_FLYING_CHIP = 84
 _GOOD_NEWS = (Kind.DISCARDED, Kind.THREE_LLAMAS, Kind.RETURNED_CHIP, Kind.WENT_OUT)
 _BAD_NEWS = (Kind.BUST, Kind.PASSED, Kind.TOOK_CARD)
 _FEELINGS_LAST = 1.0
-_LLAMAS = {Kind.THREE_LLAMAS: "llama-cheer", Kind.WENT_OUT: "llama-cheer", Kind.BUST: "llama-oops"}
+_LINE = 9
+_DIE_EDGE = 0.42
+"""In die sizes, from its middle to where a line leaves it."""
 
 
 def offered(picture: Picture[L], verb: Verb) -> str:
@@ -46,10 +51,15 @@ def offered(picture: Picture[L], verb: Verb) -> str:
 
 
 class LamaBoard(Board[L]):
-    def __init__(self, company: Company, style: Style, dice: DiceSet, middle: Size) -> None:
-        super().__init__(company, style, dice, Needs(True, middle, buttons=True))
-        self.card_height = max(8, self.layout.holdings[0].height)
-        self._hands: dict[int, tuple[tuple[str, float, str], Frame]] = {}
+    text: LamaText[L]
+
+    def __init__(self, company: Company, style: Style, dice_set: DiceSet, middle: Size) -> None:
+        super().__init__(company, style, dice_set, Needs(True, middle, buttons=True))
+        self.hands = Hands(self.look, self.layout)
+        self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
+        self._teller = Teller(company.setup.game, company.names)
+        self._refused: tuple[int, str, Rect] | None = None
+        """The number of the ask at which a card was tapped in vain, the reason, and where the card is."""
 
     # What each way to play adds.
 
@@ -63,47 +73,45 @@ class LamaBoard(Board[L]):
         """A hand as it lies on the table."""
         return state.hands[seat]
 
-    def warm_up(self) -> Iterator[object]:
-        for card in CARDS + HIDDEN:
-            yield [dimmed(cards.lying(card, self.card_height, tucked)) for tucked in (False, True)]
-            yield dimmed(cards.lying(card, self.layout.middle.height))
-        for mood in dict.fromkeys(_LLAMAS.values()):
-            self._llama(Frame(), mood, 0)
-            yield None
-        yield [chips.chip(colour, 0, self.look.px(_FLYING_CHIP)) for colour in ("white", "black")]
+    def awaits_dice(self, state: L) -> bool:
+        return not state.faces
 
-    def slot(self, index: int, count: int) -> Rect:
-        """One of the places side by side in the middle."""
-        middle = self.layout.middle
-        height = max(8, middle.height)
-        centre = (middle.left + middle.width * (index + 0.5) / count, middle.centery)
-        return Rect(0, 0, cards.lying_width(height), height).move_to(center=centre)
+    def news(self, picture: Picture[L]) -> Speech | None:
+        """What the llama makes of the moment, besides its advice."""
+        return Speech(lama_coach.CHEERING) if picture.kind in (Kind.THREE_LLAMAS, Kind.WENT_OUT) else None
+
+    def warm_up(self) -> Iterator[object]:
+        yield from self.hands.warm_up()
+        for card in CARDS + HIDDEN:
+            yield cards.lying(card, self.layout.middle.height)
+        for mood in (lama_coach.CALM, lama_coach.SORRY, lama_coach.CHEERING):
+            if self.coach:
+                yield self.coach.picture(mood)
+                yield self.coach.alone(mood)
+        yield [chips.chip(colour, 0, self.look.px(lama_flights.FLYING_CHIP)) for colour in ("white", "black")]
+
+    @property
+    def roll_box(self) -> Rect:
+        tray = self.layout.tray
+        box = tray.move_to(height=min(self.hands.fan.room.top - tray.top, self.look.px(210)))
+        box = box.move_to(width=min(tray.width, self.look.px(560))).move_to(centerx=tray.centerx)
+        return box.inflate(-self.look.px(24), -self.look.px(28))
+
+    @property
+    def pad_box(self) -> Rect:
+        """The hand stays on the felt while real dice are entered, and its place is the roomier."""
+        return self.hands.fan.room.move_to(height=self.layout.buttons.height)
 
     def draw_empty(self, frame: Frame, slot: Rect) -> None:
-        theme = self.look.theme
-        frame.put(
-            shapes.plate(slot.size, slot.height // 12, theme.well, theme.edge, self.look.px(2)), center=slot.center
-        )
-
-    def hand_spots(self, seat: int, hand: str) -> list[Rect]:
-        """In a hand too long to spread, cards of a kind lie on each other."""
-        box = self.layout.holdings[seat]
-        stacked = len(hand) > len(CARDS) and HIDDEN not in hand
-        columns = len(kinds(hand)) if stacked else len(hand)
-        width = cards.lying_width(self.card_height)
-        step = min(width + self.look.px(4), (box.width - width) / max(1, columns - 1))
-        left = box.centerx - (width + step * (columns - 1)) / 2
-        spots = []
-        for index, card in enumerate(hand):
-            column = kinds(hand).index(card) if stacked else index
-            under = hand[index + 1 :].count(card) if stacked else 0
-            spots.append(Rect(left + step * column, box.top - under * self.look.px(9), width, self.card_height))
-        return spots
+        """A dent in the felt, which nobody would take for a card."""
+        size = min(slot.size) // 3
+        frame.put(shapes.disc(size, self.look.theme.well), center=slot.center)
 
     def counts(self, picture: Picture[L]) -> tuple[int, ...]:
         beat = picture.beat
-        leaves_at_once = beat and (beat.kind is Kind.RETURNED_CHIP or self.still)
-        return beat.after.state.scores if beat and leaves_at_once else picture.state.scores
+        if beat and (beat.kind is Kind.RETURNED_CHIP or (self.still and beat.kind is Kind.PASSED)):
+            return beat.after.state.scores
+        return picture.state.scores
 
     def reactions(self, picture: Picture[L]) -> dict[int, Act]:
         acts = {}
@@ -116,136 +124,190 @@ class LamaBoard(Board[L]):
         return acts
 
     def draw_felt(self, frame: Frame, picture: Picture[L]) -> None:
-        for seat, score in enumerate(self.counts(picture)):
-            hand, squeeze = self._lying_hand(picture, seat)
-            raised = offered(picture, Verb.DISCARD) if seat == picture.state.turn else ""
-            key = (hand, squeeze, raised)
-            if seat not in self._hands or self._hands[seat][0] != key:
-                self._hands[seat] = (key, self._hand(seat, hand, squeeze, raised))
-            frame += self._hands[seat][1]
-            self._purse(frame, seat, score)
-        if picture.interlude is None and picture.kind is not Kind.WON:
-            self.draw_middle(frame, picture)
+        for place, score in zip(self.layout.places, self.counts(picture), strict=True):
+            assert place.purse
+            lama_flights.draw_purse(frame, place.purse, score)
+        if picture.kind is Kind.WON or picture.interlude:
+            return
+        self.draw_middle(frame, picture)
+        self._draw_hands(frame, picture)
+        speech = self._speech(picture)
+        if speech and self.coach:
+            t = picture.progress
+            hops = speech.mood == lama_coach.CHEERING and not self.still
+            self.coach.draw(frame, speech, abs(math.sin(t * math.pi * 3)) * (1 - t) * self.look.px(24) if hops else 0)
 
-    def _lying_hand(self, picture: Picture[L], seat: int) -> tuple[str, float]:
-        """The cards, and how much of their width shows as they turn over."""
-        beat = picture.beat
-        before = self.face_up(picture.state, seat)
-        if picture.kind is Kind.WON:
-            return "", 1
-        if beat is None or beat.event is None:
-            return before, 1
-        after = self.face_up(beat.after.state, seat)
-        if self.still and beat.kind is not Kind.ROLLED:
-            return after, 1
-        if beat.kind is Kind.DEALT:
-            return "", 1
-        if beat.kind is Kind.DISCARDED:
-            return after, 1
-        if beat.kind not in _FLIPS or before == after:
-            return before, 1
-        flip = min(1.0, picture.progress * 2)
-        if beat.kind is Kind.ROLLED:
-            flip = max(0.0, (picture.progress - _FLIPS_AFTER_THE_THROW) / (1 - _FLIPS_AFTER_THE_THROW))
-        squeeze = 1.0 if self.still else round(abs(math.cos(math.pi * flip)), 1)
-        return after if flip > 0.5 else before, squeeze
+    def holder(self, state: L) -> int | None:
+        """Who has picked their cards up."""
+        throws_real_dice = self.company.setup.real_dice and not self.players[state.turn].bot
+        if not state.playing or (throws_real_dice and self.awaits_dice(state)):
+            return None
+        return state.turn
 
-    def _hand(self, seat: int, hand: str, squeeze: float, raised: str) -> Frame:
+    def fanned(self, picture: Picture[L]) -> tuple[Held, ...]:
+        return self.hands.fan.spread(picture.state.hands[picture.state.turn], offered(picture, Verb.DISCARD))
+
+    def _draw_hands(self, frame: Frame, picture: Picture[L]) -> None:
+        state = picture.state
+        after = picture.beat.after.state if picture.beat else state
+        if self.still and picture.kind not in (Kind.ROLLED, Kind.ROUND_ENDED):
+            state = after
+        elif picture.kind is Kind.DEALT:
+            return
+        holder = self.holder(state)
+        coming = self.holder(after)
+        if picture.kind is Kind.DEALT:
+            holder = None
+            coming = None
+        elif picture.kind is Kind.TURN and picture.done and picture.done[-1].kind is Kind.DEALT:
+            holder = None
+        for seat in range(state.seats):
+            if seat not in (holder, coming):
+                self.hands.draw_lying(frame, seat, self.face_up(state, seat))
+        if holder == coming and holder is not None:
+            self._draw_fan(frame, picture, self.face_up(state, holder), self.face_up(after, holder))
+            return
+        t = 1.0 if self.still else picture.progress
+        if holder is not None:
+            self.hands.draw_lifted(frame, holder, self.face_up(state, holder), 1 - t)
+        if coming is not None:
+            shown = state if picture.kind is Kind.ROLLED else after
+            self.hands.draw_lifted(frame, coming, self.face_up(shown, coming), t)
+
+    def _draw_fan(self, frame: Frame, picture: Picture[L], before: str, after: str) -> None:
+        event = picture.beat.event if picture.beat else None
+        if event is None:
+            judged = bool(picture.state.faces) and HIDDEN not in before and not self.players[picture.state.turn].bot
+            playable = offered(picture, Verb.DISCARD)
+            stuck = not any(note.pay for note in self.text.guide.notes(picture.state))
+            self.hands.draw_fan(frame, before, playable if judged and (playable or stuck) else None)
+        elif self.still:
+            self.hands.draw_fan(frame, before)
+        elif event.kind is Kind.DISCARDED:
+            self.hands.draw_without(frame, before, max(0, before.find(event.card)))
+        elif event.kind is Kind.ROLLED and before != after:
+            t = max(0.0, (picture.progress - _FLIPS_AFTER_THE_THROW) / (1 - _FLIPS_AFTER_THE_THROW))
+            self.hands.draw_turning(frame, before, after, t)
+        elif event.kind is Kind.QUIT:
+            self.hands.draw_turning(frame, before, after, min(1.0, picture.progress * 2))
+        elif event.kind in (Kind.TOOK_CARD, Kind.BUST):
+            self.draw_growing(frame, picture, event)
+        else:
+            self.hands.draw_fan(frame, before)
+        self.draw_under_hand(frame, picture)
+
+    def draw_growing(self, frame: Frame, picture: Picture[L], event: Event[L]) -> None:
+        """The fan of a player who is taking cards."""
+
+    def draw_under_hand(self, frame: Frame, picture: Picture[L]) -> None:
+        """Whose cards they are, unless buttons need the place."""
+        prompt = picture.waiting_for
+        seat = picture.state.turn
+        choosing = isinstance(prompt, Choose) and not self.players[seat].bot
+        if picture.live and not choosing:
+            self.draw_owner(frame, seat)
+
+    def draw_owner(self, frame: Frame, seat: int) -> None:
         look = self.look
-        frame = Frame()
-        spots = self.hand_spots(seat, hand)
-        tucked = any(0 < b.left - a.left < a.width * _TUCKED_BELOW for a, b in pairwise(spots))
-        for card, spot in zip(hand, spots, strict=True):
-            picture = cards.lying(card, self.card_height, tucked)
-            if card in raised:
-                spot = spot.move(0, -look.px(8))
-                halo = spot.inflate(look.px(10), look.px(10))
-                frame.put(shapes.plate(halo.size, look.px(12), look.theme.gold), center=spot.center)
-            elif raised:
-                picture = dimmed(picture)
-            frame.put(resized(picture, picture.width * squeeze, picture.height), center=spot.center)
-        return frame
+        area = self.layout.buttons
+        face = look.px(64)
+        words = _("{name}’s cards").format(name=self.company.names[seat])
+        if text.width(words, look.px(SMALL)) > area.width - 2 * face:
+            words = self.company.names[seat]
+        label = text.fitted(words, look.px(BODY), look.px(SMALL), max(1, area.width - 2 * face), INK)
+        plate = Rect(0, 0, label.width + face * 3 // 2, look.px(56)).move_to(midtop=area.move(0, look.px(6)).midtop)
+        frame.put(shapes.plate(plate.size, plate.height // 2, self.colour(seat), INK, look.px(2)), center=plate.center)
+        frame.put(self.face(seat, face), midleft=plate.midleft)
+        frame.put(label, midleft=(plate.left + face + look.px(6), plate.centery))
 
-    def _purse(self, frame: Frame, seat: int, score: int) -> None:
-        box = self.layout.places[seat].purse
-        assert box
-        width = max(4, box.width * 11 // 20)
-        for colour, count, x in zip(("black", "white"), score_chips(score), (box.left, box.right - width), strict=True):
-            if count:
-                frame.put(chips.stacks(colour, count, width, (width, width * 2)), bottomleft=(x, box.bottom))
+    def _speech(self, picture: Picture[L]) -> Speech | None:
+        if picture.ask and self._refused and self._refused[0] == picture.ask.number:
+            return Speech(lama_coach.SORRY, self._refused[1])
+        if picture.hint:
+            move = self.text.advised(Move.parse(picture.hint.move), self.company.names)
+            return Speech(lama_coach.CALM, self._teller.advice(picture.hint), move)
+        return self.news(picture)
+
+    def caption(self, picture: Picture[L]) -> str:
+        """The llama's words, if its bubble is too small for them."""
+        speech = self._speech(picture)
+        if speech and speech.words and not (self.coach and self.coach.can_say(speech.words)):
+            return speech.words
+        if picture.hint and picture.ask and isinstance(picture.ask.prompt, Choose):
+            return self.text.instruction(picture.state, picture.ask.prompt)
+        return ""
 
     def draw_dice(self, frame: Frame, picture: Picture[L]) -> None:
         beat = picture.beat
-        lit = beat.event.die if beat and beat.event else None
-        self.tray.draw_lying(frame, picture, lit, picture.state.spent)
+        self.tray.draw_lying(frame, picture, beat.event.die if beat and beat.event else None, picture.state.spent)
+
+    def die_centre(self, picture: Picture[L], die: int) -> Point:
+        return dice.middle(self.tray.spots(picture)[die], self.layout.die_size)
+
+    def draw_link(self, frame: Frame, picture: Picture[L], die: int, end: Point) -> None:
+        x, y = self.die_centre(picture, die)
+        y += math.copysign(self.layout.die_size * _DIE_EDGE, end[1] - y)
+        draw_line(frame, (x, y), end, max(2, self.look.px(_LINE)), self.look.theme.gold)
 
     def draw_flights(self, frame: Frame, picture: Picture[L]) -> None:
         event = picture.beat.event if picture.beat else None
         t = picture.progress
-        if event and event.kind in _LLAMAS:
-            self._llama(frame, _LLAMAS[event.kind], t)
         if event is None or self.still:
             return
         if event.kind is Kind.DISCARDED:
             hand = picture.state.hands[event.seat]
-            start = self.hand_spots(event.seat, hand)[max(0, hand.find(event.card))]
-            self.fly(frame, event.card, start, self.discard_spot(picture, event), t, turning=HIDDEN in hand)
+            start = self.hands.fan.spread(hand)[max(0, hand.find(event.card))].box
+            lama_flights.fly(frame, self.look, event.card, start, self.discard_spot(picture, event), t, HIDDEN in hand)
         elif event.kind is Kind.DEALT:
-            self._deal(frame, event.after, t)
-        elif event.kind in (Kind.PASSED, Kind.RETURNED_CHIP):
-            purse = self.layout.places[event.seat].count
-            x, y = between(self.layout.middle.center, purse.center, ease(t if event.kind is Kind.PASSED else 1 - t))
-            piece = chips.chip("black" if event.amount == BLACK_CHIP else "white", 0, self.look.px(_FLYING_CHIP))
-            frame.put(piece, center=(x, y - math.sin(math.pi * t) * self.look.px(60)))
+            lama_flights.draw_deal(frame, self.look, self.layout, self.hands, event.after, t)
+        elif event.kind in lama_flights.CHIP_MOVES:
+            lama_flights.draw_chip(frame, self.look, self.layout, event, t)
 
-    def _deal(self, frame: Frame, state: L, t: float) -> None:
-        deck = Rect(0, 0, cards.lying_width(self.card_height), self.card_height).move_to(center=self.layout.tray.center)
-        hands = [self.hand_spots(seat, hand) for seat, hand in enumerate(state.hands)]
-        for index in range(HAND * state.seats):
-            place, seat = divmod(index, state.seats)
-            progress = stagger(t / THROW_SHARE, index, HAND * state.seats, 0.18)
-            if progress >= 1:
-                frame.put(
-                    cards.lying(state.hands[seat][place], self.card_height, True), topleft=hands[seat][place].topleft
-                )
-            elif progress > 0:
-                self.fly(frame, HIDDEN, deck, hands[seat][place], progress)
+    def draw_tags(self, frame: Frame, picture: Picture[L]) -> None:
+        beats = [*picture.done, picture.beat] if self.still else picture.done
+        for beat in beats:
+            if beat and beat.event and beat.kind in lama_flights.CHIP_MOVES and picture.kind is not Kind.WON:
+                lama_flights.draw_change(frame, self.look, self.layout, beat.event)
 
-    def fly(self, frame: Frame, card: str, start: Rect, end: Rect, t: float, turning: bool = False) -> None:
-        t = ease(t)
-        height = start.height + (end.height - start.height) * t
-        width = cards.lying_width(round(height)) * (abs(math.cos(math.pi * t)) if turning else 1)
-        sharpest = end.height if t == 1 else max(start.height, end.height)
-        picture = cards.lying(HIDDEN if turning and t < 0.5 else card, sharpest)
-        x, y = between(start.center, end.center, t)
-        frame.put(resized(picture, width, height), center=(x, y - math.sin(math.pi * t) * self.look.px(40)))
+    def run(self, picture: Picture[L]) -> tuple[str, ...]:
+        if not offered(picture, Verb.DISCARD) or HIDDEN in picture.state.hands[picture.state.turn]:
+            return ()
+        run = self.text.guide.play_all(picture.state)
+        return run if len(run) > 1 else ()
 
-    def _llama(self, frame: Frame, mood: str, t: float) -> None:
-        height = self.look.px(190)
-        hop = 0 if self.still else abs(math.sin(t * math.pi * 3)) * (1 - t) * self.look.px(40)
-        buttons = self.layout.buttons
-        frame.put(drawing(mood, height, height), midtop=(buttons.centerx, buttons.top - self.look.px(24) - hop))
+    def refuse(self, ask: Ask, answers: Answers, words: str, card: Rect) -> None:
+        self._refused = (ask.number, words, card)
+        if answers.say:
+            answers.say(words)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[L], ask: Ask, answers: Answers) -> None:
         assert isinstance(ask.prompt, Choose)
-        specs = []
-        for move in (Move.parse(move) for move in ask.prompt.moves):
-            play = partial(answers.play, move.text)
-            label = self.text.move_label(move)
-            if move.card:
-                specs.append(Spec(move.text, label, partial(cards.card, move.card), play))
-            else:
-                specs.append(Spec(move.text, label, "cross" if move.verb == Verb.PASS else "check", play))
-            for spot in self.spots_for(picture.state, move):
-                sheet.controls.append(Control(f"table {move.text}", spot, play))
-        button_row(sheet, self.layout.buttons, specs, ask.suggestion, 260)
+        state = picture.state
+        run = self.run(picture)
+        focus = RUN if answers.on_run else ask.suggestion
+        fan = self.fanned(picture)
+        self._draw_payments(sheet.frame, picture, fan)
+        lama_choice.hand_controls(sheet, fan, ask.prompt.moves, answers, partial(self._explain, picture, ask, answers))
+        lama_choice.mark_cards(sheet.frame, self.look, fan, run if answers.on_run else (ask.suggestion,))
+        if self._refused and self._refused[0] == ask.number:
+            draw_cross(sheet.frame, self.look.px(52), self._refused[2].midtop)
+        offers = [lama_choice.run_offer(run, answers.play_run)] if run and answers.play_run else []
+        for move in ask.prompt.moves:
+            if not Move.parse(move).card:
+                offers.append(lama_choice.plain_offer(self.text, state, move, partial(answers.play, move)))
+        draw_offers(sheet, self.layout.buttons, offers, focus)
+        if not offers:
+            self.draw_owner(sheet.frame, ask.seat)
 
-    def spots_for(self, state: L, move: Move) -> list[Rect]:
-        """Where on the table a move can be pressed: of a card that lies under the next, the part that shows."""
-        if move.verb != Verb.DISCARD:
-            return []
-        hand = state.hands[state.turn]
-        spots = self.hand_spots(state.turn, hand)
-        showing = [spot.move_to(width=min(spot.width, after.left - spot.left)) for spot, after in pairwise(spots)]
-        showing.append(spots[-1])
-        return [spot for card, spot in zip(hand, showing, strict=True) if card == move.card and spot.width]
+    def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
+        alike = [held.showing for held in self.fanned(picture) if held.card == card]
+        self.refuse(ask, answers, self.text.guide.note(picture.state, card).words, alike[-1])
+
+    def _draw_payments(self, frame: Frame, picture: Picture[L], fan: tuple[Held, ...]) -> None:
+        """A line from the die that lets each card be played, or the star of the free card."""
+        guide = self.text.guide
+        for link in guide.links(picture.state):
+            self.draw_link(frame, picture, link.die, fan[link.place].showing.midtop)
+        for held, note in zip(fan, guide.notes(picture.state), strict=False):
+            if note.pay is Pay.FREE:
+                lama_choice.draw_star(frame, self.look, self.look.px(54), held.showing.midtop)

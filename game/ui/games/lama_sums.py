@@ -1,78 +1,242 @@
-"""After a round of Lama Dice: the cards left, and how they add up."""
+"""After a round of Lama Dice: each hand turns over and is counted, and its animal walks toward the limit."""
 
+import math
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.language import _
+from game.language import _, ngettext, pgettext
 from game.play.players import Player
-from game.rules.cards import VALUE, LamaState, Tally, score_chips
-from game.ui.art import cards, chips
-from game.ui.art.pictures import avatar, dimmed
+from game.rules import Event, Kind
+from game.rules.cards import HIDDEN, VALUE, L, LamaState, leaders
+from game.ui.art import cards, shapes, text
+from game.ui.art.cache import cached
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import avatar, dimmed, drawing, icon
 from game.ui.art.text import shown_names
-from game.ui.art.theme import HEADING, SMALL, Look
-from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Text, picture
+from game.ui.art.theme import BODY, CAPTION, HEADING, INK, SEAT_COLOURS, SMALL, Look
+from game.ui.table.game_view import RoundSums
+from game.ui.table.motion import ease, resized
 from game.ui.widgets.people import largest_name, write_from_left
+from game.words.games.lama import LamaText
+from game.words.games.lama_guide import CountLine
+from game.words.terms import listed
 
-_FEW = 4
-_TUCKED_BELOW = 0.72
-"""Of a card's width: where less shows, its number moves to the corner."""
+from .lama_costs import BAD, draw_points
+from .lama_fan import TUCKED_BELOW
+
+# Seconds at normal pace.
+_OPENING = 0.6
+_FLIP = 0.4
+_A_CARD = 0.4
+_TWINS = 0.9  # there is more to read
+_WALK = 0.8
+_NEXT_STARTS = 0.4  # into the last player's walk
+_HOPS = 3
+# Shares of a lane's width.
+_NAME = 0.15
+_CARDS = 0.33
+_SUM = 0.07
+_TALLEST_LANE = 200
+_MESSAGE = 84
+_TICK_EVERY = 10
+"""Points."""
 
 
-def sum_rows(players: Sequence[Player], state: LamaState, returned: int, look: Look) -> Box:
-    """`returned` is what the player who went out, if any, gave back."""
-    theme = look.theme
-    tall = 140 if len(players) <= _FEW else 104
-    rows = []
-    for player, name, tally, score in zip(players, shown_names(players), state.tallies, state.scores, strict=True):
-        if returned and not tally.hand:
-            change = _("{before} before, returns {points}").format(before=score + returned, points=returned)
-        else:
-            change = _("{before} before, plus {points}").format(before=score - tally.points, points=tally.points)
-        row = Row(
-            picture(tall, partial(avatar, player)),
-            Art((round(220 * look.text_size), round(84 * look.text_size)), partial(_name, name)),
-            Art((470, tall), partial(_cards, tally)),
-            Column(Text(_working(tally)), Text(change, SMALL, theme.soft), gap=0, basis=330),
-            Art((130, tall), partial(_chips, score)),
-            Column(Text(str(score), 60, theme.gold, "right"), basis=110, grows=0),
+@dataclass(frozen=True)
+class _Lane:
+    player: Player
+    name: str
+    hand: str
+    lines: tuple[CountLine, ...]
+    before: int
+    after: int
+    starts: float
+    counted_at: tuple[float, ...]
+    """When each line is reached."""
+    walks: float
+
+
+def round_sums(players: Sequence[Player], words: LamaText[L], events: Sequence[Event[L]]) -> RoundSums:
+    state = events[-1].after
+    names = shown_names(players)
+    returned = {event.seat: event.amount for event in events if event.kind is Kind.RETURNED_CHIP}
+    lanes = []
+    sounds = []
+    clock = _OPENING
+    for seat, tally in enumerate(state.tallies):
+        lines = words.guide.count_up(state, seat)
+        starts = clock
+        clock += _FLIP
+        counted_at = []
+        for line in lines:
+            counted_at.append(clock)
+            clock += _A_CARD if len(line.cards) == 1 else _TWINS
+        after = state.scores[seat]
+        before = after - tally.points + returned.get(seat, 0)
+        lanes.append(
+            _Lane(players[seat], names[seat], tally.hand, lines, before, after, starts, tuple(counted_at), clock)
         )
-        rows.append(Panel(row, inner=True))
-    return Panel(Column(*rows, gap=8))
+        sounds += [(starts, "card"), *((when, "tick") for when in counted_at), (clock, "chip")]
+        clock += _NEXT_STARTS
+    seconds = clock + _WALK - _NEXT_STARTS
+    reason = words.guide.round_end(state, names)
+    if any(event.kind is Kind.BUST for event in events):
+        reason = _("No die matched, so {name} took the whole row and the round is over.").format(name=names[state.turn])
+    scene = _Scene(tuple(lanes), state, seconds, words.scoring(state), _outcome(words, state, names))
+    return RoundSums(_("Round {round}").format(round=state.round), reason, seconds, tuple(sounds), scene.draw)
 
 
-def _working(tally: Tally) -> str:
-    if not tally.counted:
-        return _("No cards: 0")
-    if len(tally.counted) == 1:
-        return _("One card: {points}").format(points=tally.points)
-    values = " + ".join(str(VALUE[card]) for card in tally.counted)
-    return f"{values} = {tally.points}"
+def _outcome(words: LamaText[L], state: L, names: Sequence[str]) -> str:
+    if state.winners:
+        return words.guide.game_end(state, names)
+    ahead = [names[seat] for seat in leaders(state.scores)]
+    leads = ngettext("{who} leads, with the fewest points.", "{who} lead, with the fewest points.", len(ahead))
+    return leads.format(who=listed(ahead))
 
 
-def _name(name: str, sheet: Sheet, rect: Rect) -> None:
-    look = sheet.look
-    lines, size = largest_name(name, look.em(HEADING), look.px(SMALL), rect.size)
-    write_from_left(sheet.frame, lines, size, look.theme.text, rect.midleft)
+@dataclass(frozen=True)
+class _Scene:
+    lanes: tuple[_Lane, ...]
+    state: LamaState
+    seconds: float
+    rule: str
+    outcome: str
+
+    def draw(self, frame: Frame, look: Look, area: Rect, clock: float, still: bool) -> None:
+        theme = look.theme
+        gap = look.px(8)
+        done = clock >= self.seconds
+        message = area.move_to(height=min(look.em(_MESSAGE), area.height // 6))
+        height = max(8, min(look.px(_TALLEST_LANE), (area.height - message.height) // len(self.lanes)))
+        top = area.centery - (height * len(self.lanes) + message.height) // 2
+        for seat, lane in enumerate(self.lanes):
+            box = Rect(area.left, top + seat * height, area.width, max(4, height - gap))
+            leads = done and seat in leaders(self.state.scores)
+            edge = theme.gold if leads else theme.edge
+            frame.put(shapes.plate(box.size, look.px(22), theme.panel, edge, look.px(4)), topleft=box.topleft)
+            self._draw_lane(frame, look, box.inflate(-4 * gap, -gap), lane, clock, still, leads)
+        message.top = top + height * len(self.lanes)
+        fill = theme.panel
+        ink = theme.text
+        if done:
+            fill = theme.warning if self.state.winners else theme.button
+            ink = INK
+        frame.put(shapes.plate(message.size, look.px(22), fill), topleft=message.topleft)
+        words = self.outcome if done else self.rule
+        frame.write(words, look.em(CAPTION), look.px(SMALL), ink, message.inflate(-4 * gap, 0))
+
+    def _draw_lane(
+        self, frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, still: bool, leads: bool
+    ) -> None:
+        name = box.move_to(width=round(box.width * _NAME))
+        hand = box.move_to(left=name.right, width=round(box.width * _CARDS))
+        total = box.move_to(left=hand.right, width=round(box.width * _SUM))
+        track = box.move_to(left=total.right, width=box.right - total.right)
+        lines, size = largest_name(lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height))
+        write_from_left(frame, lines, size, look.theme.text, name.midleft)
+        reached = sum(1 for when in lane.counted_at if clock >= when)
+        _draw_hand(frame, look, hand, lane, clock, reached, still)
+        if clock >= lane.walks:
+            draw_points(frame, look, lane.after - lane.before, total.center, HEADING)
+        elif reached:
+            draw_points(frame, look, lane.lines[reached - 1].so_far, total.center, HEADING)
+        walked = min(1.0, max(0.0, (clock - lane.walks) / _WALK))
+        _draw_track(frame, look, track, lane, self.state.limit, math.ceil(walked) if still else walked, leads)
 
 
-def _cards(tally: Tally, sheet: Sheet, rect: Rect) -> None:
-    height = min(rect.height, sheet.look.px(104))
+def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, reached: int, still: bool) -> None:
+    theme = look.theme
+    if not lane.hand:
+        words = _("No cards: 0") if lane.after == lane.before else _("No cards left, and a chip goes back")
+        line = text.fitted(words, look.em(BODY), look.px(SMALL), box.width, theme.gold)
+        frame.put(line, midleft=box.midleft)
+        return
+    size = max(look.px(SMALL), min(look.em(SMALL), box.height // 4))
+    height = max(8, box.height - round(size * text.LEADING) - look.px(4))
     width = cards.card_width(height)
-    step = min(width + sheet.look.px(4), (rect.width - width) / max(1, len(tally.hand) - 1))
-    counted = list(tally.counted)
-    for index, card in enumerate(tally.hand):
-        face = cards.card(card, height, step < width * _TUCKED_BELOW)
-        if card in counted:
-            counted.remove(card)
-        else:
-            face = dimmed(face)
-        sheet.frame.put(face, midleft=(rect.left + index * step, rect.centery))
+    step = min(width + look.px(6), (box.width - width - look.px(10)) / max(1, len(lane.hand) - 1))
+    flip = min(1.0, max(0.0, (clock - lane.starts) / _FLIP))
+    if still:
+        flip = math.ceil(flip)
+    counting = clock < lane.walks
+    place = 0
+    for number, count in enumerate(lane.lines, 1):
+        for copy, card in enumerate(count.cards):
+            tucked = step < width * TUCKED_BELOW and place < len(lane.hand) - 1
+            picture = cards.card(card if flip > 0.5 else HIDDEN, height, tucked)
+            spot = Rect(box.left + place * step, box.top + look.px(4), width, height)
+            if number <= reached and copy >= len(count.counted):
+                picture = dimmed(dimmed(picture))
+            elif number == reached and counting:
+                halo = spot.inflate(look.px(10), look.px(10))
+                frame.put(shapes.plate(halo.size, height // 10, theme.gold), center=spot.center)
+            frame.put(resized(picture, width * abs(math.cos(math.pi * flip)), height), center=spot.center)
+            place += 1
+    if reached:
+        words = lane.lines[reached - 1].words if counting else _working(lane, size, box.width)
+        line = text.fitted(words, size, look.px(SMALL), box.width, theme.gold if counting else theme.soft)
+        frame.put(line, midleft=(box.left, box.bottom - size * 0.55))
 
 
-def _chips(score: int, sheet: Sheet, rect: Rect) -> None:
-    width = sheet.look.px(52)
-    for index, (colour, count) in enumerate(zip(("black", "white"), score_chips(score), strict=True)):
-        stack = chips.stacks(colour, count, width, (width, width * 2))
-        sheet.frame.put(stack, midleft=(rect.left + index * width * 1.15, rect.centery))
+def _working(lane: _Lane, size: int, room: int) -> str:
+    """The sum, and why some cards are missing from it. The reason matters more, if there isn't room for both."""
+    values = [str(VALUE[card]) for line in lane.lines for card in line.counted]
+    reasons = [line.words for line in lane.lines if line.counted != line.cards]
+    if len(values) == 1:
+        return lane.lines[0].words
+    working = f"{' + '.join(values)} = {lane.lines[-1].so_far}"
+    if len(reasons) > 1:
+        reasons = [_("Cards that are alike count once")]
+    both = " · ".join([*reasons, working])
+    return reasons[0] if reasons and text.width(both, size) > room else both
+
+
+def _draw_track(frame: Frame, look: Look, box: Rect, lane: _Lane, limit: int, walked: float, leads: bool) -> None:
+    theme = look.theme
+    head = max(8, min(look.px(124), box.height))
+    figure = max(look.px(SMALL), min(look.em(CAPTION), box.height // 2))
+    room = text.width("00", figure) + look.px(20)
+    road = Rect(box.left + head // 2, 0, max(8, box.width - head - room - look.px(60)), look.px(20))
+    road.centery = box.centery + box.height // 5
+    frame.put(shapes.plate(road.size, road.height // 2, theme.well, theme.edge, look.px(2)), topleft=road.topleft)
+    for points in range(_TICK_EVERY, limit - 1, _TICK_EVERY):
+        spot = (road.left + road.width * points / limit, road.centery)
+        frame.put(shapes.disc(look.px(10), theme.soft), center=spot)
+    score = lane.before + (lane.after - lane.before) * ease(walked)
+    over = score >= limit
+    x = road.left + road.width * min(1.0, score / limit)
+    if x - road.left > road.height:
+        trail = shapes.plate(road.size, road.height // 2, SEAT_COLOURS[lane.player.colour])
+        frame.put(_part(trail, round(x - road.left)), topleft=road.topleft)
+    flag = frame.put(icon("flag", head // 2, theme.warning), bottomleft=(road.right - head // 10, road.bottom))
+    if not over and x < flag.left - head // 2 - room:
+        frame.put(text.line(str(limit), look.px(SMALL), theme.warning), midleft=flag.move(look.px(4), 0).midright)
+    hop = abs(math.sin(walked * math.pi * _HOPS)) * head / 8 if lane.after != lane.before else 0
+    face = frame.put(avatar(lane.player, head), center=(x, box.centery - round(hop)))
+    tag = Rect(0, 0, room, figure * 1.25).move_to(midleft=(face.right, box.centery))
+    fill = BAD if over else theme.panel
+    frame.put(shapes.plate(tag.size, tag.height // 2, fill, theme.text, look.px(2)), center=tag.center)
+    frame.put(text.line(str(round(score)), figure, theme.text), center=tag.center)
+    if leads:
+        _draw_leader(frame, look, face, tag, road)
+
+
+@cached
+def _part(trail: Surface, width: int) -> Surface:
+    return trail.subsurface((0, 0, min(width, trail.width), trail.height))
+
+
+def _draw_leader(frame: Frame, look: Look, face: Rect, tag: Rect, road: Rect) -> None:
+    """On whichever side of the animal has more road."""
+    label = text.line(pgettext("has the fewest points", "Leader"), look.px(SMALL), INK)
+    crown = drawing("awards/crown", look.px(44), look.px(44))
+    plate = Rect(0, 0, label.width + crown.width + look.px(34), look.px(48))
+    if face.centerx < road.centerx:
+        plate.midleft = (tag.right + look.px(10), tag.centery)
+    else:
+        plate.midright = (face.left - look.px(10), tag.centery)
+    frame.put(shapes.plate(plate.size, plate.height // 2, look.theme.gold, INK, look.px(2)), center=plate.center)
+    left = frame.put(crown, midleft=(plate.left + look.px(10), plate.centery)).right
+    frame.put(label, midleft=(left + look.px(6), plate.centery))

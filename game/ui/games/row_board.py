@@ -11,41 +11,58 @@ from game.rules import Choose, Event, Kind, RowState, lama_row
 from game.rules.cards import CARDS, HIDDEN
 from game.rules.core import Die
 from game.rules.moves import Move, Verb
-from game.ui.art import cards, shapes, text
+from game.ui.art import cards, shapes
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import dimmed
-from game.ui.art.theme import SMALL
 from game.ui.table import acting
-from game.ui.table.buttons import Answers, Spec, button_row
+from game.ui.table.buttons import Answers
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.motion import stagger
 from game.ui.table.picture import Company, Picture, Style
 from game.ui.table.prompts import roll_target
 from game.ui.widgets.boxes import Control, Sheet
-from game.words.terms import percent_sign
+from game.words.games.lama import RowText
 
+from . import lama_choice, lama_coach
 from .lama_board import LamaBoard, offered
+from .lama_coach import Speech
+from .lama_costs import BAD, draw_cross, draw_offers, draw_points
+from .lama_flights import fly
+from .row_chances import draw_chances
 
-_MIDDLE = (830, 128)
-_BUST_STARTS = 0.3
+_MIDDLE = (770, 120)
+_BUST_STARTS = 0.5
+"""Of its beat; until then the dice and the row lie still, to show what went wrong."""
+_BUST_ENDS = 0.9
 
 
-def _swept(t: float, row: str, card: str) -> float:
-    """How far a card of the row has come on its way to a player who has bust."""
-    return stagger((t - _BUST_STARTS) / (1 - _BUST_STARTS), row.index(card), len(row), 0.35)
+def _arrived(event: Event[RowState], card: str, t: float) -> float:
+    """How far a card of the row has come on its way to the player."""
+    if event.kind is not Kind.BUST:
+        return t
+    return stagger((t - _BUST_STARTS) / (_BUST_ENDS - _BUST_STARTS), event.card.index(card), len(event.card), 0.35)
 
 
 class RowBoard(LamaBoard[RowState]):
+    text: RowText
+
     def __init__(self, company: Company, style: Style, dice: DiceSet) -> None:
         super().__init__(company, style, dice, _MIDDLE)
+        self._chances: tuple[RowState, Frame] | None = None
 
-    def _slot_of(self, card: str) -> Rect:
-        return self.slot(CARDS.index(card), len(CARDS))
+    def slot_of(self, card: str) -> Rect:
+        middle = self.layout.middle
+        height = max(8, middle.height)
+        centre = (middle.left + middle.width * (CARDS.index(card) + 0.5) / len(CARDS), middle.centery)
+        return Rect(0, 0, cards.lying_width(height), height).move_to(center=centre)
 
     def face_up(self, state: RowState, seat: int) -> str:
-        sitting_out = state.playing and seat in state.quit
+        sitting_out = seat in state.quit and not state.winners
         return HIDDEN * len(state.hands[seat]) if sitting_out else state.hands[seat]
+
+    def awaits_dice(self, state: RowState) -> bool:
+        return state.rolling
 
     def next_seat(self, state: RowState) -> int:
         return lama_row.next_to_play(state) if state.playing else state.turn
@@ -58,30 +75,55 @@ class RowBoard(LamaBoard[RowState]):
         return super().reactions(picture) | dict.fromkeys(sitting_out, acting.DOZING)
 
     def discard_spot(self, picture: Picture[RowState], event: Event[RowState]) -> Rect:
-        """Under the die that it matched."""
+        """Into the die that it matched."""
         height = self.layout.die_size // 2
-        x, y = self.tray.spots(picture)[event.die or 0]
-        return Rect(0, 0, cards.lying_width(height), height).move_to(midbottom=(x, y))
+        return Rect(0, 0, cards.card_width(height), height).move_to(center=self.die_centre(picture, event.die or 0))
+
+    def news(self, picture: Picture[RowState]) -> Speech | None:
+        event = picture.beat.event if picture.beat else None
+        if event and event.kind is Kind.BUST:
+            return Speech(lama_coach.SORRY, self.text.guide.bust(event), _("No match!"))
+        return super().news(picture)
 
     def draw_middle(self, frame: Frame, picture: Picture[RowState]) -> None:
         beat = picture.beat
         row = picture.state.row
-        if beat and (self.still or beat.kind in (Kind.TOOK_CARD, Kind.DEALT)) and beat.kind is not Kind.ROLLED:
+        busting = picture.kind is Kind.BUST
+        if beat and beat.event and busting and not self.still:
+            row = "".join(card for card in row if _arrived(beat.event, card, picture.progress) <= 0)
+        elif beat and (self.still or beat.kind in (Kind.TOOK_CARD, Kind.DEALT)) and beat.kind is not Kind.ROLLED:
             row = beat.after.state.row
-        elif picture.kind is Kind.BUST:
-            row = "".join(card for card in row if _swept(picture.progress, row, card) <= 0)
         takes = offered(picture, Verb.TAKE)
         for card in CARDS:
-            slot = self._slot_of(card)
-            if card in takes:
-                halo = slot.inflate(self.look.px(12), self.look.px(12))
-                frame.put(shapes.plate(halo.size, self.look.px(16), self.look.theme.gold), center=slot.center)
+            slot = self.slot_of(card)
             if card not in row:
                 self.draw_empty(frame, slot)
-            elif takes and card not in takes:
-                frame.put(dimmed(cards.lying(card, slot.height)), center=slot.center)
-            else:
-                frame.put(cards.lying(card, slot.height), center=slot.center)
+                continue
+            if card in takes or busting:
+                halo = slot.inflate(self.look.px(12), self.look.px(12))
+                colour = BAD if busting else self.look.theme.gold
+                frame.put(shapes.plate(halo.size, self.look.px(16), colour), center=slot.center)
+            lying = cards.lying(card, slot.height)
+            frame.put(dimmed(lying) if takes and card not in takes else lying, center=slot.center)
+
+    def draw_dice(self, frame: Frame, picture: Picture[RowState]) -> None:
+        super().draw_dice(frame, picture)
+        if picture.kind is Kind.BUST:
+            size = self.layout.die_size * 2 // 5
+            for die in range(len(picture.dice)):
+                x, y = self.die_centre(picture, die)
+                draw_cross(frame, size, (x + size * 0.8, y + size * 0.9))
+
+    def draw_growing(self, frame: Frame, picture: Picture[RowState], event: Event[RowState]) -> None:
+        t = picture.progress
+        if event.kind is Kind.BUST and t < _BUST_STARTS:
+            self.hands.draw_fan(frame, picture.state.hands[event.seat], playable="")
+            return
+        hand = event.after.hands[event.seat]
+        coming = {hand.rindex(card): card for card in event.card}
+        for place, held in enumerate(self.hands.fan.spread(hand)):
+            if place not in coming or _arrived(event, held.card, t) >= 1:
+                frame.put(self.hands.fan.picture(held), center=held.box.center)
 
     def draw_flights(self, frame: Frame, picture: Picture[RowState]) -> None:
         super().draw_flights(frame, picture)
@@ -89,50 +131,47 @@ class RowBoard(LamaBoard[RowState]):
         if event is None or event.kind not in (Kind.TOOK_CARD, Kind.BUST) or self.still:
             return
         hand = event.after.hands[event.seat]
-        spots = self.hand_spots(event.seat, hand)
+        fan = self.hands.fan.spread(hand)
         for card in event.card:
-            progress = _swept(picture.progress, event.card, card) if event.kind is Kind.BUST else picture.progress
-            if progress > 0:
-                self.fly(frame, card, self._slot_of(card), spots[hand.index(card)], progress)
-
-    def spots_for(self, state: RowState, move: Move) -> list[Rect]:
-        return [self._slot_of(move.card)] if move.verb == Verb.TAKE else super().spots_for(state, move)
+            progress = _arrived(event, card, picture.progress)
+            if 0 < progress < 1:
+                fly(frame, self.look, card, self.slot_of(card), fan[hand.rindex(card)].box, progress)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[RowState], ask: Ask, answers: Answers) -> None:
         assert isinstance(ask.prompt, Choose)
-        if Verb.ROLL not in ask.prompt.moves:
-            super().draw_choice(sheet, picture, ask, answers)
+        if Verb.ROLL in ask.prompt.moves:
+            self._draw_roll_or_sit_out(sheet, picture, ask, answers)
             return
-        look = self.look
-        area = self.roll_box
-        if picture.coached:
-            area.height = min(area.height, self.layout.buttons.top - look.px(16) - area.top)
-            self._draw_chances(sheet.frame, picture)
-        sit_out = area.move_to(width=max(look.px(130), area.width // 4)).move_to(right=area.right)
-        roll = area.move_to(width=max(8, sit_out.left - area.left - look.px(24)))
-        roll_target(sheet.frame, self, ask.seat, roll, ask.countdown, focused=ask.suggestion == Verb.ROLL)
-        sheet.controls.append(Control(Verb.ROLL, roll, partial(answers.play, Verb.ROLL)))
-        label = self.text.move_label(Move(Verb.QUIT))
-        button_row(sheet, sit_out, [Spec(Verb.QUIT, label, None, partial(answers.play, Verb.QUIT))], ask.suggestion)
+        takes = {Move.parse(move).card: move for move in ask.prompt.moves if Move.parse(move).verb == Verb.TAKE}
+        for card in picture.state.row:
+            slot = self.slot_of(card)
+            if card in takes:
+                self._draw_take(sheet, picture, takes[card], answers, takes[card] == ask.suggestion)
+            else:
+                refuse = partial(self.refuse, ask, answers, self.text.guide.why_not_take(picture.state), slot)
+                sheet.controls.append(Control(f"table why row {card}", slot, refuse))
+        super().draw_choice(sheet, picture, ask, answers)
 
-    def _draw_chances(self, frame: Frame, picture: Picture[RowState]) -> None:
-        """The coach's exact chances for a roll."""
-        look = self.look
-        area = self.layout.buttons
-        found = chances(picture.view)
-        shares = (
-            (_("Discard"), found.discard),
-            (_("Take"), found.take),
-            (_("Bust"), found.bust),
-            (_("3 llamas"), found.three_llamas),
-        )
-        width = min(look.px(220), area.width // len(shares))
-        for index, (name, chance) in enumerate(shares):
-            box = area.move_to(width=width - look.px(8))
-            box.centerx = round(area.centerx + (index - (len(shares) - 1) / 2) * width)
-            frame.put(shapes.plate(box.size, look.px(18), look.theme.panel), center=box.center)
-            frame.put(
-                text.line(name, look.px(SMALL), look.theme.soft), center=(box.centerx, box.top + box.height * 0.26)
-            )
-            figure = text.line(percent_sign(f"{round(100 * chance, 1):g}"), look.px(38), look.theme.gold)
-            frame.put(figure, center=(box.centerx, box.top + box.height * 0.72))
+    def _draw_take(self, sheet: Sheet, picture: Picture[RowState], move: str, answers: Answers, focused: bool) -> None:
+        card = Move.parse(move).card
+        slot = self.slot_of(card)
+        die = picture.state.die_showing(card)
+        price = self.text.guide.price(picture.state, move)
+        assert die is not None and price
+        self.draw_link(sheet.frame, picture, die, slot.midbottom)
+        draw_points(sheet.frame, self.look, price.points, slot.move(0, -self.look.px(8)).midtop)
+        if focused:
+            lama_choice.draw_pointer(sheet.frame, self.look, slot.move(slot.width * 0.4, 0).scale_by(0.85))
+        lama_choice.card_controls(sheet, move, [slot], partial(answers.play, move))
+
+    def _draw_roll_or_sit_out(self, sheet: Sheet, picture: Picture[RowState], ask: Ask, answers: Answers) -> None:
+        box = self.roll_box
+        roll_target(sheet.frame, self, ask.seat, box, ask.countdown, focused=ask.suggestion == Verb.ROLL)
+        sheet.controls.append(Control(Verb.ROLL, box, partial(answers.play, Verb.ROLL)))
+        sit_out = lama_choice.plain_offer(self.text, picture.state, Verb.QUIT, partial(answers.play, Verb.QUIT))
+        draw_offers(sheet, self.layout.buttons, [sit_out], ask.suggestion)
+        if picture.coached and len(self.layout.asides) > 1:
+            if self._chances is None or self._chances[0] != picture.state:
+                self._chances = (picture.state, Frame())
+                draw_chances(self._chances[1], self.look, self.layout.asides[1], chances(picture.view))
+            sheet.frame += self._chances[1]

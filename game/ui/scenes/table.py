@@ -17,7 +17,7 @@ from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
-from game.ui.table.buttons import Answers
+from game.ui.table.buttons import RUN, Answers
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
 from game.ui.table.playback import Interlude
@@ -52,6 +52,8 @@ class Table(StageScene):
         self._pad: DicePad | None = None
         self._typed_ahead: list[Intent] = []
         self._undo_notice = ""
+        self._steered_to: tuple[int, str] | None = None
+        """The number of an ask, and where its highlight has been moved to."""
         director.follow(lambda step: self.notices.withdraw(self._undo_notice))
         self.stage.adopt()
         self.stage.open(ready)
@@ -85,6 +87,9 @@ class Table(StageScene):
             return True
         asked = presenter.ask
         changed = self.stage.update(seconds)
+        if presenter.scores_due:
+            self._finish_round()  # at once, or a frame would name the winner first
+            return True
         if presenter.ask and self._typed_ahead:
             self._enter_typed_ahead()
             changed = True
@@ -206,6 +211,8 @@ class Table(StageScene):
             words = _(off)
         elif key == "auto_roll" and self.session.match.setup.real_dice:
             words = _("Auto-roll is on, but it can’t throw real dice.")
+        elif key == "auto_roll" and not self.stage.view.auto_roll_helps:
+            words = _("Auto-roll is on, but in this game you choose each roll yourself.")
         else:
             words = _(on)
         self.notices.add(words, urgent=True)
@@ -217,8 +224,27 @@ class Table(StageScene):
             keys = [control.key for control in self.controls if not control.key.startswith("table ")]
             pad.focus = keys[(keys.index(pad.focus) + step) % len(keys)] if pad.focus in keys else keys[0]
         elif ask and isinstance(ask.prompt, Choose):
-            moves = ask.prompt.moves
-            self.director.steer(moves[(moves.index(ask.suggestion) + step) % len(moves)])
+            self._steer_choice(ask, ask.prompt.moves, step)
+
+    def _steer_choice(self, ask: Ask, moves: tuple[str, ...], step: int) -> None:
+        stops = list(moves)
+        if self.stage.board.run(self.presenter.picture()):
+            stops.insert(sum(1 for move in moves if Move.parse(move).card), RUN)
+        here = RUN if self._on_run else ask.suggestion
+        there = stops[(stops.index(here) + step) % len(stops)]
+        self._steered_to = (ask.number, there)
+        self.director.steer(ask.suggestion if there == RUN else there)
+
+    @property
+    def _on_run(self) -> bool:
+        """The highlight starts on a run that begins with the suggested move, unless the coach is to name a move."""
+        ask = self.presenter.ask
+        run = self.stage.board.run(self.presenter.picture())
+        if not (ask and run):
+            return False
+        if self._steered_to and self._steered_to[0] == ask.number:
+            return self._steered_to[1] == RUN
+        return ask.suggestion in run and not self.settings.coach
 
     @property
     def controls(self) -> list[Control]:
@@ -229,6 +255,8 @@ class Table(StageScene):
             if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
                 return control
             if intent.do is not Do.TAP and self.pad and control.key == self.pad.focus:
+                return control
+            if intent.do is not Do.TAP and control.key == RUN and self._on_run:
                 return control
         return None
 
@@ -268,6 +296,16 @@ class Table(StageScene):
             self.notices.hurry()
             self.director.submit(ask.seat, ask.number, move)
 
+    def _answer_with_run(self, ask: Ask, moves: tuple[str, ...]) -> None:
+        if self.gate.accept():
+            self.notices.hurry()
+            self.director.submit_run(ask.seat, ask.number, moves)
+
+    def _answers(self, ask: Ask) -> Answers:
+        play_run = partial(self._answer_with_run, ask)
+        say = self.presenter.narrator.note
+        return Answers(partial(self._answer, ask), self.director.steer, play_run, self._on_run, say)
+
     def _prompt(self, now: Picture[Any]) -> Sheet:
         sheet = Sheet(self.look)
         board = self.stage.board
@@ -275,7 +313,7 @@ class Table(StageScene):
         if self.pad:
             self.pad.draw(sheet, board)
         elif ask and isinstance(ask.prompt, Choose):
-            board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
+            board.draw_choice(sheet, now, ask, self._answers(ask))
         elif ask:
             roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown)
         return sheet

@@ -71,6 +71,9 @@ class Board(Generic[P]):
     def draw_felt(self, frame: Frame, picture: Picture[P]) -> None:
         """Everyone's chips or cards, and what is in the middle."""
 
+    def draw_tags(self, frame: Frame, picture: Picture[P]) -> None:
+        """Over the players."""
+
     def draw_dice(self, frame: Frame, picture: Picture[P]) -> None:
         """Once they have stopped."""
         self.tray.draw_lying(frame, picture)
@@ -86,6 +89,14 @@ class Board(Generic[P]):
             for move in ask.prompt.moves
         ]
         button_row(sheet, self.layout.buttons, specs, ask.suggestion)
+
+    def run(self, picture: Picture[P]) -> tuple[str, ...]:
+        """Two or more moves that the person who is asked may make with one press, if there are such."""
+        return ()
+
+    def caption(self, picture: Picture[P]) -> str:
+        """In place of the usual one."""
+        return ""
 
     def warm_up(self) -> Iterator[object]:
         """Draws ahead of time what would otherwise cost a frame in play."""
@@ -109,6 +120,11 @@ class Board(Generic[P]):
         width = min(tray.width, max(buttons.width, self.look.px(500)), self.look.px(640))
         height = min(buttons.bottom - tray.top - 2 * margin, self.look.px(_TALLEST_ROLL_TARGET))
         return Rect(0, 0, width - 2 * margin, max(8, height)).move_to(midtop=(tray.centerx, tray.top + margin))
+
+    @property
+    def pad_box(self) -> Rect:
+        """For the buttons that enter real dice."""
+        return self.layout.buttons
 
     def colour(self, seat: int) -> Colour:
         return SEAT_COLOURS[self.players[seat].colour]

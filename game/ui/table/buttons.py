@@ -10,6 +10,8 @@ from game.ui.art.theme import CAPTION, GAP, SMALL
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import Emblem, draw_button, focus_ring
 
+RUN = "play all"
+"""The key of the button that makes a run of moves."""
 _MANY = 6
 _ROOM_FOR_A_PICTURE = 90
 
@@ -30,6 +32,12 @@ class Answers:
 
     play: Callable[[str], None]
     steer: Callable[[str], None]
+    play_run: Callable[[tuple[str, ...]], None] | None = None
+    """Without it, moves are offered one at a time."""
+    on_run: bool = False
+    """The highlight is on the run, and not on the suggested move."""
+    say: Callable[[str], None] | None = None
+    """Has the announcer read out an explanation."""
 
 
 def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, widest: int = 300) -> None:

@@ -115,13 +115,13 @@ class DicePad:
                 Spec("erase", _("Erase"), "backspace", self.erase),
                 Spec(_CONFIRM, _("Confirm"), "check", self.confirm),
             ]
-            button_row(sheet, board.layout.buttons, specs, self.focus)
+            button_row(sheet, board.pad_box, specs, self.focus)
             return
         specs = []
         for entry in self._choices():
             mark = self._mark(entry)
             specs.append(Spec(f"face {mark}", "", partial(die, mark), partial(self._tap, entry), dark=True))
-        button_row(sheet, board.layout.buttons, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
+        button_row(sheet, board.pad_box, [*specs, Spec("erase", "", "backspace", self.erase)], self.focus, 150)
 
     def _draw_slot(self, sheet: Sheet, board: Board[Any], index: int) -> None:
         look = board.look

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Generic
 
+from pygame import Rect
+
 from game.play.setup import Setup
 from game.rules import Event, Kind
 from game.rules.moves import Move
+from game.ui.art.frame import Frame
 from game.ui.art.theme import Colour, Look
-from game.ui.widgets.boxes import Box
 from game.ui.widgets.tiles import Easel
 
 from .board import Board, P
@@ -25,8 +27,14 @@ class RoundSums:
     """The page between two rounds."""
 
     title: str
-    rule: str
-    rows: Callable[[Look], Box]
+    reason: str
+    """Why the round ended."""
+    seconds: float
+    """How long the counting takes at normal pace."""
+    sounds: tuple[tuple[float, str], ...]
+    """At which second, and which."""
+    draw: Callable[[Frame, Look, Rect, float, bool], None]
+    """Fills a box as it looks at a given second, with or without reduced motion."""
 
 
 class GameView(ABC, Generic[P]):
@@ -42,6 +50,8 @@ class GameView(ABC, Generic[P]):
     """Its counts are so small and alike that lines would lie on each other."""
     any_tap_chooses = False
     """A tap that hits nothing plays the highlighted move. Otherwise it only ever rolls."""
+    auto_roll_helps = True
+    """False where every roll is a choice, which auto-roll leaves to people."""
 
     @abstractmethod
     def paint_tile(self, chip_style: str, easel: Easel) -> None: ...

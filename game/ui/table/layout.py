@@ -9,6 +9,7 @@ from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
 
 from . import spaces
+from .card_table import asides, card_holdings, card_table
 from .ring import FEW, Badges, Place, Ring, Room, Tier, direction, seat_ring, tier_for
 
 _MOST_WITH_STRIPS = 10
@@ -18,16 +19,16 @@ _GAP = 8
 _SIGN_WIDTH = 700
 _TOP_BANNER_WIDTH = 900
 _BUTTONS = (560, 84)
+_THREE_LINES = 110
 _MEANINGS = 58
 """The arrows and faces under the dice."""
 _DIE = 168
 _SMALLEST_DIE = 90
 _TEXT_STEP = 0.25
-_DIE_WITH_CARDS = 148
 _TRAY = (3.6, 1.14)
 """In die sizes."""
-_HAND = (262, 86)
-_WIDE_HAND = (330, 106)
+_HAND = (224, 72)
+_WIDE_HAND = (270, 86)
 _SCALES = (1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.4)
 _CARDS_HEAD = 0.84
 """Cards need more of the felt than chips do, so their players are smaller."""
@@ -66,6 +67,10 @@ class Layout:
     buttons: Rect
     taken: tuple[Rect, ...]
     """The players and their holdings."""
+    hand: Rect | None = None
+    """At a card table, where the cards of the player on turn are fanned."""
+    asides: tuple[Rect, ...] = ()
+    """At a card table, up to two places that nothing else needs."""
 
 
 def banner_height(look: Look) -> int:
@@ -85,10 +90,14 @@ class _Centre:
     tray: Rect
     below: Rect
     die_size: int
+    hand: Rect | None = None
 
     @property
     def parts(self) -> list[Rect]:
-        return [*self.signs, self.middle, self.tray, self.below]
+        parts = [*self.signs, self.middle, self.tray, self.below]
+        if self.hand:
+            parts.append(self.hand)
+        return parts
 
 
 def table_layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
@@ -114,14 +123,21 @@ def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Lay
     players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
     # The middle is as large as leaves everyone room for their chips or cards, which shrink more slowly.
     for scale in _SCALES:
-        centre = _centre(look, felt, needs, scale, 2 - len(outside))
+        if needs.cards:
+            cards = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
+            centre = _Centre((), cards.middle, cards.tray, cards.buttons, cards.die_size, cards.hand)
+        else:
+            centre = _centre(look, felt, needs, scale, 2 - len(outside))
         size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
-        holdings, fits = _holdings(ring, felt, size, players, centre.parts)
+        if needs.cards:
+            holdings, fits = card_holdings(look, ring.places, felt, size, [*players, *centre.parts], centre.middle)
+        else:
+            holdings, fits = _holdings(ring, felt, size, players, centre.parts)
         if fits and not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts):
             break
     taken = [*players, *(holding.inflate(gap, gap) for holding in holdings)]
     banner, caption = _grown_signs(look, felt, outside, centre.signs, taken)
-    return Layout(
+    layout = Layout(
         table=ring.table,
         felt=felt,
         head=ring.head,
@@ -136,6 +152,13 @@ def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Lay
         buttons=_widened(centre.below, look.px(900), taken),
         taken=tuple(taken),
     )
+    return _with_hand(look, layout, centre.hand) if centre.hand else layout
+
+
+def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
+    lines = layout.tray.union(hand.move_to(width=1, centerx=hand.centerx))
+    things = [layout.banner, layout.caption, layout.middle, lines, layout.buttons, hand, *corners.reserved(look)]
+    return replace(layout, hand=hand, asides=asides(look, [*layout.taken, *things], hand))
 
 
 def _widened(box: Rect, most: int, taken: list[Rect]) -> Rect:
@@ -154,7 +177,9 @@ def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ..
     side = corners.left_corner(look).right + gap
     other_side = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
     top = Rect(width - other_side, gap, 2 * other_side - width, banner_height(look))
-    if _has_strips(look, count):
+    if needs.cards:
+        top.height = max(top.height, look.px(_THREE_LINES))  # the llama's reasons are long
+    elif _has_strips(look, count):
         bottom = Rect(gap, 0, width - 2 * gap, caption_height(look, 1) + gap)
         return top, bottom.move_to(bottom=height - gap // 2)
     if needs.cards or (count <= _MOST_BESIDE_SIGNS and count % 2):
@@ -180,14 +205,10 @@ def _room(look: Look, signs: tuple[Rect, ...]) -> Room:
 def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _Centre:
     """From the far side to the near: the signs that lie on the felt, the middle, the dice and what is under them."""
     gap = look.px(_GAP)
-    middle_scale = scale if needs.cards else (1 + scale) / 2
+    middle_scale = (1 + scale) / 2
     middle = Rect(0, 0, look.px(needs.middle[0] * middle_scale), look.px(needs.middle[1] * middle_scale))
-    if needs.cards:
-        # Cards and dice together are centred.
-        middle.midbottom = (felt.centerx, felt.centery - look.px(24))
-    else:
-        middle.center = felt.center
-    die_size = max(16, look.px((_DIE_WITH_CARDS if needs.cards else _DIE) * scale))
+    middle.center = felt.center
+    die_size = max(16, look.px(_DIE * scale))
     tray = Rect(0, 0, die_size * _TRAY[0], die_size * _TRAY[1]).move_to(midtop=(felt.centerx, middle.bottom + gap))
     if needs.buttons:
         below = Rect(0, 0, look.px(_BUTTONS[0]), look.px(_BUTTONS[1])).move_to(midtop=tray.move(0, gap).midbottom)

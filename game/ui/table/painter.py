@@ -54,6 +54,7 @@ def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
         finale.draw_light(frame, board, picture, picture.beat.after.state.winners)
     board.draw_felt(frame, picture)
     _draw_players(frame, board, picture)
+    board.draw_tags(frame, picture)
     if next_seat is not None:
         board.seats.tag_next(frame, next_seat)
     if picture.state.faces and picture.kind not in (Kind.ROLLED, Kind.WON):

@@ -201,7 +201,9 @@ class Presenter:
             listening = self.narrator.speaking and 0 < self._habits.speed <= 1
             self.feed.tick(gentle, quiet=not listening)
         beat = self.playback.beat
-        if beat is None or beat.kind not in (Kind.ROLLED, None):
+        # The voice would name the winner before the last round has been scored.
+        gives_away = self.round_ended and self._session.over and not self.instant
+        if not gives_away and (beat is None or beat.kind not in (Kind.ROLLED, None)):
             self.narrator.speak(self._aloud)
 
     def picture(self, pulse: int | None = None) -> Picture[Any]:

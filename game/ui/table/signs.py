@@ -25,6 +25,7 @@ from .playback import SPINNER_STOPS, Interlude
 RECALLED_DIE = 56
 _SMALLEST_BANNER = BANNER - 2
 _BANNER_PADDING = 56
+_BAD_NEWS = (255, 134, 120)
 # Plates come in steps of width, so that a few serve for every line.
 _BANNER_STEP = 40
 _CAPTION_STEP = 60
@@ -67,6 +68,8 @@ def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
 
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
     theme = board.look.theme
+    if event.kind in board.text.bad_news:
+        return Banner(_(board.text.headlines[event.kind]), event.seat, _BAD_NEWS)
     if event.kind in board.text.headlines:
         about_one = event.other is None and event.kind is not Kind.REFILLED
         return Banner(_(board.text.headlines[event.kind]), event.seat if about_one else None, theme.gold, hops=True)
@@ -108,6 +111,9 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
     prompt = picture.waiting_for
     if picture.interlude is Interlude.SPINNER:
         return _("The spinner decides")
+    own = board.caption(picture)
+    if own:
+        return own
     if event and event.kind is Kind.ROLLED:
         return _("{name} rolls…").format(name=teller.names[event.seat])
     if event and event.kind is not Kind.TURN:
@@ -128,7 +134,7 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
 def _emblems(board: Board[Any], picture: Picture[Any]) -> list[Surface]:
     """The coach's bulb; or, once the dice have been picked up, small ones that keep the last roll in sight."""
     size = board.look.px(RECALLED_DIE)
-    if picture.hint:
+    if picture.hint and not board.caption(picture):
         return [icon("bulb", size, board.look.theme.gold)]
     entering_dice = board.company.setup.real_dice and picture.ask is not None
     if picture.beat or picture.state.faces or not picture.live or entering_dice:

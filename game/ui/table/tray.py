@@ -71,6 +71,8 @@ class Tray:
             size = self._waiting_size
             holding = layout.holdings[seat]
             wanted = Rect(0, 0, size * _WAITING_APART * _MOST_DICE, size).move_to(center=holding.center)
+            if layout.hand:
+                return wanted  # the player has picked their cards up
             taken = [*layout.taken, layout.middle, layout.tray, layout.buttons, layout.banner, layout.caption]
             reach = holding.inflate(2 * size, 2 * size)
             cup = spaces.nearest_free(wanted, max(1, holding.width // 7), layout.felt, taken, reach)

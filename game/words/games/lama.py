@@ -47,6 +47,7 @@ class LamaText(GameText[L]):
     headlines = MappingProxyType(
         {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
     )
+    bad_news = (Kind.BUST,)
     notable = (Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED)
     goes_first = N_("Youngest: goes first")
     chosen_starter = N_("The player with the flag starts every game. Give it to the youngest.")
@@ -67,6 +68,8 @@ class LamaText(GameText[L]):
     def banner(self, event: Event[L]) -> str:
         if event.kind is Kind.DEALT:
             return _("Round {round}").format(round=event.after.round)
+        if event.kind is Kind.TURNED_UP:
+            return _("New top card!")
         if event.kind is Kind.ROUND_ENDED:
             return _("Round {round} is over").format(round=event.after.round)
         return ""
@@ -89,6 +92,8 @@ class LamaText(GameText[L]):
             return _("No match: take a card from the row")
         if Verb.DONE in verbs:
             return _("Discard another, or stop")
+        if Verb.ROLL in verbs:
+            return _("Roll to match your cards, or sit out")
         return _("Choose a card to discard")
 
     def move_label(self, move: Move) -> str:
@@ -110,7 +115,7 @@ class LamaText(GameText[L]):
         return self.move_label(move)
 
     def only_move(self, move: Move) -> str:
-        return _("No card fits") if move.verb == Verb.PASS else super().only_move(move)
+        return _("No card fits, so you have to pass") if move.verb == Verb.PASS else super().only_move(move)
 
     def face_name(self, face: str) -> str:
         return _("llama") if face == LLAMA else face

@@ -18,6 +18,12 @@ class RowGuide(Guide[RowState]):
             return _("No die matches the hand, and the last one playing can’t take just one card from the row.")
         return _("No die matches a card in the hand or in the row.")
 
+    def why_not_take(self, state: RowState) -> str:
+        """For a card of the row that is not on offer."""
+        if _may_discard(state):
+            return _("A die matches one of your own cards, so the row stays where it is.")
+        return _("No die shows this card.")
+
     def play_all(self, state: RowState, card: str = "") -> tuple[str, ...]:
         """Every card that a die matches, the dearest first."""
         hand = state.hands[state.turn]

@@ -74,6 +74,8 @@ class GameText(ABC, Generic[S]):
     """For each of the presets in the game's customs."""
     headlines: Mapping[Kind, str] = MappingProxyType({})
     """For the events that take over the banner."""
+    bad_news: tuple[Kind, ...] = ()
+    """Those of the headlines that nobody cheers."""
     notable: tuple[Kind, ...] = ()
     """Events besides those that the log and the announcer tell, although the summary leaves them out."""
     goes_first = N_("Goes first")

@@ -193,6 +193,9 @@ def lama(open_game):
         if seats in (4, 6) and driver.scene_name == "Table":
             fast_forward(driver, lambda match=match: not match.state.playing)
             driver.until(lambda driver=driver: driver.scene_name == "RoundScores")
+            driver.wait(2, step=0.1)
+            yield f"{game}-{seats}-counting", driver
+            driver.key("space")
             yield f"{game}-{seats}-round", driver
     driver = open_game(game="lama-row", players=2)
     driver.rig("quit", "roll", hands=("123", "446"))
@@ -204,6 +207,27 @@ def lama(open_game):
     driver.rig(hands=("112233445566L",) * 6, scores=(39, 9, 10, 0, 28, 17))
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     yield "lama-row-largest-hands", driver
+    driver = open_game(game="lama-pile", players=",".join(FAMILY[:6]), pace="instant")
+    driver.rig(hands=("24456L",) * 6, pile="4")
+    driver.force("dice 5 1 6")
+    driver.press("table why 2")
+    yield "lama-pile-why-not", driver
+    driver = open_game(game="lama-pile", players=",".join(FAMILY[:3]))
+    driver.rig(hands=("11226L",) * 3, pile="4", passes=2)
+    driver.force("dice 5 4 3")
+    driver.until(lambda: driver.resting)
+    yield "lama-pile-must-pass", driver
+    driver.rest()
+    yield "lama-pile-new-top-card", driver
+    driver = open_game(game="lama-row", players=",".join(FAMILY[:5]), pace="instant", coach=True)
+    driver.rig("roll", hands=("123", "446", "112233445566L", "L", "445L"), scores=(12, 30, 3, 0, 33))
+    driver.force("dice 5 4 L")
+    driver.settle()
+    yield "lama-row-take", driver
+    driver.rig(row="1236", faces=(), rolling=True)
+    driver.force("dice 5 4 L")
+    driver.rest()
+    yield "lama-row-last-round", driver
 
 
 def drama(open_game):

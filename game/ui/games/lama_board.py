@@ -9,13 +9,14 @@ from pygame import Rect
 from game.language import _
 from game.play.feed import Ask
 from game.rules import Choose, Event, Kind
-from game.rules.cards import CARDS, HIDDEN, L
+from game.rules.cards import CARDS, HIDDEN, L, kinds
 from game.rules.moves import Move, Verb
-from game.ui.art import cards, chips, dice, shapes, text
+from game.ui.art import cards, chips, shapes, text
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
 from game.ui.art.theme import BODY, INK, SMALL, Size
+from game.ui.art.throw_ground import middle as die_middle
 from game.ui.table import acting
 from game.ui.table.board import Board
 from game.ui.table.buttons import RUN, Answers
@@ -53,8 +54,8 @@ def offered(picture: Picture[L], verb: Verb) -> str:
 class LamaBoard(Board[L]):
     text: LamaText[L]
 
-    def __init__(self, company: Company, style: Style, dice_set: DiceSet, middle: Size) -> None:
-        super().__init__(company, style, dice_set, Needs(True, middle, buttons=True))
+    def __init__(self, company: Company, style: Style, dice: DiceSet, middle: Size) -> None:
+        super().__init__(company, style, dice, Needs(True, middle, buttons=True))
         self.hands = Hands(self.look, self.layout)
         self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
         self._teller = Teller(company.setup.game, company.names)
@@ -242,12 +243,7 @@ class LamaBoard(Board[L]):
         self.tray.draw_lying(frame, picture, beat.event.die if beat and beat.event else None, picture.state.spent)
 
     def die_centre(self, picture: Picture[L], die: int) -> Point:
-        return dice.middle(self.tray.spots(picture)[die], self.layout.die_size)
-
-    def draw_link(self, frame: Frame, picture: Picture[L], die: int, end: Point) -> None:
-        x, y = self.die_centre(picture, die)
-        y += math.copysign(self.layout.die_size * _DIE_EDGE, end[1] - y)
-        draw_line(frame, (x, y), end, max(2, self.look.px(_LINE)), self.look.theme.gold)
+        return die_middle(self.tray.spots(picture)[die], self.layout.die_size)
 
     def draw_flights(self, frame: Frame, picture: Picture[L]) -> None:
         event = picture.beat.event if picture.beat else None
@@ -307,7 +303,9 @@ class LamaBoard(Board[L]):
         """A line from the die that lets each card be played, or the star of the free card."""
         guide = self.text.guide
         for link in guide.links(picture.state):
-            self.draw_link(frame, picture, link.die, fan[link.place].showing.midtop)
-        for held, note in zip(fan, guide.notes(picture.state), strict=False):
-            if note.pay is Pay.FREE:
-                lama_choice.draw_star(frame, self.look, self.look.px(54), held.showing.midtop)
+            x, y = self.die_centre(picture, link.die)
+            start = (x, y + self.layout.die_size * _DIE_EDGE)
+            draw_line(frame, start, fan[link.place].showing.midtop, max(2, self.look.px(_LINE)), self.look.theme.gold)
+        for card in kinds("".join(note.card for note in guide.notes(picture.state) if note.pay is Pay.FREE)):
+            first = next(held for held in fan if held.card == card)
+            lama_choice.draw_star(frame, self.look, self.look.px(54), first.showing.midtop)

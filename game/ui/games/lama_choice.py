@@ -38,7 +38,7 @@ def hand_controls(
 ) -> None:
     for card in kinds("".join(held.card for held in fan)):
         parts = [held.showing for held in fan if held.card == card]
-        move = DISCARD_MOVES.get(card)
+        move = DISCARD_MOVES.get(card, "")
         if move in moves:
             card_controls(sheet, move, parts, partial(answers.play, move))
         elif move:

@@ -9,6 +9,7 @@ from game.ui.art.cache import cached
 from game.ui.art.cards import PAPER
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
+from game.ui.art.shapes import Point
 from game.ui.art.theme import CAPTION, INK, SMALL, Look, Size
 
 CALM = "llama"
@@ -33,8 +34,7 @@ class Speech:
 @cached
 def _tail(size: int, line: int, down: bool) -> Surface:
     """Its root has no outline, so that it opens into the bubble."""
-    points = [(-size, -size), (2 * size, -size), (size / 2, size - 2 * line)]
-    points = [(size / 2 + (x - size / 2) * 0.5, y) for x, y in points]
+    points: list[Point] = [(-size / 4, -size), (size * 5 / 4, -size), (size / 2, size - 2 * line)]
     if not down:
         points = [(size - y, x) for x, y in points]
     return shapes.polygon((size, size), points, PAPER, line)

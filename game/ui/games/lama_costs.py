@@ -97,6 +97,7 @@ def _contents(look: Look, face: Rect, offer: Offer) -> tuple[tuple[str, ...], Su
     height = max(8, face.height - 2 * pad)
     for picture in (offer.picture(height), offer.picture(height * 2 // 3)):
         room = max(1, face.width - picture.width - 3 * pad)
+        wordings: list[tuple[str, ...]]
         if offer.price:
             wordings = [(offer.label, offer.price), (offer.label, signed(offer.points))]
         else:

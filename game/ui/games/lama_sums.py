@@ -4,27 +4,27 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext
 from game.play.players import Player
 from game.rules import Event, Kind
 from game.rules.cards import HIDDEN, VALUE, L, LamaState, leaders
 from game.ui.art import cards, shapes, text
-from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
-from game.ui.art.pictures import avatar, dimmed, drawing, icon
+from game.ui.art.pictures import dimmed
 from game.ui.art.text import shown_names
-from game.ui.art.theme import BODY, CAPTION, HEADING, INK, SEAT_COLOURS, SMALL, Look
+from game.ui.art.theme import BODY, CAPTION, HEADING, INK, SMALL, Look
 from game.ui.table.game_view import RoundSums
-from game.ui.table.motion import ease, resized
+from game.ui.table.motion import resized
 from game.ui.widgets.people import largest_name, write_from_left
 from game.words.games.lama import LamaText
 from game.words.games.lama_guide import CountLine
 from game.words.terms import listed
 
-from .lama_costs import BAD, draw_points
+from .lama_costs import draw_points
 from .lama_fan import TUCKED_BELOW
+from .lama_track import Walk, draw_track
 
 # Seconds at normal pace.
 _OPENING = 0.6
@@ -33,15 +33,12 @@ _A_CARD = 0.4
 _TWINS = 0.9  # there is more to read
 _WALK = 0.8
 _NEXT_STARTS = 0.4  # into the last player's walk
-_HOPS = 3
 # Shares of a lane's width.
 _NAME = 0.15
 _CARDS = 0.33
 _SUM = 0.07
 _TALLEST_LANE = 200
 _MESSAGE = 84
-_TICK_EVERY = 10
-"""Points."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +113,7 @@ class _Scene:
             leads = done and seat in leaders(self.state.scores)
             edge = theme.gold if leads else theme.edge
             frame.put(shapes.plate(box.size, look.px(22), theme.panel, edge, look.px(4)), topleft=box.topleft)
-            self._draw_lane(frame, look, box.inflate(-4 * gap, -gap), lane, clock, still, leads)
+            self._draw_lane(frame, look, box.inflate(-4 * gap, -1.5 * gap), lane, clock, still, leads)
         message.top = top + height * len(self.lanes)
         fill = theme.panel
         ink = theme.text
@@ -143,7 +140,9 @@ class _Scene:
         elif reached:
             draw_points(frame, look, lane.lines[reached - 1].so_far, total.center, HEADING)
         walked = min(1.0, max(0.0, (clock - lane.walks) / _WALK))
-        _draw_track(frame, look, track, lane, self.state.limit, math.ceil(walked) if still else walked, leads)
+        if still:
+            walked = math.ceil(walked)
+        draw_track(frame, look, track, Walk(lane.player, lane.before, lane.after, walked), self.state.limit, leads)
 
 
 def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, reached: int, still: bool) -> None:
@@ -154,7 +153,7 @@ def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, r
         frame.put(line, midleft=box.midleft)
         return
     size = max(look.px(SMALL), min(look.em(SMALL), box.height // 4))
-    height = max(8, box.height - round(size * text.LEADING) - look.px(4))
+    height = max(8, box.height - round(size * text.LEADING) - look.px(2))
     width = cards.card_width(height)
     step = min(width + look.px(6), (box.width - width - look.px(10)) / max(1, len(lane.hand) - 1))
     flip = min(1.0, max(0.0, (clock - lane.starts) / _FLIP))
@@ -191,52 +190,3 @@ def _working(lane: _Lane, size: int, room: int) -> str:
         reasons = [_("Cards that are alike count once")]
     both = " · ".join([*reasons, working])
     return reasons[0] if reasons and text.width(both, size) > room else both
-
-
-def _draw_track(frame: Frame, look: Look, box: Rect, lane: _Lane, limit: int, walked: float, leads: bool) -> None:
-    theme = look.theme
-    head = max(8, min(look.px(124), box.height))
-    figure = max(look.px(SMALL), min(look.em(CAPTION), box.height // 2))
-    room = text.width("00", figure) + look.px(20)
-    road = Rect(box.left + head // 2, 0, max(8, box.width - head - room - look.px(60)), look.px(20))
-    road.centery = box.centery + box.height // 5
-    frame.put(shapes.plate(road.size, road.height // 2, theme.well, theme.edge, look.px(2)), topleft=road.topleft)
-    for points in range(_TICK_EVERY, limit - 1, _TICK_EVERY):
-        spot = (road.left + road.width * points / limit, road.centery)
-        frame.put(shapes.disc(look.px(10), theme.soft), center=spot)
-    score = lane.before + (lane.after - lane.before) * ease(walked)
-    over = score >= limit
-    x = road.left + road.width * min(1.0, score / limit)
-    if x - road.left > road.height:
-        trail = shapes.plate(road.size, road.height // 2, SEAT_COLOURS[lane.player.colour])
-        frame.put(_part(trail, round(x - road.left)), topleft=road.topleft)
-    flag = frame.put(icon("flag", head // 2, theme.warning), bottomleft=(road.right - head // 10, road.bottom))
-    if not over and x < flag.left - head // 2 - room:
-        frame.put(text.line(str(limit), look.px(SMALL), theme.warning), midleft=flag.move(look.px(4), 0).midright)
-    hop = abs(math.sin(walked * math.pi * _HOPS)) * head / 8 if lane.after != lane.before else 0
-    face = frame.put(avatar(lane.player, head), center=(x, box.centery - round(hop)))
-    tag = Rect(0, 0, room, figure * 1.25).move_to(midleft=(face.right, box.centery))
-    fill = BAD if over else theme.panel
-    frame.put(shapes.plate(tag.size, tag.height // 2, fill, theme.text, look.px(2)), center=tag.center)
-    frame.put(text.line(str(round(score)), figure, theme.text), center=tag.center)
-    if leads:
-        _draw_leader(frame, look, face, tag, road)
-
-
-@cached
-def _part(trail: Surface, width: int) -> Surface:
-    return trail.subsurface((0, 0, min(width, trail.width), trail.height))
-
-
-def _draw_leader(frame: Frame, look: Look, face: Rect, tag: Rect, road: Rect) -> None:
-    """On whichever side of the animal has more road."""
-    label = text.line(pgettext("has the fewest points", "Leader"), look.px(SMALL), INK)
-    crown = drawing("awards/crown", look.px(44), look.px(44))
-    plate = Rect(0, 0, label.width + crown.width + look.px(34), look.px(48))
-    if face.centerx < road.centerx:
-        plate.midleft = (tag.right + look.px(10), tag.centery)
-    else:
-        plate.midright = (face.left - look.px(10), tag.centery)
-    frame.put(shapes.plate(plate.size, plate.height // 2, look.theme.gold, INK, look.px(2)), center=plate.center)
-    left = frame.put(crown, midleft=(plate.left + look.px(10), plate.centery)).right
-    frame.put(label, midleft=(left + look.px(6), plate.centery))

@@ -81,7 +81,8 @@ class PileBoard(LamaBoard[PileState]):
             frame.put(shapes.plate(halo.size, self.look.px(20), self.look.theme.gold), center=halo.center)
         frame.put(cards.lying(state.top, self._top.height), center=self._top.center)
         if new:
-            tag = Rect(0, 0, self.look.px(96), self.look.px(_WORD)).move_to(center=self._top.midbottom)
+            tag = Rect(0, 0, self.look.px(96), self.look.px(_WORD)).move_to(midbottom=self._top.midtop)
+            tag.y += self.look.px(10)
             badge(frame, self.look, pgettext("card", "New!"), self.look.px(SMALL), tag, INK, self.look.theme.gold)
         if state.playing:
             self._draw_fits(frame, self.text.guide.fits(state))

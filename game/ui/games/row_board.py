@@ -155,13 +155,11 @@ class RowBoard(LamaBoard[RowState]):
     def _draw_take(self, sheet: Sheet, picture: Picture[RowState], move: str, answers: Answers, focused: bool) -> None:
         card = Move.parse(move).card
         slot = self.slot_of(card)
-        die = picture.state.die_showing(card)
         price = self.text.guide.price(picture.state, move)
-        assert die is not None and price
-        self.draw_link(sheet.frame, picture, die, slot.midbottom)
+        assert price
         draw_points(sheet.frame, self.look, price.points, slot.move(0, -self.look.px(8)).midtop)
         if focused:
-            lama_choice.draw_pointer(sheet.frame, self.look, slot.move(slot.width * 0.4, 0).scale_by(0.85))
+            lama_choice.draw_pointer(sheet.frame, self.look, slot.move(0, slot.height // 5))
         lama_choice.card_controls(sheet, move, [slot], partial(answers.play, move))
 
     def _draw_roll_or_sit_out(self, sheet: Sheet, picture: Picture[RowState], ask: Ask, answers: Answers) -> None:

@@ -31,8 +31,8 @@ _TRAY = (3.6, 1.14)
 """In die sizes."""
 _GAP = 8
 _ASIDES = (
-    (400, 480), (600, 300), (360, 430), (540, 270), (330, 400), (480, 250), (290, 400), (420, 250), (350, 310), (300, 340),
-    (260, 380), (350, 230), (260, 260), (200, 200), (130, 130),
+    (400, 480), (600, 300), (360, 430), (540, 270), (330, 400), (480, 250), (290, 400), (420, 250), (350, 310),
+    (300, 340), (260, 380), (350, 230), (260, 260), (200, 200), (130, 130),
 )  # fmt: skip
 """The best first."""
 _SEARCH_STEP = 30
@@ -79,6 +79,8 @@ def card_holdings(
     margin = 2 * look.px(_CLEAR_OF_THE_MIDDLE)
     things = [*taken, middle.inflate(margin, margin)]
     step = look.px(_HOLDING_STEP)
+    if look.text_size > 1:
+        felt = felt.inflate(0, size[1])  # cards may lie on the rim, to make room for the larger hand
     holdings = []
     fits = True
     for place in places:

@@ -224,7 +224,7 @@ def _holding_size(look: Look, count: int, tier: Tier, needs: Needs, scale: float
     if not needs.cards:
         across = 1.8 if count <= FEW else 1.4
         return look.px(tier.chip * scale * across), look.px(tier.chip * scale * CHIPS_HEIGHT)
-    width, height = _WIDE_HAND if count <= 4 else _HAND
+    width, height = _WIDE_HAND if count <= 4 and look.text_size == 1 else _HAND
     return look.px(width * scale), look.px(max(height * scale, _HAND[1]))
 
 

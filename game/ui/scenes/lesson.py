@@ -16,6 +16,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
 from game.ui.table import practice_signs, signs
+from game.ui.table.buttons import RUN
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
 from game.ui.table.stage import Stage
@@ -192,12 +193,24 @@ class Lesson(PlayScene):
         else:
             self._respond(ask, intent, anywhere=False)
 
+    @property
+    def _run(self) -> tuple[str, ...]:
+        """Only one that the lesson asks for, and that would pass over no tip."""
+        run = super()._run
+        made = self.director.made
+        lines = self.parts[self.part].lines[made : made + len(run)]
+        if tuple(line.move for line in lines) != run or any(line.tip for line in lines[1:]):
+            return ()
+        return run
+
     def pointed_at(self, controls: list[Control]) -> Control | None:
         """What makes the next move: the thing itself on the table, or else its button."""
         if self.on_card or self.stage.presenter.ask is None:
             return None
         by_key = {control.key: control for control in controls}
         move = self.director.expected
+        if self._on_run:
+            return by_key[RUN]
         return by_key.get(f"table {move}") or by_key.get(move)
 
     def draw(self) -> tuple[Surface, Frame]:

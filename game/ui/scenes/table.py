@@ -15,7 +15,7 @@ from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
-from game.ui.table.child_play import stray_move
+from game.ui.table.child_play import makes_a_move, stray_move
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
@@ -85,6 +85,9 @@ class Table(PlayScene):
             self._highlight_what_a_press_plays()
         asked = presenter.ask
         changed = self.stage.update(seconds)
+        if presenter.scores_due:
+            self._finish_round()  # at once, or a frame would name the winner first
+            return True
         if presenter.ask and self._typed_ahead:
             self._enter_typed_ahead()
             changed = True
@@ -164,23 +167,28 @@ class Table(PlayScene):
 
     def _child_chooses(self, ask: Ask, intent: Intent) -> None:
         rhythm = self.gate.rhythm
-        control = self._pressed(intent)
-        stray = stray_move(ask)
-        steered_to_give_up = self._steered_at == ask.number and ask.suggestion != stray
+        control = self._pressed(intent) if intent.do is Do.TAP else None
+        steered_to_give_up = self._steered_at == ask.number and ask.suggestion != stray_move(ask)
         if rhythm.drumming:
-            self._answer(ask, stray)
-        elif control:
+            self._play_stray(ask)
+        elif control and makes_a_move(control, ask):
             control.action()
         elif intent.do in STEPS:
             if rhythm.after_a_pause:
                 self._steered_at = ask.number
                 self._steer(STEPS[intent.do])
-        elif intent.do is not Do.CONFIRM or not steered_to_give_up:
-            self._answer(ask, stray)
+        elif intent.do is not Do.CONFIRM or self._on_run or not steered_to_give_up:
+            self._play_stray(ask)
         elif rhythm.after_a_pause:
             self._answer(ask, ask.suggestion)
         else:
             self.notices.add(_("Child lock is on. To choose that, wait a second and press again."), urgent=True)
+
+    def _play_stray(self, ask: Ask) -> None:
+        if self._on_run:
+            self._answer_with_run(ask, self._run)
+        else:
+            self._answer(ask, stray_move(ask))
 
     def _highlight_what_a_press_plays(self) -> None:
         ask = self.director.ask
@@ -234,6 +242,8 @@ class Table(PlayScene):
             words = _(off)
         elif key == "auto_roll" and self.session.match.setup.real_dice:
             words = _("Auto-roll is on, but it can’t throw real dice.")
+        elif key == "auto_roll" and not self.stage.view.auto_roll_helps:
+            words = _("Auto-roll is on, but in this game you choose each roll yourself.")
         else:
             words = _(on)
         self.notices.add(words, urgent=True)

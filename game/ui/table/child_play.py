@@ -3,6 +3,9 @@
 from game.play.feed import Ask
 from game.rules import Choose
 from game.rules.moves import Move, Verb
+from game.ui.widgets.boxes import Control
+
+from .buttons import RUN
 
 _GIVING_UP = (Verb.PASS, Verb.QUIT, Verb.DONE)
 
@@ -14,3 +17,9 @@ def stray_move(ask: Ask) -> str:
         if Move.parse(move).verb not in _GIVING_UP:
             return move
     return ask.suggestion
+
+
+def makes_a_move(control: Control, ask: Ask) -> bool:
+    """A tap on anything else, such as a card that can't be played, is a stray: it must not leave a child stuck."""
+    assert isinstance(ask.prompt, Choose)
+    return control.key == RUN or control.key.removeprefix("table ") in ask.prompt.moves

@@ -10,7 +10,7 @@ from game.rules.moves import Move, Verb
 from game.ui.input.intents import Do, Intent
 from game.ui.widgets.boxes import Control, Sheet
 
-from .buttons import Answers
+from .buttons import RUN, Answers
 from .picture import Picture
 from .prompts import roll_target
 from .stage_scene import StageScene
@@ -20,6 +20,8 @@ STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NE
 
 class PlayScene(StageScene):
     director: Director
+    _steered_to: tuple[int, str] | None = None
+    """The number of an ask, and where its highlight has been moved to."""
 
     @property
     def controls(self) -> list[Control]:
@@ -31,7 +33,7 @@ class PlayScene(StageScene):
         board = self.stage.board
         ask = now.ask
         if ask and isinstance(ask.prompt, Choose):
-            board.draw_choice(sheet, now, ask, Answers(partial(self._answer, ask), self.director.steer))
+            board.draw_choice(sheet, now, ask, self._answers(ask))
         elif ask:
             roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown)
         return sheet
@@ -39,6 +41,8 @@ class PlayScene(StageScene):
     def _pressed(self, intent: Intent) -> Control | None:
         for control in reversed(self.controls):
             if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
+                return control
+            if intent.do is not Do.TAP and control.key == RUN and self._on_run:
                 return control
         return None
 
@@ -68,8 +72,42 @@ class PlayScene(StageScene):
     def _steer(self, step: int) -> None:
         ask = self.stage.presenter.ask
         if ask and isinstance(ask.prompt, Choose):
-            moves = ask.prompt.moves
-            self.director.steer(moves[(moves.index(ask.suggestion) + step) % len(moves)])
+            self._steer_choice(ask, ask.prompt.moves, step)
+
+    def _steer_choice(self, ask: Ask, moves: tuple[str, ...], step: int) -> None:
+        stops = list(moves)
+        if self._run:
+            stops.insert(sum(1 for move in moves if Move.parse(move).card), RUN)
+        here = RUN if self._on_run else ask.suggestion
+        there = stops[(stops.index(here) + step) % len(stops)]
+        self._steered_to = (ask.number, there)
+        self.director.steer(ask.suggestion if there == RUN else there)
+
+    @property
+    def _on_run(self) -> bool:
+        """The highlight starts on a run that begins with the suggested move, unless the coach is to name a move."""
+        ask = self.stage.presenter.ask
+        run = self._run
+        if not (ask and run):
+            return False
+        if self._steered_to and self._steered_to[0] == ask.number:
+            return self._steered_to[1] == RUN
+        return ask.suggestion in run and not self.settings.coach
+
+    @property
+    def _run(self) -> tuple[str, ...]:
+        """The moves that one press may make together."""
+        return self.stage.board.run(self.stage.presenter.picture())
+
+    def _answer_with_run(self, ask: Ask, moves: tuple[str, ...]) -> None:
+        if self.gate.accept():
+            self.notices.hurry()
+            self.director.submit_run(ask.seat, ask.number, moves)
+
+    def _answers(self, ask: Ask) -> Answers:
+        play_run = partial(self._answer_with_run, ask) if self._run else None
+        say = self.stage.presenter.narrator.note
+        return Answers(partial(self._answer, ask), self.director.steer, play_run, self._on_run, say)
 
     def _answer(self, ask: Ask, move: str) -> None:
         """The laptop may act for whoever is asked."""

@@ -70,7 +70,9 @@ class Tray:
         reach = holding.inflate(2 * size, 2 * size)
         centre = [layout.middle, layout.tray, layout.buttons, layout.banner, layout.caption]
         row = Rect(0, 0, step * _MOST_DICE, size).move_to(center=holding.center)
-        cup = spaces.nearest_free(row, max(1, holding.width // 7), layout.felt, [*layout.taken, *centre], reach)
+        cup: Rect | None = row  # where the cards lay, which the player has picked up
+        if layout.hand is None:
+            cup = spaces.nearest_free(row, max(1, holding.width // 7), layout.felt, [*layout.taken, *centre], reach)
         if cup:
             return [(cup.centerx + step * place, cup.bottom - size / 5) for place in (0, 1, -1)]
         # A stack is narrower than the room that is kept for it, so a huddle fits between two.

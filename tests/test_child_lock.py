@@ -20,14 +20,14 @@ GIVING_UP = ("pass", "quit", "done")
 def patient(driver, rng, tick):
     """Presses only when asked, and then at once."""
     if driver.scene_name == "RoundScores" or (driver.scene_name == "Table" and driver.asks_person):
-        driver.click((160, 238), after=0)
+        driver.click((8, 230), after=0)
 
 
 def tapper(driver, rng, tick):
     """Twice a second, and at the worst place whenever there is one."""
     if tick % 5 == 0:
         controls = [control for control in driver.scene.controls if control.key in (*GIVING_UP, "main")]
-        driver.click(controls[0].rect.center if controls else (160, 238), after=0)
+        driver.click(controls[0].rect.center if controls else (8, 230), after=0)
 
 
 def masher(driver, rng, tick):
@@ -104,6 +104,13 @@ def test_the_keyboard_sits_out_with_an_arrow_a_pause_and_enter(best_to_sit_out):
     assert not driver.moves[1:] and "wait a second" in driver.words()
     driver.key("return", after=1.1)
     assert driver.moves[1:] == ["quit"]
+
+
+def test_slow_taps_on_a_card_that_cannot_be_played_leave_nobody_stuck(launch):
+    driver = launch(game="lama-pile", players=2, child_lock=True, size=(640, 480))
+    driver.rig("dice 1 1 1", hands=("36", "11"), pile="3")
+    driver.press("table why 6")
+    assert driver.moves[-1] == "discard 3"
 
 
 @pytest.fixture(params=["Menu", "Scoreboard"])

@@ -1,10 +1,12 @@
 """How to play: a marked practice on the real table, in which the learner makes the moves."""
 
+from dataclasses import replace
 from typing import Any
 
 from pygame import Surface
 
 from game.language import _
+from game.play.feed import Ask
 from game.play.practice import Practice
 from game.play.setup import Setup
 from game.rules import Choose
@@ -16,7 +18,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
 from game.ui.table import practice_signs, signs
-from game.ui.table.buttons import RUN
+from game.ui.table.buttons import RUN, Answers
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
 from game.ui.table.stage import Stage
@@ -83,6 +85,10 @@ class Lesson(PlayScene):
 
     def _nudge(self) -> None:
         self.tips.nudge(_("Not this time. Tap where the hand points."))
+
+    def _answers(self, ask: Ask) -> Answers:
+        """Why a card can't be played is told in the tip's place."""
+        return replace(super()._answers(ask), say=self.tips.nudge)
 
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_STEP)
@@ -213,6 +219,11 @@ class Lesson(PlayScene):
             return by_key[RUN]
         return by_key.get(f"table {move}") or by_key.get(move)
 
+    def _has_own_hand(self, target: Control) -> bool:
+        """The target for a roll has one, and so has the highlighted card."""
+        is_a_card = bool(self.stage.board.layout.hand) and target.key.startswith("table ")
+        return is_a_card or target.key == Verb.ROLL
+
     def draw(self) -> tuple[Surface, Frame]:
         now = self.stage.picture()
         if self.on_card:
@@ -223,9 +234,8 @@ class Lesson(PlayScene):
             prompt = self._prompt(now)
             background, frame = self.stage.draw(settled(now), None, prompt.frame, self._signs(now))
             target = self.pointed_at(prompt.controls)
-            # The target for a roll has a hand of its own.
-            if target and target.key != Verb.ROLL:
-                practice_signs.draw_hand(frame, self.stage.board, target.rect, now.pulse)
+            if target and not self._has_own_hand(target):
+                practice_signs.draw_hand(frame, self.look, target.rect, now.pulse)
         practice_signs.draw_border(frame, self.look)
         frame += self._buttons().frame
         return background, frame

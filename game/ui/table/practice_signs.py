@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.language import _
 from game.ui.art import shapes, text
@@ -28,7 +26,8 @@ _GAP = 10
 _HAND = 104
 _FINGERTIP = (0.3, 0.1)
 """Where it is in the hand's picture."""
-_BOB = 10
+_REACH = 24
+_BOB = 14
 _CARD = (1240, 560)
 
 
@@ -103,19 +102,10 @@ def draw_title_card(frame: Frame, board: Board[Any], above: str, title: str, bel
         frame.put(label, center=(box.centerx, box.top + box.height * share))
 
 
-@lru_cache(2)
-def _hand_from_above(size: int) -> Surface:
-    return pygame.transform.flip(drawing("hand", size, size), False, True)
-
-
-def draw_hand(frame: Frame, board: Board[Any], target: Rect, pulse: int | None) -> None:
-    """It touches the foot of its target, so that what is written there can be read; or the top, to spare the dice."""
-    look = board.look
+def draw_hand(frame: Frame, look: Look, target: Rect, pulse: int | None) -> None:
+    """It touches the far end of its target, so that what is written there can still be read."""
     size = look.px(_HAND)
     bob = 0.0 if pulse is None else abs(math.sin(pulse / 3)) * look.px(_BOB)
-    reach = look.px(16) + size * _FINGERTIP[1] - bob
-    hand = Rect(target.left + target.width * 0.6 - size * _FINGERTIP[0], target.bottom - reach, size, size)
-    if board.layout.middle.collidepoint(target.center):
-        frame.put(_hand_from_above(size), bottomleft=(hand.left, target.top + reach))
-    else:
-        frame.put(drawing("hand", size, size), topleft=hand.clamp(Rect((0, 0), look.size)).topleft)
+    x = target.right - look.px(_REACH) - size * _FINGERTIP[0] + bob
+    hand = Rect(x, target.centery - size * _FINGERTIP[1], size, size).clamp(Rect((0, 0), look.size))
+    frame.put(drawing("hand", size, size), topleft=hand.topleft)

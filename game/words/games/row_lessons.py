@@ -18,7 +18,7 @@ def _matching(dealt: RowState) -> Part:
     lines = (
         Line("roll", N_("Get rid of your cards! Tap to roll.")),
         Line("dice 4 4 1"),
-        Line("discard 4", N_("Each die lets you discard a match. Tap your 4s.")),
+        Line("discard 4", N_("Each die discards a match. Play both your 4s!")),
         Line("discard 4"),
         Line("roll", N_("Now {friend} rolls.")),
         Line("dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}),
@@ -46,7 +46,7 @@ def _sitting_out(dealt: RowState) -> Part:
             "dice 2 4 1",
             notes={
                 Kind.BUST: N_("Alone, any miss takes the whole row."),
-                Kind.ROUND_ENDED: N_("Each different card counts once."),
+                Kind.ROUND_ENDED: N_("Each kind of card counts once: 2 + 4 + 5."),
             },
         ),
     )

@@ -140,7 +140,7 @@ def test_a_wrong_choice_gets_a_nudge_and_changes_nothing(launch):
     for slip in (lambda: driver.press("pass"), lambda: driver.key("4"), lambda: driver.click((20, 340))):
         slip()
         assert len(driver.moves) == 1 and "Tap where the hand points" in driver.words()
-        driver.wait(2.5, step=STEP)
+        driver.wait(3, step=STEP)
         assert "Put your 3 on the 3" in driver.words()
     driver.key("space")
     assert driver.moves[1] == "discard 3"
@@ -152,7 +152,7 @@ def test_a_card_that_cannot_be_played_says_why(launch):
     driver.key("space")
     await_learner(driver)
     driver.press("table why 6")
-    assert driver.scene.tips.nudging and "6" in driver.scene.tips.words and driver.scene.tips.words in driver.words()
+    assert "Only a 3 or a 4 fits on a 3" in driver.words()
 
 
 def test_back_goes_to_the_start_of_the_part_and_then_to_the_part_before(launch):

@@ -13,9 +13,12 @@ from .playback import Playback
 
 _LETTERS_A_SECOND = 17
 _SECONDS_TO_NOTICE = 0.4
-_NUDGE_SECONDS = 2.2
 _LAST_MOMENT = 0.001
 """A beat is held this long before its end."""
+
+
+def _time_to_read(words: str) -> float:
+    return _SECONDS_TO_NOTICE + len(words) / _LETTERS_A_SECOND
 
 
 class Tips:
@@ -59,12 +62,12 @@ class Tips:
         if words != self._tip:
             self._tip = words
             self._noted = noted
-            self._unread = _SECONDS_TO_NOTICE + len(words) / _LETTERS_A_SECOND
+            self._unread = _time_to_read(words)
             self._say(words)
 
     def nudge(self, words: str) -> None:
         self._nudge = words
-        self._nudge_left = _NUDGE_SECONDS
+        self._nudge_left = _time_to_read(words)
         self._say(words)
 
     def hurry(self) -> None:

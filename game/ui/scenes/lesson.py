@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.language import _
 from game.play.feed import Ask
-from game.play.practice import Practice
+from game.play.practice import Drill, Practice
 from game.play.setup import Setup
 from game.rules import Choose
 from game.rules.moves import Verb
@@ -55,7 +55,8 @@ class Lesson(PlayScene):
         part = self.parts[number]
         self.part = number
         self.finished = False
-        self.director = Practice(self._setup, part.drill, self._adviser, self._nudge)
+        drill = Drill(part.position, [line.move for line in part.lines], part.free_ending)
+        self.director = Practice(self._setup, drill, self._adviser, self._nudge)
         self.stage = Stage(self._services, self.director, VIEWS[self._setup.game], self._adviser, self._announcer)
         self.tips = Tips(part, self.stage.teller.names, self.stage.presenter.playback, self._say)
         self._card_left = _CARD_SECONDS if number else _FIRST_CARD_SECONDS

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.language import _
-from game.play.practice import Drill
 from game.rules import Kind
 from game.rules.core import Position
 from game.words.terms import Names
@@ -30,10 +29,6 @@ class Part:
     """The last move is the learner's own choice."""
     number: int = 0
     """A figure from the rules, for the field of that name."""
-
-    @property
-    def drill(self) -> Drill:
-        return Drill(self.position, [line.move for line in self.lines], self.free_ending)
 
     def text(self, words: str, names: Names) -> str:
         return _(words).format(friend=names[1], number=self.number)

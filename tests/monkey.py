@@ -177,15 +177,16 @@ def fanned_cards(driver):
     """The cards of the large hand, known by their pixels."""
     board = driver.scene.stage.board
     fan, gold = board.hands.fan, board.look.theme.gold
+    heights = {fan.spread("?" * count)[0].box.height for count in range(1, 8)}
+    known = {}
+    for way in product("123456L?", heights, (False, True), ANGLES):
+        known.setdefault(cards.held(*way, None, False).size, []).append(way)
     found = ""
     for picture, at in driver.app.picture()[1]:
-        if picture.height > fan.height and fan.room.collidepoint(picture.get_rect(topleft=at).center):
-            for face, tucked, degrees in product("123456L?", (False, True), ANGLES):
-                if cards.held(face, fan.height, tucked, degrees, None, False).size != picture.size:
-                    continue
-                looks = [cards.held(face, fan.height, tucked, degrees, *way) for way in _ways(gold)]
-                if pixels(picture) in map(pixels, looks):
-                    found += face
+        if fan.room.collidepoint(picture.get_rect(topleft=at).center):
+            for way in known.get(picture.size, ()):
+                if any(pixels(picture) == pixels(cards.held(*way, *marks)) for marks in _ways(gold)):
+                    found += way[0]
                     break
     return found
 

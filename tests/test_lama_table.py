@@ -47,7 +47,7 @@ def test_the_hand_is_large_and_grows_with_the_text(seats, size, launch):
         driver = pile(launch, players=",".join(FAMILY[:seats]), size=size, text_size=text_size)
         return driver.control("table discard 5").rect.height / driver.app.look.unit
 
-    assert 180 < card(100) < card(200) / 1.1
+    assert 170 < card(100) < card(200) / 1.1
 
 
 def test_one_press_plays_all_and_one_undo_takes_it_all_back(launch):

@@ -9,15 +9,15 @@ from pygame import Rect
 from game.language import _
 from game.play.feed import Ask
 from game.rules import Choose, Event, Kind
-from game.rules.cards import CARDS, HIDDEN, L, kinds
+from game.rules.cards import CARDS, HIDDEN, L
 from game.rules.moves import Move, Verb
-from game.ui.art import cards, chips, shapes, text
+from game.ui.art import cards, chips, shapes
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
-from game.ui.art.theme import BODY, INK, SMALL, Size
+from game.ui.art.theme import Size
 from game.ui.art.throw_ground import middle as die_middle
-from game.ui.table import acting
+from game.ui.table import acting, spaces
 from game.ui.table.board import Board
 from game.ui.table.buttons import RUN, Answers
 from game.ui.table.dice_set import DiceSet
@@ -26,21 +26,18 @@ from game.ui.table.picture import Company, Picture, Style
 from game.ui.widgets.boxes import Sheet
 from game.words.captions import Teller
 from game.words.games.lama import LamaText
-from game.words.games.lama_guide import Pay
 
 from . import lama_choice, lama_coach, lama_flights
 from .lama_coach import Coach, Speech
 from .lama_costs import draw_cross, draw_offers
-from .lama_fan import Held, draw_line
+from .lama_fan import Held
 from .lama_hands import Hands
+from .lama_lines import draw_payments
 
 _FLIPS_AFTER_THE_THROW = 0.65
 _GOOD_NEWS = (Kind.DISCARDED, Kind.THREE_LLAMAS, Kind.RETURNED_CHIP, Kind.WENT_OUT)
 _BAD_NEWS = (Kind.BUST, Kind.PASSED, Kind.TOOK_CARD)
 _FEELINGS_LAST = 1.0
-_LINE = 9
-_DIE_EDGE = 0.42
-"""In die sizes, from its middle to where a line leaves it."""
 
 
 def offered(picture: Picture[L], verb: Verb) -> str:
@@ -79,7 +76,13 @@ class LamaBoard(Board[L]):
 
     def news(self, picture: Picture[L]) -> Speech | None:
         """What the llama makes of the moment, besides its advice."""
-        return Speech(lama_coach.CHEERING) if picture.kind in (Kind.THREE_LLAMAS, Kind.WENT_OUT) else None
+        if picture.kind in (Kind.THREE_LLAMAS, Kind.WENT_OUT):
+            return Speech(lama_coach.CHEERING)
+        just_dealt = any(event.kind is Kind.DEALT for event in picture.last_turn)
+        aim = _("Get rid of your cards! The fewest points wins.")
+        if just_dealt and picture.state.round == 1 and picture.ask and self.coach and self.coach.can_say(aim):
+            return Speech(lama_coach.CALM, aim)
+        return None
 
     def warm_up(self) -> Iterator[object]:
         yield from self.hands.warm_up()
@@ -100,8 +103,12 @@ class LamaBoard(Board[L]):
 
     @property
     def pad_box(self) -> Rect:
-        """The hand stays on the felt while real dice are entered, and its place is the roomier."""
-        return self.hands.fan.room.move_to(height=self.layout.buttons.height)
+        """Under the dice, where there is more room than under the hand, which meanwhile stays on the felt."""
+        layout = self.layout
+        box = layout.buttons.move_to(width=self.look.px(900)).move_to(
+            midtop=layout.tray.move(0, self.look.px(8)).midbottom
+        )
+        return spaces.widest(layout.taken, box)
 
     def draw_empty(self, frame: Frame, slot: Rect) -> None:
         """A dent in the felt, which nobody would take for a card."""
@@ -180,8 +187,9 @@ class LamaBoard(Board[L]):
         if event is None:
             judged = bool(picture.state.faces) and HIDDEN not in before and not self.players[picture.state.turn].bot
             playable = offered(picture, Verb.DISCARD)
+            later = "".join(Move.parse(move).card for move in self.run(picture))
             stuck = not any(note.pay for note in self.text.guide.notes(picture.state))
-            self.hands.draw_fan(frame, before, playable if judged and (playable or stuck) else None)
+            self.hands.draw_fan(frame, before, playable if judged and (playable or stuck) else None, later)
         elif self.still:
             self.hands.draw_fan(frame, before)
         elif event.kind is Kind.DISCARDED:
@@ -205,21 +213,11 @@ class LamaBoard(Board[L]):
         prompt = picture.waiting_for
         seat = picture.state.turn
         choosing = isinstance(prompt, Choose) and not self.players[seat].bot
-        if picture.live and not choosing:
+        if picture.live and picture.state.hands[seat] and not choosing:
             self.draw_owner(frame, seat)
 
     def draw_owner(self, frame: Frame, seat: int) -> None:
-        look = self.look
-        area = self.layout.buttons
-        face = look.px(64)
-        words = _("{name}’s cards").format(name=self.company.names[seat])
-        if text.width(words, look.px(SMALL)) > area.width - 2 * face:
-            words = self.company.names[seat]
-        label = text.fitted(words, look.px(BODY), look.px(SMALL), max(1, area.width - 2 * face), INK)
-        plate = Rect(0, 0, label.width + face * 3 // 2, look.px(56)).move_to(midtop=area.move(0, look.px(6)).midtop)
-        frame.put(shapes.plate(plate.size, plate.height // 2, self.colour(seat), INK, look.px(2)), center=plate.center)
-        frame.put(self.face(seat, face), midleft=plate.midleft)
-        frame.put(label, midleft=(plate.left + face + look.px(6), plate.centery))
+        lama_choice.draw_owner(frame, self.look, self.layout.buttons, self.players[seat], self.company.names[seat])
 
     def _speech(self, picture: Picture[L]) -> Speech | None:
         if picture.ask and self._refused and self._refused[0] == picture.ask.number:
@@ -239,8 +237,9 @@ class LamaBoard(Board[L]):
         return ""
 
     def draw_dice(self, frame: Frame, picture: Picture[L]) -> None:
-        beat = picture.beat
-        self.tray.draw_lying(frame, picture, beat.event.die if beat and beat.event else None, picture.state.spent)
+        event = picture.beat.event if picture.beat else None
+        if picture.kind is not Kind.TURN:  # the next hand is on its way across
+            self.tray.draw_lying(frame, picture, event.die if event else None, picture.state.spent)
 
     def die_centre(self, picture: Picture[L], die: int) -> Point:
         return die_middle(self.tray.spots(picture)[die], self.layout.die_size)
@@ -282,7 +281,8 @@ class LamaBoard(Board[L]):
         run = self.run(picture)
         focus = RUN if answers.on_run else ask.suggestion
         fan = self.fanned(picture)
-        self._draw_payments(sheet.frame, picture, fan)
+        dice = [self.die_centre(picture, die) for die in range(len(picture.dice))]
+        draw_payments(sheet.frame, self.look, self.text.guide, state, fan, dice, self.layout.die_size)
         lama_choice.hand_controls(sheet, fan, ask.prompt.moves, answers, partial(self._explain, picture, ask, answers))
         lama_choice.mark_cards(sheet.frame, self.look, fan, run if answers.on_run else (ask.suggestion,))
         if self._refused and self._refused[0] == ask.number:
@@ -298,14 +298,3 @@ class LamaBoard(Board[L]):
     def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
         alike = [held.showing for held in self.fanned(picture) if held.card == card]
         self.refuse(ask, answers, self.text.guide.note(picture.state, card).words, alike[-1])
-
-    def _draw_payments(self, frame: Frame, picture: Picture[L], fan: tuple[Held, ...]) -> None:
-        """A line from the die that lets each card be played, or the star of the free card."""
-        guide = self.text.guide
-        for link in guide.links(picture.state):
-            x, y = self.die_centre(picture, link.die)
-            start = (x, y + self.layout.die_size * _DIE_EDGE)
-            draw_line(frame, start, fan[link.place].showing.midtop, max(2, self.look.px(_LINE)), self.look.theme.gold)
-        for card in kinds("".join(note.card for note in guide.notes(picture.state) if note.pay is Pay.FREE)):
-            first = next(held for held in fan if held.card == card)
-            lama_choice.draw_star(frame, self.look, self.look.px(54), first.showing.midtop)

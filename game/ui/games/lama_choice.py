@@ -6,13 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from game.language import _
+from game.play.players import Player
 from game.rules.cards import DISCARD_MOVES, L, kinds
 from game.rules.moves import Move, Verb
-from game.ui.art import shapes
+from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
-from game.ui.art.pictures import drawing, icon
+from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.shapes import Point
-from game.ui.art.theme import INK, TARGET, Look
+from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Look
 from game.ui.table.buttons import RUN, Answers
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.lama import LamaText
@@ -91,3 +92,18 @@ def draw_star(frame: Frame, look: Look, size: int, at: Point, bright: bool = Tru
     fill = theme.gold if bright else theme.well
     frame.put(shapes.plate((size, size), size // 2, fill, INK, max(1, size // 18)), center=at)
     frame.put(icon("star", size * 2 // 3, INK if bright else theme.edge), center=at)
+
+
+def draw_owner(frame: Frame, look: Look, area: Rect, player: Player, name: str) -> None:
+    """Whose cards these are."""
+    face = look.px(64)
+    room = max(1, area.width - 2 * face)
+    words = _("{name}’s cards").format(name=name)
+    if text.width(words, look.px(SMALL)) > room:
+        words = name
+    label = text.fitted(words, look.px(BODY), look.px(SMALL), room, INK)
+    plate = Rect(0, 0, label.width + face * 3 // 2, look.px(56)).move_to(midtop=area.move(0, look.px(6)).midtop)
+    colour = SEAT_COLOURS[player.colour]
+    frame.put(shapes.plate(plate.size, plate.height // 2, colour, INK, look.px(2)), center=plate.center)
+    frame.put(avatar(player, max(8, face)), midleft=plate.midleft)
+    frame.put(label, midleft=(plate.left + face + look.px(6), plate.centery))

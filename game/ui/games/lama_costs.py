@@ -17,6 +17,7 @@ from game.ui.widgets.buttons import focus_ring
 
 BAD = (150, 14, 24)
 GOOD = (6, 88, 40)
+_PATCH = (70, 160, 116)
 _LIP = 7
 _WIDEST = 400
 _GAP = 24
@@ -59,7 +60,7 @@ def chips_worth(points: int, height: int) -> Surface:
     stacks = [(colour, count) for colour, count in zip(("black", "white"), score_chips(points), strict=True) if count]
     width = max(4, height * 2 // 3 if points == 1 else height // 2)
     size = (max(height, len(stacks) * width + height // 4), height)
-    picture = shapes.rounded(size, height // 2 if points == 1 else height // 4, GOOD)
+    picture = shapes.rounded(size, height // 2 if points == 1 else height // 4, _PATCH)
     for index, (colour, count) in enumerate(stacks):
         stack = chips.stacks(colour, count, width, (width, height * 9 // 10))
         stack = stack.subsurface(stack.get_bounding_rect())

@@ -54,8 +54,8 @@ def draw_chip(frame: Frame, look: Look, layout: Layout, event: Event[L], t: floa
     """To a player who passes, or from one who returns it, with its plus or minus."""
     purse = layout.places[event.seat].purse
     assert purse
-    x, y = between(layout.buttons.center, purse.center, ease(t if event.kind is Kind.PASSED else 1 - t))
-    y -= math.sin(math.pi * t) * look.px(120)
+    x, y = between(layout.holdings[event.seat].center, purse.center, ease(t if event.kind is Kind.PASSED else 1 - t))
+    y -= math.sin(math.pi * t) * look.px(60)
     piece = chips.chip("black" if event.amount == BLACK_CHIP else "white", 0, look.px(FLYING_CHIP))
     box = frame.put(piece, center=(x, y))
     draw_points(frame, look, _change(event), box.move(0, -look.px(16)).midtop, 46)

@@ -7,14 +7,14 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.cards import CARDS, HIDDEN, kinds
+from game.rules.cards import CARDS, HAND, HIDDEN, kinds
 from game.ui.art import cards
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
 from game.ui.table.layout import Layout
 from game.ui.table.motion import between, ease
 
-from .lama_fan import ANGLES, TUCKED_BELOW, Fan
+from .lama_fan import TUCKED_BELOW, Fan
 
 
 def _stretched(picture: Surface, width: float, height: float) -> Surface:
@@ -33,12 +33,14 @@ class Hands:
         self._lying: dict[int, tuple[str, Frame]] = {}
 
     def warm_up(self) -> Iterator[object]:
-        for card in HIDDEN + CARDS:
-            for tucked in (True, False):
-                yield cards.lying(card, self.card_height, tucked)
-                yield cards.card(card, self.fan.height, tucked)
-        for degrees in ANGLES:
-            yield cards.held(HIDDEN, self.fan.height, False, degrees, None, False)
+        backs = self.fan.spread(HIDDEN * HAND)
+        for held in backs:
+            yield self.fan.picture(held)
+        for height in {backs[0].box.height, self.fan.height}:
+            for card in HIDDEN + CARDS:
+                for tucked in (True, False):
+                    yield cards.lying(card, self.card_height, tucked)
+                    yield cards.card(card, height, tucked)
 
     def spots(self, seat: int, hand: str) -> list[Rect]:
         """Before the player. In a hand too long to spread, cards of a kind lie on each other."""
@@ -65,10 +67,12 @@ class Hands:
             self._lying[seat] = (hand, drawn)
         frame += self._lying[seat][1]
 
-    def draw_fan(self, frame: Frame, hand: str, playable: str | None = None, squeeze: float = 1) -> None:
-        """With `playable`, those kinds stand out and the others are dull. `squeeze` is for turning over."""
+    def draw_fan(
+        self, frame: Frame, hand: str, playable: str | None = None, later: str = "", squeeze: float = 1
+    ) -> None:
+        """With `playable`, those kinds stand out and all but the `later` ones are dull."""
         for held in self.fan.spread(hand, playable or ""):
-            if playable is None:
+            if playable is None or (held.card in later and held.card not in playable):
                 picture = self.fan.picture(held)
             elif held.card in playable:
                 picture = self.fan.picture(held, self._look.theme.gold)

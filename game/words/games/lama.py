@@ -12,7 +12,7 @@ from game.rules.moves import Move, Verb
 from game.words.terms import Names
 
 from . import lama_pages
-from .lama_guide import Guide
+from .lama_guide import Guide, Pay
 from .pile_guide import PileGuide
 from .row_guide import RowGuide
 from .text import GameText, Rule
@@ -160,6 +160,8 @@ class PileText(LamaText[PileState]):
     def instruction(self, state: PileState, prompt: Choose) -> str:
         if any(card not in self.guide.fits(state) for card in state.playable):
             return _("Nothing fits, but a die lets a card in")
+        if any(note.pay is Pay.FREE for note in self.guide.notes(state)) and not state.has_discarded:
+            return _("Choose a card: the star plays one without a die")
         return super().instruction(state, prompt)
 
     def scoring(self, state: PileState) -> str:

@@ -92,6 +92,10 @@ class Guide(ABC, Generic[L]):
                 links += [Link(die, place) for die, place in zip(dice, places, strict=False)]
         return tuple(links)
 
+    def later_links(self, state: L) -> tuple[Link, ...]:
+        """For the cards of `play_all` that can't be played until others have been."""
+        return ()
+
     @abstractmethod
     def play_all(self, state: L, card: str = "") -> tuple[str, ...]:
         """The discards for one press, beginning with `card` if one is given. The last of them ends the turn.

@@ -5,9 +5,10 @@ from game.language import _, ngettext
 from game.rules import PileState
 from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA
 from game.rules.lama_pile import FITS, PASS_MOVE, PASS_POINTS, face_for
+from game.rules.moves import Move
 from game.words.terms import sentences
 
-from .lama_guide import CardNote, Guide, Pay, Price
+from .lama_guide import CardNote, Guide, Link, Pay, Price
 
 
 class PileGuide(Guide[PileState]):
@@ -35,6 +36,20 @@ class PileGuide(Guide[PileState]):
         if not choices:
             return ()
         return tuple(DISCARD_MOVES[each] for each in best_run(choices))
+
+    def later_links(self, state: PileState) -> tuple[Link, ...]:
+        hand = state.hands[state.turn]
+        later = [Move.parse(move).card for move in self.play_all(state)]
+        later = [card for card in later if card not in state.playable]
+        dice = [die for die in range(len(state.faces)) if die not in state.spent]
+        dice = [die for die in dice if die not in [link.die for link in self.links(state)]]
+        links = []
+        for index, card in enumerate(later):
+            showing = [die for die in dice if state.faces[die] == face_for(card)]
+            if showing:
+                dice.remove(showing[0])
+                links.append(Link(showing[0], hand.index(card) + later[:index].count(card)))
+        return tuple(links)
 
     def price(self, state: PileState, move: str) -> Price | None:
         if move != PASS_MOVE:

@@ -206,7 +206,7 @@ def test_the_coach_gives_a_move_a_reason_and_exact_chances(launch):
     scripted(driver, Setup("lama-row", table_of(3)), LESSONS["lama-row"].script[0][0])
     driver.settle()
     assert "Roll: the dice will probably match a card" in driver.words()
-    assert "Discard 96.3% Take 0% Bust 0% 3 llamas 3.7%" in driver.words()
+    assert "96.3% Discard almost always 0% Bust never 0% Take a card never 3.7% 3 llamas" in driver.words()
 
 
 def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):
@@ -245,7 +245,7 @@ def test_the_round_scores_show_a_returned_chip(launch):
     driver.force("dice 2 1 1")
     driver.force("discard 2")
     driver.send()
-    assert "21 before, returns 10 11" in driver.words() and "3 + 10 = 13" in driver.words()
+    assert "a chip goes back −10 40 11" in driver.words() and "3 + 10 = 13" in driver.words()
 
 
 def test_dice_that_no_chance_explains_are_not_called_fair(launch):

@@ -16,7 +16,7 @@ _GREEN = (0, 92, 36)
 _PURPLE = (108, 30, 172)
 _AMBER = (126, 62, 0)
 _TEAL = (0, 86, 100)
-_MAGENTA = (152, 8, 98)
+_MAGENTA = (146, 6, 94)
 _BLACK = (34, 28, 38)
 
 # Each mark's pips: their radius as a share of the mark, and their places on a grid of three by three.
@@ -61,7 +61,7 @@ def layers(mark: str, side: int) -> list[tuple[Colour, pygame.Surface]]:
     if mark == "llama":
         return [(ink, _llama_patch(mark, side))]
     if mark == "6llama":
-        return [(INKS["6"], _letter("6", side, 0.66, (0.21, 0.52), narrow=0.82)), (ink, _llama_patch(mark, side))]
+        return [(INKS["6"], _letter("6", side, 0.7, (0.215, 0.52), narrow=0.8)), (ink, _llama_patch(mark, side))]
     if mark == "W":
         star = _drawing(f'<path stroke="#fff" stroke-width="9" stroke-linejoin="round" d="{_STAR}"/>', side)
         letter = _letter("W", side, 0.37, (0.5, 0.55), narrow=0.98)

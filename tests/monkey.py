@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -173,26 +174,22 @@ def pixels(picture):
     return hash(pygame.image.tobytes(picture, "RGB"))
 
 
+@cache
+def _held_cards(heights):
+    known = {}
+    for face, *way in product("123456L?", heights, (False, True), ANGLES):
+        picture = cards.held(face, *way)
+        known |= {pixels(picture): face, pixels(cards.dull(picture)): face}
+    return known
+
+
 def fanned_cards(driver):
     """The cards of the large hand, known by their pixels."""
-    board = driver.scene.stage.board
-    fan, gold = board.hands.fan, board.look.theme.gold
-    heights = {fan.spread("?" * count)[0].box.height for count in range(1, 8)}
-    known = {}
-    for way in product("123456L?", heights, (False, True), ANGLES):
-        known.setdefault(cards.held(*way, None, False).size, []).append(way)
-    found = ""
-    for picture, at in driver.app.picture()[1]:
-        if fan.room.collidepoint(picture.get_rect(topleft=at).center):
-            for way in known.get(picture.size, ()):
-                if any(pixels(picture) == pixels(cards.held(*way, *marks)) for marks in _ways(gold)):
-                    found += way[0]
-                    break
-    return found
-
-
-def _ways(gold):
-    return (None, False), (gold, False), (None, True)
+    fan = driver.scene.stage.board.hands.fan
+    known = _held_cards(frozenset(fan.spread("?" * count)[0].box.height for count in range(1, 8)))
+    sprites = driver.app.picture()[1]
+    here = [picture for picture, at in sprites if fan.room.collidepoint(picture.get_rect(topleft=at).center)]
+    return "".join(known.get(pixels(picture), "") for picture in here)
 
 
 def check_table_shows_the_rules(driver):

@@ -74,7 +74,9 @@ def test_the_tables_picture_holds_no_hidden_card_and_no_seed(launch):
         driver.key("space") if driver.asks_person else driver.send(after=0.05)
         everything = pickle.dumps(driver.now)
         state = driver.match.state
-        assert state.draw.encode() not in everything and state.hands[1].encode() not in everything
+        # With its length before it, as pickle writes a string: the bytes of a float can spell a short hand by chance.
+        hand = bytes([len(state.hands[1])]) + state.hands[1].encode()
+        assert state.draw.encode() not in everything and hand not in everything
         assert seed.to_bytes(5, "little") not in everything
         if state.turn == 1:
             assert b"discard" not in everything

@@ -16,7 +16,7 @@ LYING = 0.84
 """How tall a card looks on the table, against its true height: as a die's top face does."""
 PAPER = (255, 251, 240)
 _TUCKED_LLAMA = 0.56
-_RESTING = (165, 165, 165, 255)
+_DULL = (165, 165, 165, 255)
 
 
 def card_width(height: int) -> int:
@@ -79,19 +79,36 @@ def tilted(face: str, height: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(padded, degrees, 1)
 
 
+def _turned(picture: Surface, degrees: int) -> Surface:
+    if not degrees:
+        return picture
+    padded = clear((picture.width + 4, picture.height + 4), INK)
+    padded.blit(picture, (2, 2))
+    return pygame.transform.rotozoom(padded, degrees, 1)
+
+
 @cached
-def held(face: str, height: int, tucked: bool, degrees: int, rim: Colour | None = None, dull: bool = False) -> Surface:
-    """In a fan. A `rim` marks one that can be played, and a `dull` one can't be."""
-    picture = card(face, height, tucked)
+def held(face: str, height: int, tucked: bool, degrees: int) -> Surface:
+    """In a fan."""
+    return _turned(card(face, height, tucked), degrees)
+
+
+@cached
+def dull(picture: Surface) -> Surface:
+    """A held card that can't be played."""
+    picture = picture.copy()
+    shade = clear(picture.size)
+    shade.fill(_DULL)
+    picture.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)  # far quicker than a blended fill
+    return picture
+
+
+@cached
+def rim(height: int, degrees: int, colour: Colour) -> Surface:
+    """Behind a held card that can be played."""
     margin = max(2, height // 26)
-    padded = clear((picture.width + 2 * margin + 4, height + 2 * margin + 4), INK)
-    if rim:
-        size = (padded.width - 4, padded.height - 4)
-        padded.blit(plate(size, height // 12 + margin, rim, INK, max(1, margin // 4)), (2, 2))
-    padded.blit(picture, (margin + 2, margin + 2))
-    if dull:
-        padded.fill(_RESTING, special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.rotozoom(padded, degrees, 1) if degrees else padded
+    size = (card_width(height) + 2 * margin, height + 2 * margin)
+    return _turned(plate(size, height // 12 + margin, colour, INK, max(1, margin // 4)), degrees)
 
 
 def lying_width(height: int) -> int:

@@ -92,6 +92,7 @@ class LamaBoard(Board[L]):
             if self.coach:
                 yield self.coach.picture(mood)
                 yield self.coach.alone(mood)
+        yield from lama_choice.warm_up(self.look, self.layout.buttons)
         yield [chips.chip(colour, 0, self.look.px(lama_flights.FLYING_CHIP)) for colour in ("white", "black")]
 
     @property

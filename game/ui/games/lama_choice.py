@@ -1,13 +1,13 @@
 """What a person presses in Lama Dice: the cards themselves, and the buttons under them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.language import _
 from game.play.players import Player
-from game.rules.cards import DISCARD_MOVES, L, kinds
+from game.rules.cards import CARDS, DISCARD_MOVES, L, kinds
 from game.rules.moves import Move, Verb
 from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
@@ -18,7 +18,7 @@ from game.ui.table.buttons import RUN, Answers
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.lama import LamaText
 
-from .lama_costs import Offer, chips_worth, small_cards
+from .lama_costs import Offer, chips_worth, draw_offers, small_cards
 from .lama_fan import Held
 
 _POINTER = 80
@@ -107,3 +107,14 @@ def draw_owner(frame: Frame, look: Look, area: Rect, player: Player, name: str) 
     frame.put(shapes.plate(plate.size, plate.height // 2, colour, INK, look.px(2)), center=plate.center)
     frame.put(avatar(player, max(8, face)), midleft=plate.midleft)
     frame.put(label, midleft=(plate.left + face + look.px(6), plate.centery))
+
+
+def warm_up(look: Look, area: Rect) -> Iterator[object]:
+    """Each button, alone and beside another, with the highlight and without."""
+    for card in CARDS:
+        offer = run_offer((DISCARD_MOVES[card],) * 2, lambda moves: None)
+        for offers in ([offer], [offer, offer]):
+            for focus in (RUN, ""):
+                draw_offers(Sheet(look), area, offers, focus)
+                yield None
+    draw_pointer(Frame(), look, area.move_to(height=look.px(2 * _POINTER)))

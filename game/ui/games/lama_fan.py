@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.rules.cards import CARDS, HIDDEN, kinds
 from game.ui.art import cards
-from game.ui.art.theme import Colour
 from game.ui.table.card_table import HAND_ROOM
 
 TUCKED_BELOW = 0.72
@@ -70,8 +69,8 @@ class Fan:
                 fan.append(Held(column[0], box, degrees, box.move_to(width=max(1, round(step)))))
         return tuple(fan)
 
-    def picture(self, held: Held, rim: Colour | None = None, dull: bool = False) -> Surface:
-        return cards.held(held.card, held.box.height, held.tucked and held.card != HIDDEN, held.degrees, rim, dull)
+    def picture(self, held: Held) -> Surface:
+        return cards.held(held.card, held.box.height, held.tucked and held.card != HIDDEN, held.degrees)
 
 
 def _steps(playable: list[bool], width: int, room: float) -> list[float]:

@@ -10,11 +10,11 @@ from game.ui.art import cards, chips
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
 from game.ui.table.layout import Layout
-from game.ui.table.motion import between, ease, resized, stagger
+from game.ui.table.motion import between, ease, stagger
 from game.ui.table.playback import THROW_SHARE
 
 from .lama_costs import draw_points
-from .lama_hands import Hands
+from .lama_hands import Hands, stretched
 
 FLYING_CHIP = 84
 CHIP_MOVES = (Kind.PASSED, Kind.RETURNED_CHIP)
@@ -30,7 +30,7 @@ def fly(frame: Frame, look: Look, card: str, start: Rect, end: Rect, t: float, t
     upright = largest.width == cards.card_width(largest.height)
     picture = cards.card(face, largest.height, False) if upright else cards.lying(face, largest.height)
     x, y = between(start.center, end.center, t)
-    frame.put(resized(picture, width, height), center=(x, y - math.sin(math.pi * t) * look.px(40)))
+    frame.put(stretched(picture, width, height), center=(x, y - math.sin(math.pi * t) * look.px(40)))
 
 
 def draw_deal(frame: Frame, look: Look, layout: Layout, hands: Hands, state: L, t: float) -> None:

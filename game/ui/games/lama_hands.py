@@ -14,10 +14,10 @@ from game.ui.art.theme import Look
 from game.ui.table.layout import Layout
 from game.ui.table.motion import between, ease
 
-from .lama_fan import TUCKED_BELOW, Fan
+from .lama_fan import ANGLES, TUCKED_BELOW, Fan
 
 
-def _stretched(picture: Surface, width: float, height: float) -> Surface:
+def stretched(picture: Surface, width: float, height: float) -> Surface:
     """Roughly, since it is moving and there are many."""
     size = (max(1, round(width)), max(1, round(height)))
     return picture if size == picture.size else pygame.transform.scale(picture, size)
@@ -33,11 +33,12 @@ class Hands:
         self._lying: dict[int, tuple[str, Frame]] = {}
 
     def warm_up(self) -> Iterator[object]:
-        backs = self.fan.spread(HIDDEN * HAND)
-        for held in backs:
-            yield self.fan.picture(held)
-        for height in {backs[0].box.height, self.fan.height}:
-            for card in HIDDEN + CARDS:
+        fans = [self.fan.spread(HIDDEN * count) for count in range(HAND, 0, -1)]
+        for height in dict.fromkeys(fan[0].box.height for fan in fans):
+            for degrees in ANGLES:
+                yield cards.held(HIDDEN, height, False, degrees)
+                yield cards.rim(height, degrees, self._look.theme.gold)
+            for card in CARDS + HIDDEN:
                 for tucked in (True, False):
                     yield cards.lying(card, self.card_height, tucked)
                     yield cards.card(card, height, tucked)
@@ -72,13 +73,12 @@ class Hands:
     ) -> None:
         """With `playable`, those kinds stand out and all but the `later` ones are dull."""
         for held in self.fan.spread(hand, playable or ""):
-            if playable is None or (held.card in later and held.card not in playable):
-                picture = self.fan.picture(held)
-            elif held.card in playable:
-                picture = self.fan.picture(held, self._look.theme.gold)
-            else:
-                picture = self.fan.picture(held, dull=True)
-            frame.put(_stretched(picture, picture.width * squeeze, picture.height), center=held.box.center)
+            picture = self.fan.picture(held)
+            if playable is not None and held.card in playable:
+                frame.put(cards.rim(held.box.height, held.degrees, self._look.theme.gold), center=held.box.center)
+            elif playable is not None and held.card not in later:
+                picture = cards.dull(picture)
+            frame.put(stretched(picture, picture.width * squeeze, picture.height), center=held.box.center)
 
     def draw_turning(self, frame: Frame, before: str, after: str, t: float) -> None:
         squeeze = round(abs(math.cos(math.pi * t)), 1)
@@ -94,7 +94,7 @@ class Hands:
             picture = self.fan.picture(held)
             scale = spot.height / held.box.height * (1 - t) + t
             centre = between(spot.center, held.box.center, t)
-            frame.put(_stretched(picture, picture.width * scale, picture.height * scale), center=centre)
+            frame.put(stretched(picture, picture.width * scale, picture.height * scale), center=centre)
 
     def draw_without(self, frame: Frame, hand: str, place: int) -> None:
         """The fan, with a gap where a card has just left it."""

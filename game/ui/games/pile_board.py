@@ -42,6 +42,7 @@ class PileBoard(LamaBoard[PileState]):
 
     def __init__(self, company: Company, style: Style, dice: DiceSet) -> None:
         super().__init__(company, style, dice, _MIDDLE)
+        self._drawn: tuple[tuple[PileState, bool, bool], Frame] | None = None
         middle = self.layout.middle
         gap = self.look.px(_GAP)
         height = max(8, middle.height)
@@ -67,15 +68,23 @@ class PileBoard(LamaBoard[PileState]):
         turned = picture.kind is Kind.TURNED_UP and (self.still or picture.progress >= _TURNING_UP)
         settled = beat and (dealing or turned or (self.still and beat.kind is not Kind.ROLLED))
         state = beat.after.state if beat and settled else picture.state
+        new = turned or (picture.kind in (None, Kind.TURN) and self._turned_up(picture) is not None)
+        key = (state, dealing and picture.progress < _TOP_CARD_DEALT, new)
+        # It is the same for most of a turn.
+        if self._drawn is None or self._drawn[0] != key:
+            self._drawn = (key, Frame())
+            self._draw_piles(self._drawn[1], *key)
+        frame += self._drawn[1]
+
+    def _draw_piles(self, frame: Frame, state: PileState, dealing: bool, new: bool) -> None:
         self.draw_empty(frame, self._deck)
         for layer in range(min(_MOST_LAYERS, math.ceil(len(state.draw) / _CARDS_A_LAYER))):
             spot = self._deck.move(0, -self.look.px(4) * layer)
             frame.put(cards.lying(HIDDEN, spot.height), topleft=spot.topleft)
-        if not state.top or (dealing and picture.progress < _TOP_CARD_DEALT):
+        if not state.top or dealing:
             return
         for card, degrees in zip(state.pile[-3:-1], _ASKEW, strict=False):
             frame.put(cards.lying(card, self._top.height, degrees=degrees), center=self._top.center)
-        new = turned or (picture.kind in (None, Kind.TURN) and self._turned_up(picture))
         if new:
             halo = self._top.inflate(self.look.px(16), self.look.px(16))
             frame.put(shapes.plate(halo.size, self.look.px(20), self.look.theme.gold), center=halo.center)

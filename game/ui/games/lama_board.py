@@ -90,9 +90,11 @@ class LamaBoard(Board[L]):
             yield cards.lying(card, self.layout.middle.height)
         for mood in (lama_coach.CALM, lama_coach.SORRY, lama_coach.CHEERING):
             if self.coach:
-                yield self.coach.picture(mood)
-                yield self.coach.alone(mood)
+                yield self.coach.alone(mood) if mood == lama_coach.CHEERING else self.coach.picture(mood)
         yield from lama_choice.warm_up(self.look, self.layout.buttons)
+        for seat in range(len(self.players)):
+            self.draw_owner(Frame(), seat)
+            yield None
         yield [chips.chip(colour, 0, self.look.px(lama_flights.FLYING_CHIP)) for colour in ("white", "black")]
 
     @property

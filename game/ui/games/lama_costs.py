@@ -96,7 +96,8 @@ def _contents(look: Look, face: Rect, offer: Offer) -> tuple[tuple[str, ...], Su
     pad = look.px(_PAD)
     small = look.px(SMALL)
     height = max(8, face.height - 2 * pad)
-    for picture in (offer.picture(height), offer.picture(height * 2 // 3)):
+    for size in (height, height * 2 // 3):
+        picture = offer.picture(size)
         room = max(1, face.width - picture.width - 3 * pad)
         wordings: list[tuple[str, ...]]
         if offer.price:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pygame import Rect, Surface
 
-from game.rules.cards import CARDS, HIDDEN, kinds
+from game.rules.cards import CARDS, HAND, HIDDEN, kinds
 from game.ui.art import cards
 from game.ui.table.card_table import HAND_ROOM
 
@@ -44,16 +44,20 @@ class Held:
 class Fan:
     def __init__(self, room: Rect) -> None:
         self.room = room
-        self.height = max(8, round(room.height / HAND_ROOM))
+        self.height = min(max(8, round(room.height / HAND_ROOM)), self._tallest(HAND))
         self.spread = lru_cache(8)(self._spread)
+
+    def _tallest(self, columns: int) -> int:
+        """Of cards whose numbers all show."""
+        widths = 1 + _TIGHTEST * (columns - 1) + 2 * _ELBOW * cards.ASPECT
+        return max(8, round(self.room.width / widths * cards.ASPECT))
 
     def _spread(self, hand: str, raised: str = "") -> tuple[Held, ...]:
         """`raised` are the kinds that stand up out of it. The cards shrink if their numbers would be hidden."""
         columns = list(hand)
         if len(hand) > len(CARDS) and HIDDEN not in hand:
             columns = [card * hand.count(card) for card in kinds(hand)]
-        spans = 1 + _TIGHTEST * (min(len(columns), len(CARDS)) - 1) + 2 * _ELBOW * cards.ASPECT
-        height = max(8, min(self.height, round(self.room.width / spans * cards.ASPECT)))
+        height = min(self.height, self._tallest(min(len(columns), len(CARDS))))
         width = cards.card_width(height)
         steps = _steps([column[0] in raised for column in columns[:-1]], width, self.room.width - 2 * _ELBOW * height)
         lefts = accumulate(steps, initial=self.room.centerx - (width + sum(steps)) / 2)

@@ -27,7 +27,7 @@ def fly(frame: Frame, look: Look, card: str, start: Rect, end: Rect, t: float, t
         width *= abs(math.cos(math.pi * t))
     face = HIDDEN if turning and t < 0.5 else card
     largest = max(start, end, key=lambda box: box.height)
-    upright = largest.width == cards.card_width(largest.height)
+    upright = largest.width == cards.card_width(largest.height)  # it leaves or joins the fan
     picture = cards.card(face, largest.height, False) if upright else cards.lying(face, largest.height)
     x, y = between(start.center, end.center, t)
     frame.put(stretched(picture, width, height), center=(x, y - math.sin(math.pi * t) * look.px(40)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.cards import CARDS, HAND, HIDDEN, kinds
+from game.rules.cards import CARDS, HIDDEN, kinds
 from game.ui.art import cards
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
@@ -33,15 +33,14 @@ class Hands:
         self._lying: dict[int, tuple[str, Frame]] = {}
 
     def warm_up(self) -> Iterator[object]:
-        fans = [self.fan.spread(HIDDEN * count) for count in range(HAND, 0, -1)]
-        for height in dict.fromkeys(fan[0].box.height for fan in fans):
-            for degrees in ANGLES:
-                yield cards.held(HIDDEN, height, False, degrees)
-                yield cards.rim(height, degrees, self._look.theme.gold)
-            for card in CARDS + HIDDEN:
-                for tucked in (True, False):
-                    yield cards.lying(card, self.card_height, tucked)
-                    yield cards.card(card, height, tucked)
+        height = self.fan.height
+        for degrees in ANGLES:
+            yield cards.held(HIDDEN, height, False, degrees)
+            yield cards.rim(height, degrees, self._look.theme.gold)
+        for card in CARDS + HIDDEN:
+            for tucked in (True, False):
+                yield cards.lying(card, self.card_height, tucked)
+                yield cards.card(card, height, tucked)
 
     def spots(self, seat: int, hand: str) -> list[Rect]:
         """Before the player. In a hand too long to spread, cards of a kind lie on each other."""

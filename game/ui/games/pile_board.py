@@ -54,6 +54,10 @@ class PileBoard(LamaBoard[PileState]):
 
     def warm_up(self) -> Iterator[object]:
         yield from super().warm_up()
+        yield cards.lying(HIDDEN, self._deck.height)
+        for free in (True, False):
+            self._draw_token(Frame(), free)
+            yield None
         for card in CARDS:
             yield [cards.lying(card, self._top.height, degrees=degrees) for degrees in _ASKEW]
             self._draw_fits(Frame(), card)

@@ -87,13 +87,11 @@ def _turned(picture: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(padded, degrees, 1)
 
 
-@cached
 def held(face: str, height: int, tucked: bool, degrees: int) -> Surface:
-    """In a fan."""
+    """In a fan, which keeps the picture itself."""
     return _turned(card(face, height, tucked), degrees)
 
 
-@cached
 def dull(picture: Surface) -> Surface:
     """A held card that can't be played."""
     picture = picture.copy()

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.rules.cards import CARDS, HAND, HIDDEN, kinds
 from game.ui.art import cards
+from game.ui.art.cache import cached
 from game.ui.table.card_table import HAND_ROOM
 
 TUCKED_BELOW = 0.72
@@ -24,6 +25,7 @@ _TWIN_PEEPS = 0.05
 # In card widths, from one card to the next. Any tighter, and its number would be hidden.
 _LOOSEST = 0.94
 _TIGHTEST = 0.42
+_KEPT = 18
 _PLAYABLE_SHARE = 3
 """Of the spare room that another card gets."""
 
@@ -46,6 +48,9 @@ class Fan:
         self.room = room
         self.height = min(max(8, round(room.height / HAND_ROOM)), self._tallest(HAND))
         self.spread = lru_cache(8)(self._spread)
+        # Every turn brings new ones, which would push out of the shared store all that was drawn ahead.
+        self._held = lru_cache(_KEPT)(cards.held)
+        self._dull = lru_cache(_KEPT // 2)(cards.dull)
 
     def _tallest(self, columns: int) -> int:
         """Of cards whose numbers all show."""
@@ -73,8 +78,16 @@ class Fan:
                 fan.append(Held(column[0], box, degrees, box.move_to(width=max(1, round(step)))))
         return tuple(fan)
 
-    def picture(self, held: Held) -> Surface:
-        return cards.held(held.card, held.box.height, held.tucked and held.card != HIDDEN, held.degrees)
+    def picture(self, held: Held, dull: bool = False) -> Surface:
+        if held.card == HIDDEN:
+            return _back(held.box.height, held.degrees)
+        picture = self._held(held.card, held.box.height, held.tucked, held.degrees)
+        return self._dull(picture) if dull else picture
+
+
+@cached
+def _back(height: int, degrees: int) -> Surface:
+    return cards.held(HIDDEN, height, False, degrees)
 
 
 def _steps(playable: list[bool], width: int, room: float) -> list[float]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.cards import CARDS, HIDDEN, kinds
+from game.rules.cards import CARDS, HAND, HIDDEN, kinds
 from game.ui.art import cards
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
@@ -34,8 +34,9 @@ class Hands:
 
     def warm_up(self) -> Iterator[object]:
         height = self.fan.height
+        for held in self.fan.spread(HIDDEN * HAND):
+            yield self.fan.picture(held)
         for degrees in ANGLES:
-            yield cards.held(HIDDEN, height, False, degrees)
             yield cards.rim(height, degrees, self._look.theme.gold)
         for card in CARDS + HIDDEN:
             for tucked in (True, False):
@@ -76,7 +77,7 @@ class Hands:
             if playable is not None and held.card in playable:
                 frame.put(cards.rim(held.box.height, held.degrees, self._look.theme.gold), center=held.box.center)
             elif playable is not None and held.card not in later:
-                picture = cards.dull(picture)
+                picture = self.fan.picture(held, dull=True)
             frame.put(stretched(picture, picture.width * squeeze, picture.height), center=held.box.center)
 
     def draw_turning(self, frame: Frame, before: str, after: str, t: float) -> None:

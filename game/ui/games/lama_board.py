@@ -35,6 +35,8 @@ from .lama_hands import Hands
 from .lama_lines import draw_payments
 
 _FLIPS_AFTER_THE_THROW = 0.65
+_PUT_DOWN = 0.4
+"""Of a change of turn: by now one hand is back on the felt, and the next is picked up."""
 _GOOD_NEWS = (Kind.DISCARDED, Kind.THREE_LLAMAS, Kind.RETURNED_CHIP, Kind.WENT_OUT)
 _BAD_NEWS = (Kind.BUST, Kind.PASSED, Kind.TOOK_CARD)
 _FEELINGS_LAST = 1.0
@@ -180,10 +182,10 @@ class LamaBoard(Board[L]):
             return
         t = 1.0 if self.still else picture.progress
         if holder is not None:
-            self.hands.draw_lifted(frame, holder, self.face_up(state, holder), 1 - t)
+            self.hands.draw_lifted(frame, holder, self.face_up(state, holder), 1 - t / _PUT_DOWN)
         if coming is not None:
             shown = state if picture.kind is Kind.ROLLED else after
-            self.hands.draw_lifted(frame, coming, self.face_up(shown, coming), t)
+            self.hands.draw_lifted(frame, coming, self.face_up(shown, coming), (t - _PUT_DOWN) / (1 - _PUT_DOWN))
 
     def _draw_fan(self, frame: Frame, picture: Picture[L], before: str, after: str) -> None:
         event = picture.beat.event if picture.beat else None

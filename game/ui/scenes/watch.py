@@ -61,7 +61,10 @@ class Watch(StageScene):
         if presenter.resting and self._script.over:
             self._leave()
             return True
-        return self.stage.update(seconds)
+        changed = self.stage.update(seconds)
+        if presenter.scores_due:
+            return self.update(0)  # at once, or a frame would name the winner first
+        return changed
 
     def _leave(self) -> None:
         self.stage.presenter.odds.stop()

@@ -33,15 +33,15 @@ class Hands:
         self._lying: dict[int, tuple[str, Frame]] = {}
 
     def warm_up(self) -> Iterator[object]:
-        fans = [self.fan.spread(HIDDEN * count) for count in range(HAND, 0, -1)]
-        for height in dict.fromkeys(fan[0].box.height for fan in fans):
-            for degrees in ANGLES:
-                yield cards.held(HIDDEN, height, False, degrees)
-                yield cards.rim(height, degrees, self._look.theme.gold)
-            for card in CARDS + HIDDEN:
-                for tucked in (True, False):
-                    yield cards.lying(card, self.card_height, tucked)
-                    yield cards.card(card, height, tucked)
+        height = self.fan.height
+        for held in self.fan.spread(HIDDEN * HAND):
+            yield self.fan.picture(held)
+        for degrees in ANGLES:
+            yield cards.rim(height, degrees, self._look.theme.gold)
+        for card in CARDS + HIDDEN:
+            for tucked in (True, False):
+                yield cards.lying(card, self.card_height, tucked)
+                yield cards.card(card, height, tucked)
 
     def spots(self, seat: int, hand: str) -> list[Rect]:
         """Before the player. In a hand too long to spread, cards of a kind lie on each other."""
@@ -77,7 +77,7 @@ class Hands:
             if playable is not None and held.card in playable:
                 frame.put(cards.rim(held.box.height, held.degrees, self._look.theme.gold), center=held.box.center)
             elif playable is not None and held.card not in later:
-                picture = cards.dull(picture)
+                picture = self.fan.picture(held, dull=True)
             frame.put(stretched(picture, picture.width * squeeze, picture.height), center=held.box.center)
 
     def draw_turning(self, frame: Frame, before: str, after: str, t: float) -> None:

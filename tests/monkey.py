@@ -5,6 +5,8 @@ import os
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -20,6 +22,7 @@ from game.storage.records import read_record, replay
 from game.ui.art import cards
 from game.ui.art.frame import flatten
 from game.ui.art.pictures import dimmed
+from game.ui.games.lama_fan import ANGLES
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
 from tests.rough import rough_advice
@@ -171,6 +174,24 @@ def pixels(picture):
     return hash(pygame.image.tobytes(picture, "RGB"))
 
 
+@cache
+def _held_cards(heights):
+    known = {}
+    for face, *way in product("123456L?", heights, (False, True), ANGLES):
+        picture = cards.held(face, *way)
+        known |= {pixels(picture): face, pixels(cards.dull(picture)): face}
+    return known
+
+
+def fanned_cards(driver):
+    """The cards of the large hand, known by their pixels."""
+    fan = driver.scene.stage.board.hands.fan
+    known = _held_cards(frozenset(fan.spread("?" * count)[0].box.height for count in range(1, 8)))
+    sprites = driver.app.picture()[1]
+    here = [picture for picture, at in sprites if fan.room.collidepoint(picture.get_rect(topleft=at).center)]
+    return "".join(known.get(pixels(picture), "") for picture in here)
+
+
 def check_table_shows_the_rules(driver):
     """Reads the counts and the cards off the picture, seat by seat."""
     state, board, labels = driver.match.state, driver.scene.stage.board, driver.labels()
@@ -180,7 +201,7 @@ def check_table_shows_the_rules(driver):
     if isinstance(state, LcrState):
         assert f"Pot {state.pot}" in [label.text for label, _ in labels]
         return
-    sprites, height = driver.app.picture()[1], board.card_height
+    sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]
     faces = {pixels(one): face for picture, face in plain for one in (picture, dimmed(picture))}
     for seat, holding in enumerate(board.layout.holdings):
@@ -191,6 +212,9 @@ def check_table_shows_the_rules(driver):
             hidden = seat in state.quit
         else:
             hidden = not (driver.match.setup.open_hands or (seat == state.turn and state.faces))
+        if seat == board.holder(state):
+            assert not lying
+            lying = fanned_cards(driver)
         assert lying == ("?" * len(state.hands[seat]) if hidden else state.hands[seat]), seat
 
 

@@ -11,8 +11,9 @@ from game.rules.cards import BLACK_CHIP, LLAMA, L
 from game.rules.moves import Move, Verb
 from game.words.terms import Names
 
-from . import lama_pages
-from .lama_guide import Guide
+from . import lama_pages, pile_lessons, row_lessons
+from .lama_guide import Guide, Pay
+from .lesson import Lesson
 from .pile_guide import PileGuide
 from .row_guide import RowGuide
 from .text import GameText, Rule
@@ -47,6 +48,7 @@ class LamaText(GameText[L]):
     headlines = MappingProxyType(
         {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
     )
+    bad_news = (Kind.BUST,)
     notable = (Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED)
     goes_first = N_("Youngest: goes first")
     chosen_starter = N_("The player with the flag starts every game. Give it to the youngest.")
@@ -67,6 +69,8 @@ class LamaText(GameText[L]):
     def banner(self, event: Event[L]) -> str:
         if event.kind is Kind.DEALT:
             return _("Round {round}").format(round=event.after.round)
+        if event.kind is Kind.TURNED_UP:
+            return _("New top card!")
         if event.kind is Kind.ROUND_ENDED:
             return _("Round {round} is over").format(round=event.after.round)
         return ""
@@ -89,6 +93,8 @@ class LamaText(GameText[L]):
             return _("No match: take a card from the row")
         if Verb.DONE in verbs:
             return _("Discard another, or stop")
+        if Verb.ROLL in verbs:
+            return _("Roll to match your cards, or sit out")
         return _("Choose a card to discard")
 
     def move_label(self, move: Move) -> str:
@@ -110,7 +116,7 @@ class LamaText(GameText[L]):
         return self.move_label(move)
 
     def only_move(self, move: Move) -> str:
-        return _("No card fits") if move.verb == Verb.PASS else super().only_move(move)
+        return _("No card fits, so you have to pass") if move.verb == Verb.PASS else super().only_move(move)
 
     def face_name(self, face: str) -> str:
         return _("llama") if face == LLAMA else face
@@ -133,7 +139,9 @@ class PileText(LamaText[PileState]):
     subtitle = N_("Lama Dice: same or one up")
     name = N_("Lama Dice: discard pile")
     presets = MappingProxyType(lama_pages.PILE_PRESETS)
-    lesson = lama_pages.PILE_LESSON
+
+    def lesson(self, start: PileState) -> Lesson:
+        return pile_lessons.lesson(start)
 
     def rules_for(self, state: PileState) -> tuple[Rule, ...]:
         return lama_pages.pile_rules(state)
@@ -155,6 +163,8 @@ class PileText(LamaText[PileState]):
     def instruction(self, state: PileState, prompt: Choose) -> str:
         if any(card not in self.guide.fits(state) for card in state.playable):
             return _("Nothing fits, but a die lets a card in")
+        if any(note.pay is Pay.FREE for note in self.guide.notes(state)) and not state.has_discarded:
+            return _("Choose a card: the star plays one without a die")
         return super().instruction(state, prompt)
 
     def scoring(self, state: PileState) -> str:
@@ -167,7 +177,9 @@ class RowText(LamaText[RowState]):
     heading = N_("Lama Row")
     subtitle = N_("Lama Dice: roll or sit out")
     name = N_("Lama Dice: llama row")
-    lesson = lama_pages.ROW_LESSON
+
+    def lesson(self, start: RowState) -> Lesson:
+        return row_lessons.lesson(start)
 
     def rules_for(self, state: RowState) -> tuple[Rule, ...]:
         return lama_pages.row_rules(state)

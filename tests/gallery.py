@@ -52,12 +52,11 @@ def mid_beat(driver, kinds, at=0.5):
 
 
 def fast_forward(driver, done):
-    presenter = driver.presenter
-    while not presenter.feed.over and not done():
+    while not driver.presenter.feed.over and not done():
         driver.force(driver.sensible_move())
-        presenter.playback.finish()
-        if not presenter.feed.over and not done():
-            presenter.round_ended = False
+        driver.presenter.playback.finish()
+        if not driver.presenter.feed.over and not done():
+            driver.presenter.round_ended = False
     driver.send()
 
 

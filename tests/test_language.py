@@ -13,7 +13,7 @@ from tests.rough import rough_advice
 
 MIRROR = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "абвгдежзиклмнопрстуфхцчшщэ" * 2)
 # Names, the letters of the dice and the keyboard, and the month in a date.
-NOT_PROSE = {*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values(), "Cousins", "abc"}
+NOT_PROSE = {*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values(), "Cousins", "Guest", "abc"}
 # And what the gallery's own guest lists say.
 NOT_PROSE |= set(re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP))
 

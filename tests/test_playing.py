@@ -261,5 +261,5 @@ def test_finished_tables_are_let_go(launch):
     driver = launch(game="lcr", players=3)
     board = weakref.ref(driver.scene.stage.board)
     fast_forward(driver, lambda: False)
-    driver.send()
+    driver.wait(0.1)
     assert board() is None

@@ -122,7 +122,8 @@ def _next_seat(board: Board[Any], picture: Picture[Any]) -> int | None:
 
 def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     counts = board.counts(picture)
-    acts = acting.onlookers(picture, board.seats.watching) | board.reactions(picture) | acting.at_the_win(picture)
+    watching = [acting.CONTENT] * len(counts) if board.still else board.seats.watching
+    acts = acting.onlookers(picture, watching) | board.reactions(picture) | acting.at_the_win(picture)
     on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
     arriving = picture.interlude is Interlude.SEATING and not board.still
     for seat, count in enumerate(counts):

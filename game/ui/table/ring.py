@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 from itertools import accumulate
 
@@ -29,15 +30,15 @@ _NEAR_SIDE_DOWN = 0.3
 _SHOULDER = 0.4
 """Badges stand this far from the middle of a figure."""
 _IN_A_ROW = 0.72
-"""This far toward the near or far side, a crowd sits shoulder to shoulder, and odds go under the name."""
+"""This far toward the near or far side, a crowd sits shoulder to shoulder."""
 _MOST_WITH_ELBOW_ROOM = 20
 _WIDEST_RING = 1.85
 """Against its height."""
 _ODDS = (80, 36)
 _SETTLING_ROUNDS = 6
-_NUDGES = 3
-_NUDGE = 1.12
-_MOST_TO_NUDGE = 6
+_NUDGES = 4
+_NUDGE = 1.08
+_MOST_TO_NUDGE = 10
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,13 @@ TIERS = (
 )
 
 
+class OddsSpot(Enum):
+    BESIDE = auto()
+    UNDER_THE_NAME = auto()
+    """Along the near and far sides, where a crowd sits shoulder to shoulder."""
+    ON_THE_CHEST = auto()
+
+
 @dataclass(frozen=True)
 class Badges:
     """What stands beside each player, besides their count."""
@@ -71,8 +79,7 @@ class Badges:
     odds: bool
     purse: bool
     """The chips that they keep score with."""
-    tucked: bool = False
-    """The odds cover the player's chest, where there is no room for them anywhere else."""
+    odds_spot: OddsSpot = OddsSpot.BESIDE
 
 
 @dataclass(frozen=True)
@@ -128,7 +135,7 @@ def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
         head = look.px(tier.head * scale)
-        tried = replace(badges, tucked=scale < _TUCKS_ODDS_BELOW)
+        tried = replace(badges, odds_spot=_odds_spot(labels, scale))
         seated = partial(_ring, look, room, tier, head, labels, badges=tried)
         gaps = [1.0] * len(labels)
         ring = seated(_angles(gaps))
@@ -144,6 +151,15 @@ def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges
         if not tight:
             break
     return ring
+
+
+def _odds_spot(labels: list[Label], scale: float) -> OddsSpot:
+    if scale < _TUCKS_ODDS_BELOW:
+        return OddsSpot.ON_THE_CHEST
+    # Under names of two lines they would take the room that chips and dice need.
+    if len(labels) > _MOST_WITH_ELBOW_ROOM and all(len(label.lines) == 1 for label in labels):
+        return OddsSpot.UNDER_THE_NAME
+    return OddsSpot.BESIDE
 
 
 def tier_for(count: int) -> Tier:
@@ -182,9 +198,10 @@ def _angles(gaps: list[float]) -> list[float]:
 
 def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Badges) -> list[float]:
     """The angle that each pair of neighbours needs, side by side or one above the other, whichever is less."""
-    body = look.px(_ODDS[0] + 44) if badges.odds and badges.tucked else head * 1.4
+    body = look.px(_ODDS[0] + 44) if badges.odds and badges.odds_spot is OddsSpot.ON_THE_CHEST else head * 1.4
     widths = [max(label.plate[0], body) + look.px(4) for label in labels]
-    heights = [label.plate[1] + head * (FIGURE_HEIGHT - PLATE_OVERLAP) for label in labels]
+    above_the_plate = max(head * (FIGURE_HEIGHT - PLATE_OVERLAP), look.px(SMALL + 10)) + 2
+    heights = [label.plate[1] + above_the_plate for label in labels]
     across = (min(area.width, area.height * _WIDEST_RING) - max(widths)) / 2
     down = (area.height - max(heights)) / 2
     gaps = [math.tau / len(labels)] * len(labels)
@@ -250,9 +267,9 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     odds = Rect(0, 0, look.px(_ODDS[0]), look.px(_ODDS[1]))
     if count <= FEW:
         odds.bottomleft = (x + head // 2, badge.top - look.px(4))
-    elif badges.tucked:
+    elif badges.odds_spot is OddsSpot.ON_THE_CHEST:
         odds.bottomright = badge.bottomleft
-    elif count > _MOST_WITH_ELBOW_ROOM and abs(down) > _IN_A_ROW:
+    elif badges.odds_spot is OddsSpot.UNDER_THE_NAME and abs(down) > _IN_A_ROW:
         odds.midtop = plate.move(0, -look.px(3)).midbottom
     else:
         odds.bottomright = (x - shoulder // 2, plate.top)

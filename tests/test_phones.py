@@ -25,7 +25,7 @@ from game.storage.rooms import SavedRoom, read_room
 from game.ui.phones import cheers
 from tests import toy
 from tests.driver import real_addresses, table_of
-from tests.party import InThread, Party, free_port
+from tests.party import InThread, Party, free_port, wait_for
 
 ROOT = Path(__file__).parents[1]
 HANDS = ("13445L", "112233", "445566")
@@ -270,8 +270,7 @@ def test_a_double_tap_or_phone_and_laptop_at_once_is_one_roll(party, pace):
     party.until(lambda: ben.you["ticket"])
     ben.say(do="move", ticket=ben.you["ticket"], move="throw")
     ben.say(do="cheer", cheer="none")
-    while not ben.refusals:
-        pass
+    wait_for(lambda: ben.refusals)
     driver.key("space")
     sync(party, ben)
     assert len(driver.moves) == 2
@@ -303,8 +302,7 @@ def test_a_tap_that_crosses_a_pause_on_its_way_is_dropped(party):
     (ana,) = party.seat("Ana")
     ana.say(do="move", ticket=ana.you["ticket"], move="throw")
     ana.say(do="cheer", cheer="none")
-    while not ana.refusals:
-        pass
+    wait_for(lambda: ana.refusals)
     party.driver.key("escape")
     sync(party, ana)
     assert not party.driver.moves

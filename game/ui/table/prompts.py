@@ -30,8 +30,9 @@ def roll_target(
     face = frame.put(board.face(seat, size), midleft=(box.left + pad, y))
     marks = _ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
     die = frame.put(posed_die(marks, size * 4 // 5, 0), midright=(box.right - pad - size // 8, y - size // 12))
-    hand = drawing("hand", size * 3 // 5, size * 3 // 5)
-    frame.put(hand, bottomright=(box.right - pad // 2, die.bottom + size // 5))
+    if focused:  # or two hands would point at different things
+        hand = drawing("hand", size * 3 // 5, size * 3 // 5)
+        frame.put(hand, bottomright=(box.right - pad // 2, die.bottom + size // 5))
     room = max(1, die.left - face.right - pad)
     if countdown is None:
         label = text.fitted(_("Roll!"), max(look.px(SMALL), size // 2), look.px(SMALL), room, INK)

@@ -152,7 +152,7 @@ def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, r
         line = text.fitted(words, look.em(BODY), look.px(SMALL), box.width, theme.gold)
         frame.put(line, midleft=box.midleft)
         return
-    size = max(look.px(SMALL), min(look.em(SMALL), box.height // 4))
+    size = max(look.px(SMALL), min(look.em(CAPTION), box.height // 4))
     height = max(8, box.height - round(size * text.LEADING) - look.px(2))
     width = cards.card_width(height)
     step = min(width + look.px(6), (box.width - width - look.px(10)) / max(1, len(lane.hand) - 1))
@@ -174,7 +174,7 @@ def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, r
             frame.put(resized(picture, width * abs(math.cos(math.pi * flip)), height), center=spot.center)
             place += 1
     if reached:
-        words = lane.lines[reached - 1].words if counting else _working(lane, size, box.width)
+        words = lane.lines[reached - 1].words if counting else _working(lane, look.px(SMALL), box.width)
         line = text.fitted(words, size, look.px(SMALL), box.width, theme.gold if counting else theme.soft)
         frame.put(line, midleft=(box.left, box.bottom - size * 0.55))
 

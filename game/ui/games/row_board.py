@@ -157,7 +157,7 @@ class RowBoard(LamaBoard[RowState]):
         slot = self.slot_of(card)
         price = self.text.guide.price(picture.state, move)
         assert price
-        draw_points(sheet.frame, self.look, price.points, slot.move(0, -self.look.px(8)).midtop)
+        draw_points(sheet.frame, self.look, price.points, slot.midtop)
         if focused:
             lama_choice.draw_pointer(sheet.frame, self.look, slot.move(0, slot.height // 5))
         lama_choice.card_controls(sheet, move, [slot], partial(answers.play, move))

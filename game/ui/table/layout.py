@@ -131,6 +131,7 @@ def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Lay
         size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
         if needs.cards:
             holdings, fits = card_holdings(look, ring.places, felt, size, [*players, *centre.parts], centre.middle)
+            fits = fits and spaces.on_felt(felt, centre.middle)
         else:
             holdings, fits = _holdings(ring, felt, size, players, centre.parts)
         if fits and not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts):

@@ -89,7 +89,7 @@ class LamaText(GameText[L]):
     def instruction(self, state: L, prompt: Choose) -> str:
         verbs = {Move.parse(move).verb for move in prompt.moves}
         if Verb.TAKE in verbs:
-            return _("No match: take a card from the row")
+            return _("No die matches your hand: take a card from the row")
         if Verb.DONE in verbs:
             return _("Discard another, or stop")
         if Verb.ROLL in verbs:

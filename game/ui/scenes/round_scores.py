@@ -73,10 +73,6 @@ class RoundScores(Page):
         else:
             self.back()
 
-    def child_press(self, intent: Intent) -> None:
-        if not self.counting:
-            super().child_press(intent)
-
     def draw(self) -> tuple[Surface, Frame]:
         background, frame = super().draw()
         self._sums.draw(frame, self.look, self._stage.rect, self._clock, self.settings.reduced_motion)
@@ -107,6 +103,11 @@ class RoundScores(Page):
             self.back()
             return True
         return False
+
+    def child_press(self, intent: Intent) -> None:
+        """Any press goes on, once the counting is over and there has been time to see the scores."""
+        if self._waited > _UNATTENDED_SECONDS and self.gate.accept():
+            self.back()
 
     def lock_opened(self) -> None:
         self.back()

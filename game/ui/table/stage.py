@@ -103,6 +103,10 @@ class Stage:
             presenter.playback.finish()
         presenter.narrator.greet(self._match.state.turn)
 
+    def take_board_of(self, other: "Stage") -> None:
+        """For the same players in another position, so that the room isn't painted again."""
+        self._board = other._board
+
     def lay_out(self) -> Iterator[object] | None:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
@@ -172,8 +176,10 @@ class Stage:
         self._calm_until = now + CALM if racing else 0.0
         return self._picture
 
-    def draw(self, picture: Picture[Any], caption: str | None, prompt: Frame) -> tuple[Surface, Frame]:
-        """The scene's own `caption` takes the place of the usual one."""
+    def draw(
+        self, picture: Picture[Any], caption: str | None, prompt: Frame, own_signs: Frame | None = None
+    ) -> tuple[Surface, Frame]:
+        """The scene's own `caption` takes the place of the usual one, and `own_signs` of the banner too."""
         if self._preparing:
             for _piece in self._preparing:
                 pass
@@ -182,9 +188,12 @@ class Stage:
         frame = Frame()
         background = board.backdrop.draw(frame, board.dimness(picture))
         painter.draw_table(frame, board, picture)
-        frame += self._signs.banner(board, picture)
-        if not self._services.notices.waiting:  # a notice takes the caption's place
-            frame += self._signs.caption(board, picture, caption, self.teller)
+        if own_signs:
+            frame += own_signs
+        else:
+            frame += self._signs.banner(board, picture)
+            if not self._services.notices.waiting:  # a notice takes the caption's place
+                frame += self._signs.caption(board, picture, caption, self.teller)
         frame += prompt
         painter.draw_above(frame, board, picture)
         return background, frame

@@ -58,8 +58,8 @@ class LamaBoard(Board[L]):
         self.hands = Hands(self.look, self.layout)
         self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
         self._teller = Teller(company.setup.game, company.names)
-        self._refused: tuple[int, str, Rect] | None = None
-        """The number of the ask at which a card was tapped in vain, the reason, and where the card is."""
+        self._refused: tuple[tuple[int, L], str, Rect] | None = None
+        """The ask and the position at which a card was tapped in vain, the reason, and where the card is."""
 
     # What each way to play adds.
 
@@ -217,15 +217,15 @@ class LamaBoard(Board[L]):
         """Whose cards they are, unless buttons need the place."""
         prompt = picture.waiting_for
         seat = picture.state.turn
-        choosing = isinstance(prompt, Choose) and not self.players[seat].bot
-        if picture.live and picture.state.hands[seat] and not choosing:
+        choosing = isinstance(prompt, Choose) and picture.live and not self.players[seat].bot
+        if picture.state.hands[seat] and not choosing:
             self.draw_owner(frame, seat)
 
     def draw_owner(self, frame: Frame, seat: int) -> None:
         lama_choice.draw_owner(frame, self.look, self.layout.buttons, self.players[seat], self.company.names[seat])
 
     def _speech(self, picture: Picture[L]) -> Speech | None:
-        if picture.ask and self._refused and self._refused[0] == picture.ask.number:
+        if picture.ask and self._refused and self._refused[0] == (picture.ask.number, picture.state):
             return Speech(lama_coach.SORRY, self._refused[1])
         if picture.hint:
             move = self.text.advised(Move.parse(picture.hint.move), self.company.names)
@@ -275,8 +275,8 @@ class LamaBoard(Board[L]):
         run = self.text.guide.play_all(picture.state)
         return run if len(run) > 1 else ()
 
-    def refuse(self, ask: Ask, answers: Answers, words: str, card: Rect) -> None:
-        self._refused = (ask.number, words, card)
+    def refuse(self, state: L, ask: Ask, answers: Answers, words: str, card: Rect) -> None:
+        self._refused = ((ask.number, state), words, card)
         if answers.say:
             answers.say(words)
 
@@ -290,7 +290,7 @@ class LamaBoard(Board[L]):
         draw_payments(sheet.frame, self.look, self.text.guide, state, fan, dice, self.layout.die_size)
         lama_choice.hand_controls(sheet, fan, ask.prompt.moves, answers, partial(self._explain, picture, ask, answers))
         lama_choice.mark_cards(sheet.frame, self.look, fan, run if answers.on_run else (ask.suggestion,))
-        if self._refused and self._refused[0] == ask.number:
+        if self._refused and self._refused[0] == (ask.number, state):
             draw_cross(sheet.frame, self.look.px(52), self._refused[2].midtop)
         offers = [lama_choice.run_offer(run, answers.play_run)] if run and answers.play_run else []
         for move in ask.prompt.moves:
@@ -302,4 +302,4 @@ class LamaBoard(Board[L]):
 
     def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
         alike = [held.showing for held in self.fanned(picture) if held.card == card]
-        self.refuse(ask, answers, self.text.guide.note(picture.state, card).words, alike[-1])
+        self.refuse(picture.state, ask, answers, self.text.guide.note(picture.state, card).words, alike[-1])

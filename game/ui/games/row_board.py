@@ -148,7 +148,8 @@ class RowBoard(LamaBoard[RowState]):
             if card in takes:
                 self._draw_take(sheet, picture, takes[card], answers, takes[card] == ask.suggestion)
             else:
-                refuse = partial(self.refuse, ask, answers, self.text.guide.why_not_take(picture.state), slot)
+                why = self.text.guide.why_not_take(picture.state)
+                refuse = partial(self.refuse, picture.state, ask, answers, why, slot)
                 sheet.controls.append(Control(f"table why row {card}", slot, refuse))
         super().draw_choice(sheet, picture, ask, answers)
 

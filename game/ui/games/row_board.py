@@ -148,7 +148,8 @@ class RowBoard(LamaBoard[RowState]):
             if card in takes:
                 self._draw_take(sheet, picture, takes[card], answers, takes[card] == ask.suggestion)
             else:
-                refuse = partial(self.refuse, ask, answers, self.text.guide.why_not_take(picture.state), slot)
+                why = self.text.guide.why_not_take(picture.state)
+                refuse = partial(self.refuse, picture.state, ask, answers, why, slot)
                 sheet.controls.append(Control(f"table why row {card}", slot, refuse))
         super().draw_choice(sheet, picture, ask, answers)
 
@@ -157,7 +158,7 @@ class RowBoard(LamaBoard[RowState]):
         slot = self.slot_of(card)
         price = self.text.guide.price(picture.state, move)
         assert price
-        draw_points(sheet.frame, self.look, price.points, slot.move(0, -self.look.px(8)).midtop)
+        draw_points(sheet.frame, self.look, price.points, slot.midtop)
         if focused:
             lama_choice.draw_pointer(sheet.frame, self.look, slot.move(0, slot.height // 5))
         lama_choice.card_controls(sheet, move, [slot], partial(answers.play, move))

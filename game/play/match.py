@@ -9,6 +9,7 @@ from game.rules import RULE_SETS, Choose, Event, Prompt, Roll, RuleSet, Shuffle
 from game.rules.core import TURN_ENDS, Position
 from game.rules.moves import Move, Verb
 
+from .players import Player
 from .setup import Setup
 
 Turn = list[Event[Any]]
@@ -48,6 +49,15 @@ class Match:
     @property
     def prompt(self) -> Prompt:
         return self.rules.prompt(self.state)
+
+    def players_at(self, index: int) -> tuple[Player, ...]:
+        """Who sits in each seat of `states[index]`."""
+        return self.setup.players
+
+    @property
+    def leavers(self) -> tuple[Player, ...]:
+        """Those who left before the end, the earliest first."""
+        return ()
 
     def play(self, move: str) -> Step:
         """The one way in for taps, computers, real dice and saved records. Raises `IllegalMove`."""

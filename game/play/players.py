@@ -35,6 +35,20 @@ class Player:
     colour: int = 0
     away: bool = False
     """A guest whose seat the computer is minding."""
+    mates: tuple["Player", ...] = ()
+    """The others of a team, in the order of their turns. Stakes and the computer's part belong to the seat."""
+    person: str = ""
+    """What their wins are kept under, whatever they are called now."""
+
+    @property
+    def members(self) -> tuple["Player", ...]:
+        """Each person in this seat, alone."""
+        return (replace(self, mates=()), *self.mates)
+
+    @property
+    def who(self) -> str:
+        """The same for one person in every game."""
+        return self.person or self.name.casefold()
 
     @property
     def is_guest(self) -> bool:

@@ -10,7 +10,13 @@ Write whole sentences with named fields, and fill them in afterwards:
 
 from gettext import NullTranslations
 
+ENGLISH = "en"
+
 _catalogue = NullTranslations()
+
+
+def current() -> str:
+    return _catalogue.info().get("language", ENGLISH)
 
 
 def use(catalogue: NullTranslations) -> None:

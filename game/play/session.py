@@ -13,6 +13,7 @@ from .match import Match, Step
 from .players import Player
 from .series import next_setup
 from .setup import Series, Setup
+from .story import Reading, Story
 
 Keep = Callable[[Match], None]
 
@@ -49,6 +50,7 @@ class Session:
         self.tipsters: tuple[tuple[Player, int], ...] = ()
         """The guests who won the most by backing the winner, with their points."""
         self._uncovered: tuple[int, int] | None = None
+        self._reading: tuple[Position, Reading] | None = None
 
     @property
     def over(self) -> bool:
@@ -70,6 +72,17 @@ class Session:
     def series_goes_on(self) -> bool:
         """From this game."""
         return self.match.setup.series.goes_on and not self.has_sequel
+
+    @property
+    def reading(self) -> Reading:
+        """Of the finished game. A long one takes a while, so it is read only once."""
+        if self._reading is None or self._reading[0] is not self.match.state:
+            self._reading = (self.match.state, Reading(self.match))
+        return self._reading[1]
+
+    @property
+    def story(self) -> Story:
+        return Story(self.match, self.reading)
 
     def keep(self) -> None:
         self._keep(self.match)
@@ -137,7 +150,7 @@ class Session:
 
     def next_setup(self) -> Setup:
         """The next game of the series, or the first of another like it."""
-        usual = next_setup(self.match)
+        usual = next_setup(self.match, self.story)
         series = Series(usual.series.length) if self.has_sequel else usual.series
         return replace(self.planned or usual, series=series)
 

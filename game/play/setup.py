@@ -18,9 +18,19 @@ ENDLESS = 0
 
 @dataclass(frozen=True)
 class Standing:
+    """One person's line in a series."""
+
     name: str
     games: int = 0
     wins: int = 0
+    points: int = 0
+    """For their places."""
+    player: Player | None = None
+    """As they last sat, so that they can be drawn after they have left. The first release kept only a name."""
+
+    @property
+    def who(self) -> str:
+        return self.player.who if self.player else self.name.casefold()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import os
 import time
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 from game.language import _
 from game.play.match import Match
 from game.play.series import standings
-from game.play.setup import Series, Setup
+from game.play.setup import Series, Setup, Standing
 from game.rules import BadSetup, IllegalMove
 from game.words.problems import setup_cause
 
@@ -112,7 +112,11 @@ def is_sequel(record: Mapping[str, Any], match: Match) -> bool:
     if "follows" in record:
         return bool(record["follows"] == _fingerprint(match))
     # Records of the first release don't say which game they follow.
-    return series.standings == standings(match)
+    return _as_released(series.standings) == _as_released(standings(match))
+
+
+def _as_released(lines: Sequence[Standing]) -> set[tuple[str, int, int]]:
+    return {(line.name, line.games, line.wins) for line in lines}
 
 
 def _fingerprint(match: Match) -> str:

@@ -1,6 +1,7 @@
 """A table's setup as JSON, in records and in settings alike."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from game.language import N_, _
@@ -16,6 +17,7 @@ from .files import BadFile
 T = TypeVar("T")
 MOST_PLAYERS = max(rules.seats[-1] for rules in RULE_SETS.values())
 _COUNTS = range(1_000_000)
+_POINTS = range(100_000_000)
 _GAME_LETTERS_SHOWN = 30
 _WRONG_KIND = {
     dict: N_('"{key}" must be an object'),
@@ -139,14 +141,33 @@ def _read_options(game: str, given: Mapping[str, Any]) -> dict[str, str]:
 
 def _read_series(data: object) -> Series:
     lines: list[object] = optional(data, "standings", [])
-    standings = []
-    for line in lines:
-        name = clean_name(optional(line, "name", ""))
-        if name:
-            standings.append(Standing(name, optional(line, "games", 0, _COUNTS), optional(line, "wins", 0, _COUNTS)))
+    standings = [_read_standing(line) for line in lines]
     length = optional(data, "length", 1, _COUNTS)
     number = optional(data, "number", 1, _COUNTS[1:])
-    return Series(length, number, tuple(standings))
+    return Series(length, number, tuple(line for line in standings if line.name))
+
+
+def _read_standing(line: object) -> Standing:
+    player = None
+    if optional(line, "avatar", "", (*ANIMALS, *ROBOTS.values())):
+        with suppress(BadFile):
+            player = _read_player(line, 0, staked=False)
+    return Standing(
+        name=clean_name(optional(line, "name", "")),
+        games=optional(line, "games", 0, _COUNTS),
+        wins=optional(line, "wins", 0, _COUNTS),
+        points=optional(line, "points", 0, _POINTS),
+        player=player,
+    )
+
+
+def _standing_json(line: Standing) -> dict[str, object]:
+    entry: dict[str, object] = {"name": line.name, "games": line.games, "wins": line.wins}
+    if line.points:
+        entry["points"] = line.points
+    if line.player:
+        entry.update(player_json(line.player))
+    return entry
 
 
 def player_json(player: Player) -> dict[str, object]:
@@ -174,6 +195,6 @@ def setup_json(setup: Setup) -> dict[str, Any]:
         "series": {
             "length": series.length,
             "number": series.number,
-            "standings": [{"name": line.name, "games": line.games, "wins": line.wins} for line in series.standings],
+            "standings": [_standing_json(line) for line in series.standings],
         },
     }

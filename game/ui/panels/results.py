@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.advice.odds import Odds
-from game.language import _, ngettext
+from game.language import _
 from game.play import series
 from game.play.match import Match
 from game.play.story import Award, Story, biggest_swing
@@ -23,13 +23,12 @@ from game.words.games.registry import TEXTS
 
 from .awards import COMMON_ROSETTES, AwardCard, Prize
 from .podium import Finisher, Podium
+from .series_table import series_table
 
 CHARTED_TURNS = 300
 """The odds of a very long game are charted for its last turns only."""
 _MOST_WITH_FIGURES = 12
-_MOST_IN_A_SMALL_SERIES = 8
 _MOST_WITH_LARGE_LINES = 8
-_MOST_IN_ONE_COLUMN = 10
 
 
 class Results:
@@ -39,6 +38,7 @@ class Results:
         self.players = match.setup.players
         self.names = shown_names(self.players)
         self.places = story.places()
+        self.ranking = series.ranked(series.standings(match, story))
         self.odds: tuple[Odds, ...] = ()
         self.footnotes: list[str] = []
         """Lines under the awards. There is room for one below all eight."""
@@ -78,36 +78,8 @@ class Results:
         return Listing(lines)
 
     def series(self, theme: Theme, most: int | None = None) -> Listing:
-        """A large series lists only those who have won a game, and at `most` so many of them."""
-        faces = {player.name: player for player in self.players}
-        names = dict(zip(faces, self.names, strict=True))
-        table = series.standings(self.match)
-        listed = [line for line in table if line.wins or len(table) <= _MOST_IN_A_SMALL_SERIES]
-        shown = listed[:most]
-        lines = []
-        for line in shown:
-            ahead = [other for other in table if other.wins > line.wins]
-            if len(shown) > _MOST_IN_ONE_COLUMN:
-                wins = ngettext("{count} win", "{count} wins", line.wins)
-            else:
-                wins = ngettext("{count} win in {games}", "{count} wins in {games}", line.wins)
-            figure = wins.format(count=line.wins, games=line.games)
-            name = names.get(line.name, line.name)
-            large = len(shown) <= _MOST_WITH_LARGE_LINES
-            lines.append(Line(str(1 + len(ahead)), faces.get(line.name), name, figure, large))
-        left_out = len(table) - len(shown)
-        if len(shown) < len(listed):
-            others = ngettext("{count} other player", "{count} other players", left_out)
-        else:
-            others = ngettext(
-                "{count} other player still to win a game", "{count} other players still to win a game", left_out
-            )
-        leaders = [names.get(line.name, line.name) for line in table if line.wins == table[0].wins]
-        heading = Text(verdicts.series_heading(self.match.setup.series, leaders), BODY + 2, theme.gold, "centre")
-        ending = Text(others.format(count=left_out), SMALL, align="centre") if left_out else None
-        if len(lines) > _MOST_IN_ONE_COLUMN:
-            return Listing(lines, 440, heading, ending)
-        return Listing(lines, heading=heading, ending=ending)
+        """At `most` so many lines."""
+        return series_table(self.match.setup.series, self.ranking, theme, most)
 
     def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:
         """With all of them given, unless there are `cards` that say otherwise."""

@@ -13,7 +13,6 @@ from game.advice.odds import Odds, history
 from game.language import _
 from game.play.session import Session
 from game.play.setup import ENDLESS
-from game.play.story import Reading, Story
 from game.storage.files import cause
 from game.storage.keepsakes import save_picture
 from game.ui.art.frame import Frame
@@ -72,7 +71,6 @@ class Scoreboard(Page):
         self.keeps_awake = self._goes_on
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
-        self._reading = Reading(session.match)
         self._tabs: ResultTabs | None = None
         """None until the first picture has been prepared."""
         self._room: Surface | None = None
@@ -108,7 +106,7 @@ class Scoreboard(Page):
         room = Surface(look.size)
         yield
         yield from paint_party(room, stage, look.unit, look.theme)
-        yield from self._reading.unread
+        yield from self.session.reading.unread
         tabs = self._tabs or self._new_tabs()
         yield
         podium = self._podium(tabs.results, stage)
@@ -126,8 +124,7 @@ class Scoreboard(Page):
         self.lay_out()
 
     def _new_tabs(self) -> ResultTabs:
-        match = self.session.match
-        results = Results(match, Story(match, self._reading))
+        results = Results(self.session.match, self.session.story)
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on and self.session.unattended
         return ResultTabs(results, self._celebrates and not hurried, self._ask_odds)

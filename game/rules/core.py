@@ -23,6 +23,24 @@ class IllegalMove(ValueError):
     """The move can't be made in this position."""
 
 
+class Obstacle(Enum):
+    """What keeps someone from arriving or leaving."""
+
+    MID_TURN = auto()
+    TABLE_FULL = auto()
+    TOO_MANY_CHIPS = auto()
+    TOO_FEW_LEFT = auto()
+    LAST_CHIPS = auto()
+
+
+class SeatsStay(IllegalMove):
+    """Someone can't arrive or leave in this position."""
+
+    def __init__(self, obstacle: Obstacle, cause: str) -> None:
+        super().__init__(cause)
+        self.obstacle = obstacle
+
+
 class BadSetup(ValueError):
     """The seats, stakes or options don't make a game."""
 
@@ -114,6 +132,10 @@ class Kind(Enum):
     BUST = auto()  # card: the whole row
     WENT_OUT = auto()
     ROUND_ENDED = auto()
+    # Arriving and leaving. As ever, an event's seats are those of its `after`.
+    ARRIVED = auto()  # amount: their chips
+    LEFT = auto()  # amount: the chips that went to the pot. The seat is still there.
+    CLOSED_UP = auto()  # other: the two whom the leaver sat between
 
 
 TURN_ENDS = (Kind.TURN, Kind.ROUND_ENDED, Kind.WON)

@@ -10,16 +10,19 @@ from .core import (
     Choose,
     Die,
     Event,
+    IllegalMove,
     Kind,
+    Obstacle,
     Over,
     Prompt,
     Roll,
+    SeatsStay,
     check_table,
     put,
     read_move,
     read_options,
 )
-from .moves import Verb, move_text
+from .moves import Verb, changes_seats, move_text
 
 SEATS = range(3, 31)
 MOST_DICE = 3
@@ -102,16 +105,59 @@ class Lcr:
         return Roll(state.turn, (state.die,) * min(state.chips[state.turn], MOST_DICE))
 
     def apply(self, state: LcrState, move: str) -> tuple[LcrState, tuple[Event[LcrState], ...]]:
-        verb, *rest = read_move(self.prompt(state), move)
+        if changes_seats(move) and not state.winners:
+            verb, *rest = move.split()
+        else:
+            verb, *rest = read_move(self.prompt(state), move)
         turn = _Turn(state)
         if verb == Verb.DICE:
             turn.roll(tuple(rest))
-        else:
+        elif verb == Verb.TAKE:
             turn.steal(int(rest[0]))
+        elif verb == Verb.ARRIVE:
+            turn.arrive(*_read_arrival(state, rest))
+        else:
+            turn.leave(_read_departure(state, rest))
         return turn.state, tuple(turn.events)
 
     def view(self, state: LcrState, viewer: int | None = None) -> LcrState:
         return state
+
+
+def _read_arrival(state: LcrState, words: Sequence[str]) -> tuple[int, int]:
+    """The newcomer's seat and chips."""
+    seat = _read_number(words[:1], range(state.seats + 1), "a newcomer's seat")
+    stake = _read_number(words[1:], STAKES, "a newcomer's chips") if words[1:] else CHIPS
+    _check_between_rolls(state)
+    if state.seats == SEATS[-1]:
+        raise SeatsStay(Obstacle.TABLE_FULL, f"the table seats {SEATS[-1]} at most")
+    in_all = sum(state.chips) + state.pot + stake
+    if state.wild == "pot" and in_all > WILD_POT_LIMIT:
+        cause = f"wilds that take the pot allow {WILD_POT_LIMIT} chips in all, not {in_all}"
+        raise SeatsStay(Obstacle.TOO_MANY_CHIPS, cause)
+    return seat, stake
+
+
+def _read_departure(state: LcrState, words: Sequence[str]) -> int:
+    seat = _read_number(words, range(state.seats), "a leaver's seat")
+    _check_between_rolls(state)
+    if state.seats == SEATS[0]:
+        raise SeatsStay(Obstacle.TOO_FEW_LEFT, f"at least {SEATS[0]} players must stay")
+    if state.holders == (seat,):
+        raise SeatsStay(Obstacle.LAST_CHIPS, "nobody can leave with the game's last chips")
+    return seat
+
+
+def _read_number(words: Sequence[str], allowed: range, what: str) -> int:
+    text = " ".join(words)
+    if text not in map(str, allowed):
+        raise IllegalMove(f"{what} must be a number from {allowed[0]} to {allowed[-1]}")
+    return int(text)
+
+
+def _check_between_rolls(state: LcrState) -> None:
+    if state.wilds:
+        raise SeatsStay(Obstacle.MID_TURN, "a wild must take its chip first")
 
 
 class _Turn:
@@ -142,6 +188,39 @@ class _Turn:
         self.state = replace(self.state, chips=self._moved(victim, self.seat), wilds=tuple(wilds))
         self.events.append(Event(Kind.STOLE, self.state, self.seat, victim, die))
         self._go_on()
+
+    def arrive(self, seat: int, stake: int) -> None:
+        """Whoever was about to roll keeps the dice, even if the newcomer sits just before them."""
+        state = self.state
+        chips = (*state.chips[:seat], stake, *state.chips[seat:])
+        stakes = (*state.stakes[:seat], stake, *state.stakes[seat:])
+        roller = state.turn + 1 if seat <= state.turn else state.turn
+        self.state = replace(state, chips=chips, stakes=stakes, turn=roller)
+        self.events.append(Event(Kind.ARRIVED, self.state, seat, amount=stake))
+        self._note(Kind.TURN, roller)
+
+    def leave(self, seat: int) -> None:
+        forfeit = self.state.chips[seat]
+        self.state = replace(self.state, chips=put(self.state.chips, seat, 0), pot=self.state.pot + forfeit)
+        self.events.append(Event(Kind.LEFT, self.state, seat, amount=forfeit))
+        self._close_up(seat)
+        # Someone still has a chip, so the other endings can't come about, nor can a refill.
+        holders = self.state.holders
+        if self.state.ending == "last-holder" and len(holders) == 1:
+            self._win(holders[0])
+        else:
+            self._note_standing(holders)
+            self._note(Kind.TURN, self.state.turn)
+
+    def _close_up(self, seat: int) -> None:
+        state = self.state
+        roller = next_holder(state) if seat == state.turn else state.turn
+        if roller > seat:
+            roller -= 1
+        chips = (*state.chips[:seat], *state.chips[seat + 1 :])
+        stakes = (*state.stakes[:seat], *state.stakes[seat + 1 :])
+        self.state = replace(state, chips=chips, stakes=stakes, turn=roller)
+        self.events.append(Event(Kind.CLOSED_UP, self.state, (seat - 1) % len(chips), seat % len(chips)))
 
     def _resolve(self, die: int, face: str) -> None:
         if face in "LR":

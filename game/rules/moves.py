@@ -14,6 +14,13 @@ class Verb(StrEnum):
     ROLL = "roll"
     """Chooses to throw; the dice follow as a move of their own."""
     QUIT = "quit"
+    ARRIVE = "arrive"
+    """A newcomer takes this seat, and then their chips if they are not the usual three."""
+    LEAVE = "leave"
+
+
+SEAT_CHANGES = (Verb.ARRIVE, Verb.LEAVE)
+"""The host's moves, which no prompt offers. Each numbers the seats afresh."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +48,14 @@ class Move:
 
     @property
     def seat(self) -> int:
-        """The seat that a wild takes from."""
+        """The seat that a wild takes from, that a newcomer takes or that a leaver had."""
         return int(self.arguments[0])
+
+
+def changes_seats(move: str) -> bool:
+    """Any text will do, even one that is no move."""
+    words = move.split()
+    return bool(words) and words[0] in SEAT_CHANGES
 
 
 def move_text(verb: Verb, *arguments: str | int) -> str:

@@ -20,7 +20,7 @@ def hall_of_fame(games: list[PastGame]) -> list[Fame]:
     for past in games:
         if past.setup is None or not past.winners:
             continue
-        for seat, player in enumerate(past.setup.players):
+        for seat, player in enumerate((*past.setup.players, *past.leavers)):
             who = (player.name.casefold(), player.is_guest)
             if who not in hall:
                 hall[who] = Fame(player)

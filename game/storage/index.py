@@ -72,10 +72,12 @@ class Index:
 
     def _take(self, batch: dict[str, Any]) -> None:
         players = [Player(*fields) for fields in batch["players"]]
-        for name, stamp, played, game, seats, series, winners in batch["games"]:
+        for name, stamp, played, game, seats, series, winners, gone in batch["games"]:
             if game in RULE_SETS:
                 setup = Setup(game, tuple(players[number] for number in seats), series=Series(*series))
-                self._games[name] = PastGame(self._folder / name, Stamp(*stamp), played, setup, tuple(winners))
+                leavers = tuple(players[number] for number in gone)
+                path = self._folder / name
+                self._games[name] = PastGame(path, Stamp(*stamp), played, setup, tuple(winners), leavers=leavers)
 
 
 def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
@@ -85,6 +87,7 @@ def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
     for past in games:
         assert past.setup
         seats = [numbers.setdefault(player, len(numbers)) for player in past.setup.players]
+        gone = [numbers.setdefault(player, len(numbers)) for player in past.leavers]
         series = (past.setup.series.length, past.setup.series.number)
-        rows.append((past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.winners))
+        rows.append((past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.winners, gone))
     return {"players": [list(vars(player).values()) for player in numbers], "games": rows}

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from game.language import _
+from game.play.players import Player
 from game.play.setup import Series, Setup
 
 from .files import BadFile, Stamp, as_text, stamp_of
-from .records import RecordFile, read_record, replaying, stored_winners
+from .records import RecordFile, has_seat_changes, read_record, replay, replaying, stored_winners
 from .setups import optional, read_setup
 from .work import Work
 
@@ -36,6 +37,8 @@ class PastGame:
     """The game, the players and the place in a series; the rest is left out."""
     winners: tuple[int, ...] = ()
     problem: str = ""
+    leavers: tuple[Player, ...] = ()
+    """They played too, but the setup has only those who were at the table last."""
 
     @property
     def saved(self) -> float:
@@ -89,6 +92,11 @@ def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[Pa
         record = read_record(path)
         yield
         setup = read_setup(record)
+        leavers: tuple[Player, ...] = ()
+        if has_seat_changes(record):
+            match = yield from replaying(record)
+            setup = match.setup
+            leavers = match.leavers
         # A stored result is a fact: a later fix to the rules doesn't change who won.
         winners = stored_winners(record, setup)
         if not winners and not known_unfinished:
@@ -97,13 +105,19 @@ def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[Pa
     except BadFile as error:
         return PastGame(path, stamp, stamp.seconds, problem=str(error))
     outline = Setup(setup.game, setup.players, series=Series(setup.series.length, setup.series.number))
-    return PastGame(path, stamp, time_played(record), outline, winners)
+    return PastGame(path, stamp, time_played(record), outline, winners, leavers=leavers)
 
 
 def look_at_unsaved(file: RecordFile) -> PastGame:
     assert file.path
     setup = read_setup(file.record)
-    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, stored_winners(file.record, setup))
+    leavers: tuple[Player, ...] = ()
+    if has_seat_changes(file.record):
+        match = replay(file.record)
+        setup = match.setup
+        leavers = match.leavers
+    winners = stored_winners(file.record, setup)
+    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, leavers=leavers)
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

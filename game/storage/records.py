@@ -11,17 +11,21 @@ from typing import Any
 
 from game.language import _
 from game.play.match import Match
+from game.play.players import Player
 from game.play.series import standings
 from game.play.setup import Series, Setup, Standing
 from game.rules import BadSetup, IllegalMove
+from game.rules.core import read_move
+from game.rules.moves import changes_seats
 from game.words.problems import setup_cause
 
 from .files import BadFile, Stamp, read_json, read_stamp, write_json
-from .setups import optional, options_too_new, read_setup, required, setup_json
+from .setups import optional, options_too_new, player_json, read_players, read_setup, required, setup_json
 from .work import Work, finish
 
 FIRST_FORMAT = 1
 NEWEST_FORMAT = 2
+_SEAT_CHANGES_FORMAT = 2
 _PLAYER_KEYS = ("name", "bot", "chips", "away")
 _MOVE_LETTERS_SHOWN = 24
 
@@ -43,25 +47,48 @@ def replaying(data: Mapping[str, Any]) -> Work[Match]:
         # A record from elsewhere gets its seed from its content, so that reopening it can't re-roll.
         seed = zlib.crc32(ascii((setup, moves)).encode())
     try:
-        match = Match(setup, seed)
+        match = Match(setup, seed, _read_newcomers(data))
     except BadSetup as error:
         raise BadFile(setup_cause(setup)) from error
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):
             raise BadFile(_("move {number} must be text").format(number=number))
+        too_new = changes_seats(move) and optional(data, "format", NEWEST_FORMAT) < _SEAT_CHANGES_FORMAT
         try:
+            if too_new:
+                # It answers no prompt, so this refuses it as the format's first readers did.
+                read_move(match.prompt, move)
             match.play(move)
         except IllegalMove as error:
             words = _("move {number} ({move}) is illegal: {cause}")
             if any(key in match.rules.options for key in options_too_new(data)):
                 words = _("move {number} ({move}) is illegal: {cause} (the options count only in format 2)")
+            elif too_new:
+                words = _("move {number} ({move}) is illegal: {cause} (people come and go only in format 2)")
             raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=error)) from error
         yield
     return match
 
 
+def _read_newcomers(record: Mapping[str, Any]) -> list[Player | None]:
+    """None for one who can't be read: the game is whole without their name."""
+    newcomers: list[Player | None] = []
+    for entry in optional(record, "newcomers", list[object]()):
+        try:
+            newcomers += read_players([entry], staked=False)
+        except BadFile:
+            newcomers.append(None)
+    return newcomers
+
+
+def has_seat_changes(record: Mapping[str, Any]) -> bool:
+    """Then its players are not those of the end, and only a replay tells who is."""
+    moves = optional(record, "moves", list[object]())
+    return any(isinstance(move, str) and changes_seats(move) for move in moves)
+
+
 def stored_winners(record: Mapping[str, Any], setup: Setup) -> tuple[int, ...]:
-    """Empty unless the record holds a sound result."""
+    """Empty unless the record holds a sound result. `setup` is the table at the end."""
     winners: list[object] = optional(record.get("result"), "winners", [])
     seats = range(len(setup.players))
     if all(type(seat) is int and seat in seats for seat in winners):
@@ -71,7 +98,7 @@ def stored_winners(record: Mapping[str, Any], setup: Setup) -> tuple[int, ...]:
 
 def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     """The record of `match`, with whatever else its `earlier` record held."""
-    record = {**earlier, "format": _format_for(match), **setup_json(match.setup), "seed": match.seed}
+    record = {**earlier, "format": _format_for(match), **setup_json(match.setup_at(0)), "seed": match.seed}
     options = {key: value for key, value in match.setup.options.items() if key in match.rules.options}
     record["options"] = optional(earlier, "options", dict[str, Any]()) | options
     for entry, old in zip(record["players"], earlier.get("players", ()), strict=False):
@@ -81,6 +108,10 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
     if not optional(record, "started", ""):
         record["started"] = time.strftime("%Y-%m-%dT%H:%M:%S")
     record["moves"] = list(match.moves)
+    if match.newcomers:
+        record["newcomers"] = [player_json(player) for player in match.newcomers]
+    elif "newcomers" in earlier and has_seat_changes(earlier):
+        del record["newcomers"]
     if match.state.winners:
         record["result"] = {"winners": list(match.state.winners)}
     else:
@@ -90,6 +121,8 @@ def record_json(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
 
 def _format_for(match: Match) -> int:
     """The oldest format whose readers would not misread the game."""
+    if match.seat_changes:
+        return _SEAT_CHANGES_FORMAT
     for key, values in match.rules.options.items():
         if match.setup.options.get(key, values[0]) != values[0]:
             return match.setup.customs.options_format

@@ -34,6 +34,8 @@ class Match:
         self.rolls = 0
         self.followers: set[int] = set()
         """The indexes of the moves that were made by the same press as the move before."""
+        self.turn_ends: set[int] = set()
+        """The indexes of the moves that ended a turn."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
@@ -64,6 +66,8 @@ class Match:
         before = self.state
         after, events = self.rules.apply(before, move)
         parsed = Move.parse(move)
+        if events and events[-1].kind in TURN_ENDS:
+            self.turn_ends.add(len(self.moves))
         self.moves.append(parsed.text)
         self.states.append(after)
         if parsed.verb == Verb.DICE:
@@ -76,6 +80,7 @@ class Match:
         del self.states[count + 1 :]
         self.rolls = self._count(Verb.DICE)
         self.followers = {index for index in self.followers if index < count}
+        self.turn_ends = {index for index in self.turn_ends if index < count}
 
     def step(self, index: int) -> Step:
         before = self.states[index]

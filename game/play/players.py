@@ -1,4 +1,4 @@
-"""Players, and looks that tell thirty of them apart."""
+"""Players, and looks that tell a roomful of them apart."""
 
 import re
 from collections import Counter
@@ -21,6 +21,8 @@ HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flowe
 _LOOKALIKE_HATS = ({"party", "wizard"}, {"tophat", "pirate"}, {"bow", "flower"})
 """From across a room, each of these pairs is one hat."""
 COLOURS = 10
+MOST_MEMBERS = 4
+"""Of a team."""
 BOT_NAMES = {"easy": "Pip", "steady": "Bolt", "expert": "Sage"}
 ROBOTS = {level: f"robot-{level}" for level in BOT_NAMES}
 
@@ -43,6 +45,8 @@ class Player:
     @property
     def members(self) -> tuple["Player", ...]:
         """Each person in this seat, alone."""
+        if not self.mates:
+            return (self,)
         return (replace(self, mates=()), *self.mates)
 
     @property
@@ -59,8 +63,32 @@ def computer(level: str) -> Player:
     return Player(BOT_NAMES[level], level)
 
 
+def everyone(table: Iterable[Player]) -> tuple[Player, ...]:
+    """Each member of each seat."""
+    return tuple(member for player in table for member in player.members)
+
+
 def join(table: Sequence[Player], player: Player) -> Player:
-    """`player` with a name and a look that nobody at the table has."""
+    """`player`, and each of their mates, with a name and a look that nobody at the table has."""
+    people = list(everyone(table))
+    for member in player.members:
+        people.append(_told_apart(people, member))
+    return _regrouped([player], people[-len(player.members) :])[0]
+
+
+def _regrouped(table: Sequence[Player], people: Sequence[Player]) -> tuple[Player, ...]:
+    """`people` in seats of the same sizes as those of `table`."""
+    waiting = iter(people)
+    seats = []
+    for player in table:
+        seat = next(waiting)
+        if player.mates:
+            seat = replace(seat, mates=tuple(next(waiting) for _mate in player.mates))
+        seats.append(seat)
+    return tuple(seats)
+
+
+def _told_apart(table: Sequence[Player], player: Player) -> Player:
     player = replace(player, name=distinct(player.name, (other.name for other in table)))
     taken = {(other.avatar, other.hat) for other in table}
     if player.avatar and (player.avatar, player.hat) not in taken:
@@ -79,6 +107,7 @@ def _rarest_colour(table: Sequence[Player], colours: Iterable[int]) -> int:
 
 def as_animal(table: Sequence[Player], player: Player, animal: str) -> Player:
     """`player` as another animal or robot, with a hat and a colour unlike those of any at `table` who are that too."""
+    table = everyone(table)
     changed = replace(player, avatar=animal)
     twins = [other for other in table if other.avatar == animal]
     if twins:
@@ -117,7 +146,8 @@ def _looks_for(player: Player) -> list[tuple[str, str]]:
 
 
 def seat_all(players: Iterable[Player]) -> tuple[Player, ...]:
-    waiting = list(players)
+    seats = list(players)
+    waiting = everyone(seats)
     # A real "Ana 2" keeps her name when there are two Anas before her.
     later = [player.name for player in waiting]
     table: list[Player] = []
@@ -125,12 +155,13 @@ def seat_all(players: Iterable[Player]) -> tuple[Player, ...]:
         names = [other.name for other in table]
         if distinct(player.name, names) != player.name:
             player = replace(player, name=distinct(player.name, names + later))
-        table.append(join(table, player))
-    return tuple(table)
+        table.append(_told_apart(table, player))
+    return _regrouped(seats, table)
 
 
 def newcomer(table: Sequence[Player]) -> Player:
     """A person named after their animal, until they type a name."""
+    table = everyone(table)
     player = join(table, Player("?"))
     return replace(player, name=distinct(animal_name(player.avatar), (other.name for other in table)))
 
@@ -153,7 +184,7 @@ def _is_named_after_animal(player: Player) -> bool:
 
 def _unnumbered(name: str) -> str:
     """Without the number that tells it from the same name at another seat."""
-    return re.sub(r" \d{1,2}$", "", name)
+    return re.sub(r" \d{1,3}$", "", name)
 
 
 def first_table() -> tuple[Player, ...]:

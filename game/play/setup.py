@@ -11,6 +11,7 @@ from game.rules.registry import DEFAULT_GAME
 from .games.customs import Customs
 from .games.registry import CUSTOMS
 from .players import Player, first_table
+from .teams import find
 
 STARTERS = ("chosen", "spinner", "rotate")
 ENDLESS = 0
@@ -70,10 +71,8 @@ class Setup:
 
     def seating(self, players: Sequence[Player]) -> "Setup":
         """With these players, and the same one first if they are still here."""
-        names = [player.name for player in players]
-        first = 0
-        if self.first < len(self.players) and self.players[self.first].name in names:
-            first = names.index(self.players[self.first].name)
+        found = find(players, self.players[self.first].name) if self.first < len(self.players) else None
+        first = found[0] if found else 0
         return replace(self, players=tuple(players), first=first)
 
     def with_player(self, seat: int, player: Player) -> "Setup":

@@ -71,7 +71,7 @@ class Index:
         return b"".join(lines)
 
     def _take(self, batch: dict[str, Any]) -> None:
-        players = [Player(*fields) for fields in batch["players"]]
+        players = [_player(fields) for fields in batch["players"]]
         for name, stamp, played, game, seats, series, winners in batch["games"]:
             if game in RULE_SETS:
                 setup = Setup(game, tuple(players[number] for number in seats), series=Series(*series))
@@ -87,4 +87,13 @@ def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
         seats = [numbers.setdefault(player, len(numbers)) for player in past.setup.players]
         series = (past.setup.series.length, past.setup.series.number)
         rows.append((past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.winners))
-    return {"players": [list(vars(player).values()) for player in numbers], "games": rows}
+    return {"players": [_fields(player) for player in numbers], "games": rows}
+
+
+def _fields(player: Player) -> dict[str, Any]:
+    return {**vars(player), "mates": [_fields(mate) for mate in player.mates]}
+
+
+def _player(fields: dict[str, Any]) -> Player:
+    mates = tuple(_player(mate) for mate in fields.pop("mates"))
+    return Player(**fields, mates=mates)

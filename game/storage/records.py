@@ -22,7 +22,7 @@ from .work import Work, finish
 
 FIRST_FORMAT = 1
 NEWEST_FORMAT = 2
-_PLAYER_KEYS = ("name", "bot", "chips", "away")
+_PLAYER_KEYS = ("name", "bot", "chips", "away", "mates")
 _MOVE_LETTERS_SHOWN = 24
 
 

@@ -1,13 +1,15 @@
 """A table's setup as JSON, in records and in settings alike."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.language import N_, _
 from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
-from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, Player, seat_all
+from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, MOST_MEMBERS, ROBOTS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup, Standing
+from game.play.teams import team_of
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS, STAKES
 
@@ -15,6 +17,7 @@ from .files import BadFile
 
 T = TypeVar("T")
 MOST_PLAYERS = max(rules.seats[-1] for rules in RULE_SETS.values())
+MOST_PEOPLE = MOST_PLAYERS * MOST_MEMBERS
 _COUNTS = range(1_000_000)
 _GAME_LETTERS_SHOWN = 30
 _WRONG_KIND = {
@@ -56,10 +59,23 @@ def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
     players = []
     for seat, entry in enumerate(entries):
         try:
-            players.append(_read_player(entry, seat, staked))
+            players.append(_read_seat(entry, seat, staked))
         except BadFile as error:
             raise BadFile(_("player {number}: {cause}").format(number=seat + 1, cause=error)) from error
     return seat_all(players)
+
+
+def _read_seat(entry: object, seat: int, staked: bool) -> Player:
+    player = _read_player(entry, seat, staked)
+    entries: list[object] = optional(entry, "mates", [])
+    # Another program may use the same key, so what is not a list of people is ignored.
+    named = [mate for mate in entries if isinstance(mate, dict) and clean_name(optional(mate, "name", ""))]
+    if not named or not player.is_guest:
+        return player
+    if len(named) >= MOST_MEMBERS:
+        words = _("the team has {count} members, and a seat takes {most} at most")
+        raise BadFile(words.format(count=len(named) + 1, most=MOST_MEMBERS))
+    return team_of([player, *(_read_player({**mate, "bot": None}, seat, staked=False) for mate in named)])
 
 
 def _read_player(entry: object, seat: int, staked: bool) -> Player:
@@ -158,6 +174,8 @@ def player_json(player: Player) -> dict[str, object]:
     if player.away:
         entry["away"] = True
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
+    if player.mates:
+        entry["mates"] = [player_json(mate) for mate in player.mates]
     return entry
 
 

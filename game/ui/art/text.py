@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from pygame import Surface
 from game.language import _
 from game.play.players import Player
 from game.ui.art.theme import Colour
+from game.words.teams import team_name
 
 from .cache import cached
 from .fonts import OWN, Run, clusters, drawable, font, runs
@@ -36,11 +38,18 @@ LABELS: WeakKeyDictionary[Surface, Label] = WeakKeyDictionary()
 
 
 def shown_names(players: Sequence[Player]) -> list[str]:
-    """A name that no installed font can draw gives way to the seat's number."""
-    return [
-        player.name if drawable(player.name) else _("Player {number}").format(number=number)
-        for number, player in enumerate(players, 1)
-    ]
+    """What each seat is called: a team by all its members."""
+    return [team_name(names) for names in shown_members(players)]
+
+
+def shown_members(players: Sequence[Player]) -> list[tuple[str, ...]]:
+    """The names in each seat. One that no installed font can draw gives way to its number round the table."""
+    numbers = count(1)
+    return [tuple(_shown(member.name, next(numbers)) for member in player.members) for player in players]
+
+
+def _shown(name: str, number: int) -> str:
+    return name if drawable(name) else _("Player {number}").format(number=number)
 
 
 def _draw_run(run: Run, size: int, colour: Colour) -> tuple[Surface, int]:

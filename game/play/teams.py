@@ -1,0 +1,111 @@
+"""Teams: up to four people who share a seat.
+
+Computers never share one. A team plays for its first member's stake, and the others keep theirs for when they split.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from .players import MOST_MEMBERS, Player, everyone, join
+
+Table = tuple[Player, ...]
+
+
+def has_teams(table: Sequence[Player]) -> bool:
+    return any(player.mates for player in table)
+
+
+def has_room(seat: Player) -> bool:
+    """Whether one more person could share this seat."""
+    return seat.is_guest and len(seat.mates) + 1 < MOST_MEMBERS
+
+
+def team_of(people: Sequence[Player]) -> Player:
+    """One seat for these people, who take its turns in this order."""
+    first, *others = people
+    return replace(first, mates=tuple(replace(other, bot=None, away=False, mates=()) for other in others))
+
+
+def with_members(seat: Player, people: Sequence[Player]) -> Player:
+    """The same seat, with its stake and whoever is minding it, for these people."""
+    return replace(team_of(people), chips=seat.chips, bot=seat.bot, away=seat.away)
+
+
+def find(table: Sequence[Player], name: str) -> tuple[int, int] | None:
+    """The seat of the person of this name, and their place in its team."""
+    for seat, player in enumerate(table):
+        for place, member in enumerate(player.members):
+            if member.name == name:
+                return seat, place
+    return None
+
+
+def joining(table: Sequence[Player], seat: int, person: Player) -> Table:
+    """The table with a newcomer last in this seat's team, under a name and a look of their own."""
+    team = with_members(table[seat], [*table[seat].members, join(table, person)])
+    return (*table[:seat], team, *table[seat + 1 :])
+
+
+def leaving(table: Sequence[Player], seat: int, place: int) -> Table:
+    """The table without this member, and without the seat if nobody else shares it."""
+    others = [member for index, member in enumerate(table[seat].members) if index != place]
+    if not others:
+        return (*table[:seat], *table[seat + 1 :])
+    return (*table[:seat], with_members(table[seat], others), *table[seat + 1 :])
+
+
+def changing(table: Sequence[Player], seat: int, place: int, person: Player) -> Table:
+    """The table with `person` in the stead of this member."""
+    members = list(table[seat].members)
+    members[place] = person
+    return (*table[:seat], team_of(members), *table[seat + 1 :])
+
+
+def smallest_team(table: Sequence[Player]) -> int | None:
+    """The seat that most needs another member. None if no seat has room."""
+    open_seats = [seat for seat, player in enumerate(table) if has_room(player)]
+    return min(open_seats, key=lambda seat: len(table[seat].mates), default=None)
+
+
+def most_people(seats: range) -> int:
+    """How many can play a game of this many seats."""
+    return seats[-1] * MOST_MEMBERS
+
+
+def team_counts(table: Sequence[Player], seats: range) -> range:
+    """How many teams the guests could make, beside the computers. Empty if they can't all play."""
+    guests = sum(1 for person in everyone(table) if person.is_guest)
+    computers = sum(1 for player in table if not player.is_guest)
+    fewest = max(ceil(guests / MOST_MEMBERS), seats[0] - computers)
+    return range(fewest, min(guests, seats[-1] - computers) + 1)
+
+
+def in_teams(table: Sequence[Player], count: int) -> Table:
+    """The guests in this many teams, with neighbours together. Sizes differ by one at most."""
+    people = everyone(table)
+    guests = [person for person in people if person.is_guest]
+    teams = {}
+    start = 0
+    for number in range(count):
+        size = ceil((len(guests) - start) / (count - number))
+        teams[guests[start].name] = team_of(guests[start : start + size])
+        start += size
+    # A computer stays among the same neighbours.
+    return tuple(teams.get(person.name, person) for person in people if person.name in teams or not person.is_guest)
+
+
+def even_teams(table: Sequence[Player], seats: range) -> Table | None:
+    """Everyone at a game of this many seats, in the smallest teams that fit. None if even teams of four don't.
+
+    Ten at a game for six make five pairs, and not four pairs and two who are left alone.
+    """
+    people = everyone(table)
+    if len(people) <= seats[-1]:
+        return people
+    counts = team_counts(table, seats)
+    if not counts or not counts[-1]:
+        return None
+    guests = sum(1 for person in people if person.is_guest)
+    size = ceil(guests / counts[-1])
+    return in_teams(table, max(counts[0], ceil(guests / size)))

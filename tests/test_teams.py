@@ -1,0 +1,104 @@
+"""Teams without a window: who is up, how they are made, and how they are kept."""
+
+import pytest
+
+from game.play import teams
+from game.play.match import Match
+from game.play.players import Player, computer, everyone, seat_all
+from game.play.rotation import lineup, lineups, member_up
+from game.play.setup import Setup
+from game.rules import RULE_SETS, Choose, Over, Roll
+from game.storage.files import BadFile
+from game.storage.records import record_json, replay
+from game.storage.settings import SettingsFile
+
+
+def table(*seats):
+    return seat_all(teams.team_of([Player(name) for name in seat.split()]) for seat in seats)
+
+
+def crowd(count):
+    return seat_all(Player(f"Guest {number}") for number in range(1, count + 1))
+
+
+def play_on(match, moves):
+    while moves and not isinstance(match.prompt, Over):
+        match.play(match.prompt.moves[-1] if isinstance(match.prompt, Choose) else match.chance_move())
+        moves -= 1
+
+
+@pytest.mark.parametrize("game", ["lcr", "lama-pile", "lama-row"])
+def test_members_take_whole_turns_in_rotation(game):
+    match = Match(Setup(game, table("Ana Ben Cy", "Di", "Ed Flo"), {"wild": "pot"}), 3)
+    play_on(match, 120)
+    turns = [[]]
+    for index, places in enumerate(lineups(match)):
+        assert places == lineup(match, index)
+        prompt = match.rules.prompt(match.states[index])
+        if isinstance(prompt, Roll | Choose) and prompt.seat == 0:
+            turns[-1].append(member_up(match, index, 0).name)
+        if index in match.turn_ends:
+            turns.append([])
+    taken = [set(turn) for turn in turns if turn]
+    assert len(taken) > 3
+    assert taken == [{("Ana", "Ben", "Cy")[number % 3]} for number in range(len(taken))]
+
+
+def test_undo_and_a_reopened_record_agree_on_who_is_up():
+    match = Match(Setup("lcr", table("Ana Ben", "Cy", "Di")), 1)
+    for _turn in range(4):
+        match.play("dice . . .")
+    assert member_up(match, 4, 0).name == "Ana"
+    match.rewind(3)
+    assert member_up(match, 3, 0).name == "Ben"
+    record = record_json(match, {})
+    assert record["format"] == 1
+    assert replay(record).setup == match.setup
+    assert member_up(replay(record), 3, 0).name == "Ben"
+
+
+def test_a_team_that_split_stays_split_in_its_record():
+    earlier = record_json(Match(Setup("lcr", table("Ana Ben", "Cy", "Di")), 1), {})
+    assert "mates" not in record_json(Match(Setup("lcr", table("Ana", "Cy", "Di")), 1), earlier)["players"][0]
+
+
+@pytest.mark.parametrize("mates", [7, "Ben", [1, None, {}, {"name": 3}]])
+def test_another_programs_mates_are_ignored(mates):
+    players = [{"name": "Ana", "mates": mates}, {"name": "Cy"}, {"name": "Di"}]
+    assert not teams.has_teams(replay({"format": 1, "game": "lcr", "players": players, "moves": []}).setup.players)
+
+
+def test_a_team_of_five_is_refused_by_its_size():
+    players = [{"name": "Ana", "mates": [{"name": name} for name in "BCDE"]}, {"name": "Cy"}, {"name": "Di"}]
+    with pytest.raises(BadFile, match="player 1: the team has 5 members"):
+        replay({"format": 1, "game": "lcr", "players": players, "moves": []})
+
+
+def test_settings_and_groups_keep_teams(tmp_path):
+    players = table("Ana Ben", "Cy", "Di Ed Flo Gus")
+    SettingsFile(tmp_path).change(table=Setup(players=players), groups={"Cousins": players})
+    settings = SettingsFile(tmp_path).settings
+    assert settings.table.players == settings.groups["Cousins"] == players
+
+
+def test_120_people_have_names_and_looks_of_their_own():
+    people = everyone(table(*["Ana Ana Ben Ana"] * 30))
+    assert len({person.name for person in people}) == len({(person.avatar, person.hat) for person in people}) == 120
+
+
+@pytest.mark.parametrize("game", ["lcr", "lama-row"])
+def test_even_teams_seat_everyone_in_order_up_to_the_limit(game):
+    seats = RULE_SETS[game].seats
+    room = crowd(teams.most_people(seats) + 1)
+    for count in range(seats[-1] + 1, len(room)):
+        made = teams.even_teams(room[:count], seats)
+        sizes = [len(seat.members) for seat in made]
+        assert len(made) in seats and everyone(made) == room[:count]
+        assert max(sizes) <= min(4, min(sizes) + 1)
+    assert teams.even_teams(room, seats) is None
+
+
+def test_a_computer_keeps_a_seat_of_its_own():
+    made = teams.even_teams(seat_all([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
+    assert [len(seat.members) for seat in made] == [2, 2, 1, 2, 2, 2]
+    assert made[2].bot == "easy"

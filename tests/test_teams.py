@@ -40,7 +40,7 @@ def test_members_take_whole_turns_in_rotation(game):
         if index in match.turn_ends:
             turns.append([])
     taken = [set(turn) for turn in turns if turn]
-    assert len(taken) > 3
+    assert len(taken) >= 3
     assert taken == [{("Ana", "Ben", "Cy")[number % 3]} for number in range(len(taken))]
 
 

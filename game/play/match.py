@@ -39,6 +39,8 @@ class Match:
         self.rolls = 0
         self.followers: set[int] = set()
         """The indexes of the moves that were made by the same press as the move before."""
+        self.turn_ends: set[int] = set()
+        """The indexes of the moves that ended a turn."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
@@ -108,6 +110,8 @@ class Match:
             self._seat(parsed.seat, arriving or self._next_newcomer(), events[0].amount)
         elif parsed.verb == Verb.LEAVE:
             self._unseat(parsed.seat)
+        if events and events[-1].kind in TURN_ENDS:
+            self.turn_ends.add(len(self.moves))
         self.moves.append(parsed.text)
         self.states.append(after)
         if parsed.verb == Verb.DICE:
@@ -137,6 +141,7 @@ class Match:
         del self.states[count + 1 :]
         self.rolls = self._count(Verb.DICE)
         self.followers = {index for index in self.followers if index < count}
+        self.turn_ends = {index for index in self.turn_ends if index < count}
 
     def step(self, index: int) -> Step:
         before = self.states[index]

@@ -91,6 +91,8 @@ def _play(args: Namespace) -> int:
     from game.ui.shell.environment import pygame_problem
 
     problem = pygame_problem()
+    if problem and terminal.is_built():
+        return complain(_("Part of the game is missing or damaged. Install Dice Circle again."))
     if problem:
         return complain(_("{problem} To mend it, run: {command}").format(problem=problem, command=_mend_pygame()))
 

@@ -14,6 +14,11 @@ PROGRAM = "dice-circle"
 BAD_INPUT = 2
 
 
+def is_built() -> bool:
+    """Whether this is the program that a family downloads, whose messages must not tell them to type anything."""
+    return hasattr(sys, "frozen")
+
+
 def prepare() -> None:
     """A file or a pipe gets UTF-8 whatever the locale, so that every name comes through."""
     for stream in (sys.stdout, sys.stderr):

@@ -11,6 +11,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from game.licences import Licence
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests.driver import FAMILY, GUESTS, Driver, table_of
@@ -34,6 +35,10 @@ FORM = """Timestamp,Email,What is your name?,Nickname,Will you attend?,Chips
 12/1/2026 9:40,ben@example.com,Ben Okoro,Benji,"Sorry, can't come",
 12/2/2026 8:03,rose@example.com,Grandma Rose,Gran,Yes,5
 12/2/2026 9:00,cy@example.com,Cyrilla Lundqvist,Cy,Yes,3"""
+
+# Licences are not translated, and the real ones differ from one computer to the next.
+LICENCE_WORDS = "Anyone may roll these dice, share them, and pass them to the left or to the right. "
+LICENCES = [Licence(name, "1.0", "", LICENCE_WORDS * 40) for name in ("Felt", "Pips", "Chips", "Llamas", "Cards")]
 
 
 def mid_beat(driver, kinds, at=0.5):
@@ -79,6 +84,14 @@ def menus(open_game):
     for tab in ("play", "table", "see"):
         driver.press(f"tab {tab}")
         yield f"settings-{tab}", driver
+    driver.press("about")
+    yield "about", driver
+    with mock.patch("game.licences.carried", return_value=LICENCES):
+        driver.press("licences")
+    yield "licences", driver
+    driver.press("licence Felt")
+    yield "licence", driver
+    driver.press("back", "back", "back")
     driver.key("escape")
     driver.paste(SIGN_UP)
     yield "guests-sign-up", driver

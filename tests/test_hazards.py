@@ -383,6 +383,6 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(table, mon
     assert launcher.play(table.app, launcher.Launch(table.app.folder, resume="")) == 0
     (log,) = (table.app.folder / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text() and str(log) in capsys.readouterr().err
-    assert log.name in table.words().replace(" ", "") and "--resume" in table.words()
+    assert log.name in table.words().replace(" ", "") and "Continue" in table.words() and "--" not in table.words()
     table.key("space")
     assert isinstance(table.scene, Table) and table.moves == moves

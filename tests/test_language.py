@@ -16,6 +16,7 @@ MIRROR = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "
 NOT_PROSE = {*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values(), "Cousins", "Guest", "abc"}
 # And what the gallery's own guest lists say.
 NOT_PROSE |= set(re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP))
+NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gallery.LICENCES)}
 
 
 class Mirror(NullTranslations):

@@ -138,7 +138,8 @@ def _apologise(app: App, routes: Routes, error: Exception) -> bool:
         where = _("The details ({error}) couldn’t be written down: {cause}.")
         where = where.format(error=repr(error), cause=cause(failure))
     terminal.complain(_("something went wrong.") + " " + where)
-    terminal.note(_("To carry on, run: dice-circle --resume"))
+    if not terminal.is_built():
+        terminal.note(_("To carry on, run: dice-circle --resume"))
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:

@@ -281,6 +281,11 @@ class Routes:
 
         self._app.push(SettingsPage(self._services, self, self._app.window, self._app.announcer))
 
+    def about(self) -> None:
+        from .scenes.about import About
+
+        self._app.push(About(self._services, self, self._app.push))
+
     @property
     def phone_link(self) -> "Link":
         if self._link is None:

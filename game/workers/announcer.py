@@ -14,6 +14,13 @@ SEARCH_PATIENCE = 150.0
 _LETTERS_A_SECOND = 15
 
 
+def has_speech_library() -> bool:
+    """It has no build for some older computers, where the game is installed without it."""
+    from importlib.util import find_spec  # for start-up time
+
+    return find_spec("prism") is not None
+
+
 class Announcer:
     def __init__(self, logs: Path | None = None) -> None:
         """`logs` is the data folder."""
@@ -29,8 +36,12 @@ class Announcer:
         self._last_said = 0
 
     def start(self) -> None:
-        if self.has_voice is None:
+        if self.has_voice is not None:
+            return
+        if has_speech_library():
             self._speaker.start()
+        else:
+            self._speaker.given_up = True
 
     def say(self, words: str) -> None:
         """Cuts off whatever is being said, so that the voice never falls behind. No words is silence."""

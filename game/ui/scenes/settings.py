@@ -12,11 +12,11 @@ from game.ui.panels.setting_rows import pace_row, sound_row
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
 from game.ui.shell.window import Window
-from game.ui.widgets.boxes import Box, Column, Panel, Spring
-from game.ui.widgets.buttons import choices, setting, switch
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring
+from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
 from game.words import terms
-from game.workers.announcer import Announcer
+from game.workers.announcer import Announcer, has_speech_library
 
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound"}
 _CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons"), "sweets": N_("Sweets")}
@@ -43,6 +43,9 @@ class SettingsPage(Page):
         rows = [Panel(row, inner=True, pad=22) for row in pages[self._tab]()]
         tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
+
+    def footer(self) -> Box:
+        return Row(Button(_("About"), self.go.about, "help", key="about"), super().footer())
 
     def _switch(self, key: str, title: str, about: str) -> Box:
         control = switch(key, getattr(self.settings, key), lambda on: self.preferences.change(**{key: on}))
@@ -120,6 +123,8 @@ class SettingsPage(Page):
             about = _("Looking for a voice…")
         elif self._announcer.has_voice:
             about = _("Says whose turn it is and what happened.")
+        elif not has_speech_library():
+            about = _("There is no voice, because the game was installed without speech.")
         else:
             about = _("No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.")
         return [

@@ -21,7 +21,7 @@ class Trouble(Page):
     def body(self) -> Box:
         return with_llama(
             Text(_("Sorry! Your game is kept, up to its last move."), HEADING, self.look.theme.gold),
-            Text(_("Carry on now, or later with Continue in the menu or dice-circle --resume.")),
+            Text(_("Carry on now, or later with Continue in the menu.")),
             Text(self._where),
         )
 

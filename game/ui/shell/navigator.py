@@ -79,6 +79,8 @@ class Navigator(Protocol):
 
     def settings(self) -> None: ...
 
+    def about(self) -> None: ...
+
     def phones(self) -> None:
         """Turns them on, if they are off."""
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.language import _
-from game.ui.art.pictures import portrait
+from game.ui.art.pictures import drawing
 from game.ui.art.theme import Size
 
 TITLE = "Dice Circle"
@@ -89,7 +89,7 @@ class Window:
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._window = pygame.Window.from_display_module()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(portrait("fox", "party", 0, _ICON_SIZE))
+        self._window.set_icon(drawing("app-icon", _ICON_SIZE, _ICON_SIZE))
         self._opened = True
         self.display = display
 

@@ -57,7 +57,7 @@ class Pager(Box):
         if whole.height(look, rect.width) <= rect.height:
             whole.place(sheet, rect)
             return
-        bar = rect.move_to(height=self._bar([0], 0).height(look, rect.width)).move_to(bottom=rect.bottom)
+        bar = rect.move_to(height=page_bar([0], 0, self._turn_to).height(look, rect.width)).move_to(bottom=rect.bottom)
         area = rect.move_to(height=bar.top - rect.top - look.px(2 * _GAP))
         pages = self._pages(look, area)
         starts = list(pages)
@@ -66,7 +66,7 @@ class Pager(Box):
         if not page.stretches:
             area.height = page.height(look, area.width)
         page.place(sheet, area)
-        self._bar(starts, starts.index(start)).place(sheet, bar)
+        page_bar(starts, starts.index(start), self._turn_to).place(sheet, bar)
 
     def _pages(self, look: Look, area: Rect) -> dict[int, list[Box]]:
         """The rows of each page, by the index of its first item."""
@@ -87,10 +87,12 @@ class Pager(Box):
             used += height + look.px(_GAP)
         return pages
 
-    def _bar(self, starts: Sequence[int], index: int) -> Box:
-        words = _("{page} of {pages}").format(page=index + 1, pages=len(starts))
-        return Row(
-            Button("", partial(self._turn_to, starts[index - 1]), "left", key=EARLIER, wide=120),
-            Column(Text(words, align="centre"), basis=170, grows=0),
-            Button("", partial(self._turn_to, starts[(index + 1) % len(starts)]), "right", key=LATER, wide=120),
-        )
+
+def page_bar(starts: Sequence[int], index: int, turn_to: Callable[[int], object]) -> Box:
+    """`turn_to` is given one of `starts`, which has a number for each page."""
+    words = _("{page} of {pages}").format(page=index + 1, pages=len(starts))
+    return Row(
+        Button("", partial(turn_to, starts[index - 1]), "left", key=EARLIER, wide=120),
+        Column(Text(words, align="centre"), basis=170, grows=0),
+        Button("", partial(turn_to, starts[(index + 1) % len(starts)]), "right", key=LATER, wide=120),
+    )

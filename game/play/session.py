@@ -9,6 +9,7 @@ from game.rules import EVERYONE, Choose, Over
 from game.rules.core import Position
 from game.rules.views import View, view_of
 
+from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
 from .series import next_setup
@@ -49,6 +50,8 @@ class Session:
         """The seats whose hidden hand is on a phone, and so stays off the screen."""
         self.tipsters: tuple[tuple[Player, int], ...] = ()
         """The guests who won the most by backing the winner, with their points."""
+        self.ledger: Callable[[], Ledger] = Ledger
+        """Gives the evening's sums as they stand, with this game's once it is over."""
         self._uncovered: tuple[int, int] | None = None
         self._reading: tuple[Position, Reading] | None = None
 

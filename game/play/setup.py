@@ -8,6 +8,7 @@ from game.rules import RULE_SETS, BadSetup
 from game.rules.core import Position
 from game.rules.registry import DEFAULT_GAME
 
+from .bets import Amount, Bet
 from .games.customs import Customs
 from .games.registry import CUSTOMS
 from .players import Player, first_table
@@ -45,6 +46,11 @@ class Series:
     def goes_on(self) -> bool:
         return self.length == ENDLESS or self.number < self.length
 
+    @property
+    def is_last(self) -> bool:
+        """Of two games or more."""
+        return self.number > 1 and not self.goes_on
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -57,10 +63,17 @@ class Setup:
     real_dice: bool = False
     open_hands: bool = False
     series: Series = Series()
+    bet: Bet = field(default_factory=Bet)
+    """It waits through any game that can't be played for something."""
 
     @property
     def customs(self) -> Customs[Any]:
         return CUSTOMS[self.game]
+
+    @property
+    def worth(self) -> Amount | None:
+        """Of one chip, if this game is played for something."""
+        return self.bet.worth if self.customs.takes_bets else None
 
     @property
     def starts_by(self) -> str:

@@ -1,10 +1,13 @@
 """A table's setup as JSON, in records and in settings alike."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.language import N_, _
+from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount, Bet
 from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
 from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, MOST_MEMBERS, ROBOTS, Player, seat_all
@@ -124,6 +127,7 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         real_dice=optional(data, "real_dice", False),
         open_hands=optional(data, "open_hands", False),
         series=_read_series(data.get("series")),
+        bet=_read_bet(data.get("bet")),
     )
 
 
@@ -185,6 +189,43 @@ def _standing_json(line: Standing) -> dict[str, object]:
     return entry
 
 
+def _read_bet(data: object) -> Bet:
+    count = optional(data, "worth", 0, WORTHS)
+    unit = optional(data, "unit", "")
+    free = {who for who in optional(data, "free", list[object]()) if isinstance(who, str)}
+    host = read_person(optional(data, "host", dict[str, Any]()))
+    return Bet(Amount(count, unit) if count and is_unit(unit) else None, tuple(sorted(free)), host)
+
+
+def is_unit(unit: str) -> bool:
+    return unit == SWEETS or re.fullmatch("[A-Z]{3}", unit) is not None
+
+
+def read_person(entry: object) -> Player:
+    """Someone in a bet or in the ledger. Without a name it is a host who doesn't play."""
+    name = clean_name(optional(entry, "name", ""))
+    if not name:
+        return OUTSIDE_HOST
+    look = {key: optional(entry, key, default) for key, default in (("avatar", ""), ("hat", ""), ("colour", 0))}
+    person = _read_player({"name": name, **look}, 0, staked=False)
+    return replace(person, avatar=person.avatar or ANIMALS[0], person=optional(entry, "person", ""))
+
+
+def person_json(person: Player) -> dict[str, object]:
+    if person == OUTSIDE_HOST:
+        return {}
+    look = {"avatar": person.avatar, "hat": person.hat, "colour": person.colour}
+    return {"name": person.name, **look, "person": person.who}
+
+
+def _bet_json(bet: Bet) -> dict[str, object]:
+    """Nothing for a table that has never played for anything."""
+    if bet == Bet():
+        return {}
+    worth = {"worth": bet.worth.count, "unit": bet.worth.unit} if bet.worth else {}
+    return {"bet": {**worth, "free": list(bet.free), "host": person_json(bet.host)}}
+
+
 def player_json(player: Player) -> dict[str, object]:
     entry: dict[str, object] = {"name": player.name}
     if player.bot:
@@ -209,6 +250,7 @@ def setup_json(setup: Setup) -> dict[str, Any]:
         "starter": setup.starter,
         "real_dice": setup.real_dice,
         "open_hands": setup.open_hands,
+        **_bet_json(setup.bet),
         "series": {
             "length": series.length,
             "number": series.number,

@@ -48,6 +48,8 @@ class Feat:
 class Customs(ABC, Generic[S]):
     staked = False
     """Players choose how many chips they start with."""
+    takes_bets = False
+    """Its chips can be worth something. Its `counts` are then chips, and at the end the players hold them all."""
     hidden_hands = False
     """Hands are secret, unless the table chooses to play with open ones."""
     presets: Mapping[str, Mapping[str, str]] = MappingProxyType({})
@@ -76,6 +78,14 @@ class Customs(ABC, Generic[S]):
     def final_counts(self, last_events: Sequence[Event[S]]) -> tuple[int, ...]:
         """Where the chart's lines end."""
         return self.counts(last_events[-1].after)
+
+    def refill(self, before: S, after: S) -> tuple[int, ...]:
+        """The fresh chips that one move dealt to each seat. Empty for most moves, and for an arrival."""
+        return ()
+
+    def pot(self, state: S) -> int:
+        """The chips in the middle."""
+        return 0
 
     def could_end(self, rules: RuleSet[S], state: S) -> bool:
         """Whether everyone can see that the coming roll may end the game."""

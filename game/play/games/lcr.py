@@ -15,6 +15,7 @@ _MOST_HOLDERS_NEAR_THE_END = 3
 
 class LcrCustoms(Customs[LcrState]):
     staked = True
+    takes_bets = True
     starter = "rotate"  # the later seats have the edge
     seconds_shown = 2.3
     seconds_thought = 1.2
@@ -48,6 +49,13 @@ class LcrCustoms(Customs[LcrState]):
             Feat("keeper", [min(line) for line in timeline.lines], contest=False),
             Feat("helper", timeline.times(Kind.POTTED), contest=False),
         ]
+
+    def refill(self, before: LcrState, after: LcrState) -> tuple[int, ...]:
+        grew = sum(after.chips) + after.pot > sum(before.chips) + before.pot
+        return after.stakes if grew and after.seats == before.seats else ()
+
+    def pot(self, state: LcrState) -> int:
+        return state.pot
 
     def could_end(self, rules: RuleSet[LcrState], state: LcrState) -> bool:
         prompt = rules.prompt(state)

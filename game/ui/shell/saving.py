@@ -8,6 +8,7 @@ from game import terminal
 from game.language import _
 from game.play.match import Match
 from game.play.session import Session
+from game.storage.evening import Evening
 from game.storage.files import cause
 from game.storage.library import Library
 from game.storage.records import RecordFile, opening, planned_table, replaying
@@ -25,6 +26,7 @@ class Saving:
     def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
         self.writer = writer
         self.library = Library(folder, writer)
+        self.evening = Evening(folder, writer, notices.add)
         self._notices = notices
         self._files: WeakKeyDictionary[Session, RecordFile] = WeakKeyDictionary()
         self._frames_began = False
@@ -51,6 +53,7 @@ class Saving:
             match, file = yield from opening(self.library.folder, path)
         session = self._session(match, file)
         session.past = session.over
+        self.evening.recall(file.record)
         session.planned = planned_table(file.record)
         yield from self.look_for_sequel(session)
         return session
@@ -75,14 +78,26 @@ class Saving:
     def _session(self, match: Match, file: RecordFile) -> Session:
         def keep(match: Match) -> None:
             file.note(match, session.planned)
+            if not session.past:
+                self.evening.note(match, file)
+            if session.over and match.setup.series.is_last:
+                self.evening.end_series()
             self.library.save(file)
             # With no frame to hold up yet, the opening deal can be saved before it is seen.
             if not self._frames_began:
                 self.writer.wait(PATIENCE)
 
         session = Session(match, keep, lambda: not self._holds_up(file))
+        session.ledger = lambda: self.evening.ledger
         self._files[session] = file
         return session
+
+    def mark_paid(self, paid: bool) -> None:
+        """Once a game has been paid for, its end can't be undone."""
+        self.evening.mark_paid(paid)
+        for session, file in self._files.items():
+            if session.over and self.evening.has_counted(file):
+                session.past = True
 
     def _holds_up(self, file: Hashable) -> bool:
         return file in self.writer.writing and not self._stalled

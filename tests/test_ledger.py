@@ -1,0 +1,171 @@
+"""Nets and payments, against a count that follows every chip."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+from random import Random
+
+import pytest
+
+from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet
+from game.play.ledger import Entry, Ledger
+from game.play.match import Match
+from game.play.nets import Net, game_nets
+from game.play.payments import transfers
+from game.play.players import Player, computer, everyone, seat_all
+from game.play.setup import Setup
+from game.play.teams import team_of
+from game.rules import Choose, IllegalMove, Kind
+from game.storage.records import record_json, replay
+
+
+def random_game(seed, seen):
+    """Played to its end, with what each seat paid for and holds, by its first name and from the events alone."""
+    rng = Random(seed)
+    numbers = count()
+
+    def seat():
+        people = [Player(f"Guest {next(numbers)}") for _ in range(rng.choice([1, 1, 2, 3, 4]))]
+        player = rng.choice([team_of(people)] * 5 + [replace(computer("easy"), name=people[0].name)])
+        if player.is_guest and rng.random() < 0.1:
+            player = replace(player, bot="steady", away=True)
+        return replace(player, chips=rng.randint(1, 4))
+
+    table = seat_all(seat() for _ in range(rng.randint(3, 6)))
+    options = {"ending": rng.choice(["last-holder", "last-chip", "dot"]), "wild": rng.choice(["off", "win", "pot"])}
+    free = tuple(sorted(f"guest {number}" for number in range(30) if rng.random() < 0.2))
+    host = rng.choice([OUTSIDE_HOST, *(person for person in everyone(table) if person.is_guest)])
+    bet = Bet(Amount(rng.choice([1, 5, 7, 25, 10**9]), "EUR"), free, host)
+    match = Match(Setup("lcr", table, options, bet=bet), seed)
+    sitting = list(table)
+    paid = Counter({player: player.chips for player in table})
+    held = paid.copy()
+    while not match.state.winners:
+        luck = rng.random() if len(match.moves) < 40 else 1
+        newcomer = seat() if luck < 0.03 else None
+        if newcomer:
+            move = f"arrive {rng.randint(0, len(sitting))} {newcomer.chips}"
+        elif luck < 0.07:
+            move = f"leave {rng.randrange(len(sitting))}"
+        else:
+            move = rng.choice(match.prompt.moves) if isinstance(match.prompt, Choose) else match.chance_move()
+        with suppress(IllegalMove):
+            for event in match.play(move, newcomer).events:
+                seen[event.kind] += 1
+                follow(event, sitting, paid, held, newcomer)
+    return match, paid, held
+
+
+def follow(event, sitting, paid, held, newcomer):
+    if event.kind is Kind.ARRIVED:
+        sitting.insert(event.seat, newcomer)
+        paid[newcomer] = held[newcomer] = newcomer.chips
+    elif event.kind is Kind.LEFT:
+        held[sitting.pop(event.seat)] = 0
+    elif event.kind is Kind.REFILLED:
+        for player in sitting:
+            paid[player] += player.chips
+            held[player] += player.chips
+    elif event.kind in (Kind.WON, Kind.TOOK_POT):
+        held[sitting[event.seat]] += sum(paid.values()) - sum(held.values())
+    elif event.kind is Kind.POTTED:
+        held[sitting[event.seat]] -= 1
+    elif event.kind in (Kind.GAVE, Kind.STOLE):
+        gain = 1 if event.kind is Kind.STOLE else -1
+        held[sitting[event.seat]] += gain
+        held[sitting[event.other]] -= gain
+
+
+def test_nets_are_those_of_a_count_of_every_chip():
+    seen = Counter()
+    for seed in range(150):
+        match, paid, held = random_game(seed, seen)
+        bet = match.setup.bet
+        due = Counter()
+        slack = Counter()
+        for seat in paid:
+            size = len(seat.members)
+            for person in seat.members:
+                payer = person.who if person.is_guest and person.who not in bet.free else bet.host.who
+                taker = person.who if person.is_guest else bet.host.who
+                due[payer] -= Fraction(paid[seat] * bet.worth.count, size)
+                due[taker] += Fraction(held[seat] * bet.worth.count, size)
+                for who in {payer, taker}:
+                    slack[who] += Fraction(size - 1, size)
+        nets = {net.person.who: net.count for net in game_nets(match, bet.worth)}
+        assert sum(nets.values()) == 0
+        assert nets.keys() == due.keys()
+        for who, net in nets.items():
+            assert type(net) is int and abs(net - due[who]) <= slack[who], seed
+        reopened = replay(record_json(match, {}))
+        assert {net.person.who: net.count for net in game_nets(reopened, reopened.setup.worth)} == nets
+    assert all(seen[kind] for kind in (Kind.REFILLED, Kind.TOOK_POT, Kind.ARRIVED, Kind.LEFT, Kind.STOLE))
+
+
+def nets_after(players, moves, worth, seed=1, options=None, **bet):
+    match = Match(Setup("lcr", seat_all(players), options or {}, bet=Bet(Amount(worth, SWEETS), **bet)), seed)
+    for move in moves:
+        match.play(move)
+    assert match.state.winners
+    return {net.person.name or "host": net.count for net in game_nets(match, match.setup.worth)}
+
+
+ANA, BEN, CY, DEV = (Player(name) for name in ("Ana", "Ben", "Cy", "Dev"))
+THIRD_SEAT_WINS = ["dice C C C", "dice C C C"]
+
+
+@pytest.mark.parametrize(
+    ("players", "bet", "nets"),
+    [
+        ([ANA, BEN, CY], {}, {"Ana": -30, "Ben": -30, "Cy": 60}),
+        ([ANA, BEN, CY], {"free": ("ana",)}, {"Ana": 0, "Ben": -30, "Cy": 60, "host": -30}),
+        ([ANA, BEN, CY], {"free": ("cy",), "host": BEN}, {"Ana": -30, "Ben": -60, "Cy": 90}),
+        ([ANA, BEN, computer("easy")], {"host": ANA}, {"Ana": 30, "Ben": -30}),
+        ([ANA, BEN, team_of([CY, DEV])], {"free": ("dev",)}, {"Ana": -30, "Ben": -30, "Cy": 30, "Dev": 45, "host": -15}),
+    ],
+)
+def test_the_host_covers_computers_and_those_who_play_free(players, bet, nets):
+    assert nets_after(players, THIRD_SEAT_WINS, 10, **bet) == nets
+
+
+def test_chips_that_stay_put_are_their_holders():
+    nets = nets_after([ANA, BEN, CY], ["dice C L .", "dice W W W"], 1, options={"wild": "win"})
+    assert nets == {"Ana": -2, "Ben": 2, "Cy": 0}
+
+
+def test_an_odd_sweet_falls_to_each_member_about_as_often():
+    paid_it = Counter()
+    for seed in range(200):
+        nets = nets_after([team_of([ANA, DEV]), BEN, CY], THIRD_SEAT_WINS, 1, seed)
+        assert sorted([nets["Ana"], nets["Dev"]]) == [-2, -1]
+        paid_it[min(nets, key=lambda name: nets[name] != -2)] += 1
+    assert 80 < paid_it["Ana"] < 120
+
+
+def test_payments_leave_everyone_even_and_are_few():
+    for seed in range(300):
+        rng = Random(seed)
+        nets = [rng.randint(-9, 9) * rng.choice([1, 25]) for _ in range(rng.choice([1, 2, 5, 11, 120]))]
+        left = dict(enumerate([*nets, -sum(nets)]))
+        debts = Counter(-net for net in left.values() if net < 0)
+        matches = (debts & Counter(net for net in left.values() if net > 0)).total()
+        uneven = sum(1 for net in left.values() if net)
+        made = transfers(left)
+        assert len(made) <= matches + max(0, uneven - 2 * matches - 1)
+        for payer, payee, amount in made:
+            assert 0 < amount <= min(-left[payer], left[payee])
+            left[payer] += amount
+            left[payee] -= amount
+        assert not any(left.values())
+
+
+def test_sweets_and_money_are_kept_apart_and_a_new_name_keeps_its_sums():
+    annie = replace(ANA, name="Annie", person=ANA.who)
+    ledger = Ledger().counting(Entry("one", 1, "EUR", (Net(ANA, 50), Net(BEN, -50))))
+    ledger = ledger.counting(Entry("two", 2, SWEETS, (Net(annie, -3), Net(BEN, 3))))
+    assert [(pay.payer.name, pay.payee.name, pay.amount) for pay in ledger.payments] == [
+        ("Ben", "Annie", Amount(50, "EUR")),
+        ("Annie", "Ben", Amount(3, SWEETS)),
+    ]

@@ -175,6 +175,12 @@ def has_stock_name(player: Player) -> bool:
     return _unnumbered(player.name) in BOT_NAMES.values() or _is_named_after_animal(player)
 
 
+def is_animal_name(name: str) -> bool:
+    """Of any animal, as the game names a seat: in the present language, or in English."""
+    plain = _unnumbered(name).casefold()
+    return any(plain in (animal, animal_name(animal).casefold()) for animal in ANIMALS)
+
+
 def _is_named_after_animal(player: Player) -> bool:
     if player.avatar not in ANIMALS:
         return False

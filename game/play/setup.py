@@ -66,6 +66,12 @@ class Setup:
     def starts_by(self) -> str:
         return self.starter or self.customs.starter
 
+    @property
+    def people(self) -> list[Player]:
+        """Everyone in the series so far, and then everyone at the table."""
+        earlier = [line.player or Player(line.name) for line in self.series.standings]
+        return earlier + [person for seat in self.players for person in seat.members]
+
     def start(self) -> Position:
         stakes = [player.chips for player in self.players]
         state: Position = RULE_SETS[self.game].start(len(self.players), self.first, self.options, stakes)

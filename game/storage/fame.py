@@ -1,30 +1,163 @@
-"""The hall of fame: who has won how often."""
+"""The hall of fame: who is who through all the records, and what each has won."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from game.play.people import Known, is_unnamed, namesake_of
 from game.play.players import Player
 
 from .past import PastGame
+from .work import Work, finish
+
+_GAMES_A_STEP = 50
 
 
-@dataclass
+@dataclass(eq=False)
 class Fame:
     player: Player
-    games: int = 0
+    """With their newest name and look."""
+    keys: set[str] = field(default_factory=set)
+    """Every `Player.who` that they have played under."""
+    played: dict[int, tuple[int | None, str]] = field(default_factory=dict)
+    """Their seat, or None if they left, and their key, by the place of each finished game in the list."""
     wins: int = 0
 
+    @property
+    def games(self) -> int:
+        return len(self.played)
 
-def hall_of_fame(games: list[PastGame]) -> list[Fame]:
-    """Games and wins by name, with each player's newest look, most wins first."""
-    hall: dict[tuple[str, bool], Fame] = {}
-    for past in games:
-        if past.setup is None or not past.winners:
-            continue
-        for seat, player in enumerate((*past.setup.players, *past.leavers)):
-            who = (player.name.casefold(), player.is_guest)
-            if who not in hall:
-                hall[who] = Fame(player)
-            hall[who].games += 1
-            if seat in past.winners:
-                hall[who].wins += 1
-    return sorted(hall.values(), key=lambda fame: (-fame.wins, fame.games, fame.player.name))
+
+_Label = tuple[str, bool]
+"""A name or a key, and whether it is a guest's: a person and a computer may share one."""
+
+
+def _name(player: Player) -> _Label:
+    return player.name.casefold(), player.is_guest
+
+
+class Register:
+    """Follows each person from the oldest game on. A name means whoever had it last, until they give it up."""
+
+    def __init__(self) -> None:
+        self.people: list[Fame] = []
+        self._by_name: dict[_Label, Fame] = {}
+        self._by_key: dict[_Label, Fame] = {}
+
+    def find(self, player: Player) -> Fame | None:
+        named = self._by_name.get(_name(player))
+        if not player.person or (named and player.person in named.keys):
+            return named
+        key = (player.person, player.is_guest)
+        return self._by_key.get(key) or self._by_name.get(key)
+
+    def meet(self, people: Sequence[Player], series_games: int = 0) -> list[Fame]:
+        """Who each of the people at one table is. `series_games` came before this one in its series."""
+        # All are found before any is renamed, since two may have swapped names.
+        found = [self.find(person) for person in people]
+        if all(fame and fame.player == person for fame, person in zip(found, people, strict=True)):
+            table = [fame for fame in found if fame]
+        else:
+            table = self._with_changes(people, found, series_games)
+        for person, fame in zip(people, table, strict=True):
+            self._by_key[person.who, person.is_guest] = fame
+        return table
+
+    def _with_changes(self, people: Sequence[Player], found: list[Fame | None], series_games: int) -> list[Fame]:
+        table: dict[int, Fame] = {}
+        # A key is a better claim than a name.
+        for place in sorted(range(len(people)), key=lambda place: not people[place].person):
+            person = people[place]
+            fame = found[place]
+            if fame is None or fame in table.values():
+                fame = self._add(person)
+            elif is_unnamed(fame.player) and _name(fame.player) != _name(person):
+                fame = self._part_from(fame, person, series_games)
+            if self._by_name.get(_name(fame.player)) is fame:
+                del self._by_name[_name(fame.player)]
+            table[place] = fame
+        for place, fame in table.items():
+            person = people[place]
+            namesake = self._by_name.get(_name(person))
+            if namesake and _may_be_one(namesake, fame, person):
+                self._merge(namesake, fame)
+            fame.player = person
+            fame.keys.add(person.who)
+            self._by_name[_name(person)] = fame
+        return [table[place] for place in range(len(people))]
+
+    def _add(self, person: Player) -> Fame:
+        self.people.append(Fame(person))
+        return self.people[-1]
+
+    def _part_from(self, stock: Fame, person: Player, series_games: int) -> Fame:
+        """Many have been "Fox". One who types a name in mid-series takes the games of that series alone."""
+        fame = self._add(person)
+        for game in sorted(stock.played)[:series_games]:
+            fame.played[game] = stock.played.pop(game)
+        return fame
+
+    def _merge(self, other: Fame, fame: Fame) -> None:
+        fame.played |= other.played
+        fame.keys |= other.keys
+        self.people.remove(other)
+        for key in other.keys:
+            if self._by_key.get((key, other.player.is_guest)) is other:
+                self._by_key[key, other.player.is_guest] = fame
+
+    def learn(self, known: Known) -> None:
+        """Of the names that have been corrected since their last game."""
+        guests = [Player(name, person=key) for name, key in known.items()]
+        people = []
+        for guest in guests:
+            fame = self.find(guest)
+            if fame:
+                look = fame.player
+                people.append(
+                    Player(guest.name, avatar=look.avatar, hat=look.hat, colour=look.colour, person=guest.person)
+                )
+        self.meet(people)
+
+
+def _may_be_one(namesake: Fame, fame: Fame, person: Player) -> bool:
+    """One name is one person, unless the two have played each other, or the key says otherwise."""
+    if namesake_of(person.who) in namesake.keys and not is_unnamed(person):
+        return False
+    return namesake.played.keys().isdisjoint(fame.played)
+
+
+def registering(games: Sequence[PastGame], known: Known) -> Work[Register]:
+    """`games` has the latest first."""
+    register = Register()
+    for number in reversed(range(len(games))):
+        _enter(register, games[number], number)
+        if number % _GAMES_A_STEP == 0:
+            yield
+    register.learn(known)
+    for fame in register.people:
+        fame.wins = sum(seat in games[number].winners for number, (seat, _key) in fame.played.items())
+    return register
+
+
+def _enter(register: Register, past: PastGame, number: int) -> None:
+    if past.setup is None:
+        return
+    seats: list[int | None] = []
+    people: list[Player] = []
+    for seat, player in enumerate(past.setup.players):
+        for person in player.members:
+            seats.append(seat)
+            people.append(person)
+    table = register.meet(people, past.setup.series.number - 1)
+    if past.winners:
+        for place, fame in enumerate(table):
+            fame.played[number] = (seats[place], people[place].who)
+
+
+def ranking(register: Register) -> list[Fame]:
+    """Those who have finished a game, most wins first."""
+    hall = [fame for fame in register.people if fame.games]
+    return sorted(hall, key=lambda fame: (-fame.wins, fame.games, fame.player.name))
+
+
+def hall_of_fame(games: Sequence[PastGame]) -> list[Fame]:
+    return ranking(finish(registering(games, {})))

@@ -45,6 +45,8 @@ class Settings:
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """What was chosen in the menu, by game. The default game's are in `table`, where the first release has them."""
+    known: Mapping[str, str] = field(default_factory=dict)
+    """The key of each person who has been renamed, by their present name."""
 
     def options_for(self, game: str) -> Mapping[str, str]:
         """Those that the menu plays this game with."""
@@ -55,7 +57,7 @@ class Settings:
 
 
 _DEFAULT = Settings()
-_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options")]
+_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options", "known")]
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
@@ -81,6 +83,7 @@ def _parse(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
         except BadFile:
             bad.append("table")
     values["options"] = _read_options(data.get("options"))
+    values["known"] = _read_known(optional(data, "known", dict[str, Any]()))
     values["groups"], all_sound = _read_groups(data.get("groups", {}))
     if not all_sound:
         bad.append("groups")
@@ -108,6 +111,10 @@ def _read_options(data: object) -> dict[str, dict[str, str]]:
         if sound:
             options[game] = sound
     return options
+
+
+def _read_known(data: Mapping[str, Any]) -> dict[str, str]:
+    return {name: key for name, key in data.items() if name and name == clean_name(name) and optional(data, name, "")}
 
 
 def _read_groups(data: object) -> tuple[dict[str, tuple[Player, ...]], bool]:
@@ -142,6 +149,8 @@ def _json(settings: Settings) -> dict[str, Any]:
         "table": setup_json(settings.table),
         "groups": {name: [player_json(player) for player in group] for name, group in settings.groups.items()},
     }
+    if settings.known:
+        data["known"] = dict(settings.known)
     if settings.options:
         data["options"] = {game: dict(chosen) for game, chosen in settings.options.items()}
     return data

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from game.language import N_, _
 from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
+from game.play.people import with_own_keys
 from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, MOST_MEMBERS, ROBOTS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup, Standing
 from game.play.teams import team_of
@@ -63,7 +64,7 @@ def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
             players.append(_read_seat(entry, seat, staked))
         except BadFile as error:
             raise BadFile(_("player {number}: {cause}").format(number=seat + 1, cause=error)) from error
-    return seat_all(players)
+    return with_own_keys(seat_all(players))
 
 
 def _read_seat(entry: object, seat: int, staked: bool) -> Player:
@@ -95,6 +96,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         away=bot is not None and optional(entry, "away", False),
+        person=optional(entry, "person", ""),
     )
 
 
@@ -193,6 +195,8 @@ def player_json(player: Player) -> dict[str, object]:
         entry["chips"] = player.chips
     if player.away:
         entry["away"] = True
+    if player.person:
+        entry["person"] = player.person
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
     if player.mates:
         entry["mates"] = [player_json(mate) for mate in player.mates]

@@ -129,13 +129,13 @@ class Routes:
         app.show(table)
         return table
 
-    def _carry_out(self, work: Work[object]) -> None:
+    def _carry_out(self, work: Work[object], title: str = "") -> None:
         """At once if it is short, and else between the frames of a page that says so."""
         if not ends_within(work, _STEPS_UNNOTICED):
             from .scenes.opening import Opening
 
             cancel = self.back if self._app.scenes else self.menu
-            self._app.push(Opening(self._services, self, work, cancel))
+            self._app.push(Opening(self._services, self, work, cancel, title))
 
     def resume(self, path: Path) -> None:
         self._carry_out(self._resuming(path))
@@ -234,6 +234,17 @@ class Routes:
         self._app.push(entry)
         if typed:
             entry.handle(typed)
+
+    def rename(self, roster: Roster, person: Player, typed: Intent | None = None) -> None:
+        from .scenes.same_person import SamePerson
+        from .shell.renaming import Renaming
+
+        def done(name: str) -> None:
+            renaming = Renaming(roster, self._app.preferences, person, name)
+            ask = partial(self._app.push, SamePerson(self._services, self, renaming))
+            self._carry_out(renaming.settle(self._saving.library, ask), _("Reading past games…"))
+
+        self.ask_name(_("Name"), person.name, done, typed)
 
     def guest_list(self, roster: Roster, intent: Intent) -> None:
         from game.storage.guests import preview_file, preview_text

@@ -4,7 +4,8 @@ import time
 from functools import partial
 
 from game.language import _, ngettext, pgettext
-from game.storage.fame import Fame, hall_of_fame
+from game.storage.fame import Fame, ranking, registering
+from game.storage.work import finish
 from game.storage.files import as_text, cause
 from game.storage.library import Library
 from game.storage.past import PastGame
@@ -42,7 +43,7 @@ class Hall(Page):
 
     def _list(self, games: list[PastGame]) -> None:
         self.games = games
-        self._fame = hall_of_fame(games)
+        self._fame = ranking(finish(registering(games, self.settings.known)))
         self._read = True
         self.lay_out()
 

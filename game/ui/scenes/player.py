@@ -6,6 +6,7 @@ from typing import Any
 
 from game.language import N_, _, pgettext
 from game.play.names import distinct
+from game.play.people import is_unnamed
 from game.play.players import (
     ANIMALS,
     COLOURS,
@@ -126,10 +127,7 @@ class PlayerPage(Page):
             super().handle(intent)
 
     def _rename(self, typed: Intent | None = None) -> None:
-        def done(name: str) -> None:
-            self._set(name=distinct(name, (other.name for other in self._others)))
-
-        self.go.ask_name(_("Name"), self._player.name, done, typed)
+        self.go.rename(self._roster, self._player, typed)
 
     def _become(self, animal: str) -> None:
         player = self._player
@@ -153,8 +151,9 @@ class PlayerPage(Page):
             return
         fresh = computer(level) if level else newcomer(self._others)
         # A name that the family typed stays; one that came with the seat goes with it.
-        name = fresh.name if has_stock_name(player) else player.name
-        changed = join(self._others, replace(fresh, name=name, chips=player.chips))
+        if not is_unnamed(player):
+            fresh = replace(fresh, name=player.name, person=player.person)
+        changed = join(self._others, replace(fresh, chips=player.chips))
         self._roster.set(self._roster.setup.with_player(self._seat, replace(changed, colour=player.colour)))
 
     def _step_chips(self, by: int) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import Surface
 
 from game.play.match import Match
+from game.play.players import Player
 from game.play.session import Session
 from game.play.setup import Setup
 from game.ui.input.intents import Intent
@@ -74,6 +75,9 @@ class Navigator(Protocol):
 
     def ask_name(self, title: str, name: str, done: Callable[[str], object], typed: Intent | None = None) -> None:
         """`typed` is a letter that has been typed already."""
+
+    def rename(self, roster: Roster, person: Player, typed: Intent | None = None) -> None:
+        """Asks for a new name for someone at the table, alone or in a team, and keeps their wins."""
 
     def confirm(self, words: str, verb: str, action: Action) -> None: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.language import _
+from game.play.people import recognised
 from game.play.players import Player, join
 from game.play.session import Session
 from game.play.setup import Series, Setup
@@ -33,12 +34,16 @@ class Roster:
 
     def set(self, setup: Setup) -> None:
         """Everything but the options, which stay with their game: see `choose`."""
+        setup = replace(setup, players=self._recognised(setup.players))
         if self._after:
             self._after.plan_next(setup)
             # The menu gets the new seating, and keeps its own options.
             setup = replace(self._preferences.settings.table, players=setup.players, first=setup.first)
         options = self._preferences.settings.table.options
         self._preferences.change(table=replace(setup, options=options, series=Series(setup.series.length)))
+
+    def _recognised(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        return recognised(players, self.setup.people, self._preferences.settings.known)
 
     def choose(self, changes: Mapping[str, str]) -> None:
         """Changes options of the menu's game, and of no other."""

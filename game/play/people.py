@@ -45,7 +45,7 @@ def is_correction(old: str, new: str) -> bool:
     if _undoubled(before) == _undoubled(after):
         return True
     if set(old_words) < set(new_words) or set(new_words) < set(old_words):
-        # "Ben’s mum" and "Ben Junior" are not Ben, but an initial only tells him from another.
+        # "Ben Junior" is not Ben, but an initial only tells him from another.
         return all(len(word) == 1 for word in set(old_words) ^ set(new_words))
     return before[0] == after[0] and (_two_swapped(before, after) or _one_slip_inside(before, after))
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.language import _, ngettext, pgettext
 from game.storage.fame import Fame, ranking, registering
-from game.storage.work import finish
 from game.storage.files import as_text, cause
 from game.storage.library import Library
 from game.storage.past import PastGame
+from game.storage.work import finish
 from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text import shown_names
 from game.ui.art.theme import SMALL

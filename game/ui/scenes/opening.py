@@ -12,7 +12,9 @@ from game.ui.widgets.page import MAIN, Page
 
 
 class Opening(Page):
-    def __init__(self, services: Services, go: Navigator, work: Iterator[None], cancel: Action, title: str = "") -> None:
+    def __init__(
+        self, services: Services, go: Navigator, work: Iterator[None], cancel: Action, title: str = ""
+    ) -> None:
         super().__init__(services, go)
         self.title = title or _("Opening the game…")
         self.chore = work

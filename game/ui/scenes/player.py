@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from game.language import N_, _, pgettext
-from game.play.names import distinct
 from game.play.people import is_unnamed
 from game.play.players import (
     ANIMALS,
@@ -15,7 +14,6 @@ from game.play.players import (
     Player,
     as_animal,
     computer,
-    has_stock_name,
     join,
     newcomer,
 )

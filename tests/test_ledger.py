@@ -123,7 +123,11 @@ THIRD_SEAT_WINS = ["dice C C C", "dice C C C"]
         ([ANA, BEN, CY], {"free": ("ana",)}, {"Ana": 0, "Ben": -30, "Cy": 60, "host": -30}),
         ([ANA, BEN, CY], {"free": ("cy",), "host": BEN}, {"Ana": -30, "Ben": -60, "Cy": 90}),
         ([ANA, BEN, computer("easy")], {"host": ANA}, {"Ana": 30, "Ben": -30}),
-        ([ANA, BEN, team_of([CY, DEV])], {"free": ("dev",)}, {"Ana": -30, "Ben": -30, "Cy": 30, "Dev": 45, "host": -15}),
+        (
+            [ANA, BEN, team_of([CY, DEV])],
+            {"free": ("dev",)},
+            {"Ana": -30, "Ben": -30, "Cy": 30, "Dev": 45, "host": -15},
+        ),
     ],
 )
 def test_the_host_covers_computers_and_those_who_play_free(players, bet, nets):

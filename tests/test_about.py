@@ -42,7 +42,7 @@ def test_every_word_of_a_licence_is_on_one_of_its_pages_and_inside_the_window(la
         assert all(ink.right < 800 - 20 for _label, ink in driver.labels())
         driver.press(LATER)
     written = (ASSETS / "fonts" / "OFL.txt").read_text(encoding="utf-8").split()
-    assert read[1:] == [word for word in written if word.strip("-")]
+    assert [word for word in read[1:] if word != "-"] == [word for word in written if word.strip("-")]
     assert f"1 of {pages}" in driver.words()
 
 

@@ -14,7 +14,7 @@ from game.advice.results import Results
 from game.flags import USUAL_SEATS, expanded, options_cause
 from game.language import _, ngettext
 from game.play.games.registry import CUSTOMS
-from game.play.match import Match, turns
+from game.play.match import Match
 from game.play.players import Player
 from game.play.setup import Setup
 from game.play.simulation import Simulation
@@ -26,8 +26,8 @@ from game.storage.files import BadFile, as_text
 from game.storage.records import read_record, replay
 from game.terminal import complain, complain_of, note
 from game.words import terms
-from game.words.captions import Teller
-from game.words.games.registry import game_name
+from game.words.games.registry import TEXTS, game_name
+from game.words.log import entries
 from game.words.problems import seats_cause, setup_cause
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
@@ -69,15 +69,18 @@ def _position(match: Match, chances: Sequence[float]) -> dict[str, object]:
     return found
 
 
+def _names(players: Sequence[Player]) -> list[str]:
+    return [player.name for player in players]
+
+
 def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
     game = match.setup.game
-    names = [player.name for player in match.setup.players]
-    teller = Teller(game, names)
+    names = _names(match.setup.players)
     title = _("{file}: {game}, with {players}")
-    print(title.format(file=as_text(file), game=game_name(game), players=terms.listed(names)))
-    for number, turn in enumerate(turns(match.steps()), 1):
-        print(f"{number:4}. {teller.told(turn)}")
-    print(teller.text.standing(match.state, names))
+    print(title.format(file=as_text(file), game=game_name(game), players=terms.listed(_names(match.players_at(0)))))
+    for number, entry in enumerate(entries(match), 1):
+        print(f"{number:4}. {entry.told(_names)}")
+    print(TEXTS[game].standing(match.state, names))
     if isinstance(match.prompt, Shuffle):
         print(_("Unfinished: the deal is next"))
     elif not match.state.winners:

@@ -8,7 +8,7 @@ from game.language import _
 from game.storage.rooms import Switches
 
 from . import limits, pictures
-from .messages import Cheer, Free, Phase, Remove, RollCall, Sight
+from .messages import Cheer, Free, Phase, Remove, RollCall, Seat, Sight
 from .phone import Phone, encode
 from .room import Refusal, Room, door_closed, key_of
 from .screens import Screens
@@ -39,6 +39,8 @@ class Desk:
             room.switches = message
         elif isinstance(message, Free):
             room.free(message.key)
+        elif isinstance(message, Seat):
+            room.seat(message.key, message.player)
         elif isinstance(message, Remove):
             self._dismiss(message.key, Refusal("removed", _("The host has taken you out of the room.")))
             room.remove(message.key)

@@ -14,7 +14,7 @@ from game.workers.error_log import ErrorLog
 from game.workers.supervisor import Lost, Supervisor
 
 from . import addresses
-from .messages import CannotListen, Free, Listening, Opening, Painter, Remove, RollCall, Sight
+from .messages import CannotListen, Free, Listening, Opening, Painter, Remove, RollCall, Seat, Sight
 from .serving import serve
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -151,6 +151,9 @@ class Host:
 
     def free(self, key: str) -> None:
         self._order(Free(key))
+
+    def seat(self, key: str, player: Player) -> None:
+        self._order(Seat(key, player))
 
     def remove(self, key: str) -> None:
         self._order(Remove(key))

@@ -36,6 +36,8 @@ class Shown:
     own: Mapping[int, View[Any]] = field(default_factory=dict)
     """For each seat that may see more than the room does."""
     last_turn: tuple[Event[Any], ...] = ()
+    former: tuple[str, ...] = ()
+    """The seats' names before the latest move, in which someone may have left."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,13 @@ class Opening(NamedTuple):
 
 class Free(NamedTuple):
     key: str
+
+
+class Seat(NamedTuple):
+    """The host has dealt a watcher in, as this player."""
+
+    key: str
+    player: Player
 
 
 class Remove(NamedTuple):

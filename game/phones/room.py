@@ -184,6 +184,10 @@ class Room:
             raise Refusal("seated", _("During a game, only the host can free a seat."))
         self.remove(key)
 
+    def seat(self, key: str, player: Player) -> None:
+        if key in self.guests:
+            self.guests[key] = replace(self.guests[key], player=_bare(player), seated=True)
+
     def free(self, key: str) -> None:
         if key in self.guests:
             self.guests[key] = replace(self.guests[key], seated=False)

@@ -45,7 +45,7 @@ class Screens:
         self._sight = room.sight
         self._setup = room.sight.setup
         self._names = [player.name for player in self._setup.players]
-        self._teller = Teller(self._setup.game, self._names)
+        self._teller = Teller(self._setup.game, self._names, room.sight.shown.former if room.sight.shown else ())
         self._part = part_for(self._setup.game)
         self._unclaimed = [_person(player) for player in room.unclaimed()]
         self._winners = room.winners

@@ -26,13 +26,13 @@ class Throw:
     faces: Sequence[str]
 
 
-def common_feats(throws: Sequence[Throw], places: Sequence[int]) -> list[Feat]:
+def common_feats(throws: Sequence[Throw], places: Sequence[int], leavers: int = 0) -> list[Feat]:
     """Those of any game with dice. `places` has each seat's. Everyone either rolled or waited, so all earn one."""
-    seats = range(len(places))
+    seats = range(len(places) + leavers)
     rollers = [throw.seat for throw in throws]
     rolls = [rollers.count(seat) for seat in seats]
     alike = Counter(throw.seat for throw in throws if len(throw.faces) > 1 and len(set(throw.faces)) == 1)
-    winners = [seat for seat in seats if places[seat] == 1]
+    winners = [seat for seat, place in enumerate(places) if place == 1]
     neighbours = [(winner + step) % len(places) for winner in winners for step in (-1, 1)]
     waited = [0 if rolls[seat] else len(throws) for seat in seats]
 
@@ -43,7 +43,7 @@ def common_feats(throws: Sequence[Throw], places: Sequence[int]) -> list[Feat]:
         Feat("matcher", [alike[seat] for seat in seats]),
         Feat("busiest", rolls, least=2),
         only(_CHAMPION, winners),
-        only("runner-up", [seat for seat in seats if places[seat] == 2]),
+        only("runner-up", [seat for seat, place in enumerate(places) if place == 2]),
         only("opener", rollers[:1]),
         only("closer", rollers[-1:]),
         only("neighbour", neighbours),

@@ -13,6 +13,8 @@ from game.rules import Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Verb
 
 from .feed import Ask, Habits, Listener, pause_before_next_move
+from .match import Step
+from .players import Player
 from .session import Session
 
 P = ParamSpec("P")
@@ -124,6 +126,10 @@ class Director:
         self.session.hand_over(seat)
         self._take_stock()
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        """The host deals someone in, or lets someone leave. Raises `IllegalMove`."""
+        self._announce(self.session.play(move, arriving))
+
     def deal(self) -> None:
         if isinstance(self._match.prompt, Shuffle):
             self._make(self._match.chance_move())
@@ -154,6 +160,9 @@ class Director:
         step = self.session.play(move)
         if step.move == Verb.ROLL and not self.session.waits_for_person:
             step = self.session.play(self._match.chance_move())
+        self._announce(step)
+
+    def _announce(self, step: Step) -> None:
         self._number += 1
         self._take_stock()
         for listener in self._listeners:

@@ -8,6 +8,7 @@ from game.rules.moves import Verb
 
 from .feed import Habits, Listener, pause_before_next_move
 from .match import Match
+from .players import Player
 from .session import Session
 from .setup import Setup
 
@@ -16,9 +17,9 @@ class Script:
     live = False
     ask = None
 
-    def __init__(self, setup: Setup, seed: int, moves: Sequence[str]) -> None:
+    def __init__(self, setup: Setup, seed: int, moves: Sequence[str], newcomers: Sequence[Player] = ()) -> None:
         """Nothing is kept."""
-        self.session = Session(Match(setup, seed))
+        self.session = Session(Match(setup, seed, newcomers))
         self._match = self.session.match
         self._moves = moves
         self._habits = Habits()

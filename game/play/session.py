@@ -87,8 +87,8 @@ class Session:
     def keep(self) -> None:
         self._keep(self.match)
 
-    def play(self, move: str) -> Step:
-        step = self.match.play(move)
+    def play(self, move: str, arriving: Player | None = None) -> Step:
+        step = self.match.play(move, arriving)
         self.keep()
         return step
 
@@ -106,6 +106,8 @@ class Session:
     def screen_view(self, state: Position) -> View[Any]:
         """The room's view, and the hand of a person who has rolled."""
         setup = self.match.setup
+        if state.seats != len(setup.players):  # from before someone came or went
+            return self.room_view(state)
         if state.faces and not (setup.open_hands or setup.players[state.turn].bot or self._covers(state.turn)):
             return view_of(setup.game, state, state.turn)
         return self.room_view(state)

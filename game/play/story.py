@@ -4,16 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from game.rules import Kind, Roll
 from game.rules.core import TURN_ENDS
-from game.rules.moves import Move, Verb
+from game.rules.moves import Move, Verb, changes_seats
 
 from .awards import Award, Throw, common_feats, give_awards
 from .games.customs import Timeline
 from .match import Match
+from .players import Player
 
 __all__ = ["Award", "Reading", "Story", "Swing", "biggest_swing"]
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -25,31 +29,50 @@ class Swing:
 
 
 class Reading:
-    """Counts what happened in a game. A long one takes a while, so it can be read a move at a time."""
+    """Counts what happened in a game. A long one takes a while, so it can be read a move at a time.
+
+    Each player goes by their seat at the end, and those who left by the numbers after those.
+    """
 
     def __init__(self, match: Match) -> None:
         self.positions = [match.states[0]]
         """The opening position, and the one after each turn."""
+        order = list(match.entrants_at(len(match.moves)))
+        entrants = match.entrants
+        order += [entrant for entrant in range(len(entrants)) if entrant not in order]
+        self.cast = tuple(entrants[entrant] for entrant in order)
+        self._numbers = {entrant: number for number, entrant in enumerate(order)}
+        self.seatings = [self._seating(match, 0)]
+        """For each of the positions, the number of the player in each seat."""
         self.throws: list[Throw] = []
         self.rolled: Counter[str] = Counter()
         self.expected: dict[str, float] = {}
         self.events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
         self.unread = self._read(match)
 
+    def _seating(self, match: Match, index: int) -> list[int]:
+        return [self._numbers[entrant] for entrant in match.entrants_at(index)]
+
     def _read(self, match: Match) -> Iterator[None]:
+        after = self.seatings[0]
         for index, step in enumerate(match.steps()):
+            before = after
+            if changes_seats(step.move):
+                after = self._seating(match, index + 1)
             move = Move.parse(step.move)
             prompt = match.rules.prompt(step.before)
-            if isinstance(prompt, Roll):
+            if isinstance(prompt, Roll) and move.faces:
+                self.throws.append(Throw(before[prompt.seat], move.faces))
                 self._count_dice(prompt, move.faces)
             for event in step.events:
-                self.events[event.kind][event.seat] += 1
+                seating = before if event.kind is Kind.LEFT else after
+                self.events[event.kind][seating[event.seat]] += 1
             if move.verb != Verb.DEAL and any(event.kind in TURN_ENDS for event in step.events):
                 self.positions.append(match.states[index + 1])
+                self.seatings.append(after)
             yield
 
     def _count_dice(self, prompt: Roll, faces: Sequence[str]) -> None:
-        self.throws.append(Throw(prompt.seat, faces))
         self.rolled.update(faces)
         for die in prompt.dice:
             for face in die:
@@ -63,6 +86,9 @@ class Story:
         for _move in reading.unread:
             pass
         self.positions = reading.positions
+        self.cast: tuple[Player, ...] = reading.cast
+        """Those at the table at the end, by seat, and then those who left."""
+        self._seatings = reading.seatings
         self.rolled = reading.rolled
         self.expected = reading.expected
         self._throws = reading.throws
@@ -71,11 +97,28 @@ class Story:
         counts = [self._customs.counts(position) for position in self.positions]
         if match.state.winners:
             counts[-1] = self._customs.final_counts(match.step(len(match.moves) - 1).events)
-        self.timeline = Timeline(list(zip(*counts, strict=True)), reading.events)
+        self.timeline = Timeline(list(zip(*self.by_player(counts, 0), strict=True)), reading.events)
+        """It has a line for each of the cast."""
+
+    def by_player(self, values: Sequence[Sequence[T]], absent: T) -> list[list[T]]:
+        """`values` are by seat, for each of the last so many positions. Gives them in the order of the cast."""
+        rows = []
+        for seats, seating in zip(values, self._seatings[len(self._seatings) - len(values) :], strict=True):
+            row = [absent] * len(self.cast)
+            for number, value in zip(seating, seats, strict=True):
+                row[number] = value
+            rows.append(row)
+        return rows
+
+    def span(self, number: int) -> range:
+        """The positions in which this one of the cast was at the table."""
+        present = [position for position, seating in enumerate(self._seatings) if number in seating]
+        return range(present[0], present[-1] + 1)
 
     def places(self) -> list[tuple[int, int]]:
-        """(place, seat), best first. Equals share a place."""
-        ranks = self._customs.ranks(self._final, self.timeline)
+        """(place, seat), best first. Equals share a place, and whoever left has none."""
+        stayed = Timeline(self.timeline.lines[: self._final.seats], self.timeline.events)
+        ranks = self._customs.ranks(self._final, stayed)
         places = []
         for seat, rank in enumerate(ranks):
             ahead = [other for other in ranks if other < rank]
@@ -94,7 +137,11 @@ class Story:
     def awards(self) -> list[Award]:
         place_of = {seat: place for place, seat in self.places()}
         places = [place_of[seat] for seat in range(len(place_of))]
-        feats = self._customs.feats(self.timeline) + common_feats(self._throws, places)
+        # A leaver gets no award, but nobody is called the best at what a leaver did better.
+        spans = [self.span(number) for number in range(len(self.cast))]
+        lines = [line[span.start : span.stop] for line, span in zip(self.timeline.lines, spans, strict=True)]
+        feats = self._customs.feats(Timeline(lines, self.timeline.events))
+        feats += common_feats(self._throws, places, len(self.cast) - len(places))
         return give_awards(feats, self._final.winners, len(places))
 
 

@@ -9,6 +9,7 @@ from game.rules import Event, Kind
 from game.rules.moves import Move
 
 from .games.registry import TEXTS
+from .seat_changes import SEAT_EVENTS, seat_caption
 from .terms import Names, listed, sentences
 
 Events = Sequence[Event[Any]]
@@ -53,11 +54,15 @@ def turn_of(name: str) -> str:
 class Teller:
     """Tells one game, among these players."""
 
-    def __init__(self, game: str, names: Names) -> None:
+    def __init__(self, game: str, names: Names, former: Names = ()) -> None:
+        """`former` are the names before the latest move, which differ if someone has just come or gone."""
         self.text = TEXTS[game]
         self.names = names
+        self.former = former
 
     def caption(self, event: Event[Any]) -> str:
+        if event.kind in SEAT_EVENTS:
+            return seat_caption(event, self.former if event.kind is Kind.LEFT else self.names)
         who = self.names[event.seat]
         if event.kind is Kind.ROLLED:
             faces = ", ".join(self.text.face_name(face) for face in event.faces)

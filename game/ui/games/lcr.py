@@ -32,6 +32,9 @@ _TIMINGS = COMMON_TIMINGS | {
     Kind.LAST_HOLDER: Timing(1.1, ((0, "drama"),), aside=True, cheers=True),
     Kind.LAST_CHIP: Timing(1.2, ((0, "drama"),), aside=True, cheers=True),
     Kind.REFILLED: Timing(1.8, ((0, "sweep"),)),
+    Kind.ARRIVED: Timing(2.4, ((0.35, "seat"), (0.55, "deal"), (0.9, "chip"))),
+    Kind.LEFT: Timing(2.0, ((0.1, "sweep"), (0.8, "seat"))),
+    Kind.CLOSED_UP: Timing(1.1, source=Source.MIDDLE),
 }
 
 

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.language import _
 from game.play.feed import Ask
 from game.rules import RULE_SETS, Choose, Event, Kind, LcrState
+from game.rules.core import put
 from game.rules.lcr import next_holder
 from game.rules.moves import Move
 from game.ui.art import chips, shapes, text
@@ -17,25 +18,32 @@ from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, icon
 from game.ui.art.shapes import Point
 from game.ui.art.theme import CAPTION, SMALL, WHITE
-from game.ui.table import acting
+from game.ui.table import acting, effects, reseating
 from game.ui.table.board import Board
 from game.ui.table.buttons import Answers, Spec, button_row
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout import Needs
 from game.ui.table.picture import Company, Picture, Style
-from game.ui.table.playback import AFTERGLOW, ALL_SEATED, Interlude
+from game.ui.table.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button, focus_ring
 
 from . import lcr_showdown
 from .lcr_chips import Pile, Piles
-from .lcr_flights import PASSES, Flights, ends, poured
+from .lcr_flights import PASSES, Flights, ends, flock_share, poured
 
 _POT = (290, 160)
 _MEANING = 60
 _NARROWEST_FOR_WORDS = 84
 _REFILL_LANDS = 0.3
 _PLEASED_SECONDS = 0.9
+_CHIPS_DEALT = 0.92
+_WAVES = 8
+
+
+def _dealt_in(t: float) -> float:
+    """How far a newcomer's chips have come, at this share of the arrival."""
+    return (t - reseating.SEATED) / (_CHIPS_DEALT - reseating.SEATED)
 
 
 class LcrBoard(Board[LcrState]):
@@ -80,6 +88,15 @@ class LcrBoard(Board[LcrState]):
             t = (picture.progress - ALL_SEATED) / (1 - ALL_SEATED)
             dealt = [pile if self._flights.dealt(seat, t) >= 1 else () for seat, pile in enumerate(before.held)]
             return replace(before, held=tuple(dealt))
+        if beat.event and beat.kind is Kind.ARRIVED:
+            seat = beat.event.seat
+            _off, landed = flock_share(beat.event.amount, _dealt_in(picture.progress))
+            return replace(after, held=put(after.held, seat, after.held[seat][:landed]))
+        if beat.event and beat.kind is Kind.LEFT:
+            seat = beat.event.seat
+            off, landed = flock_share(beat.event.amount, picture.progress / reseating.CHIPS_GONE)
+            kept = before.held[seat][: beat.event.amount - off]
+            return Piles(put(before.held, seat, kept), after.pot[: len(before.pot) + landed])
         if beat.kind is Kind.WON and poured(picture.progress) == 1:
             return after
         if beat.kind is Kind.REFILLED and picture.progress >= _REFILL_LANDS:
@@ -120,6 +137,10 @@ class LcrBoard(Board[LcrState]):
     def _reactions_to(self, event: Event[LcrState], t: float) -> dict[int, Act]:
         if event.kind is Kind.BACK_IN:
             return {event.seat: acting.hopping(acting.STARTLED, t * 2 * acting.HOP_SECONDS)}
+        if event.kind is Kind.ARRIVED:
+            return {event.seat: acting.CHEERING}
+        if event.kind is Kind.LEFT:
+            return {event.seat: (acting.CHEERING, acting.CLAPPING[0])[0 if self.still else int(t * _WAVES) % 2]}
         if event.kind in (Kind.THREE_WILDS, Kind.TOOK_POT):
             return {event.seat: acting.hopping(acting.CHEERING, t % 0.5 * 2 * acting.HOP_SECONDS)}
         if event.kind is Kind.REFILLED and t >= _REFILL_LANDS:
@@ -141,7 +162,7 @@ class LcrBoard(Board[LcrState]):
 
     def draw_lights(self, frame: Frame, picture: Picture[LcrState]) -> None:
         for seat in self._finalists(picture):
-            if seat != self.lit_seat(picture):
+            if seat != self.lit_seat(picture) and picture.kind not in RENUMBERING:
                 self.seats.glow(frame, seat)
 
     def draw_felt(self, frame: Frame, picture: Picture[LcrState]) -> None:
@@ -150,8 +171,8 @@ class LcrBoard(Board[LcrState]):
         # At the win the pot's chips lie at the winner's feet.
         for seat, pile in enumerate(picture.props.held if picture.kind is Kind.WON else piles.held):
             if pile:
-                frame += self._stack(seat, pile)
-            elif playing and not picture.state.chips[seat]:
+                frame += self.reseating.holding(self._stack(seat, pile), picture, seat)
+            elif playing and picture.kind not in RENUMBERING and not picture.state.chips[seat]:
                 self._still_in(frame, self.layout.holdings[seat])
         if picture.beat and picture.kind in PASSES:
             self._flights.draw_trail(frame, picture.beat)
@@ -239,6 +260,15 @@ class LcrBoard(Board[LcrState]):
             self._flights.draw_pass(frame, beat, t)
         elif beat.event and beat.kind is Kind.TOOK_POT:
             self._flights.draw_sweep(frame, beat.props.pot, beat.event.seat, t)
+        elif beat.event and beat.kind is Kind.ARRIVED:
+            seat = beat.event.seat
+            if t > reseating.POPS_IN:
+                since = (t - reseating.POPS_IN) / (1 - reseating.POPS_IN)
+                effects.stars(frame, self.look, self.layout.places[seat].figure, since)
+            self._flights.draw_flock(frame, beat.props.held[seat], None, seat, _dealt_in(t))
+        elif beat.event and beat.kind is Kind.LEFT:
+            seat = beat.event.seat
+            self._flights.draw_flock(frame, beat.props.held[seat], seat, None, t / reseating.CHIPS_GONE)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[LcrState], ask: Ask, answers: Answers) -> None:
         """A wild's victim: any player can be tapped, and arrows lead from one to the next."""

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.rules import Event, LcrState
+from game.play.seat_changes import inserted, removed
+from game.rules import Event, Kind, LcrState
 from game.ui.table.props import Props
 
 Pile = tuple[int, ...]
@@ -18,6 +19,12 @@ class Piles:
         return self.pot if seat is None else self.held[seat]
 
 
+def _without_leaver(held: tuple[Pile, ...], chips: tuple[int, ...]) -> tuple[Pile, ...]:
+    """The leaver's is the first pile that is out of step, and it is empty by now."""
+    out_of_step = (seat for seat, count in enumerate(chips) if len(held[seat]) != count)
+    return removed(held, next(out_of_step, len(chips)))
+
+
 class ChipColours(Props):
     """Everyone starts with chips of one colour, unlike their neighbours', and the game mixes them."""
 
@@ -25,6 +32,10 @@ class ChipColours(Props):
         return Piles(tuple((seat,) * count for seat, count in enumerate(state.chips)), tuple(range(state.pot)))
 
     def after(self, props: Piles, event: Event[LcrState]) -> Piles:
+        if event.kind is Kind.ARRIVED:
+            return Piles(inserted(props.held, event.seat, (len(props.held),) * event.amount), props.pot)
+        if event.kind is Kind.CLOSED_UP:
+            return Piles(_without_leaver(props.held, event.after.chips), props.pot)
         piles = [*props.held, props.pot]
         counts = [*event.after.chips, event.after.pot]
         changed = [index for index, pile in enumerate(piles) if len(pile) != counts[index]]

@@ -26,6 +26,8 @@ _FAR = 800
 """A longer pass goes round by the rim: over the pot, it would look like a C."""
 _BEADS_APART = 32
 _MOST_POURED = 36
+_MOST_IN_A_FLOCK = 8
+_FLOCK_FLIGHT = 0.6
 # Shares of the win's beat.
 _POUR_STARTS = 0.2
 _POUR_ENDS = 0.62
@@ -42,6 +44,17 @@ def ends(event: Event[LcrState]) -> tuple[int, int | None]:
 def poured(t: float) -> float:
     """The share of the pot that has reached the winner."""
     return min(1.0, max(0.0, (t - _POUR_STARTS) / (_POUR_ENDS - _POUR_STARTS)))
+
+
+def flock_share(count: int, t: float) -> tuple[int, int]:
+    """How many of a flock of chips have taken off, and how many have landed. One in the air may stand for several."""
+    flying = min(count, _MOST_IN_A_FLOCK)
+    if not flying:
+        return 0, 0
+    flown = [stagger(t, index, flying, _FLOCK_FLIGHT) for index in range(flying)]
+    off = sum(1 for share in flown if share > 0)
+    landed = sum(1 for share in flown if share >= 1)
+    return count * off // flying, count * landed // flying
 
 
 @cached
@@ -118,6 +131,17 @@ class Flights:
             if 0 < progress < 1:
                 stack = chips.coloured_stacks(self._style, piles.held[seat], self.chip_width, holding.size)
                 frame.put(stack, center=between(self.place(None), holding.center, ease(progress)))
+
+    def draw_flock(self, frame: Frame, pile: Pile, giver: int | None, taker: int | None, t: float) -> None:
+        """A newcomer's chips from the middle, or a leaver's to the pot, one after another from the top."""
+        flying = pile[-_MOST_IN_A_FLOCK:]
+        for index, colour in enumerate(reversed(flying)):
+            flown = stagger(t, index, len(flying), _FLOCK_FLIGHT)
+            if 0 < flown < 1:
+                x, y = between(self.place(giver), self.place(taker), ease(flown))
+                lift = math.sin(math.pi * flown)
+                width = self.chip_width + (self._lifted - self.chip_width) * lift
+                frame.put(self.chip(colour, width), center=(x, y - lift * self._look.px(60)))
 
     def draw_sweep(self, frame: Frame, pot: Pile, seat: int, t: float) -> None:
         heap = chips.heap(self._style, pot, self._layout.middle.width)

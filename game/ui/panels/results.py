@@ -97,7 +97,7 @@ class Results:
         # Even, so that the line halfway up is a whole number.
         top = max(2, 2 * math.ceil(highest / 2))
         if self._view.charts_in_lanes:
-            lanes = [(self.players[seat], lines[seat]) for _place, seat in self.places]
+            lanes = [(self.story.cast[number], lines[number]) for number in self._charted()]
             return self._chart(heading, theme, partial(charts.lanes, lanes, top))
         return self._lines(heading, theme, lines, top, "{:.0f}".format)
 
@@ -105,19 +105,24 @@ class Results:
         self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: Callable[[float], str]
     ) -> Listing:
         first_turn = len(self.story.positions) - len(lines[0])
-        order = [seat for _place, seat in self.places]
-        return self._chart(heading, theme, partial(charts.lines, lines, self.players, order, first_turn, top, label))
+        draw = partial(charts.lines, lines, self.story.cast, self._charted(), first_turn, top, label)
+        return self._chart(heading, theme, draw)
+
+    def _charted(self) -> list[int]:
+        """By place, and then those who left."""
+        return [*(seat for _place, seat in self.places), *range(len(self.players), len(self.story.cast))]
 
     def odds_chart(self, theme: Theme) -> Listing:
         if len(self.odds) < 2:
             return Listing([Text(_("Working out the odds…"), align="centre")])
-        swing = biggest_swing(self.odds, len(self.story.positions) - len(self.odds))
+        odds = self.story.by_player(self.odds, 0.0)
+        swing = biggest_swing(odds, len(self.story.positions) - len(self.odds))
         done = len(self.odds) == min(CHARTED_TURNS, len(self.story.positions))
         if swing and done:
-            heading = verdicts.swing_told(swing, self.names)
+            heading = verdicts.swing_told(swing, shown_names(self.story.cast))
         else:
             heading = _("Each player’s chance to win. Still working…")
-        return self._lines(heading, theme, list(zip(*self.odds, strict=True)), 1, terms.percent)
+        return self._lines(heading, theme, list(zip(*odds, strict=True)), 1, terms.percent)
 
     def dice(self, theme: Theme) -> Listing:
         story = self.story

@@ -202,7 +202,7 @@ class Link:
         table = self._scenes()[0]
         if isinstance(table, Table) and table.on_top:
             board = table.stage.board
-            names = [player.name for player in table.session.match.setup.players]
+            names = [player.name for player in board.players]
             self._draw(frame, dict(zip(names, board.layout.seats, strict=True)), board.layout.tray)
 
     def draw(self, frame: Frame) -> None:

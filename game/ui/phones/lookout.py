@@ -44,6 +44,7 @@ class Lookout:
         self._session: Session | None = None
         self._game = ""
         self._shown: Shown | None = None
+        self._seating = 0
         self._moves = 0
         self._held = 0.0
         self._odds: Odds = ()
@@ -98,7 +99,9 @@ class Lookout:
         if self._shown is None and isinstance(base, Table):
             # In the middle of a move, all that is known to have been shown is the table's own picture.
             self._shown = Shown(-1, session.room_view(base.stage.picture().state))
-        setup = match.setup
+            self._seating = base.presenter.seating
+        # Phones keep the seats of the position that they are showing.
+        setup = match.setup_at(self._seating)
         chips = self._preferences.settings.chip_style
         sight = Sight(phase, setup, setup.players, False, chips, self._game, self._shown, self._moves)
         return replace(sight, odds=self._odds, odds_after=self._odds_after)
@@ -152,7 +155,11 @@ class Lookout:
             guests = [seat for seat, player in enumerate(setup.players) if player.is_guest]
             own = {seat: view_of(setup.game, match.state, seat) for seat in guests}
         last_turn = base.stage.picture().last_turn if isinstance(base, Table) else ()
-        self._shown = Shown(self._moves, base.session.room_view(match.state), own, last_turn)
+        if match.entrants_at(self._seating) != match.entrants_at(self._moves):
+            self._odds = ()
+        self._seating = self._moves
+        former = tuple(player.name for player in match.players_at(max(0, self._moves - 1)))
+        self._shown = Shown(self._moves, base.session.room_view(match.state), own, last_turn, former)
 
     def _ask_odds(self, table: Table) -> None:
         shown = self._shown

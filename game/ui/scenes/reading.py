@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.language import N_, _
-from game.play.match import Match, turns
+from game.play.match import Match
 from game.rules import RULE_SETS
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
@@ -18,9 +18,9 @@ from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
-from game.words.captions import Teller
 from game.words.games.registry import TEXTS, game_name
 from game.words.games.text import Rule
+from game.words.log import entries
 
 _KEYS = (
     (N_("Space, Enter"), N_("Roll, or confirm")),
@@ -95,9 +95,7 @@ class TurnLog(Page):
     def __init__(self, services: Services, go: Navigator, match: Match) -> None:
         super().__init__(services, go)
         self.title = _("Turn log, newest first")
-        self._players = match.setup.players
-        self._teller = Teller(match.setup.game, shown_names(self._players))
-        self._turns = list(enumerate(turns(match.steps()), 1))
+        self._turns = list(enumerate(entries(match), 1))
         self._turns.reverse()
         self._start = 0
 
@@ -107,10 +105,10 @@ class TurnLog(Page):
         rows = [
             Row(
                 Column(Text(str(number), SMALL, self.look.theme.gold, "right"), basis=74, grows=0),
-                picture(60, partial(avatar, self._players[turn[0].seat])),
-                Text(self._teller.told(turn), SMALL, basis=300),
+                picture(60, partial(avatar, entry.player)),
+                Text(entry.told(shown_names), SMALL, basis=300),
             )
-            for number, turn in self._turns[self._start : self._start + _TURNS_A_PAGE]
+            for number, entry in self._turns[self._start : self._start + _TURNS_A_PAGE]
         ]
         return Panel(Column(*rows, gap=10))
 

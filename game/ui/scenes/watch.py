@@ -29,7 +29,7 @@ class Watch(StageScene):
     ) -> None:
         """With `ending`, only the winning turn and the win."""
         super().__init__(services, go)
-        self._script = Script(match.setup, match.seed, match.moves)
+        self._script = Script(match.setup_at(0), match.seed, match.moves, match.newcomers)
         self._ending = ending
         self._paused = False
         if ending:

@@ -16,12 +16,14 @@ from game.ui.art.pictures import avatar
 from game.ui.art.theme import SEAT_COLOURS, Colour
 from game.ui.widgets.boxes import Sheet
 from game.words.games.registry import TEXTS
+from game.words.seat_changes import SEAT_EVENTS
 
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
 from .dice_set import DiceSet
 from .layout import Needs, table_layout
 from .picture import Company, Picture, Style
+from .reseating import Reseating
 from .seats import Seats
 from .tray import Tray
 
@@ -42,6 +44,7 @@ class Board(Generic[P]):
         self.layout = table_layout(style.look, company.names, needs, style.odds)
         self.backdrop = Backdrop(style.look, self.layout.table)
         self.seats = Seats(style.look, self.layout, self.players)
+        self.reseating = Reseating(self.layout)
         self.tray = Tray(style, self.layout, dice, round_middle=not needs.cards)
 
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
@@ -105,7 +108,7 @@ class Board(Generic[P]):
         state = picture.state
         if beat is None:
             return state.winners[0] if state.winners else state.turn
-        if beat.event is None or beat.kind is Kind.DEALT:
+        if beat.event is None or beat.kind is Kind.DEALT or beat.kind in SEAT_EVENTS:
             return None
         return beat.event.seat if beat.kind in (Kind.TURN, Kind.WON) else state.turn
 

@@ -28,7 +28,8 @@ class LiveOdds:
             self.stop()
         elif view != self._asked:
             self._asked = view
-            self._old = self._shown
+            # The odds from before someone came or went are for other seats.
+            self._old = self._shown if len(self._shown) == view.state.seats else ()
             self._new = ()
             self.ask_again()
         if not self._new or not landed:

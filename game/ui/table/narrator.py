@@ -1,7 +1,7 @@
 """What the announcer says at the table, and when."""
 
 from game.words.captions import Events, Teller, turn_of
-from game.words.terms import sentences
+from game.words.terms import Names, sentences
 from game.workers.announcer import Announcer
 
 
@@ -14,6 +14,11 @@ class Narrator:
     @property
     def speaking(self) -> bool:
         return self._announcer.speaking > 0
+
+    def meet(self, names: Names, former: Names) -> None:
+        """Who is at the table, and who was before the latest move."""
+        self._teller.names = names
+        self._teller.former = former
 
     def note_move(self, events: Events) -> None:
         if events:

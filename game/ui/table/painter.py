@@ -8,6 +8,7 @@ from game.rules.core import Die
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die
+from game.words.seat_changes import SEAT_EVENTS
 
 from . import acting, effects, finale, signs
 from .board import Board
@@ -42,6 +43,7 @@ def warm_up(board: Board[Any], moving: bool) -> Iterator[object]:
 def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     """Everything under the signs."""
     next_seat = _next_seat(board, picture)
+    board.reseating.draw_room(frame, picture)
     board.draw_lights(frame, picture)
     _draw_turn_light(frame, board, picture)
     if next_seat is not None:
@@ -126,6 +128,7 @@ def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Non
     acts = acting.onlookers(picture, watching) | board.reactions(picture) | acting.at_the_win(picture)
     on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
     arriving = picture.interlude is Interlude.SEATING and not board.still
+    reseating = picture.kind in SEAT_EVENTS and not board.still
     for seat, count in enumerate(counts):
         act = _taking_a_seat(picture, seat) if arriving else acts[seat]
         if act is None:
@@ -133,8 +136,13 @@ def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Non
             continue
         if board.still:
             act = acting.motionless(act)
-        board.seats.draw(frame, seat, None if seat in on_the_podium else act, count)
-    if not arriving:
+        if reseating:
+            sprites = Frame()
+            board.seats.draw(sprites, seat, act, count)
+            frame += board.reseating.player(sprites, picture, seat)
+        else:
+            board.seats.draw(frame, seat, None if seat in on_the_podium else act, count)
+    if not (arriving or reseating):
         board.seats.draw_odds(frame, picture.odds)
 
 

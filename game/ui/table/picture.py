@@ -29,7 +29,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Company:
-    """What stays the same all through a game."""
+    """What stays the same until someone comes or goes."""
 
     setup: Setup
     names: tuple[str, ...]

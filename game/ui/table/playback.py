@@ -18,6 +18,8 @@ ALL_SEATED = 0.55
 """Of the seating; in the rest the chips are dealt."""
 AFTERGLOW = 1.6
 """For this long after a move, its players still show what it did to them."""
+RENUMBERING = (Kind.ARRIVED, Kind.CLOSED_UP)
+"""These beats begin with the seats as they will be, and the players on their way to them."""
 _PLACED_DICE_SECONDS = 0.4
 _SPIN_TICKS = 16
 _MOST_SEAT_SOUNDS = 8
@@ -157,7 +159,11 @@ class Playback:
             thrown = toss if event.kind is Kind.ROLLED else None
             timing = self._timing(event, thrown)
             cues = self._cues(event, timing, thrown)
-            self._add(Beat(before, after, timing, cues, self._ends, props[index], props[index + 1], event, toss=thrown))
+            lying = props[index]
+            if event.kind in RENUMBERING:
+                before = after
+                lying = props[index + 1]
+            self._add(Beat(before, after, timing, cues, self._ends, lying, props[index + 1], event, toss=thrown))
             before = after
 
     def _timing(self, event: Event[Any], toss: Toss | None) -> Timing:

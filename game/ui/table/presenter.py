@@ -9,7 +9,8 @@ from game import chance
 from game.play.feed import Ask, Feed, Habits
 from game.play.match import Step, turns
 from game.rules import Choose, Event, Kind, Prompt, Roll
-from game.rules.moves import Move
+from game.rules.moves import Move, changes_seats
+from game.ui.art.text import shown_names
 from game.ui.shell.scene import LONGEST_STEP
 
 from .live_odds import LiveOdds
@@ -50,6 +51,8 @@ class Presenter:
         self._shows_odds = False
         self._aloud = False
         self._entered_sides: dict[int, tuple[int | None, ...]] = {}
+        self._tables: object = None
+        """The players whom the narrator has been told of."""
         self._unkept: list[tuple[Step, int]] = []
         """Moves, each with its index, that wait for the disk: a kill must lose none that has been seen."""
         feed.follow(self._hear)
@@ -64,6 +67,12 @@ class Presenter:
     def ask(self) -> Ask | None:
         """Nobody is asked anything until the table has shown every move."""
         return self.feed.ask if self.resting and not self._unkept else None
+
+    @property
+    def seating(self) -> int:
+        """The index of a position with the seats that are on show. A leaver keeps theirs until their chips are gone."""
+        beat = self.playback.beat
+        return self._made - 1 if beat and beat.kind is Kind.LEFT else self._made
 
     @property
     def instant(self) -> bool:
@@ -81,6 +90,11 @@ class Presenter:
         if self._unkept:
             return
         match = self._match
+        self._made = len(match.moves)
+        tables = (match.setup.players, match.players_at(max(0, self._made - 1)))
+        if tables != self._tables:
+            self._tables = tables
+            self.narrator.meet(shown_names(tables[0]), shown_names(tables[1]))
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
         self._dice = self._last_dice()
@@ -136,7 +150,10 @@ class Presenter:
             self._show(*self._unkept.pop(0))
 
     def _show(self, step: Step, index: int) -> None:
-        setup = self._match.setup
+        setup = self._match.setup_at(index)
+        if changes_seats(step.move):
+            # The table can't show two seatings at once.
+            self.playback.finish()
         placed = setup.real_dice and self.feed.live and not setup.players[step.before.turn].bot
         self.round_ended = any(event.kind is Kind.ROUND_ENDED for event in step.events)
         self._take_stock()
@@ -174,6 +191,10 @@ class Presenter:
         if self._unkept:
             return True
         self.playback.finish()
+        changes = self._match.seat_changes
+        if changes:
+            # A roll from before someone came or went was made at other seats, so that is shown in its place.
+            index = max(index, changes[-1].index)
         for later in range(index, len(self._match.moves)):
             self._play(self._match.step(later), later, thrown=True)
         return True
@@ -221,7 +242,7 @@ class Presenter:
             view=beat.before if beat else self._view,
             beat=beat,
             progress=self.playback.progress,
-            done=tuple(self.playback.done),
+            done=tuple(done for done in self.playback.done if done.kind is not Kind.LEFT),
             clock=self.playback.clock,
             pulse=pulse,
             props=beat.props if beat else self._props_now,

@@ -17,6 +17,7 @@ from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
+from game.words.seat_changes import SEAT_EVENTS, seat_banner
 
 from .board import Board
 from .picture import Picture
@@ -68,6 +69,11 @@ def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
 
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
     theme = board.look.theme
+    if event.kind in SEAT_EVENTS:
+        words = seat_banner(event, board.company.names)
+        if event.other is not None:
+            return Banner(words, None, theme.button)
+        return Banner(words, event.seat, board.colour(event.seat), brief=board.company.names[event.seat])
     if event.kind in board.text.bad_news:
         return Banner(_(board.text.headlines[event.kind]), event.seat, _BAD_NEWS)
     if event.kind in board.text.headlines:

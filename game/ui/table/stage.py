@@ -24,8 +24,9 @@ from .game_view import GameView
 from .live_odds import LiveOdds
 from .narrator import Narrator
 from .picture import Company, Picture, Style
-from .playback import Cue, Interlude, Playback, Toss
+from .playback import RENUMBERING, Cue, Interlude, Playback, Toss
 from .presenter import Presenter
+from .reseating import Earlier
 
 CALM = 0.35
 """At instant pace, computers change the picture no oftener than this, or it would flash."""
@@ -61,6 +62,12 @@ class Stage:
         self._signs = signs.Signs()
         self._calm_until = 0.0
         self._stirred = services.gate.now
+        self._entrants: tuple[int, ...] = ()
+        """Who is in each seat of the board."""
+        self._room: Surface | None = None
+        self._earlier: Earlier | None = None
+        self.lay_out_again: Callable[[], None] | None = None
+        """Asks the scene to, once someone has come or gone."""
         self.cheers: Callable[[Frame], None] | None = None
         """Draws the guests' cheers, which go behind the signs and whatever is in the air."""
 
@@ -69,6 +76,9 @@ class Stage:
         if self._board is None:
             assert self._laid_out_for, "the scene has yet to be laid out"
             self._board = self.view.board(*self._laid_out_for, self._buttons)
+            if self._earlier:
+                self._board.reseating.start_from(self._earlier)
+                self._earlier = None
         return self._board
 
     @property
@@ -113,13 +123,33 @@ class Stage:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
         style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
-        company = Company(self._match.setup, tuple(self.teller.names))
+        setup = self._match.setup_at(self.presenter.seating)
+        company = Company(setup, tuple(shown_names(setup.players)))
+        entrants = self._entrants
+        self._entrants = self._match.entrants_at(self.presenter.seating)
         if self._laid_out_for == (company, style):
             return None
+        self._earlier = self._table_to_glide_from(entrants, style)
         self._laid_out_for = (company, style)
         self._board = None
+        self._ahead = None
+        self._calm_until = 0.0
         self._preparing = self._prepare()
         return self._chore(self._preparing)
+
+    def _table_to_glide_from(self, entrants: tuple[int, ...], style: Style) -> Earlier | None:
+        """`entrants` are those of the board that is being replaced."""
+        beat = self.presenter.playback.beat
+        if not (beat and beat.kind in RENUMBERING and self._board and self._room):
+            return None
+        if style.still or self._board.style != style:
+            return None
+        seats = tuple(entrants.index(entrant) if entrant in entrants else None for entrant in self._entrants)
+        return Earlier(self._board.layout, seats, self._room)
+
+    def _follow_seats(self) -> None:
+        if self.lay_out_again and self._entrants != self._match.entrants_at(self.presenter.seating):
+            self.lay_out_again()
 
     def _prepare(self) -> Iterator[object]:
         yield None  # the frame that opened the scene has done enough
@@ -135,13 +165,13 @@ class Stage:
         return painter.warm_up(board, moving=not self.presenter.instant)
 
     def _knocks(self, toss: Toss, event: Event[Any]) -> list[tuple[float, float]]:
-        if self._board is None or self.presenter.instant:
+        if self._board is None or self.presenter.instant or event.after.seats != len(self._board.players):
             return []
         return self._board.tray.knocks(toss.seed, event.seat, len(event.faces))
 
     def _sound(self, cue: Cue) -> None:
         pan = 0.0
-        if cue.seat is not None and self._board:
+        if cue.seat is not None and self._board and cue.seat < len(self._board.players):
             pan = 2 * self._board.layout.seats[cue.seat].centerx / self._services.look.size[0] - 1
         self._services.sounds.play(cue.sound, pan, cue.loudness)
 
@@ -154,6 +184,8 @@ class Stage:
             self.stir()
         before = self._picture
         changed = self.picture() != before
+        if not self.ready:
+            return True
         if self._picture.beat or self.presenter.instant:
             self._ahead = None
         elif before.beat is None:
@@ -169,6 +201,7 @@ class Stage:
         return math.floor(now * PULSES_A_SECOND)
 
     def picture(self) -> Picture[Any]:
+        self._follow_seats()
         presenter = self.presenter
         now = self._services.gate.now
         racing = presenter.instant and presenter.resting and not presenter.ask
@@ -189,6 +222,7 @@ class Stage:
         board = self.board
         frame = Frame()
         background = board.backdrop.draw(frame, board.dimness(picture))
+        self._room = background
         painter.draw_table(frame, board, picture)
         if self.cheers:
             self.cheers(frame)

@@ -15,6 +15,7 @@ class StageScene(Scene):
         return []
 
     def lay_out(self) -> None:
+        self.stage.lay_out_again = self.lay_out
         self.chore = self.stage.lay_out() or self.chore
 
     @property

@@ -126,6 +126,8 @@ class LcrText(GameText[LcrState]):
         if count:
             return terms.chips(count)
         turns = turns_lasted(line)
+        if not line[0]:  # a latecomer, who didn't play them all
+            return _("until turn {number}").format(number=turns)
         if brief:
             return ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         return ngettext("lasted {count} turn", "lasted {count} turns", turns).format(count=turns)

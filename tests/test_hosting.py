@@ -257,7 +257,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     finish(driver)
     driver.until(lambda: "After 1 game" in driver.words(), limit=120)
     driver = launch(seed=2)
-    driver.press("continue", "players", "add player")
+    driver.press("continue", "change", "players", "add player")
     driver.type("Late")
     driver.press("main", "player Frog", "remove", "main", "main")
     driver = launch(resume="")

@@ -305,7 +305,7 @@ def test_flags_leave_the_menus_options_as_they_were(launch):
     driver = launch(game="lcr", players="A,B,C", pace="instant")
     assert not driver.match.setup.options
     finish(driver)
-    driver.press("players", "add computer")
+    driver.press("change", "players", "add computer")
     kept = launch().app.settings.table
     assert [player.name for player in kept.players] == ["A", "B", "C", "Bolt"]
     assert (kept.options, kept.real_dice, kept.series) == (chosen.options, True, Series(3))

@@ -70,7 +70,7 @@ def test_a_series_never_forks(then, launch):
         path.touch()
     driver = results_of(path, launch)
     assert "Next game" not in driver.words() and "stop" not in keys(driver)
-    driver.press("players", "add computer", "main", "main")
+    driver.press("change", "players", "add computer", "main", "main", "main")
     assert series_of(driver) == [(1, 0), (1, 0), (2, 3)] and path.read_bytes() == before
 
 
@@ -85,7 +85,7 @@ def test_nor_does_one_that_two_copies_of_the_program_have_open(launch):
     driver, _ = after_game_one(launch)
     other = launch(resume="", seed=2)
     for copy in (driver, other):
-        copy.press("players", "add computer", "main")
+        copy.press("change", "players", "add computer", "main", "main")
     for copy in (driver, other):
         copy.press("main")
     assert series_of(driver) == [(1, 0), (2, 3)] and "begun already" in other.words()
@@ -109,7 +109,7 @@ def test_a_series_can_go_on_after_other_games_even_of_a_series_just_like_it(laun
 def test_guests_added_between_two_games_are_kept(launch):
     driver, path = after_game_one(launch)
     played_by = json.loads(path.read_text())["players"]
-    driver.press("players", "add computer")
+    driver.press("change", "players", "add computer")
     driver = launch(resume="")
     driver.press("main")
     assert driver.names == ["Ana", "Ben", "Grandma", "Bolt"] and driver.match.setup.series.number == 2

@@ -159,7 +159,7 @@ def test_very_long_names_lose_only_their_end_and_spoil_no_tab(count, size, text_
     driver = launch(game="lcr", players=players, size=size, text_size=text_size, pace="instant")
     fast_forward(driver, lambda: False)
     driver.play_to_scoreboard()
-    for key in ("tab awards", "tab places", "tab dice", "players"):
+    for key in ("tab awards", "tab places", "tab dice", "change", "players"):
         driver.press(key)
         assert not list(faults(driver, 4.5)), key
         assert "Great" in driver.words()

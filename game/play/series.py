@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from .match import Match
-from .players import Player
-from .setup import Series, Setup, Standing
+from .players import Player, everyone
+from .setup import Setup, Standing
 from .story import Story
 
 FIRST_PLACE_POINTS = 100
@@ -83,14 +83,13 @@ def ranked(lines: Sequence[Standing], champions: Collection[str] = ()) -> list[t
     return places
 
 
-def next_setup(match: Match, story: Story | None = None) -> Setup:
-    """The next game of the series, or the first of another like it."""
-    setup = match.setup
-    if setup.series.goes_on:
-        series = Series(setup.series.length, setup.series.number + 1, standings(match, story))
-    else:
-        series = Series(setup.series.length)
-    return replace(setup, first=next_first(setup), series=series)
+def as_now(lines: Sequence[Standing], table: Sequence[Player]) -> tuple[Standing, ...]:
+    """With the names and looks that people have at this table."""
+    people = {person.who: _look(person) for person in everyone(table)}
+    return tuple(
+        replace(line, name=people[line.who].name, player=people[line.who]) if line.who in people else line
+        for line in lines
+    )
 
 
 def next_first(setup: Setup) -> int:

@@ -11,8 +11,8 @@ from game.rules.views import View, view_of
 
 from .match import Match, Step
 from .players import Player
-from .series import next_setup
-from .setup import Series, Setup
+from .series import as_now, next_first, standings
+from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
 
 Keep = Callable[[Match], None]
@@ -51,6 +51,7 @@ class Session:
         """The guests who won the most by backing the winner, with their points."""
         self._uncovered: tuple[int, int] | None = None
         self._reading: tuple[Position, Reading] | None = None
+        self._standings: tuple[object, tuple[Standing, ...]] = (None, ())
 
     @property
     def over(self) -> bool:
@@ -83,6 +84,15 @@ class Session:
     @property
     def story(self) -> Story:
         return Story(self.match, self.reading)
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """With this finished game counted, and any name that has been corrected since. Phones ask every frame."""
+        key = (self.match.state, self.match.setup, self.planned)
+        if self._standings[0] != key:
+            table = self.planned.players if self.planned else ()
+            self._standings = (key, as_now(standings(self.match, self.story), table))
+        return self._standings[1]
 
     def keep(self) -> None:
         self._keep(self.match)
@@ -144,18 +154,31 @@ class Session:
 
     def stop_series(self) -> None:
         if self.series_goes_on:
-            setup = self.match.setup
-            self.match.setup = replace(setup, series=replace(setup.series, length=setup.series.number))
+            series = self.match.setup.series
+            # Another series would be as long as this one was meant to be.
+            self.planned = replace(self.next_setup(), series=Series(series.length))
+            self._set_length(series.number)
             self.keep()
+
+    def _set_length(self, length: int) -> None:
+        setup = self.match.setup
+        self.match.setup = replace(setup, series=replace(setup.series, length=length))
 
     def next_setup(self) -> Setup:
         """The next game of the series, or the first of another like it."""
-        usual = next_setup(self.match, self.story)
-        series = Series(usual.series.length) if self.has_sequel else usual.series
-        return replace(self.planned or usual, series=series)
+        played = self.match.setup
+        setup = self.planned or replace(played, first=next_first(played))
+        if self.series_goes_on:
+            return replace(setup, series=Series(played.series.length, played.series.number + 1, self.standings))
+        return replace(setup, series=Series(setup.series.length))
 
     def plan_next(self, setup: Setup) -> None:
-        """Guests who come or go between two games of a series are kept with it."""
-        self.planned = setup
+        """What the host changes between two games of a series is kept with it. Only `stop_series` ends one."""
+        length = setup.series.length
+        if self.series_goes_on:
+            if length != ENDLESS:
+                length = max(length, self.match.setup.series.number + 1)
+            self._set_length(length)
+        self.planned = replace(setup, series=Series(length))
         if self.series_goes_on:
             self.keep()

@@ -1,7 +1,7 @@
 """Everything that is settled before the first roll."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from game.rules import RULE_SETS, BadSetup
@@ -45,6 +45,10 @@ class Series:
     def goes_on(self) -> bool:
         return self.length == ENDLESS or self.number < self.length
 
+    @property
+    def is_single_game(self) -> bool:
+        return self.number == 1 and not self.goes_on
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -84,6 +88,18 @@ class Setup:
         found = find(players, self.players[self.first].name) if self.first < len(self.players) else None
         first = found[0] if found else 0
         return replace(self, players=tuple(players), first=first)
+
+    def differences(self, other: "Setup") -> set[str]:
+        """The names of the fields that differ."""
+        return {each.name for each in fields(self) if getattr(self, each.name) != getattr(other, each.name)}
+
+    def taking(self, names: Collection[str], other: "Setup") -> "Setup":
+        """With the fields of these names as `other` has them. Options mean nothing without their game."""
+        wanted = set(names)
+        for pair in (("game", "options"), ("players", "first")):
+            if not wanted.isdisjoint(pair):
+                wanted.update(pair)
+        return replace(self, **{each.name: getattr(other, each.name) for each in fields(self) if each.name in wanted})
 
     def with_player(self, seat: int, player: Player) -> "Setup":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))

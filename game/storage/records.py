@@ -4,7 +4,6 @@ import os
 import time
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from game.language import _
 from game.play.match import Match
 from game.play.players import Player
 from game.play.series import standings
-from game.play.setup import Series, Setup, Standing
+from game.play.setup import Setup, Standing
 from game.rules import BadSetup, IllegalMove
 from game.rules.core import read_move
 from game.rules.moves import changes_seats
@@ -176,7 +175,7 @@ class RecordFile:
         record = record_json(match, self.record)
         record["played"] = datetime.now(UTC).isoformat()
         if planned:
-            record["next"] = setup_json(replace(planned, series=Series()))
+            record["next"] = setup_json(planned)
         self.record = record
         self.path = self.path or self._new_path(record)
 

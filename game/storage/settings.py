@@ -45,6 +45,8 @@ class Settings:
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """What was chosen in the menu, by game. The default game's are in `table`, where the first release has them."""
+    untried: tuple[str, ...] = ()
+    """The fields of the menu's setup that were changed since a game was last begun. Continue takes them along."""
 
     def options_for(self, game: str) -> Mapping[str, str]:
         """Those that the menu plays this game with."""
@@ -55,7 +57,7 @@ class Settings:
 
 
 _DEFAULT = Settings()
-_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options")]
+_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options", "untried")]
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
@@ -81,6 +83,7 @@ def _parse(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
         except BadFile:
             bad.append("table")
     values["options"] = _read_options(data.get("options"))
+    values["untried"] = tuple(name for name in optional(data, "untried", list[object]()) if isinstance(name, str))
     values["groups"], all_sound = _read_groups(data.get("groups", {}))
     if not all_sound:
         bad.append("groups")
@@ -144,6 +147,8 @@ def _json(settings: Settings) -> dict[str, Any]:
     }
     if settings.options:
         data["options"] = {game: dict(chosen) for game, chosen in settings.options.items()}
+    if settings.untried:
+        data["untried"] = list(settings.untried)
     return data
 
 
@@ -153,6 +158,8 @@ def _merge(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[st
     for key, value in now.items():
         if value != before.get(key):
             merged[key] = value
+    for key in before.keys() - now.keys():
+        merged.pop(key, None)
     if isinstance(stored.get("groups"), dict):
         merged["groups"] = _merge_groups(before["groups"], now["groups"], _with_clean_names(stored["groups"]))
     return merged

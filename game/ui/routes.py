@@ -27,7 +27,7 @@ from .scenes.menu import Menu
 from .shell import clipboard
 from .shell.app import App
 from .shell.navigator import Action, PausedTable
-from .shell.roster import Roster
+from .shell.roster import Roster, with_menus_changes
 
 if TYPE_CHECKING:
     from game.play.director import Director
@@ -94,6 +94,7 @@ class Routes:
             self._app.push(Unsaved(self._services, self, self._saving, leave, closing))
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
+        self._forget_menus_changes()
         self._table(self._saving.new_session(Match.new(setup, self._new_seed())), ready)
 
     def next_game(self, session: Session) -> None:
@@ -108,8 +109,37 @@ class Routes:
             self.scoreboard(session)
             self._app.notices.add(_("The next game of this series has been begun already."), urgent=True)
         else:
+            self._forget_menus_changes()
             match = Match.new(session.next_setup(), self._new_seed())
             self._table(self._saving.new_session(match, after=session.match), ready=False)
+
+    def _forget_menus_changes(self) -> None:
+        """The menu keeps them, but no game is waiting for them any more."""
+        if self._app.settings.untried:
+            self._app.preferences.change(untried=())
+
+    def _take_menus_changes(self, session: Session) -> None:
+        if self._app.settings.untried:
+            session.plan_next(with_menus_changes(session.next_setup(), self._app.settings))
+            self._forget_menus_changes()
+
+    def _bringing_menus_changes(self, session: Session, path: Path) -> Work[str]:
+        """They are for the game after the latest one. Gives what the host must be told, if they have to wait."""
+        setup = session.match.setup
+        if not self._app.settings.untried:
+            return ""
+        found = yield from self._saving.library.unfinished()
+        is_latest = found.is_latest and found.game is not None and found.game.path.name == path.name
+        if session.over and is_latest:
+            self._take_menus_changes(session)
+            return ""
+        if not is_latest and not session.over:
+            self._forget_menus_changes()
+        if is_latest and with_menus_changes(setup, self._app.settings) != setup:
+            return _("This game goes on as it began. Your changes are for the next one.")
+        if not is_latest and (session.series_goes_on or not session.over):
+            return _("This earlier game keeps its players and rules. Your changes stay in the menu.")
+        return ""
 
     def _new_seed(self) -> int:
         if self._seed is None:
@@ -153,11 +183,14 @@ class Routes:
         except BadFile as error:
             self._app.notices.add(complaint(path, error))
             return error
+        notice = yield from self._bringing_menus_changes(session, path)
         self._resume_phones(session)
         if session.over:
             self.scoreboard(session)
         else:
             self._table(session, ready=True)
+        if notice:
+            self._app.notices.add(notice)
         return None
 
     def _resuming_or_menu(self, path: Path | None) -> Work[None]:
@@ -171,6 +204,7 @@ class Routes:
             self.menu()
 
     def game_over(self, session: Session) -> None:
+        self._take_menus_changes(session)
         played = session.match.setup
         remembered = self._app.settings.table
         # The start goes round even when the next game is begun from the menu.
@@ -192,6 +226,11 @@ class Routes:
         from .scenes.trouble import Trouble
 
         self._app.show(Trouble(self._services, self, where))
+
+    def change(self, roster: Roster, played: Setup) -> None:
+        from .scenes.change import Change
+
+        self._app.push(Change(self._services, self, roster, played))
 
     def options(self, roster: Roster) -> None:
         from .scenes.options import Options

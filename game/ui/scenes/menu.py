@@ -1,7 +1,6 @@
 """The menu."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -16,17 +15,16 @@ from game.storage.settings import PACES
 from game.ui.art.pictures import posed_die
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
-from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
+from game.ui.panels.game_tiles import game_tiles
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import crowd
-from game.ui.widgets.tiles import Tile
 from game.words import terms
 from game.words.games.registry import TEXTS, game_name
 from game.words.problems import setup_problem
@@ -116,18 +114,10 @@ class Menu(Page):
         )
 
     def body(self) -> Box:
-        games = Grid([self._tile(game) for game in VIEWS], 440, 24, scales=False)
+        games = game_tiles(self.roster.setup.game, self.settings.chip_style, self._pick)
         if self.roomy:
             return Column(games, Panel(Column(self._players_heading(), self._players())), gap=24)
         return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)
-
-    def _tile(self, game: str) -> Box:
-        view = VIEWS[game]
-        text = TEXTS[game]
-        paint = partial(view.paint_tile, self.settings.chip_style)
-        chosen = game == self.roster.setup.game
-        heading = _(text.heading or text.title)
-        return Tile(f"game {game}", heading, _(text.subtitle), view.sky, paint, chosen, partial(self._pick, game))
 
     def _players_heading(self) -> Box:
         count = Text(terms.players(len(self.roster.setup.players)), HEADING, self.look.theme.gold)
@@ -158,6 +148,8 @@ class Menu(Page):
         problem = setup_problem(setup)
         if problem:
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
+        if past and past.setup and past.winners and past.setup.series.goes_on and self.settings.untried:
+            return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
         if self._rolls is None:
             return Text("", basis=300)
         seconds = game_seconds(setup, self._rolls, PACES[self.settings.pace])
@@ -200,7 +192,7 @@ class Menu(Page):
         self.go.lesson(self.roster.setup.game)
 
     def _pick(self, game: str) -> None:
-        self.roster.set(replace(self.roster.setup, game=game))
+        self.roster.pick(game)
         self.focus = MAIN
 
     def _play(self) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from game.language import N_, _, ngettext, pgettext
-from game.play.setup import ENDLESS, Series
+from game.language import _, ngettext, pgettext
+from game.play.setup import ENDLESS
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS, STAKES
 from game.ui.shell.navigator import Navigator
@@ -13,9 +13,9 @@ from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Panel
 from game.ui.widgets.buttons import choices, setting, stepper, switch
 from game.ui.widgets.page import Page
+from game.words.changes import STARTER_NAMES
 from game.words.games.registry import TEXTS, game_name
 
-_STARTERS = {"chosen": N_("Chosen"), "spinner": N_("Spinner"), "rotate": N_("Rotate")}
 _USUAL_SERIES = 3
 _LONGEST_SERIES = 50
 
@@ -87,16 +87,21 @@ class Options(Page):
         return setting(self.look, _("Dice"), about, choices("dice", labels, real, lambda on: self._set(real_dice=on)))
 
     def _series(self) -> list[Box]:
-        length = self._roster.setup.series.length
+        series = self._roster.setup.series
+        length = series.length
+        # A series that has begun can't be shorter than the game that is being set.
+        fewest = max(2, series.number)
 
         def set_length(games: int) -> None:
-            self._set(series=Series(games))
+            self._set(series=replace(series, length=games))
 
         def step(by: int) -> None:
-            set_length(max(2, min(_LONGEST_SERIES, length + by)))
+            set_length(max(fewest, min(_LONGEST_SERIES, length + by)))
 
-        several = length if length > 1 else _USUAL_SERIES
+        several = length if length > 1 else max(fewest, _USUAL_SERIES)
         labels = {1: pgettext("games", "One"), several: _("A set number"), ENDLESS: _("Until we stop")}
+        if series.number > 1:
+            del labels[1]
         about = _("One game at a time.") if length == 1 else _("The scoreboard keeps running standings.")
         rows: list[Box] = [setting(self.look, _("Games"), about, choices("games", labels, length, set_length))]
         if length > 1:
@@ -111,6 +116,6 @@ class Options(Page):
             "spinner": _("A spinner picks who starts each game."),
             "rotate": _("The flag moves on one seat after each game."),
         }
-        labels = {key: _(label) for key, label in _STARTERS.items()}
+        labels = {key: _(label) for key, label in STARTER_NAMES.items()}
         control = choices("starter", labels, starter, lambda key: self._set(starter=key))
         return setting(self.look, _("Who goes first"), explanations[starter], control)

@@ -11,13 +11,15 @@ from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
 from game.language import _
+from game.play.series import ranked
 from game.play.session import Session
-from game.play.setup import ENDLESS
+from game.play.setup import ENDLESS, Setup
 from game.storage.files import cause
 from game.storage.keepsakes import save_picture
+from game.ui.art import text
 from game.ui.art.frame import Frame
 from game.ui.art.party import dusk, paint_party
-from game.ui.art.theme import HEADING, Look
+from game.ui.art.theme import HEADING, SMALL, Look
 from game.ui.input.gate import Lull
 from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.panels.podium import CHEER_SECONDS, Podium
@@ -28,12 +30,14 @@ from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Art, Box, Row, Sheet, Spring
+from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.pager import EARLIER, LATER
 from game.words import terms
+from game.words.changes import next_game_told
 from game.words.games.registry import game_name
+from game.words.problems import setup_problem
 from game.words.tipping import best_tipsters
 from game.workers.adviser import Adviser
 
@@ -42,6 +46,8 @@ _WINNERS_MOMENT = 3
 _TABS_WIDTH = 980
 _STAGE_SHARE = 0.37
 """The least of the width that the podium keeps, however large the text."""
+_ABOUT_SHARE = 0.75
+"""Of the podium's width: the room under its headline."""
 
 
 class Scoreboard(Page):
@@ -64,7 +70,6 @@ class Scoreboard(Page):
         self.roster = Roster(self.preferences, self.notices, session)
         self.podium: Podium | None = None
         self.session = session
-        self._setup = session.match.setup
         self._adviser = adviser
         self._folder = folder
         self._goes_on = session.series_goes_on
@@ -87,6 +92,10 @@ class Scoreboard(Page):
             # Taps that hurried the replay mustn't deal the next game.
             self._lull = Lull(self.gate)
             self._replaying = False
+
+    @property
+    def _setup(self) -> Setup:
+        return self.session.match.setup
 
     @property
     def ready(self) -> bool:
@@ -149,7 +158,10 @@ class Scoreboard(Page):
         return Art((1, 1), self._place, fills=True)
 
     def _podium(self, results: Results, stage: Rect) -> Podium:
-        about = terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series))
+        number = terms.series_game(self._setup.series)
+        about = terms.dotted(game_name(self._setup.game), number)
+        if number and text.width(about, self.look.px(SMALL)) > stage.width * _ABOUT_SHARE:
+            about = number
         return results.podium(about, self.look, stage)
 
     def _place(self, sheet: Sheet, rect: Rect) -> None:
@@ -165,11 +177,24 @@ class Scoreboard(Page):
             self._room = None
             self.chore = self._prepare(stage, side)
         if self._tabs:
+            self._tabs.results.ranking = ranked(self.session.standings)
             tipsters = self.session.tipsters
             self._tabs.results.footnotes = [best_tipsters(tipsters)] if tipsters else []
             self.podium = self._podium(self._tabs.results, stage)
             self.podium.draw_stand(sheet.frame)
-            self._tabs.box(look, self.locked).place(sheet, side)
+            Column(self._tabs.box(look, self.locked), self._coming(), gap=8).place(sheet, side)
+
+    def _coming(self) -> Box | None:
+        """What the next game will be, if it is not the same again."""
+        if self.session.planned is None:
+            return None
+        setup = self.roster.setup
+        theme = self.look.theme
+        problem = setup_problem(setup)
+        words = terms.sentences([problem]) if problem else next_game_told(self._setup, setup)
+        # However large the text, the tabs must keep their room.
+        size = round(SMALL / self.look.text_size)
+        return Panel(Text(words, size, theme.warning if problem else theme.gold, "centre"), pad=14) if words else None
 
     def background(self) -> Surface:
         return self._room or dusk(self.look.size, self.look.theme)
@@ -192,7 +217,7 @@ class Scoreboard(Page):
             ("menu", _("Menu"), "home", self.back),
             ("replay win", _("Replay"), "again", self._replay_win),
             ("picture", _("Picture"), "camera", self.save_picture),
-            ("players", _("Players"), "people", partial(self.go.seats, self.roster)),
+            ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
         if self._setup.real_dice and self.session.can_undo:

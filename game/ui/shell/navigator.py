@@ -59,6 +59,9 @@ class Navigator(Protocol):
 
     # These open a page over the present one.
 
+    def change(self, roster: Roster, played: Setup) -> None:
+        """The game that comes after the one that was `played`."""
+
     def options(self, roster: Roster) -> None: ...
 
     def seats(self, roster: Roster) -> None: ...

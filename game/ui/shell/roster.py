@@ -1,6 +1,6 @@
 """The table that is being set: the menu's, or the one for the next game of a series."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.language import _
@@ -9,12 +9,22 @@ from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
+from game.storage.settings import Settings
 from game.storage.setups import MOST_PLAYERS
 from game.words.problems import setup_problem
 from game.words.terms import sentences
 
 from .notices import Notices
 from .preferences import Preferences
+
+
+def menu_setup(settings: Settings) -> Setup:
+    return replace(settings.table, options=settings.options_for(settings.table.game))
+
+
+def with_menus_changes(setup: Setup, settings: Settings) -> Setup:
+    """With whatever was changed in the menu while its game was waiting."""
+    return setup.taking(settings.untried, menu_setup(settings))
 
 
 class Roster:
@@ -26,29 +36,38 @@ class Roster:
 
     @property
     def setup(self) -> Setup:
-        if self._after:
-            return self._after.next_setup()
-        settings = self._preferences.settings
-        return replace(settings.table, options=settings.options_for(settings.table.game))
+        return self._after.next_setup() if self._after else menu_setup(self._preferences.settings)
 
     def set(self, setup: Setup) -> None:
-        """Everything but the options, which stay with their game: see `choose`."""
+        """The game and its options have ways of their own: `pick` and `choose`."""
+        settings = self._preferences.settings
+        changed = setup.differences(self.setup)
         if self._after:
             self._after.plan_next(setup)
-            # The menu gets the new seating, and keeps its own options.
-            setup = replace(self._preferences.settings.table, players=setup.players, first=setup.first)
-        options = self._preferences.settings.table.options
-        self._preferences.change(table=replace(setup, options=options, series=Series(setup.series.length)))
+        # The menu follows each change that is made at a scoreboard, and keeps the rest of its own.
+        table = settings.table.taking(changed - {"options"}, setup)
+        table = replace(table, options=settings.table.options, series=Series(table.series.length))
+        self._preferences.change(table=table, untried=self._untried(changed))
+
+    def _untried(self, changed: Iterable[str]) -> tuple[str, ...]:
+        untried = self._preferences.settings.untried
+        return untried if self._after else tuple(sorted({*untried, *changed}))
+
+    def pick(self, game: str) -> None:
+        """With the options that were last chosen for it."""
+        if game != self.setup.game:
+            self.set(replace(self.setup, game=game, options=self._preferences.settings.options_for(game)))
 
     def choose(self, changes: Mapping[str, str]) -> None:
-        """Changes options of the menu's game, and of no other."""
+        """Changes options of this game, and of no other."""
+        setup = self.setup
+        self.set(replace(setup, options={**setup.options, **changes}))
         settings = self._preferences.settings
-        game = settings.table.game
-        options = {**settings.options_for(game), **changes}
-        if game == DEFAULT_GAME:
+        options = {**settings.options_for(setup.game), **changes}
+        if setup.game == DEFAULT_GAME:
             self._preferences.change(table=replace(settings.table, options=options))
         else:
-            self._preferences.change(options={**settings.options, game: options})
+            self._preferences.change(options={**settings.options, setup.game: options})
 
     def seat(self, players: Sequence[Player]) -> None:
         self.set(self.setup.seating(players))

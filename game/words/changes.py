@@ -1,0 +1,61 @@
+"""How the next game differs from the last."""
+
+from game.language import N_, _
+from game.play.players import everyone
+from game.play.setup import Setup
+from game.rules import RULE_SETS
+
+from . import terms
+from .games.registry import TEXTS, game_name
+
+STARTER_NAMES = {"chosen": N_("Chosen"), "spinner": N_("Spinner"), "rotate": N_("Rotate")}
+
+
+def next_game_told(played: Setup, coming: Setup) -> str:
+    """Empty if it is the same again."""
+    parts = differences(played, coming)
+    return terms.dotted(_("Next game"), *parts) if parts else ""
+
+
+def differences(played: Setup, coming: Setup) -> list[str]:
+    """A label for each."""
+    parts = [game_name(coming.game)] if coming.game != played.game else _rules(played, coming)
+    stakes = {player.chips for player in coming.players}
+    if coming.customs.staked and stakes and stakes != {player.chips for player in played.players}:
+        parts.append(_choice(_("Chips each"), _("Mixed") if len(stakes) > 1 else str(min(stakes))))
+    if coming.customs.hidden_hands and coming.open_hands != played.open_hands:
+        parts.append(_("Open hands") if coming.open_hands else _("Hidden hands"))
+    if coming.real_dice != played.real_dice:
+        parts.append(_("Real dice") if coming.real_dice else _("Dice on screen"))
+    if coming.starter != played.starter:
+        parts.append(_choice(_("Who goes first"), _(STARTER_NAMES[coming.starts_by])))
+    people = everyone(coming.players)
+    if {person.who for person in people} != {person.who for person in everyone(played.players)}:
+        parts.append(terms.players(len(people)))
+    elif len(coming.players) != len(played.players):
+        parts.append(_("New teams"))
+    if coming.series.number == 1 and coming.series.length != played.series.length:
+        parts.append(terms.series_game(coming.series) or _("A single game"))
+    return parts
+
+
+def _choice(title: str, label: str) -> str:
+    return _("{option}: {choice}").format(option=title, choice=label)
+
+
+def _rules(played: Setup, coming: Setup) -> list[str]:
+    text = TEXTS[coming.game]
+    changed = {}
+    for key, values in RULE_SETS[coming.game].options.items():
+        value = coming.options.get(key, values[0])
+        if value != played.options.get(key, values[0]):
+            changed[key] = value
+    parts = []
+    for name, preset in coming.customs.presets.items():
+        if preset.items() <= coming.options.items() and preset.keys() & changed.keys():
+            parts.append(_choice(_("Rules"), _(text.presets[name].label)))
+            changed = {key: value for key, value in changed.items() if key not in preset}
+    for key, value in changed.items():
+        if key in text.options:
+            parts.append(_choice(_(text.options[key].title), _(text.options[key].choices[value].label)))
+    return parts

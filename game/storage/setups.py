@@ -1,12 +1,16 @@
 """A table's setup as JSON, in records and in settings alike."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.language import N_, _
+from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount, Bet
 from game.play.games.registry import CUSTOMS
 from game.play.names import clean_name
+from game.play.people import with_own_keys
 from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, MOST_MEMBERS, ROBOTS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup, Standing
 from game.play.teams import team_of
@@ -63,7 +67,7 @@ def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
             players.append(_read_seat(entry, seat, staked))
         except BadFile as error:
             raise BadFile(_("player {number}: {cause}").format(number=seat + 1, cause=error)) from error
-    return seat_all(players)
+    return with_own_keys(seat_all(players))
 
 
 def _read_seat(entry: object, seat: int, staked: bool) -> Player:
@@ -95,6 +99,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         away=bot is not None and optional(entry, "away", False),
+        person=optional(entry, "person", ""),
     )
 
 
@@ -124,6 +129,7 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         real_dice=optional(data, "real_dice", False),
         open_hands=optional(data, "open_hands", False),
         series=_read_series(data.get("series")),
+        bet=_read_bet(data.get("bet")),
     )
 
 
@@ -185,6 +191,43 @@ def _standing_json(line: Standing) -> dict[str, object]:
     return entry
 
 
+def _read_bet(data: object) -> Bet:
+    count = optional(data, "worth", 0, WORTHS)
+    unit = optional(data, "unit", "")
+    free = {who for who in optional(data, "free", list[object]()) if isinstance(who, str)}
+    host = read_person(optional(data, "host", dict[str, Any]()))
+    return Bet(Amount(count, unit) if count and is_unit(unit) else None, tuple(sorted(free)), host)
+
+
+def is_unit(unit: str) -> bool:
+    return unit == SWEETS or re.fullmatch("[A-Z]{3}", unit) is not None
+
+
+def read_person(entry: object) -> Player:
+    """Someone in a bet or in the ledger. Without a name it is a host who doesn't play."""
+    name = clean_name(optional(entry, "name", ""))
+    if not name:
+        return OUTSIDE_HOST
+    look = {key: optional(entry, key, default) for key, default in (("avatar", ""), ("hat", ""), ("colour", 0))}
+    person = _read_player({"name": name, **look}, 0, staked=False)
+    return replace(person, avatar=person.avatar or ANIMALS[0], person=optional(entry, "person", ""))
+
+
+def person_json(person: Player) -> dict[str, object]:
+    if person == OUTSIDE_HOST:
+        return {}
+    look = {"avatar": person.avatar, "hat": person.hat, "colour": person.colour}
+    return {"name": person.name, **look, "person": person.who}
+
+
+def _bet_json(bet: Bet) -> dict[str, object]:
+    """Nothing for a table that has never played for anything."""
+    if bet == Bet():
+        return {}
+    worth = {"worth": bet.worth.count, "unit": bet.worth.unit} if bet.worth else {}
+    return {"bet": {**worth, "free": list(bet.free), "host": person_json(bet.host)}}
+
+
 def player_json(player: Player) -> dict[str, object]:
     entry: dict[str, object] = {"name": player.name}
     if player.bot:
@@ -193,6 +236,8 @@ def player_json(player: Player) -> dict[str, object]:
         entry["chips"] = player.chips
     if player.away:
         entry["away"] = True
+    if player.person:
+        entry["person"] = player.person
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
     if player.mates:
         entry["mates"] = [player_json(mate) for mate in player.mates]
@@ -209,6 +254,7 @@ def setup_json(setup: Setup) -> dict[str, Any]:
         "starter": setup.starter,
         "real_dice": setup.real_dice,
         "open_hands": setup.open_hands,
+        **_bet_json(setup.bet),
         "series": {
             "length": series.length,
             "number": series.number,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.language import _
+from game.play.people import recognised
 from game.play.players import Player, join
 from game.play.session import Session
 from game.play.setup import Series, Setup
@@ -40,6 +41,7 @@ class Roster:
 
     def set(self, setup: Setup) -> None:
         """The game and its options have ways of their own: `pick` and `choose`."""
+        setup = replace(setup, players=self._recognised(setup.players))
         settings = self._preferences.settings
         changed = setup.differences(self.setup)
         if self._after:
@@ -57,6 +59,9 @@ class Roster:
         """With the options that were last chosen for it."""
         if game != self.setup.game:
             self.set(replace(self.setup, game=game, options=self._preferences.settings.options_for(game)))
+
+    def _recognised(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        return recognised(players, self.setup.people, self._preferences.settings.known)
 
     def choose(self, changes: Mapping[str, str]) -> None:
         """Changes options of this game, and of no other."""

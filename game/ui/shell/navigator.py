@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import Surface
 
 from game.play.match import Match
+from game.play.players import Player
 from game.play.session import Session
 from game.play.setup import Setup
 from game.ui.input.intents import Intent
@@ -59,6 +60,9 @@ class Navigator(Protocol):
 
     # These open a page over the present one.
 
+    def change(self, roster: Roster, played: Setup) -> None:
+        """The game that comes after the one that was `played`."""
+
     def options(self, roster: Roster) -> None: ...
 
     def seats(self, roster: Roster) -> None: ...
@@ -74,6 +78,9 @@ class Navigator(Protocol):
 
     def ask_name(self, title: str, name: str, done: Callable[[str], object], typed: Intent | None = None) -> None:
         """`typed` is a letter that has been typed already."""
+
+    def rename(self, roster: Roster, person: Player, typed: Intent | None = None) -> None:
+        """Asks for a new name for someone at the table, alone or in a team, and keeps their wins."""
 
     def confirm(self, words: str, verb: str, action: Action) -> None: ...
 

@@ -10,10 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game import flags, terminal
+from game import flags, formats, language, system_locale, terminal
 from game.language import _
 from game.play.setup import Setup
 from game.storage.files import BadFile, data_folder
+from game.storage.settings import saved_language
 from game.storage.setups import MOST_PLAYERS
 from game.terminal import complain, complain_of
 from game.words.problems import setup_cause
@@ -33,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    language.use(flags.language_asked(argv) or language.ENGLISH)
     try:
         args = flags.parser().parse_args(argv)
         if args.command:
@@ -65,6 +67,10 @@ def _play(args: Namespace) -> int:
         folder = data_folder(args.data_dir)
     except BadFile as error:
         return complain_of(args.data_dir, error)
+    overrides = _overrides(args)
+    # Before the guest list is read, since its notes are for the window.
+    language.use(language.for_the_window(overrides.get("language") or saved_language(folder)))
+    formats.use_country(system_locale.country())
     players = args.players
     notes: Sequence[str] = []
     reading = None
@@ -96,9 +102,7 @@ def _play(args: Namespace) -> int:
 
     from game.ui.launch import Launch, launch
 
-    start = Launch(
-        folder, args.game, players, notes, args.resume, args.seed, args.size, _overrides(args), reading, options
-    )
+    start = Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, overrides, reading, options)
     return launch(replace(start, phones=args.phones))
 
 
@@ -110,6 +114,8 @@ def _mend_pygame() -> str:
 def _overrides(args: Namespace) -> dict[str, Any]:
     """The settings that flags change for this run."""
     overrides: dict[str, Any] = {}
+    if "language" in args:
+        overrides["language"] = args.language
     if args.pace:
         overrides["pace"] = args.pace
     if args.mute:

@@ -8,7 +8,8 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from game import __version__
+from game import __version__, language
+from game.argparse_words import translate_argparse
 from game.language import _
 from game.play.names import clean_name
 from game.play.players import BOT_NAMES, Player, computer, seat_all
@@ -35,13 +36,25 @@ class _Parser(argparse.ArgumentParser):
         flush()
 
 
+def language_asked(argv: Sequence[str] | None) -> str:
+    """Looked for first, since the help and the complaints about other flags are to be in it. Empty if none is."""
+    finder = argparse.ArgumentParser(add_help=False)
+    finder.add_argument("--language", nargs="?")
+    asked = finder.parse_known_args(argv)[0].language
+    return asked if asked in language.codes() else ""
+
+
 def parser() -> argparse.ArgumentParser:
+    translate_argparse()
     main = _Parser(prog=PROGRAM, description=_("Left Center Right and Lama Dice. With no flags, the menu."))
     _add_playing(main)
     commands = main.add_subparsers(dest="command", title=_("commands"))
     _add_replay(commands.add_parser("replay", help=_("tell a recorded game, turn by turn")))
     _add_guests(commands.add_parser("guests", help=_("print the names read from a guest list")))
     _add_simulate(commands.add_parser("simulate", help=_("play many games between computers")))
+    for command in (main, *commands.choices.values()):
+        about = _("the language for this run")
+        command.add_argument("--language", choices=language.codes(), default=argparse.SUPPRESS, help=about)
     return main
 
 
@@ -66,7 +79,8 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     phones_help = _("let guests play from their phones, and print the link")
     main.add_argument("--phones", nargs="?", const=("", 0), type=_address, metavar="ADDRESS:PORT", help=phones_help)
     main.add_argument("--data-dir", type=_path, metavar="DIR", help=_("where games and settings are kept"))
-    main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    version_help = _("show program's version number and exit")
+    main.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}", help=version_help)
 
 
 def _add_option(command: argparse.ArgumentParser, name: str) -> None:

@@ -7,6 +7,8 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from game import formats, language
+from tests import pseudo
 from tests.driver import Driver
 from tests.rough import rough_advice
 
@@ -45,3 +47,22 @@ def no_drawing_ahead(request, monkeypatch):
     """It takes half a second a table, and changes no picture."""
     if "drawing_ahead" not in request.node.name:
         monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    language.use(language.ENGLISH)
+    formats.use_country("")
+
+
+@pytest.fixture(scope="session")
+def stretched_folder(tmp_path_factory):
+    return pseudo.write(tmp_path_factory.mktemp("languages"))
+
+
+@pytest.fixture
+def stretched(stretched_folder):
+    """The code of a made-up language, which the game and its workers have for this test."""
+    with pseudo.offered(stretched_folder):
+        yield pseudo.CODE

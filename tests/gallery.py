@@ -1,4 +1,4 @@
-"""Renders every scene to PNG from a seed: python -m tests.gallery FOLDER [--seed N] [--size WxH] [--docs]"""
+"""Renders every scene to PNG from a seed: python -m tests.gallery FOLDER [--seed N] [--size WxH] [--language de]"""
 
 import argparse
 import errno
@@ -11,8 +11,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from game import language
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
+from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_phones import phones
 
@@ -76,7 +78,7 @@ def menus(open_game):
         yield name, driver
         driver.key("escape")
     driver.press("settings")
-    for tab in ("play", "table", "see"):
+    for tab in ("play", "table", "see", "language"):
         driver.press(f"tab {tab}")
         yield f"settings-{tab}", driver
     driver.key("escape")
@@ -287,6 +289,7 @@ def main():
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--text-size", type=int, default=100)
     parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--language", default=language.ENGLISH, choices=[*language.codes(), pseudo.NAME])
     parser.add_argument("--only", choices=[chapter.__name__ for chapter in CHAPTERS])
     parser.add_argument("--docs", action="store_true", help="only the README's pictures, and its GIF")
     args = parser.parse_args()
@@ -295,7 +298,8 @@ def main():
         tuple(map(int, args.size.split("x"))),
         {"text_size": args.text_size, "high_contrast": args.high_contrast},
     )
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory() as data, pseudo.if_named(args.language) as code:
+        flags["language"] = code
         for chapter in CHAPTERS:
             for name, driver in (
                 scenes(chapter, data, args.seed, size, **flags) if args.only in (None, chapter.__name__) else ()

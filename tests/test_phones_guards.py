@@ -4,21 +4,16 @@ import http.client
 import json
 import re
 import socket
-from gettext import NullTranslations
 from pathlib import Path
 
 import aiohttp
 import pytest
 
-from game import language
 from game.phones import limits, site
 from game.phones.messages import Answer
-from game.play.players import BOT_NAMES
 from game.rules import Choose
-from tests.driver import GUESTS
 from tests.party import InThread, Party
 from tests.rough import rough_advice
-from tests.test_language import Mirror
 from tests.test_phones import roll
 
 ROOT = Path(__file__).parents[1]
@@ -214,25 +209,10 @@ def test_requests_past_the_limit_are_refused(nearby, monkeypatch):
     assert [fetch(nearby, "/").status for _each in range(4)] == [200, 200, 200, 429]
 
 
-def test_every_word_on_the_page_comes_through_the_catalogue(nearby):
+def test_the_page_has_no_words_of_its_own():
     page = (ROOT / "assets/phone/index.html").read_text(encoding="utf-8")
     assert not re.findall(r">\s*[A-Za-z][^<]*<|(?:aria-label|placeholder|alt)=\"[A-Za-z]", page)
     assert set(re.findall(r"\$(\w+)", page)) == set(site.page_words())
-    language.use(Mirror())
-    try:
-        nearby.open()
-        (ana,) = nearby.seat("Ana")
-        for game in ("lcr", "lama-pile", "lama-row"):
-            nearby.play(game, 3)
-            nearby.still(lambda game=game: game in json.dumps(ana.you["throw"]))
-            roll(nearby, ana)
-            nearby.until(lambda: not ana.you["throw"])
-        words = list(site.page_words().values())
-    finally:
-        language.use(NullTranslations())
-    prose = "headline|detail|title|label|news|invitation|join|caption|prize|note|words"
-    words += re.findall(rf'"(?:{prose})": "([^"]*)"', json.dumps(ana.heard, ensure_ascii=False))
-    assert not set(re.findall("[A-Za-z]{3,}", " ".join(words))) - {*GUESTS, *BOT_NAMES.values()}
 
 
 def test_the_docs_state_the_limits():

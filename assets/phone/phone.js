@@ -8,6 +8,7 @@ const DOUBLE_TAP_MS = 350;
 const CHEER_MS = 340;
 const FLICK_PIXELS = 30;
 const REFUSAL_MS = 4000;
+const LANGUAGES_LENGTH = 100;
 
 // A private tab may have no storage. Its guest then keeps their seat until they reload.
 function recall(key) {
@@ -39,7 +40,14 @@ let refusalTimer = 0;
 const line = Line(
   function () {
     answered.ticket = "";
-    return { do: "hello", token: token || recall("token"), code: code.slice(0, 2 * CODE_LENGTH) };
+    return {
+      do: "hello",
+      token: token || recall("token"),
+      code: code.slice(0, 2 * CODE_LENGTH),
+      languages: (navigator.languages || []).join(",").slice(0, LANGUAGES_LENGTH),
+      page: PAGE_LANGUAGE,
+      shown: document.documentElement.lang,
+    };
   },
   hear,
   function () {
@@ -68,6 +76,8 @@ function hear(message) {
   if (message.token) {
     token = message.token;
     remember("token", token);
+  } else if (message.translations) {
+    translatePage(message.translations);
   } else if (message.bye) {
     part(message.bye, message.words);
   } else if (message.refused) {

@@ -3,19 +3,31 @@
 import hmac
 import random
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from game.language import _
+from game import language
+from game.language import N_, _, speaking
 from game.storage.rooms import Switches
 
 from . import limits, pictures
+from .languages import asked_for
 from .messages import Cheer, Free, Phase, Remove, RollCall, Sight
 from .phone import Phone, encode
 from .room import Refusal, Room, door_closed, key_of
 from .screens import Screens
 from .seats import seat_of
+from .site import page_translated
 
 _LETS_GO = ("nonsense", "door", "code", "guesses", "hasty")
 """After these refusals the socket is closed."""
+
+
+class _Shared(NamedTuple):
+    """What is the same for every phone of one language."""
+
+    screens: Screens
+    table: str
+    doorstep: str
 
 
 class Desk:
@@ -40,12 +52,31 @@ class Desk:
         elif isinstance(message, Free):
             room.free(message.key)
         elif isinstance(message, Remove):
-            self._dismiss(message.key, Refusal("removed", _("The host has taken you out of the room.")))
+            self._dismiss(message.key, "removed", N_("The host has taken you out of the room."))
             room.remove(message.key)
         self._changed()
 
     def from_phone(self, phone: Phone, said: dict[str, str]) -> None:
-        """Raises `Refusal`."""
+        """Raises `Refusal`, in the phone's language."""
+        if not phone.admitted:
+            phone.language = asked_for(said.get("languages", "")) or phone.language
+            phone.page_language = language.best_of([said.get("page", "")])
+            phone.shown_language = language.best_of([said.get("shown", "")])
+            self._translate_page(phone)
+        with speaking(self._language_of(phone)):
+            self._hear(phone, said)
+
+    def _language_of(self, phone: Phone) -> str:
+        return phone.language or self.room.sight.language
+
+    def _translate_page(self, phone: Phone) -> None:
+        """As when it follows the window, whose language has changed. A reload could cost a private tab its seat."""
+        wanted = self._language_of(phone)
+        if phone.page_language and phone.shown_language != wanted:
+            phone.shown_language = wanted
+            phone.note(translations=page_translated(phone.page_language, wanted))
+
+    def _hear(self, phone: Phone, said: dict[str, str]) -> None:
         if not phone.messages.take():
             raise Refusal("hasty", _("That was too much at once."))
         do = said.get("do")
@@ -91,15 +122,16 @@ class Desk:
             raise Refusal("code", _("That isn’t the code. Look at the big screen."))
 
     def _recognise(self, phone: Phone, key: str) -> None:
-        self._dismiss(key, Refusal("elsewhere", _("The game is open in another tab.")))
+        self._dismiss(key, "elsewhere", N_("The game is open in another tab."))
         phone.key = key
         self.room.connected.add(key)
 
-    def _dismiss(self, key: str, refusal: Refusal) -> None:
+    def _dismiss(self, key: str, reason: str, words: str) -> None:
         for phone in self.phones:
             if phone.key == key:
                 phone.key = ""
-                phone.dismiss(refusal)
+                with speaking(self._language_of(phone)):
+                    phone.dismiss(Refusal(reason, _(words)))
 
     def _join(self, phone: Phone, do: str | None, said: dict[str, str]) -> None:
         if do == "claim":
@@ -174,19 +206,26 @@ class Desk:
     def _show(self, phones: list[Phone]) -> Iterator[None]:
         """Always the whole screen, so that a phone that has missed some is right again with the next."""
         sight = self.room.sight
-        screens = Screens(self.room)
-        table = encode(screens.table())
-        doorstep = encode(screens.doorstep())
+        shared: dict[str, _Shared] = {}
         for phone in phones:
             yield
             if self.room.sight is not sight:
                 return
             if not phone.admitted:
                 continue
-            if phone.key:
-                own = encode(screens.own(self.room.guests[phone.key]))
-                phone.show(f'{{"page":"play","table":{table},"you":{own}}}')
-            elif self.room.switches.door:
-                phone.show(doorstep)
-            else:
-                phone.dismiss(door_closed())
+            self._translate_page(phone)
+            code = self._language_of(phone)
+            with speaking(code):
+                if code not in shared:
+                    screens = Screens(self.room)
+                    shared[code] = _Shared(screens, encode(screens.table()), encode(screens.doorstep()))
+                self._show_one(phone, shared[code])
+
+    def _show_one(self, phone: Phone, shared: _Shared) -> None:
+        if phone.key:
+            own = encode(shared.screens.own(self.room.guests[phone.key]))
+            phone.show(f'{{"page":"play","table":{shared.table},"you":{own}}}')
+        elif self.room.switches.door:
+            phone.show(shared.doorstep)
+        else:
+            phone.dismiss(door_closed())

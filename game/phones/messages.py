@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
+from game.language import ENGLISH
 from game.play.players import Player
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
@@ -60,6 +61,8 @@ class Sight:
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
+    language: str = ENGLISH
+    """The window's, for a phone whose own the game doesn't have."""
 
 
 class Opening(NamedTuple):

@@ -34,8 +34,14 @@ def read(message: WSMessage) -> dict[str, str]:
 class Phone:
     """Nothing here waits for the phone. One that is slow misses screens, and gets the latest."""
 
-    def __init__(self, socket: web.WebSocketResponse, address: str) -> None:
+    def __init__(self, socket: web.WebSocketResponse, address: str, language: str) -> None:
         self.address = address
+        self.language = language
+        """Its own; empty if the game has none that it asks for."""
+        self.page_language = ""
+        """That in which its page was written, if it has one."""
+        self.shown_language = ""
+        """That in which the page's own words stand now."""
         self.admitted = False
         """It has given the room's code, or a guest's token."""
         self.key = ""
@@ -55,7 +61,7 @@ class Phone:
             self._screen_is_sent = False
             self._work.set()
 
-    def note(self, **fields: str) -> None:
+    def note(self, **fields: object) -> None:
         self._notes.append(encode(fields))
         self._work.set()
 

@@ -79,13 +79,16 @@ class Room:
     def _follow_changes(self, old: tuple[Player, ...], new: tuple[Player, ...]) -> None:
         """A guest keeps their seat when the host corrects its name or changes its animal."""
         changed = [seat for seat, (was, now) in enumerate(zip(old, new, strict=False)) if was.name != now.name]
-        one_renamed = len(old) == len(new) and len(changed) == 1
+        # A change of language renames every animal at once.
+        same_animals = all(old[seat].avatar == new[seat].avatar for seat in changed)
+        renamed = len(old) == len(new) and (len(changed) == 1 or same_animals)
         for guest in list(self.guests.values()):
             seat = seat_of(guest, new)
-            if one_renamed and seat_of(guest, old) == changed[0]:
-                same_look = old[changed[0]].colour == new[changed[0]].colour
-                if same_look and self._holder(new[changed[0]].name) is None:
-                    seat = changed[0]
+            was = seat_of(guest, old)
+            if renamed and was is not None and was in changed:
+                same_look = old[was].colour == new[was].colour
+                if same_look and self._holder(new[was].name) is None:
+                    seat = was
             if seat is not None:
                 self.guests[guest.key] = replace(guest, player=_bare(new[seat]))
 

@@ -11,11 +11,14 @@ from http import HTTPStatus
 
 from aiohttp import WSMsgType, web
 
+from game import formats, system_locale
+from game.language import speaking
 from game.storage.files import cause
 from game.storage.rooms import write_room
 
 from . import addresses, limits
 from .desk import Desk
+from .languages import asked_for
 from .messages import CannotListen, CannotSave, Listening, Opening
 from .phone import Phone, read
 from .porter import Porter, allow_enough_files
@@ -37,10 +40,12 @@ async def run(hear: Callable[[], object], tell_game: Callable[[object], None]) -
     if not isinstance(opening, Opening):
         return
     allow_enough_files()
+    formats.use_country(system_locale.country())
     try:
         listener = addresses.listen(opening.room.address, opening.room.port)
     except OSError as error:
-        tell_game(CannotListen(cause(error)))
+        with speaking(opening.sight.language):
+            tell_game(CannotListen(cause(error)))
         await asyncio.to_thread(hear)
         return
     opening = opening._replace(room=replace(opening.room, port=listener.getsockname()[1]))
@@ -107,7 +112,8 @@ class Server:
                 on_disk = room
             except OSError as error:
                 if not complained:
-                    self._tell_game(CannotSave(cause(error)))
+                    with speaking(self._desk.room.sight.language):
+                        self._tell_game(CannotSave(cause(error)))
                 complained = True
             await asyncio.sleep(_BETWEEN_SCREENS)
 
@@ -135,7 +141,9 @@ class Server:
             return await self._talk(request)
         if request.path == "/alive":
             return plain(request, HTTPStatus.NO_CONTENT)
-        return await self._site.answer(request)
+        language = asked_for(request.headers.get("Accept-Language", ""))
+        with speaking(language or self._desk.room.sight.language):
+            return await self._site.answer(request)
 
     def _turn_away(self, request: web.BaseRequest, status: HTTPStatus) -> web.Response:
         response = plain(request, status)
@@ -155,7 +163,7 @@ class Server:
         )
         if not line.can_prepare(request):
             return self._turn_away(request, HTTPStatus.BAD_REQUEST)
-        phone = Phone(line, request.remote or "")
+        phone = Phone(line, request.remote or "", asked_for(request.headers.get("Accept-Language", "")))
         self._desk.phones.add(phone)
         self._porter.allow(request.transport, limits.HELLO_SECONDS)
         try:

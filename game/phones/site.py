@@ -11,7 +11,7 @@ from string import Template
 
 from aiohttp import web
 
-from game.language import _, pgettext
+from game.language import _, current, pgettext, speaking
 
 from .messages import Painter
 from .pictures import PAINTED
@@ -38,7 +38,7 @@ _POLICY = (
 def page_words() -> dict[str, str]:
     """The blanks of index.html."""
     return {
-        "language": pgettext("the code of this language, for a screen reader", "en"),
+        "language": current().replace("_", "-"),
         "title": _("Dice Circle"),
         "no_script": _("This page needs JavaScript."),
         "connecting": _("Finding the table…"),
@@ -60,6 +60,15 @@ def page_words() -> dict[str, str]:
         "leave": _("This isn’t me"),
         "close": _("Close"),
     }
+
+
+def page_translated(old: str, new: str) -> dict[str, str]:
+    """What each of the page's own words, written in one language, is in another."""
+    with speaking(old):
+        before = page_words()
+    with speaking(new):
+        after = page_words()
+    return {before[blank]: after[blank] for blank in before}
 
 
 def guard_headers(request: web.BaseRequest) -> dict[str, str]:

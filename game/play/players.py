@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from game.language import N_, _
+from game.language import N_, _, speaking
 from game.rules.core import CHIPS
 
 from .names import distinct
@@ -168,6 +168,26 @@ def newcomer(table: Sequence[Player]) -> Player:
 
 def animal_name(animal: str) -> str:
     return _(_ANIMAL_NAMES[animal])
+
+
+def renamed_animals(table: Sequence[Player], old: str, new: str) -> tuple[Player, ...]:
+    """Whoever is named after their animal in the `old` language is so in the `new`, unless that name is taken."""
+    taken = {member.name.casefold() for player in table for member in player.members}
+
+    def renamed(player: Player) -> Player:
+        player = replace(player, mates=tuple(renamed(mate) for mate in player.mates))
+        if player.avatar not in ANIMALS:
+            return player
+        with speaking(old):
+            was = animal_name(player.avatar)
+        with speaking(new):
+            name = animal_name(player.avatar) + player.name.removeprefix(was)
+        if _unnumbered(player.name) != was or name.casefold() in taken:
+            return player
+        # Their wins go with them.
+        return replace(player, name=name, person="" if player.who == name.casefold() else player.who)
+
+    return tuple(renamed(player) for player in table)
 
 
 def has_stock_name(player: Player) -> bool:

@@ -18,6 +18,7 @@ from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unuse
 from .setups import optional, player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
+_FILE = "settings.json"
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
@@ -41,6 +42,8 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     display: int = 0
+    language: str = ""
+    """Empty until one is chosen, and the system's is used."""
     table: Setup = field(default_factory=Setup)
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -167,9 +170,17 @@ def _merge_groups(before: Mapping[str, Any], now: Mapping[str, Any], stored: Map
     return merged
 
 
+def saved_language(folder: Path) -> str:
+    """Read ahead of the other settings, since a complaint about them must be in it."""
+    try:
+        return optional(read_json(folder / _FILE, FORMAT), "language", "")
+    except BadFile:
+        return ""
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "settings.json"
+        self.path = folder / _FILE
         self.notice = ""
         """What the player should be told about the file as it was found."""
         self.settings = Settings()

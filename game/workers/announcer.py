@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.workers.entry import ANNOUNCER
 from game.workers.error_log import ErrorLog
-from game.workers.messages import Said, Say, Voice
+from game.workers.messages import Accent, Said, Say, Voice
 from game.workers.supervisor import Lost, Supervisor
 
 PATIENCE = 15.0
@@ -22,7 +22,9 @@ class Announcer:
         self.speaking = 0.0
         """About how many seconds of the last sentence remain."""
         self.language = "en"
-        """That of the words, so that a Mac can be given a voice to suit."""
+        """That of the words, so that they can be given a voice to suit."""
+        self.voiceless: frozenset[str] = frozenset()
+        """The languages that it has had to speak in the voice of another."""
         self._speaker = Supervisor(ANNOUNCER, ErrorLog(logs))
         self._searching = True
         self._last_sent = 0
@@ -44,13 +46,15 @@ class Announcer:
             self.say("")
 
     def poll(self, seconds: float) -> bool:
-        """True when `has_voice` has just changed."""
+        """True when `has_voice` or `voiceless` has just changed."""
         self.speaking = max(0.0, self.speaking - seconds)
-        had_voice = self.has_voice
+        before = (self.has_voice, self.voiceless)
         for message in self._speaker.receive(self._patience()):
             if isinstance(message, Voice):
                 self.has_voice = message.found
                 self._searching = False
+            elif isinstance(message, Accent) and not message.native:
+                self.voiceless |= {message.language}
             elif isinstance(message, Said):
                 self._last_said = message.number
             elif isinstance(message, Lost):
@@ -62,7 +66,7 @@ class Announcer:
             self.has_voice = False
         if self.has_voice is False:
             self.close()
-        return self.has_voice != had_voice
+        return (self.has_voice, self.voiceless) != before
 
     def close(self) -> None:
         self._speaker.close()

@@ -49,3 +49,10 @@ class Voice(NamedTuple):
     """The search for a voice has ended."""
 
     found: bool
+
+
+class Accent(NamedTuple):
+    """A voice has been chosen for this language."""
+
+    language: str
+    native: bool

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from game.workers import mac_voices
 from game.workers.channel import Channel
-from game.workers.messages import Said, Say, Voice
+from game.workers.messages import Accent, Said, Say, Voice
+from game.workers.voices import LINUX, MAC, Voices
 
-_MAC = "AV_SPEECH"
 # The systems' own voices. A screen reader would queue our words behind its own.
-_BACKENDS = ("ONE_CORE", "SAPI", _MAC, "SPEECH_DISPATCHER")
+_BACKENDS = ("ONE_CORE", "SAPI", MAC, LINUX)
 
 
 def serve(channel: Channel) -> None:
@@ -17,17 +16,16 @@ def serve(channel: Channel) -> None:
     context = prism.Context()
     backend_name, backend = _find_backend(prism, context)
     channel.send(Voice(found=backend is not None))
+    voices = None if backend is None else Voices(backend_name, backend)
     language = None
     while True:
         message = channel.inbox.get()
         out_of_date = not channel.inbox.empty()
-        if backend is None or out_of_date or not isinstance(message, Say):
+        if voices is None or out_of_date or not isinstance(message, Say):
             continue
         if message.language != language:
             language = message.language
-            # The other systems start with the voice and volume that their owner has set.
-            if backend_name == _MAC:
-                mac_voices.choose(backend, language)
+            channel.send(Accent(language, native=voices.choose(language)))
         if message.words:
             backend.speak(message.words, interrupt=True)
         else:

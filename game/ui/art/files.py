@@ -1,8 +1,7 @@
 """Where the fonts, pictures and sounds are."""
 
-from pathlib import Path
+from game.folders import ASSETS
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-# Installed, the assets sit inside the package; in a clone they sit beside it.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+__all__ = ["ASSETS", "FONT"]
+
 FONT = ASSETS / "fonts" / "Nunito-ExtraBold.ttf"

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.language import ENGLISH
+
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
 
@@ -72,6 +74,8 @@ class Look:
     size: Size
     theme: Theme = WARM
     text_size: float = 1.0
+    language: str = ENGLISH
+    """Whatever is kept for one look is made anew for the next, words too."""
 
     @property
     def unit(self) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game import language
 from game.advice.odds import Forecast, Odds, forecasts
 from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight
@@ -59,6 +60,7 @@ class Lookout:
             self._odds_asked = None
             setup = self._preferences.settings.table
             sight = Sight(Phase.LOBBY if isinstance(base, Menu) else Phase.PAUSED, setup, setup.players)
+        sight = replace(sight, language=language.current())
         roster = roster_of(base)
         if roster:
             players = roster.setup.players

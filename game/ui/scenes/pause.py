@@ -33,7 +33,11 @@ class Pause(Page):
         self._table = table
         self._match = table.director.session.match
         self._behind: tuple[Look, Surface] | None = None
+
+    def header(self) -> Box:
+        # Worded each time, as Settings may have changed the language.
         self.title = terms.dotted(_("Paused"), terms.series_game(self._match.setup.series))
+        return super().header()
 
     def background(self) -> Surface:
         if self._behind is None or self._behind[0] != self.look:

@@ -3,23 +3,28 @@
 import sys
 from functools import partial
 
+from game import language
 from game.language import N_, _, pgettext
 from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
+from game.ui.art.theme import SMALL
 from game.ui.input.keyboard import fullscreen_keys
 from game.ui.panels.setting_rows import pace_row, sound_row
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
 from game.ui.shell.window import Window
-from game.ui.widgets.boxes import Box, Column, Panel, Spring
-from game.ui.widgets.buttons import choices, setting, switch
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Spring, Text
+from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
 from game.words import terms
 from game.workers.announcer import Announcer
 
-_TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound"}
+_TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound", "language": "globe"}
 _CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons"), "sweets": N_("Sweets")}
+_LANGUAGE_SIZE = 48
+_LANGUAGE_WIDTH = 320
+_LANGUAGE_HEIGHT = 150
 
 
 class SettingsPage(Page):
@@ -27,19 +32,36 @@ class SettingsPage(Page):
 
     def __init__(self, services: Services, go: Navigator, window: Window, announcer: Announcer) -> None:
         super().__init__(services, go)
-        self.title = _("Settings")
         self._window = window
         self._announcer = announcer
         self._tab = "play"
 
+    def header(self) -> Box:
+        # Worded each time, as the language changes on this page.
+        self.title = _("Settings")
+        return super().header()
+
     def _show(self, tab: str) -> None:
         self._tab = tab
         if tab == "hear":
-            self._announcer.start()
+            # Silence is enough to have it look for a voice in this language.
+            self._announcer.say("")
 
     def body(self) -> Box:
-        labels = {"play": pgettext("settings", "Play"), "table": _("Table"), "see": _("Seeing"), "hear": _("Hearing")}
-        pages = {"play": self._play, "table": self._table, "see": self._see, "hear": self._hear}
+        labels = {
+            "play": pgettext("settings", "Play"),
+            "table": _("Table"),
+            "see": _("Seeing"),
+            "hear": _("Hearing"),
+            "language": _("Language"),
+        }
+        pages = {
+            "play": self._play,
+            "table": self._table,
+            "see": self._see,
+            "hear": self._hear,
+            "language": self._language,
+        }
         rows = [Panel(row, inner=True, pad=22) for row in pages[self._tab]()]
         tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
@@ -118,6 +140,11 @@ class SettingsPage(Page):
             )
         elif self._announcer.has_voice is None:
             about = _("Looking for a voice…")
+        elif self._announcer.has_voice and language.current() in self._announcer.voiceless:
+            about = _(
+                "This computer has no voice for this language, so another reads it. "
+"You can add one in the system’s speech settings."
+            )
         elif self._announcer.has_voice:
             about = _("Says whose turn it is and what happened.")
         else:
@@ -126,6 +153,30 @@ class SettingsPage(Page):
             sound_row(self.look, self.preferences, self.sounds, _("M mutes at any time.")),
             setting(self.look, _("Announcer"), about, switch("announcer", self.settings.announcer, self._announce)),
         ]
+
+    def _language(self) -> list[Box]:
+        names = {code: language.name_of(code) for code in language.codes()}
+        buttons = [
+            Button(
+                name,
+                partial(self._set_language, code),
+                key=f"language {code}",
+                chosen=code == language.current(),
+                size=_LANGUAGE_SIZE,
+                tall=_LANGUAGE_HEIGHT,
+            )
+            for code, name in names.items()
+        ]
+        about = _("Each phone follows its own language. The translations are machine-made and unreviewed.")
+        return [
+            Column(
+                Grid(buttons, _LANGUAGE_WIDTH, 20, most=2), Text(about, SMALL, self.look.theme.soft, "centre"), gap=24
+            )
+        ]
+
+    def _set_language(self, code: str) -> None:
+        self.preferences.change(language=code)
+        self.notices.hurry()
 
     def _announce(self, on: bool) -> None:
         self.preferences.change(announcer=on)

@@ -8,8 +8,9 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
+from game import language
 from game.language import _
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Settings, SettingsFile, saved_language
 from game.storage.writer import Writer
 from game.ui.art import cache
 from game.ui.art.frame import Frame
@@ -48,6 +49,7 @@ class App:
     def __init__(
         self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser, writer: Writer
     ) -> None:
+        language.use(language.for_the_window(flags.get("language") or saved_language(folder)))
         file = SettingsFile(folder)
         self.folder = folder
         self.adviser = adviser
@@ -136,18 +138,29 @@ class App:
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         # Squared, so that equal steps of the setting sound equal.
         self.sounds.volume = 0 if settings.mute else (settings.volume / 100) ** 2
+        if language.current() != self.look.language:
+            self._language_changed()
         if settings.announcer:
             self.announcer.start()
         self._compositor.forget()
         self._fit_window()
         self._lay_out()
 
+    def _language_changed(self) -> None:
+        code = language.current()
+        self.announcer.language = code
+        bad_lines = language.catalogue(code).bad_lines
+        if bad_lines:
+            words = _("Line {line} of {file} can’t be read, so its sentence stays in English.")
+            self.notices.add(words.format(line=bad_lines[0], file=language.files()[code].name))
+
     def _fit_window(self) -> bool:
         """True if the look has changed."""
         width, height = self.window.surface.size
         # A window dragged smaller than this shows a corner of the scene.
         size = (max(width, SMALLEST[0] // 2), max(height, SMALLEST[1] // 2))
-        look = Look(size, HIGH_CONTRAST if self.settings.high_contrast else WARM, self.settings.text_size / 100)
+        theme = HIGH_CONTRAST if self.settings.high_contrast else WARM
+        look = Look(size, theme, self.settings.text_size / 100, language.current())
         if look == self.look:
             return False
         self.services.look = look

@@ -1,0 +1,171 @@
+"""Brings catalogues up to date with the source, and lists what a translator has yet to do.
+
+python -m assets.languages.update [CODE ...]      A code with no catalogue gets a new one.
+"""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from game import language
+from game.catalogue import NAME_HEADER, Catalogue, fields
+
+ROOT = Path(__file__).resolve().parents[2]
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_COUNTS_TRIED = range(200)
+_PREFACE = """\
+# Dice Circle in {name}. Machine-made and unreviewed: docs/languages.md says how to correct it.
+#
+# Write as a family speaks at the table, and keep labels about as short as the English.
+# Keep each field in braces as it is, wherever your grammar wants it.
+# A field such as {{name}} or {{who}} is a typed name, of any gender, so give it no article or adjective.
+# The dice keep the letters L, C, R and W in every language."""
+# Fields that mean the same in every message.
+_FIELD_NOTES = {
+    "{card}": "{card} is a digit from 1 to 6. The llama has sentences of its own.",
+    "{cause}": '{cause} is a clause with no capital or full stop, such as "it is empty".',
+    "{count1}": '{count1} and {count2} are "one", "two" or "three", as translated for chips.',
+    "{friend}": "{friend} is the name of the next player.",
+    "{move}": '{move} is a move, such as "Discard the 4", "Sit out" or "Take from Ana".',
+}
+
+
+def template() -> Catalog:
+    """Every message in the source, file by file."""
+    found = Catalog()
+    for file in sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "game").rglob("*.py")):
+        if "game.language" not in (ROOT / file).read_text(encoding="utf-8"):
+            continue
+        messages = extract_from_file("python", ROOT / file, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
+        for _line, english, comments, context in messages:
+            notes = [note for field, note in _FIELD_NOTES.items() if field in "".join(english)]
+            found.add(english, locations=[(file, 0)], auto_comments=[*comments, *notes], context=context)
+    return found
+
+
+def read(path: Path) -> Catalog:
+    return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")))
+
+
+def forms_of(words: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    if words is None or isinstance(words, str):
+        return [words or ""]
+    return list(words)
+
+
+def updated(path: Path, source: Catalog) -> str:
+    """The file's new text. A message whose English has changed keeps its old translation, marked fuzzy."""
+    catalog = read(path) if path.exists() else Catalog(path.stem)
+    catalog.update(source)
+    written = io.BytesIO()
+    # Babel's own header has dates, which would change with every run.
+    write_po(written, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    return _header(path, catalog) + written.getvalue().decode().rstrip() + "\n"
+
+
+def _header(path: Path, catalog: Catalog) -> str:
+    """An existing file keeps its own, with whatever its translator has noted there."""
+    if path.exists():
+        return path.read_text(encoding="utf-8-sig").partition("\n\n")[0] + "\n\n"
+    locale = Locale.parse(path.stem)
+    name = locale.get_display_name() or path.stem
+    headers = {
+        "Language": path.stem,
+        NAME_HEADER: name[0].upper() + name[1:],
+        "Plural-Forms": catalog.plural_forms,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
+    lines = [_PREFACE.format(name=locale.english_name), 'msgid ""', 'msgstr ""']
+    lines += [f'"{key}: {value}\\n"' for key, value in headers.items()]
+    return "\n".join(lines) + "\n\n"
+
+
+def faults(path: Path, source: Catalog) -> Iterator[str]:
+    """Whatever keeps a catalogue from being complete and safe."""
+    as_played = Catalogue.read(path)
+    if as_played.bad_lines:
+        yield from (f"unreadable: line {number}" for number in as_played.bad_lines)
+        return
+    catalog = read(path)
+    for wanted in source:
+        if wanted.id:
+            fault = _fault(wanted, catalog.get(wanted.id, wanted.context), catalog, as_played)
+            if fault:
+                yield f"{fault}: {_named(wanted)}"
+    for message in catalog:
+        if message.id and source.get(message.id, message.context) is None:
+            yield f"stale: {_named(message)}"
+
+
+def _named(message: Message) -> str:
+    context = f"[{message.context}] " if message.context else ""
+    return context + forms_of(message.id)[0]
+
+
+def _fault(wanted: Message, message: Message | None, catalog: Catalog, as_played: Catalogue) -> str:
+    if message is None or not all(form.strip() for form in forms_of(message.string)):
+        return "missing"
+    if message.fuzzy:
+        return "fuzzy"
+    english = forms_of(wanted.id)
+    if forms_of(message.id) != english:
+        return "stale"
+    forms = as_played.forms.get((wanted.context or "", english[0]), [])
+    if len(forms) != (catalog.num_plurals if wanted.pluralizable else 1):
+        return "wrong number of plural forms"
+    for number, form in enumerate(forms):
+        counts = [count for count in _COUNTS_TRIED if as_played.form_for(count) == number]
+        if not _has_its_fields(form, english, counts if wanted.pluralizable else []):
+            return "mismatched field"
+    return ""
+
+
+def _has_its_fields(form: str, english: list[str], counts: list[int]) -> bool:
+    """`counts` are those that this plural form is used for."""
+    singular = fields(english[0])
+    plural = fields(english[-1])
+    needed = singular & plural if 1 in counts else plural
+    if counts == [1]:
+        # It may say "a chip". French may not, since its singular is for 0 too.
+        needed = needed - {"{count}"}
+    try:
+        return needed <= fields(form) <= singular | plural
+    except ValueError:
+        return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="such as de or pt_BR; by default, every catalogue")
+    codes = parser.parse_args().codes
+    for code in codes:
+        try:
+            Locale.parse(code)
+        except (UnknownLocaleError, ValueError):
+            parser.error(f"{code!r} is not the code of a language, such as it or pt_BR")
+    source = template()
+    status = 0
+    for path in [language.FOLDER / f"{code}.po" for code in codes] or sorted(language.FOLDER.glob("*.po")):
+        # Writing it anew would drop what can't be read.
+        if not (path.exists() and Catalogue.read(path).bad_lines):
+            path.write_text(updated(path, source), encoding="utf-8", newline="\n")
+        found = list(faults(path, source))
+        for fault in found:
+            print(f"{path.name}: {fault}")
+        print(f"{path.name}: {len(found)} to do, of {len(source)} messages")
+        if found:
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

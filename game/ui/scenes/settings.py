@@ -143,7 +143,7 @@ class SettingsPage(Page):
         elif self._announcer.has_voice and language.current() in self._announcer.voiceless:
             about = _(
                 "This computer has no voice for this language, so another reads it. "
-"You can add one in the system’s speech settings."
+                "You can add one in the system’s speech settings."
             )
         elif self._announcer.has_voice:
             about = _("Says whose turn it is and what happened.")

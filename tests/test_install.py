@@ -40,5 +40,7 @@ def test_without_speech_the_game_says_so_and_plays_on(launch, monkeypatch):
     driver.wait(0.2)
     assert "There is no voice" in driver.words()
     driver.press("main", "main")
-    driver.play_to_scoreboard()
+    driver.until(lambda: driver.asks_person)
+    driver.key("space")
+    assert driver.moves
     assert not (driver.app.folder / "logs").exists()

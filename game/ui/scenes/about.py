@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game import __version__, licences
+from game.folders import ASSETS
 from game.language import _
 from game.licences import Licence
-from game.ui.art.files import ASSETS
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.shell.navigator import Navigator

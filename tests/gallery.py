@@ -98,6 +98,9 @@ def menus(open_game):
     yield "menu-30", driver
     driver.press("seats")
     yield "seats-30", driver
+    driver.press("in order", *(f"player {name}" for name in GUESTS[12:0:-1]))
+    yield "seats-in-order", driver
+    driver.press("cancel")
     driver.press("groups", "save group")
     driver.type("Cousins")
     driver.press("main")

@@ -88,7 +88,7 @@ def test_seats_are_dragged_and_shuffled_and_groups_recalled(launch):
     driver.send(mouse_event(pygame.MOUSEBUTTONDOWN, start), Event(pygame.MOUSEMOTION, pos=end), after=1)
     driver.send(mouse_event(pygame.MOUSEBUTTONUP, end))
     arranged = names(driver)
-    assert arranged[:5] == ["Ben", "Grandma", "Cy", "Ana", "Dev"] and driver.app.settings.table.first == 3
+    assert arranged[:5] == ["Cy", "Ben", "Grandma", "Ana", "Dev"] and driver.app.settings.table.first == 3
     driver.press("groups", "save group")
     driver.type("Cousins")
     driver.press("main", "main", "shuffle")

@@ -123,8 +123,10 @@ class Menu(Page):
         count = Text(terms.players(len(self.roster.setup.players)), HEADING, self.look.theme.gold)
         if self.locked:
             return Row(count, Spring())
+        undo = Button("", self.roster.undo, "undo", key="undo")
         return Row(
             count,
+            undo if self.roster.history.just_removed(self.roster.setup) else None,
             Spring(),
             Button(_("Add player"), partial(self.go.add_person, self.roster), "plus", key="add player"),
             Button(_("Add computer"), partial(self.roster.add, computer("steady")), "robot", key="add computer"),
@@ -185,6 +187,8 @@ class Menu(Page):
             self.go.guest_list(self.roster, intent)
         elif intent.do is Do.KEY and intent.text == "h":
             self._help()
+        elif intent.do is Do.KEY and intent.text == "u" and self.roster.history.just_removed(self.roster.setup):
+            self.roster.undo()
         else:
             super().handle(intent)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.language import _
 from game.play.people import recognised
 from game.play.players import Player, join
+from game.play.seating import SeatingHistory
 from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import RULE_SETS
@@ -34,6 +35,7 @@ class Roster:
         self._preferences = preferences
         self._notices = notices
         self._after = after
+        self.history = SeatingHistory()
 
     @property
     def setup(self) -> Setup:
@@ -75,7 +77,15 @@ class Roster:
             self._preferences.change(options={**settings.options, setup.game: options})
 
     def seat(self, players: Sequence[Player]) -> None:
-        self.set(self.setup.seating(players))
+        """It can be undone."""
+        before = self.setup
+        after = before.seating(self._recognised(players))
+        self.history.note(before, after)
+        self.set(after)
+
+    def undo(self) -> None:
+        if self.history.can_undo(self.setup):
+            self.set(self.history.undo(self.setup))
 
     def add(self, player: Player) -> None:
         players = self.setup.players

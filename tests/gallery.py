@@ -14,6 +14,7 @@ import pygame
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests.driver import FAMILY, GUESTS, Driver, table_of
+from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
 
 SIGN_UP = """Dice night
@@ -247,7 +248,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones)
+CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.director import COUNTDOWN, PATIENCE, THROW, Director, Reason, Refused
-from game.play.feed import Habits
+from game.play.habits import Habits
 from game.play.match import Match
 from game.play.script import Script
 from game.play.session import Session

@@ -180,7 +180,8 @@ function showPlay(table, you) {
   setText("game-title", table.title);
   setPicture("figure", you.figure);
   setText("headline", you.headline);
-  setText("detail", you.detail);
+  // The countdown is left out of what is spoken, or a screen reader would start again every second.
+  setText("detail", you.countdown || you.detail);
   setText("news", table.news);
   setText("spoken", [you.headline, you.detail, table.news].filter(Boolean).join("\n"));
   byId("throw").hidden = !you.throw;

@@ -57,6 +57,8 @@ class Sight:
     """What a person may answer just now."""
     ticket: str = ""
     """An answer must bring it back, so that it fits one moment alone."""
+    countdown: int | None = None
+    """Whole seconds until the dice roll by themselves."""
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""

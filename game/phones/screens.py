@@ -113,6 +113,7 @@ class Screens:
             "figure": pictures.figure(guest.player, status.mood),
             "ticket": sight.ticket if moves else "",
             "throw": self._throw(moves),
+            "countdown": self._countdown() if moves else "",
             "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
             "buttons": [self._button(move) for move in moves if move not in on_pieces and move not in _THROWS],
             "tip": self._tip(guest),
@@ -131,6 +132,13 @@ class Screens:
             if move in _THROWS:
                 return {"move": move, "picture": pictures.throw(self._setup.game)}
         return None
+
+    def _countdown(self) -> str:
+        seconds = self._sight.countdown
+        if seconds is None:
+            return ""
+        words = ngettext("The dice roll in {count} second", "The dice roll in {count} seconds", seconds)
+        return words.format(count=seconds)
 
     def _button(self, move: str) -> Json:
         return {"move": move, "label": self._teller.text.move_label(Move.parse(move))}

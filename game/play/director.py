@@ -12,14 +12,14 @@ from game.advice.hints import Hint
 from game.rules import Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Verb
 
-from .feed import Ask, Habits, Listener, pause_before_next_move
+from .feed import Ask, Listener, pause_before_next_move
+from .habits import Habits
 from .session import Session
 
 P = ParamSpec("P")
 
 THROW = "throw"
 """A person's answer to a roll: they ask for dice, and can't name them."""
-COUNTDOWN = 5.0
 PATIENCE = 5.0
 """Seconds after which an expert that has given no answer plays as steady."""
 _TOPIC = "move"
@@ -188,7 +188,7 @@ class Director:
     def _timed(self, ask: Ask) -> Ask:
         """With a countdown if auto-roll is on and there is nothing to do but roll. A choice is the person's own."""
         if self._habits.auto_roll and isinstance(ask.prompt, Roll) and not self._match.setup.real_dice:
-            return replace(ask, countdown=ask.countdown or COUNTDOWN)
+            return replace(ask, countdown=ask.countdown or self._habits.countdown)
         return replace(ask, countdown=None)
 
     def _choose(self, prompt: Choose) -> None:

@@ -9,6 +9,7 @@ from game.advice.hints import Hint
 from game.rules import Choose, Roll, Shuffle
 from game.rules.moves import Verb
 
+from .habits import Habits
 from .match import Match, Step
 from .session import Session
 
@@ -19,16 +20,6 @@ _BEFORE_A_FORCED_PASS = 2.4  # time to see why, and what it costs
 _THINKING = (0.5, 1.1)
 
 Listener = Callable[[Step], None]
-
-
-@dataclass(frozen=True)
-class Habits:
-    """The settings that bear on who moves, and when."""
-
-    speed: float = 1.0
-    """Zero is instant."""
-    auto_roll: bool = False
-    coach: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from game.rules import RULE_SETS, Choose
 from game.rules.core import CHIPS, Position
 
 from .director import Director, Thinker
-from .feed import Habits
+from .habits import Habits
 from .match import Match
 from .players import computer, first_table, seat_all
 from .session import Session

@@ -6,7 +6,8 @@ from random import Random
 from game.rules import Shuffle
 from game.rules.moves import Verb
 
-from .feed import Habits, Listener, pause_before_next_move
+from .feed import Listener, pause_before_next_move
+from .habits import Habits
 from .match import Match
 from .session import Session
 from .setup import Setup

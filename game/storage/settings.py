@@ -8,6 +8,7 @@ from typing import Any
 
 from game.language import _
 from game.play.games.registry import CUSTOMS
+from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
@@ -22,6 +23,7 @@ PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
 TEXT_SIZES = (100, 125, 150, 200)
+COUNTDOWNS = range(1, 11)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Settings:
     chip_style: str = "poker"
     pips: bool = False
     auto_roll: bool = False
+    countdown: int = USUAL_COUNTDOWN
+    """Auto-roll's, in seconds."""
     odds: bool = False
     coach: bool = False
     child_lock: bool = False
@@ -41,10 +45,17 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     display: int = 0
+    clicker_forward: str = ""
+    clicker_back: str = ""
+    """The names of a learned clicker's two buttons."""
     table: Setup = field(default_factory=Setup)
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """What was chosen in the menu, by game. The default game's are in `table`, where the first release has them."""
+
+    def habits(self, pace: str | None = None) -> Habits:
+        """With another `pace`, if one is given."""
+        return Habits(PACES[pace or self.pace], self.auto_roll, self.coach, self.countdown)
 
     def options_for(self, game: str) -> Mapping[str, str]:
         """Those that the menu plays this game with."""
@@ -59,6 +70,7 @@ _PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "optio
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
+    "countdown": COUNTDOWNS,
     "chip_style": CHIP_STYLES,
     "text_size": TEXT_SIZES,
     "display": range(64),

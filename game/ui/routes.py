@@ -266,6 +266,12 @@ class Routes:
 
         self._app.push(Confirm(self._services, self, words, verb, self._then_lay_out(action)))
 
+    def confirm_undo(self, undo: Action) -> None:
+        from .scenes.confirm import Confirm
+
+        words = _("Take back the last move that a person made?")
+        self._app.push(Confirm(self._services, self, words, _("Undo"), undo, "undo"))
+
     def _then_lay_out(self, action: Callable[P, object]) -> Callable[P, None]:
         """For a page that hands something back to the present one."""
         present = self._app.scene
@@ -280,6 +286,11 @@ class Routes:
         from .scenes.settings import SettingsPage
 
         self._app.push(SettingsPage(self._services, self, self._app.window, self._app.announcer))
+
+    def learn_clicker(self) -> None:
+        from .scenes.learn_clicker import LearnClicker
+
+        self._app.push(LearnClicker(self._services, self))
 
     @property
     def phone_link(self) -> "Link":

@@ -15,6 +15,10 @@ class Do(Enum):
     NEXT = auto()
     PREVIOUS = auto()
     AGAIN = auto()
+    CYCLE = auto()
+    """A clicker's Back: it moves the light on, and round again."""
+    LEARN = auto()
+    """A button that could be a clicker's, while one is being learned. The text is its name."""
     ERASE = auto()
     PASTE = auto()
     FULLSCREEN = auto()
@@ -40,3 +44,5 @@ class Intent:
     text: str = ""
     at: tuple[int, int] = (0, 0)
     repeat: bool = False
+    clicked: bool = False
+    """It came from a clicker."""

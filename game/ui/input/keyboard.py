@@ -1,4 +1,4 @@
-"""The keyboard, and clickers, which pass for one."""
+"""The keyboard. A clicker passes for one, and `clicker` picks out its buttons."""
 
 import sys
 
@@ -13,8 +13,6 @@ _KEYS = {
     pygame.K_SPACE: Do.CONFIRM,
     pygame.K_RETURN: Do.CONFIRM,
     pygame.K_KP_ENTER: Do.CONFIRM,
-    pygame.K_PAGEDOWN: Do.CONFIRM,
-    pygame.K_PAGEUP: Do.AGAIN,
     pygame.K_ESCAPE: Do.BACK,
     pygame.K_LEFT: Do.LEFT,
     pygame.K_RIGHT: Do.RIGHT,
@@ -27,7 +25,7 @@ _KEYS = {
 }
 _REPEATING = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
 # Not the right Alt, with which many layouts type letters.
-_SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
+SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 _UNDO_LETTER = "u"
 _HELP_LETTER = "h"
 _SHORTCUTS = {"v": (Do.PASTE, ""), "z": (Do.KEY, _UNDO_LETTER), "f": (Do.FULLSCREEN, "")}
@@ -62,7 +60,7 @@ def fullscreen_keys() -> str:
 def _meaning(event: Event) -> tuple[Do, str]:
     if event.key in _ENTER_KEYS and event.mod & pygame.KMOD_ALT:
         return Do.FULLSCREEN, ""
-    if event.mod & _SHORTCUT_MODIFIERS:
+    if event.mod & SHORTCUT_MODIFIERS:
         return _SHORTCUTS.get(character(event), (Do.KEY, ""))
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return Do.PREVIOUS, ""

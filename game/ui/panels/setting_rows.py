@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.language import N_, _
-from game.storage.settings import PACES
+from game.language import N_, _, ngettext
+from game.storage.settings import COUNTDOWNS, PACES
 from game.ui.art.theme import Look
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.sound import Sounds
@@ -19,6 +19,20 @@ def pace_row(look: Look, preferences: Preferences, about: str = "") -> Row:
     labels = {pace: _(_PACE_NAMES[pace]) for pace in PACES}
     control = choices("pace", labels, preferences.settings.pace, lambda pace: preferences.change(pace=pace))
     return setting(look, _("Pace"), about, control)
+
+
+def countdown_stepper(preferences: Preferences) -> Row | None:
+    """Only while auto-roll is on."""
+    if not preferences.settings.auto_roll:
+        return None
+    seconds = preferences.settings.countdown
+
+    def step(by: int) -> None:
+        if seconds + by in COUNTDOWNS:
+            preferences.change(countdown=seconds + by)
+
+    label = ngettext("{count} second", "{count} seconds", seconds).format(count=seconds)
+    return stepper("countdown", label, step, wide=200)
 
 
 def sound_row(look: Look, preferences: Preferences, sounds: Sounds, about: str = "") -> Row:

@@ -1,5 +1,6 @@
 """Watches the big screen, and puts what it has shown into a `Sight` for the phones."""
 
+import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -73,7 +74,8 @@ class Lookout:
         self._note_ask(base.presenter.ask if sight.phase is Phase.RESTING else None)
         if self.ask is None:
             return sight
-        return replace(sight, prompt=self.ask.prompt, ticket=self.ticket)
+        countdown = None if self.ask.countdown is None else math.ceil(self.ask.countdown)
+        return replace(sight, prompt=self.ask.prompt, ticket=self.ticket, countdown=countdown)
 
     def _note_ask(self, ask: Ask | None) -> None:
         """Each question gets a ticket of its own, and so does the same one after a pause."""

@@ -13,11 +13,14 @@ from game.ui.widgets.page import MAIN, Page
 class Confirm(Page):
     widest = 1200
 
-    def __init__(self, services: Services, go: Navigator, words: str, verb: str, action: Action) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, words: str, verb: str, action: Action, emblem: str = "trash"
+    ) -> None:
         super().__init__(services, go)
         self.title = _("Are you sure?")
         self._words = words
         self._verb = verb
+        self._emblem = emblem
         self._action = action
 
     def body(self) -> Box:
@@ -25,7 +28,7 @@ class Confirm(Page):
 
     def footer(self) -> Box:
         return Row(
-            Button(self._verb, self._do, "trash", key="yes"),
+            Button(self._verb, self._do, self._emblem, key="yes"),
             Button(_("Keep it"), self.back, "check", key=MAIN, primary=True),
         )
 

@@ -172,7 +172,7 @@ class Lesson(PlayScene):
         arrows_click = not intent.repeat and not choosing
         if intent.do is Do.BACK:
             self._leave()
-        elif intent.do in (Do.AGAIN, Do.ERASE) or (intent.do is Do.LEFT and arrows_click):
+        elif intent.do in (Do.AGAIN, Do.CYCLE, Do.ERASE) or (intent.do is Do.LEFT and arrows_click):
             if not intent.repeat and self.gate.accept():
                 self._go_back()
         elif intent.do in (Do.TAP, Do.CONFIRM) or (intent.do is Do.RIGHT and arrows_click):

@@ -7,11 +7,11 @@ from pygame import Surface
 
 from game.language import N_, _
 from game.ui.art.theme import Look
-from game.ui.panels.setting_rows import pace_row, sound_row
+from game.ui.panels.setting_rows import countdown_stepper, pace_row, sound_row
 from game.ui.shell.navigator import Navigator, PausedTable
 from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
 from game.words import terms
 
@@ -27,6 +27,7 @@ _DIMMED = (76, 76, 76)
 
 class Pause(Page):
     widest = 1300
+    undo_key = "undo"
 
     def __init__(self, services: Services, go: Navigator, table: PausedTable) -> None:
         super().__init__(services, go)
@@ -56,7 +57,11 @@ class Pause(Page):
         ]
         pace = pace_row(self.look, self.preferences)
         sound = sound_row(self.look, self.preferences, self.sounds)
-        return Column(Panel(Column(pace, sound, Grid(switches, 270), gap=26)), Panel(Grid(pages, 340, 20)), gap=24)
+        seconds = countdown_stepper(self.preferences)
+        countdown = setting(self.look, _("Countdown"), "", seconds) if seconds else None
+        return Column(
+            Panel(Column(pace, sound, Grid(switches, 270), countdown, gap=26)), Panel(Grid(pages, 340, 20)), gap=24
+        )
 
     def footer(self) -> Box:
         return Row(

@@ -24,8 +24,8 @@ from game.words.games.text import Rule
 
 _KEYS = (
     (N_("Space, Enter"), N_("Roll, or confirm")),
-    (N_("Page Down"), N_("The same, on a clicker")),
-    (N_("Page Up"), N_("Show the last roll again")),
+    (N_("Page Down"), N_("Clicker: do what’s lit")),
+    (N_("Page Up"), N_("Clicker: move the light, to the last roll and undo too")),
     (N_("Arrows, Tab"), N_("Move the highlight")),
     (N_("1 to 6, L"), N_("Play a card; enter a die")),
     (N_("L C R . W"), N_("Enter real dice")),

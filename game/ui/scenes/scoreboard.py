@@ -46,6 +46,7 @@ _STAGE_SHARE = 0.37
 
 class Scoreboard(Page):
     gated = True
+    undo_key = "undo"
     widest = 1860
 
     def __init__(
@@ -195,7 +196,7 @@ class Scoreboard(Page):
             ("players", _("Players"), "people", partial(self.go.seats, self.roster)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
-        if self._setup.real_dice and self.session.can_undo:
+        if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
             extra.append(("undo", _("Undo"), "undo", self._undo))
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")

@@ -7,13 +7,14 @@ from game.language import N_, _, pgettext
 from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
+from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
-from game.ui.panels.setting_rows import pace_row, sound_row
+from game.ui.panels.setting_rows import countdown_stepper, pace_row, sound_row
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
 from game.ui.shell.window import Window
-from game.ui.widgets.boxes import Box, Column, Panel, Spring
-from game.ui.widgets.buttons import choices, setting, switch
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring
+from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
 from game.words import terms
 from game.workers.announcer import Announcer
@@ -23,7 +24,7 @@ _CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Bu
 
 
 class SettingsPage(Page):
-    widest = 1600
+    widest = 1720
 
     def __init__(self, services: Services, go: Navigator, window: Window, announcer: Announcer) -> None:
         super().__init__(services, go)
@@ -53,10 +54,15 @@ class SettingsPage(Page):
         return [
             pace_row(self.look, self.preferences, _("How quickly dice and chips move.")),
             self._switch("child_lock", _("Child lock"), lock),
-            self._switch("auto_roll", _("Auto-roll"), _("The dice roll by themselves after a countdown.")),
+            self._auto_roll(),
             self._switch("odds", _("Live odds"), _("Each seat shows its chance to win.")),
             self._switch("coach", _("Coach"), _("Shows the expert’s move, and why.")),
         ]
+
+    def _auto_roll(self) -> Box:
+        on_or_off = switch("auto_roll", self.settings.auto_roll, lambda on: self.preferences.change(auto_roll=on))
+        controls = Row(countdown_stepper(self.preferences), on_or_off, gap=48)
+        return setting(self.look, _("Auto-roll"), _("The dice roll by themselves after a countdown."), controls)
 
     def _table(self) -> list[Box]:
         return [
@@ -64,6 +70,7 @@ class SettingsPage(Page):
             self._dice_style(),
             self._switch("fullscreen", _("Full screen"), _("{keys} does this too.").format(keys=fullscreen_keys())),
             self._display(),
+            self._clicker(),
         ]
 
     def _chip_style(self) -> Box:
@@ -96,6 +103,21 @@ class SettingsPage(Page):
         else:
             about = _("Which screen or projector to use. If you have just plugged it in, restart Dice Circle.")
         return setting(self.look, _("Display"), about, control)
+
+    def _clicker(self) -> Box:
+        settings = self.settings
+        learn = Button(_("Learn its buttons"), self.go.learn_clicker, key="learn clicker")
+        if not clicker.is_learned(settings):
+            return setting(self.look, _("Clicker"), _("One that sends Page Down and Page Up works as it is."), learn)
+        about = _("Forward: {forward}. Back: {back}.").format(
+            forward=clicker.label(settings.clicker_forward), back=clicker.label(settings.clicker_back)
+        )
+        forget = Button(_("Forget"), self._forget_clicker, key="forget clicker")
+        return setting(self.look, _("Clicker"), about, Row(forget, learn))
+
+    def _forget_clicker(self) -> None:
+        self.clicker.in_use = False
+        self.preferences.change(clicker_forward="", clicker_back="")
 
     def _see(self) -> list[Box]:
         labels = {size: terms.percent_sign(size) for size in TEXT_SIZES}

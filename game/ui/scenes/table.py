@@ -11,17 +11,22 @@ from game.rules import Choose, Roll
 from game.ui.art.frame import Frame, flatten
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
-from game.ui.input.intents import Do, Intent
+from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
+from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
+from game.ui.table.buttons import Spec
 from game.ui.table.child_play import makes_a_move, stray_move
+from game.ui.table.clicker_bar import ClickerBar
 from game.ui.table.dice_pad import DicePad
+from game.ui.table.hint_spot import HURRY, LAST_ROLL, UNDO_OR_PAUSE
 from game.ui.table.picture import Picture
 from game.ui.table.play_scene import STEPS, PlayScene
 from game.ui.table.playback import Interlude
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
+from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
@@ -50,7 +55,13 @@ class Table(PlayScene):
         self._steered_at: int | None = None
         """The number of the ask at which the arrows were last used under the child lock."""
         self._undo_notice = ""
+        self._bar = ClickerBar(self._bar_buttons)
+        self._backs = 0
+        """How far a clicker's Back has moved the light round the choices."""
+        self._replayed = False
+        """Back has shown the last roll, so its next press goes on to the bar."""
         director.follow(lambda step: self.notices.withdraw(self._undo_notice))
+        director.follow(lambda step: self._light_home())
         self.stage.adopt()
         self.stage.open(ready)
         if any(player.bot == "expert" for player in setup.players):
@@ -59,6 +70,7 @@ class Table(PlayScene):
             self.notices.add(child_lock.explanation())
 
     def enter(self) -> None:
+        self._light_home()
         self.stage.adopt()
 
     @property
@@ -81,6 +93,12 @@ class Table(PlayScene):
         if presenter.scores_due or (presenter.resting and self.session.over):
             self._finish_round()
             return True
+        if self._bar.lit and self._bar.gives_up(min(seconds, LONGEST_STEP)):
+            self._light_home()
+            self.gate.close()  # a press meant for the bar mustn't make a move
+            return True
+        if self._bar.lit and presenter.resting:
+            return False  # computers and the countdown wait
         if self.locked:
             self._highlight_what_a_press_plays()
         asked = presenter.ask
@@ -129,7 +147,7 @@ class Table(PlayScene):
 
     def handle(self, intent: Intent) -> None:
         self.stage.stir()
-        if self.presenter.playback.protected or self._takes_die(intent):
+        if self.presenter.playback.protected or self._clicks(intent) or self._takes_die(intent):
             return
         tap = intent.do is Do.TAP
         # A clicker may send arrows. They choose where there is a choice, and are its two buttons elsewhere.
@@ -146,6 +164,83 @@ class Table(PlayScene):
             self._steer(STEPS[intent.do])
         elif intent.do is Do.KEY:
             self._shortcut(intent.text)
+
+    def _clicks(self, intent: Intent) -> bool:
+        """True if the press moved a clicker's light, or was for its bar."""
+        if intent.do is Do.CYCLE:
+            self._move_light()
+            return True
+        if intent.do not in PRESSES:
+            return False
+        if self._bar.lit and intent.do in (Do.CONFIRM, Do.TAP):
+            self._press_bar(intent)
+            return True
+        self._light_home()
+        if intent.clicked and self._pad_is_unlit:
+            self._steer(1)
+            return True
+        return False
+
+    @property
+    def _pad_is_unlit(self) -> bool:
+        """It starts so, or a late press would enter a die."""
+        return self.pad is not None and not self.pad.focus
+
+    @property
+    def _choices(self) -> int:
+        return len(self._pad_keys()) if self.pad else super()._choices
+
+    def _move_light(self) -> None:
+        """Once round the choices, or to the last roll if there are none; then along the bar, and home."""
+        if self._bar.lit:
+            self._bar.move_light()
+        elif self._pad_is_unlit:
+            self._steer(1)
+        elif self._choices > 1:
+            self._steer(1)
+            self._backs += 1
+            if self._backs >= self._choices:
+                self._open_bar()
+        elif self._replayed:
+            self._open_bar()
+        else:
+            self._replayed = True
+            self._show_last_roll()
+
+    def _open_bar(self) -> None:
+        self._light_home()
+        self._bar.move_light()
+
+    def _light_home(self) -> None:
+        self._backs = 0
+        self._replayed = False
+        self._bar.close()
+
+    def _bar_buttons(self) -> list[Spec]:
+        """The harmless one first, for a light that has gone a step too far."""
+        return [
+            Spec("last roll", _(LAST_ROLL), "again", self._show_last_roll),
+            Spec("undo", _("Undo"), "undo", self._ask_to_undo),
+            Spec("pause", _("Pause"), "pause", self.pause),
+        ]
+
+    def _press_bar(self, intent: Intent) -> None:
+        pressed = self._pressed(intent) if intent.do is Do.TAP else self._bar.lit
+        self._light_home()
+        self.gate.close()
+        if pressed:
+            pressed.action()
+
+    def _ask_to_undo(self) -> None:
+        if self.session.can_undo:
+            self.go.confirm_undo(self.undo)
+        else:
+            self.undo()  # which says that it can't
+
+    def _back_does(self) -> str:
+        if self._bar.lit or self._choices > 1:
+            return MOVE_THE_LIGHT
+        return UNDO_OR_PAUSE if self._replayed else LAST_ROLL
 
     @property
     def _offers_a_choice(self) -> bool:
@@ -248,10 +343,13 @@ class Table(PlayScene):
             words = _(on)
         self.notices.add(words, urgent=True)
 
+    def _pad_keys(self) -> list[str]:
+        return [control.key for control in self.controls if not control.key.startswith("table ")]
+
     def _steer(self, step: int) -> None:
         pad = self.pad
         if pad:
-            keys = [control.key for control in self.controls if not control.key.startswith("table ")]
+            keys = self._pad_keys()
             pad.focus = keys[(keys.index(pad.focus) + step) % len(keys)] if pad.focus in keys else keys[0]
         else:
             super()._steer(step)
@@ -288,10 +386,13 @@ class Table(PlayScene):
         super()._submit(ask, move)
 
     def _prompt(self, now: Picture[Any]) -> Sheet:
-        if self.pad is None:
-            return super()._prompt(now)
         sheet = Sheet(self.look)
-        self.pad.draw(sheet, self.stage.board)
+        if self._bar.lit:
+            self._bar.draw(sheet, self.stage.board)
+        elif self.pad:
+            self.pad.draw(sheet, self.stage.board)
+        else:
+            return super()._prompt(now)
         return sheet
 
     def draw(self) -> tuple[Surface, Frame]:
@@ -300,6 +401,8 @@ class Table(PlayScene):
         if not self.locked:
             draw_corner_button(prompt, self.look, self.corner, "pause")
             draw_corner_button(prompt, self.look, left_corner(self.look), "help")
+        forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY
+        self.draw_clicker_hint(prompt, forward, self._back_does())
         return self.stage.draw(now, self.pad.caption if self.pad else None, prompt)
 
     def snapshot(self) -> Surface:

@@ -5,14 +5,18 @@ from pygame import Surface
 from game.language import _
 from game.play.match import Match
 from game.play.script import Script
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.theme import WHITE
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.services import Services
+from game.ui.table.hint_spot import HURRY
 from game.ui.table.stage import Stage
 from game.ui.table.stage_scene import StageScene
+from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
@@ -32,6 +36,7 @@ class Watch(StageScene):
         self._script = Script(match.setup, match.seed, match.moves)
         self._ending = ending
         self._paused = False
+        self._leave_is_lit = False
         if ending:
             self._script.skip_to(match.last_turn_start())
         self.stage = Stage(services, self._script, VIEWS[match.setup.game], adviser, announcer)
@@ -75,6 +80,10 @@ class Watch(StageScene):
         press = tap or (intent.do in (Do.CONFIRM, Do.RIGHT) and not intent.repeat)
         if intent.do is Do.BACK or (tap and self.corner.collidepoint(intent.at)):
             self._leave()
+        elif intent.do is Do.CYCLE:
+            self._leave_is_lit = not self._leave_is_lit
+        elif intent.do is Do.CONFIRM and self._leave_is_lit:
+            self._leave()
         elif (intent.do is Do.KEY and intent.text == "p") or (tap and left_corner(self.look).collidepoint(intent.at)):
             self._paused = not self._paused
         elif press and self._paused:
@@ -86,4 +95,8 @@ class Watch(StageScene):
         buttons = Frame()
         draw_corner_button(buttons, self.look, self.corner, "cross")
         draw_corner_button(buttons, self.look, left_corner(self.look), "play" if self._paused else "pause")
+        if self._leave_is_lit:
+            ring = self.corner.inflate(self.look.px(20), self.look.px(20))
+            buttons.put(shapes.ring(ring.size, ring.width // 2, self.look.px(6), WHITE), center=ring.center)
+        self.draw_clicker_hint(buttons, DO_WHAT_IS_LIT if self._leave_is_lit else HURRY, MOVE_THE_LIGHT)
         return self.stage.draw(self.stage.picture(), _("Paused") if self._paused else None, buttons)

@@ -15,6 +15,7 @@ from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.theme import HIGH_CONTRAST, WARM, Look, Size
 from game.ui.input import child_lock
+from game.ui.input.clicker import Mode
 from game.ui.input.devices import Devices
 from game.ui.input.gate import Gate
 from game.ui.input.intents import PRESSES, Do, Intent
@@ -265,9 +266,23 @@ class App:
         elif event.type == pygame.MOUSEMOTION:
             self._pointer_idle = 0.0
         intent = self._devices.read(event, self.gate.now, self.look.size, self.window.density)
+        intent = self._through_clicker(event, intent)
         if intent:
             self._stale = True
             self._route(intent)
+
+    def _through_clicker(self, event: Event, usual: Intent | None) -> Intent | None:
+        mode = Mode.USUAL
+        if self.scene.learning:
+            mode = Mode.LEARNING
+        elif self.scene.typing:
+            mode = Mode.TYPING
+        clicker = self.services.clicker
+        was_in_use = clicker.in_use
+        intent = clicker.read(event, usual, self.settings, mode)
+        if clicker.in_use and not was_in_use:
+            self._lay_out()  # its hint needs room
+        return intent
 
     def _follow_window(self, display: int) -> None:
         self.window.moved_to(display)

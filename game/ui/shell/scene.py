@@ -22,6 +22,8 @@ class Scene:
     """The screen may not sleep."""
     typing = False
     """Letters are text here, not shortcuts."""
+    learning = False
+    """Any button may be a clicker's here, and arrives by its name."""
     guarded = False
     """The child lock applies here."""
     closing = False
@@ -33,6 +35,7 @@ class Scene:
         self.notices = services.notices
         self.sounds = services.sounds
         self.gate = services.gate
+        self.clicker = services.clicker
         self.on_top = False
         self.chore: Iterator[object] | None = None
         """Slow work, which the main loop runs a little of between frames."""

@@ -1,8 +1,9 @@
 """The little that every scene needs. Anything more is handed to the scene that needs it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ui.art.theme import Look
+from game.ui.input.clicker import Clicker
 from game.ui.input.gate import Gate
 
 from .notices import Notices
@@ -18,3 +19,4 @@ class Services:
     notices: Notices
     sounds: Sounds
     gate: Gate
+    clicker: Clicker = field(default_factory=Clicker)

@@ -16,7 +16,7 @@ from .private_hand import PLAY, draw_stand_in, next_stand_in
 from .prompts import roll_target
 from .stage_scene import StageScene
 
-STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1}
+STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1, Do.CYCLE: 1}
 
 
 class PlayScene(StageScene):
@@ -94,10 +94,25 @@ class PlayScene(StageScene):
         elif ask and isinstance(ask.prompt, Choose):
             self._steer_choice(ask, ask.prompt.moves, step)
 
-    def _steer_choice(self, ask: Ask, moves: tuple[str, ...], step: int) -> None:
+    def _stops(self, moves: tuple[str, ...]) -> list[str]:
+        """Where the highlight can be, in order."""
         stops = list(moves)
         if self._run:
             stops.insert(sum(1 for move in moves if Move.parse(move).card), RUN)
+        return stops
+
+    @property
+    def _choices(self) -> int:
+        """How many things the highlight can be on just now."""
+        ask = self.stage.presenter.ask
+        if ask and self._private:
+            return len(self.controls)
+        if ask and isinstance(ask.prompt, Choose):
+            return len(self._stops(ask.prompt.moves))
+        return 0
+
+    def _steer_choice(self, ask: Ask, moves: tuple[str, ...], step: int) -> None:
+        stops = self._stops(moves)
         here = RUN if self._on_run else ask.suggestion
         there = stops[(stops.index(here) + step) % len(stops)]
         self._steered_to = (ask.number, there)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from game import chance
-from game.play.feed import Ask, Feed, Habits
+from game.play.feed import Ask, Feed
+from game.play.habits import Habits
 from game.play.match import Step, turns
 from game.rules import Choose, Event, Kind, Prompt, Roll
 from game.rules.moves import Move

@@ -6,9 +6,8 @@ from typing import Any
 
 from pygame import Surface
 
-from game.play.feed import Feed, Habits
+from game.play.feed import Feed
 from game.rules import Event
-from game.storage.settings import PACES
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.text import shown_names
@@ -84,8 +83,7 @@ class Stage:
     def adopt(self, pace: str | None = None, speaks: bool = True) -> None:
         """Takes up the settings, with another `pace` if one is given."""
         settings = self._services.preferences.settings
-        habits = Habits(PACES[pace or settings.pace], settings.auto_roll, settings.coach)
-        self.presenter.adopt(habits, settings.odds, settings.announcer and speaks)
+        self.presenter.adopt(settings.habits(pace), settings.odds, settings.announcer and speaks)
         self._calm_until = 0.0
         self.stir()
 

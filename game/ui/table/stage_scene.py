@@ -1,18 +1,31 @@
 """A scene that is a table: live, watched or taught."""
 
+
+from game.ui.art.frame import Frame
 from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Control
 
+from .hint_spot import HintSpot
 from .stage import Stage
 
 
 class StageScene(Scene):
     keeps_awake = True
     stage: Stage
+    _hint_spot: HintSpot | None = None
 
     @property
     def controls(self) -> list[Control]:
         return []
+
+    def draw_clicker_hint(self, frame: Frame, forward: str, back: str) -> None:
+        """Only once a clicker is in use. The words have yet to be translated."""
+        if not self.clicker.in_use or self.locked:
+            return
+        layout = self.stage.board.layout
+        if self._hint_spot is None or self._hint_spot.layout is not layout:
+            self._hint_spot = HintSpot(self.look, layout)
+        self._hint_spot.draw(frame, forward, back)
 
     def lay_out(self) -> None:
         self.chore = self.stage.lay_out() or self.chore

@@ -165,10 +165,10 @@ def switch(name: str, value: bool, choose: Callable[[bool], object]) -> Row:
     return choices(name, {False: pgettext("switch", "Off"), True: pgettext("switch", "On")}, value, choose)
 
 
-def stepper(name: str, label: str, step: Callable[[int], object]) -> Row:
+def stepper(name: str, label: str, step: Callable[[int], object], wide: int = 130) -> Row:
     return Row(
         Button("", partial(step, -1), "minus", key=f"{name} less"),
-        Column(Text(label, align="centre"), basis=130, grows=0),
+        Column(Text(label, align="centre"), basis=wide, grows=0),
         Button("", partial(step, 1), "plus", key=f"{name} more"),
     )
 

@@ -18,6 +18,7 @@ from game.ui.shell.services import Services
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
 from .buttons import Button, focus_ring, neighbour
+from .clicker_hint import ClickerHint, first_free
 
 MAIN = "main"
 """The key of the button that a plain press presses."""
@@ -27,6 +28,7 @@ _SCROLL_KEYS = ("scroll up", "scroll down")
 _DRAG = 24
 """A pointer that has moved further than this is dragging, not tapping."""
 _WHEEL_STEP = 90
+_UNDER_THE_HINT = 4
 _LOCK_WORD = 110
 """The room that the word beside the child lock takes."""
 
@@ -36,6 +38,8 @@ class Page(Scene):
     widest = 1500
     gated = False
     """Its main button advances the game, so a second press that follows too closely is ignored."""
+    undo_key = ""
+    """Of its button that takes back a move, if it has one. A clicker is asked first: its light may have overshot."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
@@ -100,9 +104,27 @@ class Page(Scene):
         bottom = page.move_to(height=footer.height(look, page.width)).move_to(bottom=page.bottom)
         self._fixed = Sheet(look)
         header.place(self._fixed, top)
+        if self.clicker.in_use and not self.locked and not self.learning:
+            bottom = self._place_clicker_hint(footer, bottom)
         footer.place(self._fixed, bottom)
         self._view = Rect(page.left, top.bottom + gap, page.width, max(1, bottom.top - top.bottom - 2 * gap))
         self._place_body(body)
+
+    def _place_clicker_hint(self, footer: Box, bottom: Rect) -> Rect:
+        """Beside the footer's buttons, or else under them. Gives the footer's place."""
+        look = self.look
+        trial = Sheet(look)
+        footer.place(trial, bottom)
+        margin = look.px(2 * GAP)
+        taken = [picture.get_rect(topleft=at).inflate(margin, margin) for picture, at in trial.frame]
+        hint = ClickerHint(look)
+        box = first_free(hint.along(bottom), taken)
+        if box is None:
+            hint = ClickerHint(look, stacked=False)
+            box = Rect((0, 0), hint.size).move_to(bottomleft=(bottom.left, look.size[1] - look.px(_UNDER_THE_HINT)))
+            bottom = bottom.move_to(bottom=box.top - look.px(GAP - _UNDER_THE_HINT))
+        hint.draw(self._fixed.frame, box)
+        return bottom
 
     def _place_body(self, body: Box) -> None:
         look = self.look
@@ -177,8 +199,12 @@ class Page(Scene):
             self.lay_out()
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.CONFIRM:
+        if intent.do is Do.CONFIRM and intent.clicked and self.focused().key == self.undo_key:
+            self.go.confirm_undo(self.focused().action)
+        elif intent.do is Do.CONFIRM:
             self.press(self.focused())
+        elif intent.do is Do.CYCLE:
+            self._move_light()
         elif intent.do is Do.BACK:
             self.back()
         elif intent.do in _SIDEWAYS:
@@ -196,6 +222,12 @@ class Page(Scene):
             self._point(intent.at)
         elif intent.do is Do.RELEASE and intent.source in (POINTER, None):
             self._let_go(intent.at if intent.source else None)
+
+    def _move_light(self) -> None:
+        """On to the next control, and from the last to the first."""
+        keys = list(dict.fromkeys(control.key for control in self.controls))
+        here = keys.index(self.focused().key)
+        self.reveal(keys[(here + 1) % len(keys)])
 
     def _move_up_or_down(self, do: Do) -> None:
         current = self.focused()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
+from game.language import ENGLISH
 from game.play.players import Player
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
@@ -36,6 +37,8 @@ class Shown:
     own: Mapping[int, View[Any]] = field(default_factory=dict)
     """For each seat that may see more than the room does."""
     last_turn: tuple[Event[Any], ...] = ()
+    former: tuple[str, ...] = ()
+    """The seats' names before the latest move, in which someone may have left."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,8 @@ class Sight:
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
+    language: str = ENGLISH
+    """The window's, for a phone whose own the game doesn't have."""
 
 
 class Opening(NamedTuple):
@@ -74,6 +79,13 @@ class Opening(NamedTuple):
 
 class Free(NamedTuple):
     key: str
+
+
+class Seat(NamedTuple):
+    """The host has dealt a watcher in, as this player."""
+
+    key: str
+    player: Player
 
 
 class Remove(NamedTuple):

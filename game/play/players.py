@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from game.language import N_, _
+from game.language import N_, _, speaking
 from game.rules.core import CHIPS
 
 from .names import distinct
@@ -170,9 +170,35 @@ def animal_name(animal: str) -> str:
     return _(_ANIMAL_NAMES[animal])
 
 
+def renamed_animals(table: Sequence[Player], old: str, new: str) -> tuple[Player, ...]:
+    """Whoever is named after their animal in the `old` language is so in the `new`, unless that name is taken."""
+    taken = {member.name.casefold() for player in table for member in player.members}
+
+    def renamed(player: Player) -> Player:
+        player = replace(player, mates=tuple(renamed(mate) for mate in player.mates))
+        if player.avatar not in ANIMALS:
+            return player
+        with speaking(old):
+            was = animal_name(player.avatar)
+        with speaking(new):
+            name = animal_name(player.avatar) + player.name.removeprefix(was)
+        if _unnumbered(player.name) != was or name.casefold() in taken:
+            return player
+        # Their wins go with them.
+        return replace(player, name=name, person="" if player.who == name.casefold() else player.who)
+
+    return tuple(renamed(player) for player in table)
+
+
 def has_stock_name(player: Player) -> bool:
     """Whether the name came with the seat, and nobody typed it."""
     return _unnumbered(player.name) in BOT_NAMES.values() or _is_named_after_animal(player)
+
+
+def is_animal_name(name: str) -> bool:
+    """Of any animal, as the game names a seat: in the present language, or in English."""
+    plain = _unnumbered(name).casefold()
+    return any(plain in (animal, animal_name(animal).casefold()) for animal in ANIMALS)
 
 
 def _is_named_after_animal(player: Player) -> bool:

@@ -19,6 +19,7 @@ from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unuse
 from .setups import optional, player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
+_FILE = "settings.json"
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
@@ -48,10 +49,16 @@ class Settings:
     clicker_forward: str = ""
     clicker_back: str = ""
     """The names of a learned clicker's two buttons."""
+    language: str = ""
+    """Empty until one is chosen, and the system's is used."""
     table: Setup = field(default_factory=Setup)
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """What was chosen in the menu, by game. The default game's are in `table`, where the first release has them."""
+    untried: tuple[str, ...] = ()
+    """The fields of the menu's setup that were changed since a game was last begun. Continue takes them along."""
+    known: Mapping[str, str] = field(default_factory=dict)
+    """The key of each person who has been renamed, by their present name."""
 
     def habits(self, pace: str | None = None) -> Habits:
         """With another `pace`, if one is given."""
@@ -66,7 +73,7 @@ class Settings:
 
 
 _DEFAULT = Settings()
-_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options")]
+_PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "options", "known", "untried")]
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
@@ -93,6 +100,8 @@ def _parse(data: Mapping[str, Any]) -> tuple[Settings, list[str]]:
         except BadFile:
             bad.append("table")
     values["options"] = _read_options(data.get("options"))
+    values["untried"] = tuple(name for name in optional(data, "untried", list[object]()) if isinstance(name, str))
+    values["known"] = _read_known(optional(data, "known", dict[str, Any]()))
     values["groups"], all_sound = _read_groups(data.get("groups", {}))
     if not all_sound:
         bad.append("groups")
@@ -120,6 +129,10 @@ def _read_options(data: object) -> dict[str, dict[str, str]]:
         if sound:
             options[game] = sound
     return options
+
+
+def _read_known(data: Mapping[str, Any]) -> dict[str, str]:
+    return {name: key for name, key in data.items() if name and name == clean_name(name) and optional(data, name, "")}
 
 
 def _read_groups(data: object) -> tuple[dict[str, tuple[Player, ...]], bool]:
@@ -154,8 +167,12 @@ def _json(settings: Settings) -> dict[str, Any]:
         "table": setup_json(settings.table),
         "groups": {name: [player_json(player) for player in group] for name, group in settings.groups.items()},
     }
+    if settings.known:
+        data["known"] = dict(settings.known)
     if settings.options:
         data["options"] = {game: dict(chosen) for game, chosen in settings.options.items()}
+    if settings.untried:
+        data["untried"] = list(settings.untried)
     return data
 
 
@@ -165,6 +182,8 @@ def _merge(before: Mapping[str, Any], now: Mapping[str, Any], stored: Mapping[st
     for key, value in now.items():
         if value != before.get(key):
             merged[key] = value
+    for key in before.keys() - now.keys():
+        merged.pop(key, None)
     if isinstance(stored.get("groups"), dict):
         merged["groups"] = _merge_groups(before["groups"], now["groups"], _with_clean_names(stored["groups"]))
     return merged
@@ -179,9 +198,17 @@ def _merge_groups(before: Mapping[str, Any], now: Mapping[str, Any], stored: Map
     return merged
 
 
+def saved_language(folder: Path) -> str:
+    """Read ahead of the other settings, since a complaint about them must be in it."""
+    try:
+        return optional(read_json(folder / _FILE, FORMAT), "language", "")
+    except BadFile:
+        return ""
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "settings.json"
+        self.path = folder / _FILE
         self.notice = ""
         """What the player should be told about the file as it was found."""
         self.settings = Settings()

@@ -28,6 +28,7 @@ class StageScene(Scene):
         self._hint_spot.draw(frame, forward, back)
 
     def lay_out(self) -> None:
+        self.stage.lay_out_again = self.lay_out
         self.chore = self.stage.lay_out() or self.chore
 
     @property

@@ -8,8 +8,8 @@ from game.language import N_, _, pgettext
 from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.pictures import die
-from game.ui.input import clicker
 from game.ui.art.theme import SMALL
+from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
 from game.ui.panels.setting_rows import countdown_stepper, pace_row, sound_row
 from game.ui.shell.navigator import Navigator

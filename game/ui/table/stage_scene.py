@@ -1,6 +1,5 @@
 """A scene that is a table: live, watched or taught."""
 
-
 from game.ui.art.frame import Frame
 from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Control

@@ -12,14 +12,16 @@ from game.advice.hints import Hint
 from game.rules import Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Verb
 
-from .feed import Ask, Habits, Listener, pause_before_next_move
+from .feed import Ask, Listener, pause_before_next_move
+from .habits import Habits
+from .match import Step
+from .players import Player
 from .session import Session
 
 P = ParamSpec("P")
 
 THROW = "throw"
 """A person's answer to a roll: they ask for dice, and can't name them."""
-COUNTDOWN = 5.0
 PATIENCE = 5.0
 """Seconds after which an expert that has given no answer plays as steady."""
 _TOPIC = "move"
@@ -124,6 +126,10 @@ class Director:
         self.session.hand_over(seat)
         self._take_stock()
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        """The host deals someone in, or lets someone leave. Raises `IllegalMove`."""
+        self._announce(self.session.play(move, arriving))
+
     def deal(self) -> None:
         if isinstance(self._match.prompt, Shuffle):
             self._make(self._match.chance_move())
@@ -154,6 +160,9 @@ class Director:
         step = self.session.play(move)
         if step.move == Verb.ROLL and not self.session.waits_for_person:
             step = self.session.play(self._match.chance_move())
+        self._announce(step)
+
+    def _announce(self, step: Step) -> None:
         self._number += 1
         self._take_stock()
         for listener in self._listeners:
@@ -188,7 +197,7 @@ class Director:
     def _timed(self, ask: Ask) -> Ask:
         """With a countdown if auto-roll is on and there is nothing to do but roll. A choice is the person's own."""
         if self._habits.auto_roll and isinstance(ask.prompt, Roll) and not self._match.setup.real_dice:
-            return replace(ask, countdown=ask.countdown or COUNTDOWN)
+            return replace(ask, countdown=ask.countdown or self._habits.countdown)
         return replace(ask, countdown=None)
 
     def _choose(self, prompt: Choose) -> None:

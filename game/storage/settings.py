@@ -8,6 +8,7 @@ from typing import Any
 
 from game.language import _
 from game.play.games.registry import CUSTOMS
+from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
@@ -18,10 +19,12 @@ from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unuse
 from .setups import optional, player_json, read_players, read_setup, required, setup_json
 
 FORMAT = 1
+_FILE = "settings.json"
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
 TEXT_SIZES = (100, 125, 150, 200)
+COUNTDOWNS = range(1, 11)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Settings:
     chip_style: str = "poker"
     pips: bool = False
     auto_roll: bool = False
+    countdown: int = USUAL_COUNTDOWN
+    """Auto-roll's, in seconds."""
     odds: bool = False
     coach: bool = False
     child_lock: bool = False
@@ -41,6 +46,11 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     display: int = 0
+    clicker_forward: str = ""
+    clicker_back: str = ""
+    """The names of a learned clicker's two buttons."""
+    language: str = ""
+    """Empty until one is chosen, and the system's is used."""
     table: Setup = field(default_factory=Setup)
     groups: Mapping[str, tuple[Player, ...]] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -49,6 +59,10 @@ class Settings:
     """The fields of the menu's setup that were changed since a game was last begun. Continue takes them along."""
     known: Mapping[str, str] = field(default_factory=dict)
     """The key of each person who has been renamed, by their present name."""
+
+    def habits(self, pace: str | None = None) -> Habits:
+        """With another `pace`, if one is given."""
+        return Habits(PACES[pace or self.pace], self.auto_roll, self.coach, self.countdown)
 
     def options_for(self, game: str) -> Mapping[str, str]:
         """Those that the menu plays this game with."""
@@ -63,6 +77,7 @@ _PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "optio
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
+    "countdown": COUNTDOWNS,
     "chip_style": CHIP_STYLES,
     "text_size": TEXT_SIZES,
     "display": range(64),
@@ -183,9 +198,17 @@ def _merge_groups(before: Mapping[str, Any], now: Mapping[str, Any], stored: Map
     return merged
 
 
+def saved_language(folder: Path) -> str:
+    """Read ahead of the other settings, since a complaint about them must be in it."""
+    try:
+        return optional(read_json(folder / _FILE, FORMAT), "language", "")
+    except BadFile:
+        return ""
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "settings.json"
+        self.path = folder / _FILE
         self.notice = ""
         """What the player should be told about the file as it was found."""
         self.settings = Settings()

@@ -5,7 +5,7 @@ import pytest
 from game.play import teams
 from game.play.match import Match
 from game.play.players import Player, computer, everyone, seat_all
-from game.play.rotation import lineup, lineups, member_up
+from game.play.rotation import Rotation, member_up
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Over, Roll
 from game.storage.files import BadFile
@@ -23,17 +23,18 @@ def crowd(count):
 
 def play_on(match, moves):
     while moves and not isinstance(match.prompt, Over):
-        match.play(match.prompt.moves[-1] if isinstance(match.prompt, Choose) else match.chance_move())
+        match.play(match.prompt.moves[0] if isinstance(match.prompt, Choose) else match.chance_move())
         moves -= 1
 
 
 @pytest.mark.parametrize("game", ["lcr", "lama-pile", "lama-row"])
 def test_members_take_whole_turns_in_rotation(game):
     match = Match(Setup(game, table("Ana Ben Cy", "Di", "Ed Flo"), {"wild": "pot"}), 3)
-    play_on(match, 120)
+    play_on(match, 150)
     turns = [[]]
-    for index, places in enumerate(lineups(match)):
-        assert places == lineup(match, index)
+    rotation = Rotation(match)
+    for index in range(len(match.moves)):
+        assert rotation.at(index) == Rotation(match).at(index)
         prompt = match.rules.prompt(match.states[index])
         if isinstance(prompt, Roll | Choose) and prompt.seat == 0:
             turns[-1].append(member_up(match, index, 0).name)

@@ -41,6 +41,8 @@ class Match:
         """The indexes of the moves that were made by the same press as the move before."""
         self.turn_ends: set[int] = set()
         """The indexes of the moves that ended a turn."""
+        self.joined: dict[str, int] = {}
+        """By name, how many moves had been made when a latecomer joined a team."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
@@ -142,6 +144,7 @@ class Match:
         self.rolls = self._count(Verb.DICE)
         self.followers = {index for index in self.followers if index < count}
         self.turn_ends = {index for index in self.turn_ends if index < count}
+        self.joined = {name: min(moves, count) for name, moves in self.joined.items()}
 
     def step(self, index: int) -> Step:
         before = self.states[index]

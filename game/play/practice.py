@@ -34,7 +34,7 @@ def practice_table(real: Setup, turn: int) -> Setup:
     others += [computer("steady"), computer("easy")]
     players = [replace(learner, bot=None), *(replace(other, bot=other.bot or "steady") for other in others)]
     seats = RULE_SETS[real.game].seats[0]
-    table = seat_all(replace(player, chips=CHIPS, away=False) for player in players[:seats])
+    table = seat_all(replace(player, chips=CHIPS, away=False, mates=()) for player in players[:seats])
     return Setup(real.game, table, real.options, starter="chosen", open_hands=True)
 
 

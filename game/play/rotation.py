@@ -1,74 +1,83 @@
 """Which member of each team is up. It follows from the moves alone, so undo, a resumed game and a replay agree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from game.rules import Choose, Roll
-from game.rules.moves import Move, Verb
+from game.rules.core import Position
+from game.rules.moves import changes_seats
 
 from .match import Match
 from .players import Player
-from .teams import has_teams
+from .setup import Setup
+from .teams import Up, has_teams, place_up
 
 
+@dataclass(frozen=True)
 class _Rota:
-    """Goes by names, since seats are renumbered when people come and go."""
+    """At one position. It goes by names, since seats are renumbered when people come and go."""
 
-    def __init__(self) -> None:
-        self._last_move: dict[str, int] = {}
-        self._in_mid_turn = ""
+    state: Position
+    last_moves: Mapping[str, int]
+    in_mid_turn: str = ""
 
-    def place_up(self, seat: Player) -> int:
-        """Whoever has begun this turn, or else the one after the member who played last."""
-        if not seat.mates:
-            return 0
-        names = [seat.name, *(mate.name for mate in seat.mates)]
-        if self._in_mid_turn in names:
-            return names.index(self._in_mid_turn)
-        played = [name for name in names if name in self._last_move]
-        if not played:
-            return 0
-        latest = max(played, key=self._last_move.__getitem__)
-        return (names.index(latest) + 1) % len(names)
 
-    def note(self, match: Match, index: int) -> None:
+class Rotation:
+    """Follows one match, and works out each position once."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._setup: Setup | None = None
+        self._rotas: list[_Rota] = []
+
+    def at(self, index: int) -> Up:
+        """Of each team in `states[index]`, whoever has its turn or will have its next."""
+        table = self._match.players_at(index)
+        if not has_teams(table):
+            return frozenset()
+        self._catch_up(index)
+        return frozenset(self._member_up(seat, index) for seat in table if seat.mates)
+
+    def now(self) -> Up:
+        return self.at(len(self._match.moves))
+
+    def _catch_up(self, index: int) -> None:
+        match = self._match
+        if match.setup is not self._setup:
+            self._setup = match.setup
+            self._rotas = [_Rota(match.states[0], {})]
+        # Moves may have been undone, and others made in their place.
+        del self._rotas[len(match.states) :]
+        while len(self._rotas) > 1 and self._rotas[-1].state is not match.states[len(self._rotas) - 1]:
+            self._rotas.pop()
+        for move in range(len(self._rotas) - 1, index):
+            self._rotas.append(self._after(move))
+
+    def _after(self, index: int) -> _Rota:
+        match = self._match
+        last_moves = self._rotas[index].last_moves
+        mover = self._rotas[index].in_mid_turn
         prompt = match.rules.prompt(match.states[index])
-        if isinstance(prompt, Roll | Choose) and _answers(prompt, match.moves[index]):
-            seat = match.players_at(index)[prompt.seat]
-            place = self.place_up(seat)
-            self._in_mid_turn = seat.mates[place - 1].name if place else seat.name
-            self._last_move[self._in_mid_turn] = index
-        if index in match.turn_ends:
-            self._in_mid_turn = ""
+        # An arrival is a move of the record too, but nobody's turn.
+        if isinstance(prompt, Roll | Choose) and not changes_seats(match.moves[index]):
+            mover = self._member_up(match.players_at(index)[prompt.seat], index)
+            last_moves = {**last_moves, mover: index}
+        return _Rota(match.states[index + 1], last_moves, "" if index in match.turn_ends else mover)
 
-    def lineup(self, table: Sequence[Player]) -> tuple[int, ...]:
-        return tuple(self.place_up(seat) for seat in table)
-
-
-def _answers(prompt: Roll | Choose, move: str) -> bool:
-    """An arrival is a move of the record too, but nobody's turn."""
-    if isinstance(prompt, Choose):
-        return move in prompt.moves
-    return Move.parse(move).verb == Verb.DICE
-
-
-def lineup(match: Match, index: int) -> tuple[int, ...]:
-    """For each seat of `states[index]`, the place in `members` of whoever has its turn, or will have its next."""
-    table = match.players_at(index)
-    rota = _Rota()
-    if has_teams(table):
-        for earlier in range(index):
-            rota.note(match, earlier)
-    return rota.lineup(table)
-
-
-def lineups(match: Match) -> Iterator[tuple[int, ...]]:
-    """The `lineup` before each move, in one pass."""
-    rota = _Rota()
-    for index in range(len(match.moves)):
-        yield rota.lineup(match.players_at(index))
-        rota.note(match, index)
+    def _member_up(self, seat: Player, index: int) -> str:
+        """Whoever has begun this turn, or else the one after the member who played last."""
+        rota = self._rotas[index]
+        names = [seat.name, *(mate.name for mate in seat.mates if self._match.joined.get(mate.name, 0) <= index)]
+        if rota.in_mid_turn in names:
+            return rota.in_mid_turn
+        played = [name for name in names if name in rota.last_moves]
+        if not played:
+            return seat.name
+        latest = max(played, key=rota.last_moves.__getitem__)
+        return names[(names.index(latest) + 1) % len(names)]
 
 
 def member_up(match: Match, index: int, seat: int) -> Player:
     """Who acts for this seat at `states[index]`, or will at its next turn."""
-    return match.players_at(index)[seat].members[lineup(match, index)[seat]]
+    player = match.players_at(index)[seat]
+    return player.members[place_up(player, Rotation(match).at(index))]

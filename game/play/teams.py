@@ -10,10 +10,20 @@ from math import ceil
 from .players import MOST_MEMBERS, Player, everyone, join
 
 Table = tuple[Player, ...]
+Up = frozenset[str]
+"""The name of the member of each team who has its turn, or will have its next. See `rotation`."""
 
 
 def has_teams(table: Sequence[Player]) -> bool:
     return any(player.mates for player in table)
+
+
+def place_up(seat: Player, up: Up) -> int:
+    """Among the seat's `members`."""
+    for place, mate in enumerate(seat.mates, 1):
+        if mate.name in up:
+            return place
+    return 0
 
 
 def has_room(seat: Player) -> bool:

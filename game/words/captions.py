@@ -1,14 +1,17 @@
 """Events in words, for the caption, the log and the announcer."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from game.advice.hints import Hint, Why
 from game.language import N_, _, ngettext
+from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.moves import Move
 
 from .games.registry import TEXTS
+from .teams import Cast
 from .terms import Names, listed, sentences
 
 Events = Sequence[Event[Any]]
@@ -53,9 +56,22 @@ def turn_of(name: str) -> str:
 class Teller:
     """Tells one game, among these players."""
 
-    def __init__(self, game: str, names: Names) -> None:
+    def __init__(self, game: str, names: Names, cast: Cast | None = None) -> None:
+        """With a `cast`, it can call a team's members by name: see `calling`."""
         self.text = TEXTS[game]
         self.names = names
+        self._teams = names
+        self._next_names = names
+        self._cast = cast
+
+    def calling(self, up: Up, then_up: Up | None = None) -> "Teller":
+        """For a move that these members were up for. Whoever is called to the next turn is among `then_up`."""
+        if self._cast is None or not up:
+            return self
+        teller = copy(self)
+        teller.names = self._cast.names(up)
+        teller._next_names = self._cast.names(then_up or up)
+        return teller
 
     def caption(self, event: Event[Any]) -> str:
         who = self.names[event.seat]
@@ -63,16 +79,16 @@ class Teller:
             faces = ", ".join(self.text.face_name(face) for face in event.faces)
             return _("{who} rolls {faces}").format(who=who, faces=faces)
         if event.kind is Kind.TURN:
-            return turn_of(who)
+            return turn_of(self._next_names[event.seat])
         if event.kind is Kind.WON and event.amount:
             words = ngettext(
                 "{who} wins and takes the pot: {count} chip",
                 "{who} wins and takes the pot: {count} chips",
                 event.amount,
             )
-            return words.format(who=who, count=event.amount)
+            return words.format(who=self._teams[event.seat], count=event.amount)
         if event.kind is Kind.WON:
-            return victory(event.after.winners, self.names)
+            return victory(event.after.winners, self._teams)
         return self.text.caption(event, self.names)
 
     def summary(self, events: Events) -> str:
@@ -89,7 +105,7 @@ class Teller:
         """A turn in full, for the log."""
         parts = [self.caption(event) for event in turn if event.kind is Kind.ROLLED]
         parts += self._happenings(turn)
-        sums = self.text.sums(turn[-1].after, self.names)
+        sums = self.text.sums(turn[-1].after, self._teams)
         if sums:
             parts.append(sums)
         return sentences(parts)

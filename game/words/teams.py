@@ -1,12 +1,16 @@
-"""Teams in words."""
+"""Teams in words. In play a team goes by the member who is up, and in a result by all its members."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.language import _
+from game.language import _, ngettext
 from game.play.players import Player
+from game.play.teams import Up, place_up
+
+from .terms import Names
 
 
-def team_name(names: Sequence[str]) -> str:
+def team_name(names: Names) -> str:
     """What a seat with these members is called. A team is one noun, so every sentence about a player fits it."""
     if len(names) == 1:
         return names[0]
@@ -15,3 +19,52 @@ def team_name(names: Sequence[str]) -> str:
 
 def seat_name(player: Player) -> str:
     return team_name([member.name for member in player.members])
+
+
+def short_team_name(names: Names) -> str:
+    """For where the whole name doesn't fit."""
+    if len(names) == 1:
+        return names[0]
+    return _("{name}’s team").format(name=names[0])
+
+
+def brief_name(names: Names) -> str:
+    """On a plate that has room for one name."""
+    if len(names) == 1:
+        return names[0]
+    return _("{name} +{count}").format(name=names[0], count=len(names) - 1)
+
+
+def with_mates(mates: Names) -> str:
+    """Under a member's name."""
+    return _("with {mates}").format(mates=", ".join(mates))
+
+
+def with_others(count: int) -> str:
+    return ngettext("with {count} more", "with {count} more", count).format(count=count)
+
+
+class Cast:
+    """The people at one table, and what each seat is called."""
+
+    def __init__(self, players: Sequence[Player], members: Sequence[Names] = ()) -> None:
+        """`members` are the names in each seat, if they are not written as they are spelt."""
+        self._players = players
+        self.members = tuple(members) or tuple(tuple(one.name for one in player.members) for player in players)
+        self.teams = tuple(team_name(names) for names in self.members)
+
+    def place(self, seat: int, up: Up) -> int:
+        return place_up(self._players[seat], up)
+
+    def name(self, seat: int, up: Up) -> str:
+        return self.members[seat][self.place(seat, up)]
+
+    def names(self, up: Up) -> Names:
+        return tuple(self.name(seat, up) for seat in range(len(self._players)))
+
+    def player(self, seat: int, up: Up) -> Player:
+        """The member who is up, in the team's colour."""
+        team = self._players[seat]
+        if not team.mates:
+            return team
+        return replace(team.members[self.place(seat, up)], colour=team.colour, bot=team.bot, away=team.away)

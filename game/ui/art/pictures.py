@@ -9,9 +9,15 @@ from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 from .animals import head
 from .cache import cached
 from .files import ASSETS
-from .shapes import clear, disc
+from .shapes import clear, disc, rounded
 
 _SMALLEST_DIE = 8  # px
+_TEAM_HEADS = {
+    2: (0.66, ((0, 0), (1, 0.85))),
+    3: (0.57, ((0.5, 0), (0, 0.88), (1, 0.88))),
+    4: (0.54, ((0, 0), (1, 0), (0, 0.9), (1, 0.9))),
+}
+"""By the number of members: the size of a head against the badge's, and how far across and down each one is."""
 _DIMMED = (198, 198, 198, 255)
 
 
@@ -43,8 +49,26 @@ def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
 
 
 def avatar(player: Player, size: int) -> Surface:
-    face = portrait(player.avatar, player.hat, player.colour, size)
+    if player.mates:
+        face = _team_portrait(tuple((member.avatar, member.hat) for member in player.members), player.colour, size)
+    else:
+        face = portrait(player.avatar, player.hat, player.colour, size)
     return _minded(face) if player.away else face
+
+
+@cached
+def _team_portrait(looks: tuple[tuple[str, str], ...], colour: int, size: int) -> Surface:
+    """Every member's head on one badge."""
+    picture = clear((size, size))
+    for share, fill in ((1, INK), (0.97, WHITE), (0.92, SEAT_COLOURS[colour])):
+        side = 2 * round(size * share / 2)
+        back = rounded((side, side), side * 3 // 10, fill)
+        picture.blit(back, back.get_rect(center=(size // 2, size // 2)))
+    share, corners = _TEAM_HEADS[len(looks)]
+    side = max(2, round(size * share))
+    for (animal, hat), (x, y) in zip(looks, corners, strict=True):
+        picture.blit(head(animal, hat, side), (round(x * (size - side)), round(y * (size - side))))
+    return picture
 
 
 @cached

@@ -147,11 +147,14 @@ def _coloured(name: str, size: Size, **colours: str) -> Surface:
 
 
 @cached
-def chair(size: int, colour_index: int) -> Surface:
-    """A chair back for a figure with a head of this size. The middle of its bottom edge goes at the figure's feet."""
+def chair(size: int, colour_index: int, width: float = 1) -> Surface:
+    """A chair back for a figure with a head of this size. The middle of its bottom edge goes at the figure's feet.
+
+    A team's is a bench, `width` times as wide.
+    """
     # Darker than the jumper, which has to stand out against it.
     cushion = mix(SEAT_COLOURS[colour_index], _CHAIR_SHADE, 0.42)
-    box = (round(CHAIR_WIDTH * size), round(CHAIR_HEIGHT * size))
+    box = (round(CHAIR_WIDTH * size * width), round(CHAIR_HEIGHT * size))
     return _coloured("chair", box, light=svg_colour(cushion), dark=svg_colour(darker(cushion, 0.4)))
 
 

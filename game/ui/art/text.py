@@ -12,7 +12,7 @@ from pygame import Surface
 from game.language import _
 from game.play.players import Player
 from game.ui.art.theme import Colour
-from game.words.teams import team_name
+from game.words.teams import brief_name, team_name
 
 from .cache import cached
 from .fonts import OWN, Run, clusters, drawable, font, runs
@@ -40,6 +40,11 @@ LABELS: WeakKeyDictionary[Surface, Label] = WeakKeyDictionary()
 def shown_names(players: Sequence[Player]) -> list[str]:
     """What each seat is called: a team by all its members."""
     return [team_name(names) for names in shown_members(players)]
+
+
+def brief_names(players: Sequence[Player]) -> list[str]:
+    """For a crowd, where there is room for one name a seat."""
+    return [brief_name(names) for names in shown_members(players)]
 
 
 def shown_members(players: Sequence[Player]) -> list[tuple[str, ...]]:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.language import _
 from game.play.feed import Ask
+from game.play.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.cards import CARDS, HIDDEN, L
 from game.rules.moves import Move, Verb
@@ -95,7 +96,7 @@ class LamaBoard(Board[L]):
                 yield self.coach.alone(mood) if mood == lama_coach.CHEERING else self.coach.picture(mood)
         yield from lama_choice.warm_up(self.look, self.layout.buttons)
         for seat in range(len(self.players)):
-            self.draw_owner(Frame(), seat)
+            self.draw_owner(Frame(), seat, frozenset())
             yield None
         yield [chips.chip(colour, 0, self.look.px(lama_flights.FLYING_CHIP)) for colour in ("white", "black")]
 
@@ -219,10 +220,11 @@ class LamaBoard(Board[L]):
         seat = picture.state.turn
         choosing = isinstance(prompt, Choose) and picture.live and not self.players[seat].bot
         if picture.state.hands[seat] and not choosing:
-            self.draw_owner(frame, seat)
+            self.draw_owner(frame, seat, picture.up)
 
-    def draw_owner(self, frame: Frame, seat: int) -> None:
-        lama_choice.draw_owner(frame, self.look, self.layout.buttons, self.players[seat], self.company.names[seat])
+    def draw_owner(self, frame: Frame, seat: int, up: Up) -> None:
+        owner = self.cast.player(seat, up)
+        lama_choice.draw_owner(frame, self.look, self.layout.buttons, owner, self.cast.name(seat, up))
 
     def _speech(self, picture: Picture[L]) -> Speech | None:
         if picture.ask and self._refused and self._refused[0] == (picture.ask.number, picture.state):
@@ -298,7 +300,7 @@ class LamaBoard(Board[L]):
                 offers.append(lama_choice.plain_offer(self.text, state, move, partial(answers.play, move)))
         draw_offers(sheet, self.layout.buttons, offers, focus)
         if not offers:
-            self.draw_owner(sheet.frame, ask.seat)
+            self.draw_owner(sheet.frame, ask.seat, picture.up)
 
     def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
         alike = [held.showing for held in self.fanned(picture) if held.card == card]

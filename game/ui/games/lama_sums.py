@@ -17,7 +17,7 @@ from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, CAPTION, HEADING, INK, SMALL, Look
 from game.ui.table.game_view import RoundSums
 from game.ui.table.motion import resized
-from game.ui.widgets.people import largest_name, write_from_left
+from game.ui.widgets.people import seat_lines, write_from_left
 from game.words.games.lama import LamaText
 from game.words.games.lama_guide import CountLine
 from game.words.terms import listed
@@ -36,6 +36,8 @@ _NEXT_STARTS = 0.4  # into the last player's walk
 # Shares of a lane's width.
 _NAME = 0.15
 _CARDS = 0.33
+_TEAM_NAME = 0.24
+_TEAM_CARDS = 0.28
 _SUM = 0.07
 _TALLEST_LANE = 200
 _MESSAGE = 84
@@ -127,11 +129,12 @@ class _Scene:
     def _draw_lane(
         self, frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, still: bool, leads: bool
     ) -> None:
-        name = box.move_to(width=round(box.width * _NAME))
-        hand = box.move_to(left=name.right, width=round(box.width * _CARDS))
+        teams = any(other.player.mates for other in self.lanes)
+        name = box.move_to(width=round(box.width * (_TEAM_NAME if teams else _NAME)))
+        hand = box.move_to(left=name.right, width=round(box.width * (_TEAM_CARDS if teams else _CARDS)))
         total = box.move_to(left=hand.right, width=round(box.width * _SUM))
         track = box.move_to(left=total.right, width=box.right - total.right)
-        lines, size = largest_name(lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height))
+        lines, size = seat_lines(lane.player, lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height))
         write_from_left(frame, lines, size, look.theme.text, name.midleft)
         reached = sum(1 for when in lane.counted_at if clock >= when)
         _draw_hand(frame, look, hand, lane, clock, reached, still)

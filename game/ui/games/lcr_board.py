@@ -162,7 +162,7 @@ class LcrBoard(Board[LcrState]):
             acts = {
                 seat: acting.motionless(act) if self.still else act for seat, act in self.reactions(picture).items()
             }
-            self._close_ups.draw(frame, finalists, self.counts(picture), acts)
+            self._close_ups.draw(frame, finalists, self.counts(picture), acts, picture.up)
 
     def _stack(self, seat: int, pile: Pile) -> Frame:
         if seat not in self._stacks or self._stacks[seat][0] != pile:
@@ -255,9 +255,9 @@ class LcrBoard(Board[LcrState]):
         area = self.layout.buttons
         middle = area.move_to(width=min(look.em(520), area.width - look.px(184))).move_to(center=area.center)
         chosen = Move.parse(ask.suggestion)
-        label = self.text.advised(chosen, self.company.names)
+        label = self.text.advised(chosen, self.cast.names(picture.up))
         if text.width(label, look.px(SMALL)) > middle.width - middle.height - look.px(20):
-            label = self.company.names[chosen.seat]
+            label = self.cast.name(chosen.seat, picture.up)
         size = min(look.em(CAPTION), area.height * 5 // 8)
         draw_button(sheet.frame, look, middle, look.theme.gold, label, partial(self.face, chosen.seat), size)
         sheet.controls.append(Control(ask.suggestion, middle, partial(answers.play, ask.suggestion)))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.play.teams import Up
 from game.rules import Kind, LcrState
-from game.ui.art import names, shapes
+from game.ui.art import huddle, names, shapes
 from game.ui.art.acting import Act
 from game.ui.art.animals import FIGURE_HEIGHT, PLATE_OVERLAP, draw_figure
 from game.ui.art.frame import Frame
@@ -67,23 +68,27 @@ class CloseUps:
     def warm_up(self) -> Iterator[object]:
         return self._board.backdrop.paint_dimmed()
 
-    def draw(self, frame: Frame, finalists: tuple[int, ...], counts: tuple[int, ...], acts: dict[int, Act]) -> None:
+    def draw(self, frame: Frame, finalists: tuple[int, ...], counts: tuple[int, ...], acts: dict[int, Act], up: Up) -> None:
         seats = self._board.layout.seats
         left_to_right = sorted(finalists, key=lambda seat: seats[seat].centerx)
         for seat, box in zip(left_to_right, self._boxes, strict=False):
-            self._close_up(frame, seat, box, counts[seat], acts.get(seat, acting.HOPING))
+            self._close_up(frame, seat, box, counts[seat], acts.get(seat, acting.HOPING), up)
 
-    def _close_up(self, frame: Frame, seat: int, box: Rect, count: int, act: Act) -> None:
+    def _close_up(self, frame: Frame, seat: int, box: Rect, count: int, act: Act, up: Up) -> None:
         board = self._board
         look = board.look
         player = board.players[seat]
         head = round(box.width / 1.3)
-        lines, size = names.name_lines(board.company.names[seat], look.px(42), look.px(30), box.width - look.px(20))
+        lines, size = names.name_lines(board.cast.name(seat, up), look.px(42), look.px(30), box.width - look.px(20))
         wide, tall = names.name_size(lines, size)
         plate = Rect(0, 0, max(head, wide + look.px(24)), max(look.px(_PLATE), tall)).move_to(midbottom=box.midbottom)
         feet = (box.centerx, box.bottom - look.px(_PLATE) + round(head * PLATE_OVERLAP))
         frame.put(shapes.glow(box.size, look.theme.gold, 150, 0.5), center=box.center)
-        draw_figure(frame, player.avatar, player.hat, player.colour, head, feet, act)
+        if player.mates:
+            members = huddle.in_turn_order(player, board.cast.place(seat, up))
+            huddle.draw_team(frame, members, round(box.width / huddle.stance(len(members)).width), feet, act)
+        else:
+            draw_figure(frame, player.avatar, player.hat, player.colour, head, feet, act)
         frame.put(shapes.plate(plate.size, look.px(26), board.colour(seat), INK, look.px(2)), center=plate.center)
         names.write_name(frame, lines, size, INK, "close-up", center=plate.center)
         tag = Rect(0, 0, head * 0.36, head * 0.36).move_to(bottomright=(box.right, plate.top))

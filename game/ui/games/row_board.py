@@ -165,7 +165,7 @@ class RowBoard(LamaBoard[RowState]):
 
     def _draw_roll_or_sit_out(self, sheet: Sheet, picture: Picture[RowState], ask: Ask, answers: Answers) -> None:
         box = self.roll_box
-        roll_target(sheet.frame, self, ask.seat, box, ask.countdown, focused=ask.suggestion == Verb.ROLL)
+        roll_target(sheet.frame, self, ask.seat, box, ask.countdown, focused=ask.suggestion == Verb.ROLL, up=picture.up)
         sheet.controls.append(Control(Verb.ROLL, box, partial(answers.play, Verb.ROLL)))
         sit_out = lama_choice.plain_offer(self.text, picture.state, Verb.QUIT, partial(answers.play, Verb.QUIT))
         draw_offers(sheet, self.layout.buttons, [sit_out], ask.suggestion)

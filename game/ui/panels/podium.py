@@ -8,13 +8,13 @@ from random import Random
 from pygame import Rect, Surface
 
 from game.play.players import Player
-from game.ui.art import animals, names, shapes, text
+from game.ui.art import animals, huddle, names, shapes, text
 from game.ui.art.animals import Act, Arms, Mood
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import BANNER, HIGH_CONTRAST, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Size, darker, mix
-from game.ui.widgets.people import draw_animal, largest_name
+from game.ui.widgets.people import draw_animal, seat_lines
 from game.words import terms
 
 CHEER_SECONDS = 4.0
@@ -24,6 +24,9 @@ _STEPS = {1: ((255, 208, 72), 1.0), 2: ((214, 222, 232), 0.45), 3: ((244, 184, 1
 _RIBBON = (132, 20, 36)
 _WINNERS_WIDTH = 1.4
 """Of a step, against another player's."""
+_WIDER_A_MATE = 0.15
+_TEAM_STEP = 190
+"""The lowest step is this tall when it may have to hold four names."""
 _RUNNER_UP_SIZE = 0.6
 _AUDIENCE_SIZE = 0.42
 """At most, against the winner's."""
@@ -105,14 +108,18 @@ class Podium:
     def _build_steps(self, winners: Sequence[Finisher], others: Sequence[Finisher], floor: Rect, room: int) -> int:
         """Gives the size of a winner."""
         look = self._look
-        shares = _WINNERS_WIDTH * len(winners) + len(others)
+        team = max(len(finisher.player.members) for finisher in winners)
+        winners_width = _WINNERS_WIDTH + _WIDER_A_MATE * (team - 1)
+        shares = winners_width * len(winners) + len(others)
         each = min(look.px(340), int(floor.width / shares))
         lowest = min(look.em(128), room // 5) + self._tread
+        if any(finisher.player.mates for finisher in (*winners, *others)):
+            lowest = min(look.em(_TEAM_STEP), room // 4) + self._tread
         rise = room // 11
         top = floor.top - lowest - rise
         head_room = (top + self._tread - self._banner.bottom) / (animals.FIGURE_HEIGHT + _HOP)
         # A lone winner's arms and cup reach out over the lower steps.
-        width_room = each * _WINNERS_WIDTH * (1.05 if len(winners) == 1 else 0.6)
+        width_room = each * winners_width * (1.05 if len(winners) == 1 else 0.6) / huddle.row_width(team)
         largest = max(8, int(min(head_room, width_room)))
         groups: list[Sequence[Finisher]] = [[other] for other in others]
         # In the middle of three, or left of two: the cup needs the room on its right.
@@ -120,11 +127,13 @@ class Podium:
         x = floor.centerx - round(each * shares / 2)
         for group in groups:
             won = group[0].place == 1
-            width = round(each * _WINNERS_WIDTH * len(group)) if won else each
+            width = round(each * winners_width * len(group)) if won else each
             height = lowest + round(rise * _STEPS[group[0].place][1])
             block = Rect(x, floor.top - height, width, height)
             self._steps.append((group, block))
             size = largest if won else max(6, min(round(largest * _RUNNER_UP_SIZE), each * 4 // 5))
+            if not won and (team > 1 or group[0].player.mates):
+                size = max(6, min(round(head_room * _RUNNER_UP_SIZE), each * 5 // 8, largest))
             for index, finisher in enumerate(group):
                 feet = (x + round(width * (index + 0.5) / len(group)), block.top + self._tread * 3 // 4)
                 self.actors.append(Actor(finisher, size, feet))
@@ -137,6 +146,8 @@ class Podium:
             return
         each = min(self._look.px(170), box.width // len(audience))
         size = max(4, min(self._look.px(_AUDIENCE_HEAD), round(largest * _AUDIENCE_SIZE), each * 11 // 10))
+        if any(finisher.player.mates for finisher in audience):
+            size = max(4, min(size, each * 3 // 5))
         for index, finisher in enumerate(audience):
             x = box.centerx + round((index - (len(audience) - 1) / 2) * each)
             self.actors.append(Actor(finisher, size, (x, box.bottom + self._look.px(8))))
@@ -172,7 +183,7 @@ class Podium:
         if len(group) > 1:
             frame.write(terms.listed([finisher.name for finisher in group]), size, look.px(SMALL), INK, front)
         else:
-            lines, size = largest_name(first.name, size, look.px(SMALL), front.size)
+            lines, size = seat_lines(first.player, first.name, size, look.px(SMALL), front.size)
             names.write_name(frame, lines, size, INK, "text", center=front.center)
 
     def draw_actors(self, frame: Frame, seconds: float = CHEER_SECONDS) -> None:
@@ -215,8 +226,11 @@ class Podium:
 
     def _draw_winner(self, frame: Frame, actor: Actor, lift: float) -> None:
         size = actor.size
-        x, y = actor.feet
-        draw_animal(frame, actor.finisher.player, size, actor.feet, Act(Mood.DELIGHTED, Arms.RAISED, lift=lift))
+        members = huddle.in_turn_order(actor.finisher.player)
+        spots = huddle.row_spots(len(members), size, actor.feet)
+        for member, feet in zip(members, spots, strict=True):
+            draw_animal(frame, member, size, feet, Act(Mood.DELIGHTED, Arms.RAISED, lift=lift))
+        x, y = spots[-1]
         cup = drawing("trophy", round(size * _CUP), round(size * _CUP))
         frame.put(cup, midbottom=(x + _PAW[0] * size, y + _PAW[1] * size - round(lift * size)))
 

@@ -11,6 +11,7 @@ from game.language import _
 from game.play import series
 from game.play.match import Match
 from game.play.story import Award, Story, biggest_swing
+from game.play.teams import has_teams
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
@@ -69,7 +70,7 @@ class Results:
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:
             lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
-            return Listing(lines, 308)
+            return Listing(lines, 460 if has_teams(self.players) else 308)
         large = len(self.places) <= _MOST_WITH_LARGE_LINES
         lines = [
             Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False), large)

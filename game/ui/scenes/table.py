@@ -217,7 +217,7 @@ class Table(PlayScene):
         self._pad = None
         self._typed_ahead.clear()
         self.presenter.jump()
-        name = self.stage.teller.names[self.session.match.state.turn]
+        name = self.stage.teller.calling(self.presenter.up).names[self.session.match.state.turn]
         self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
         self.presenter.narrator.note(self._undo_notice)
         self.notices.add(self._undo_notice, urgent=True)

@@ -7,15 +7,18 @@ from typing import Generic
 from pygame import Rect, Surface
 
 from game.play.feed import Ask
+from game.play.teams import Up
 from game.rules import Choose, Kind
 from game.rules.core import Die, P
 from game.rules.moves import Move
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar
+from game.ui.art.text import shown_members
 from game.ui.art.theme import SEAT_COLOURS, Colour
 from game.ui.widgets.boxes import Sheet
 from game.words.games.registry import TEXTS
+from game.words.teams import Cast
 
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
@@ -38,8 +41,9 @@ class Board(Generic[P]):
         self.look = style.look
         self.still = style.still
         self.players = company.setup.players
+        self.cast = Cast(self.players, shown_members(self.players))
         self.text = TEXTS[company.setup.game]
-        self.layout = table_layout(style.look, company.names, needs, style.odds)
+        self.layout = table_layout(style.look, company.names, needs, style.odds, self.cast.members)
         self.backdrop = Backdrop(style.look, self.layout.table)
         self.seats = Seats(style.look, self.layout, self.players)
         self.tray = Tray(style, self.layout, dice, round_middle=not needs.cards)
@@ -127,5 +131,7 @@ class Board(Generic[P]):
     def colour(self, seat: int) -> Colour:
         return SEAT_COLOURS[self.players[seat].colour]
 
-    def face(self, seat: int, size: int) -> Surface:
-        return avatar(self.players[seat], max(8, size))
+    def face(self, seat: int, size: int, up: Up | None = None) -> Surface:
+        """Of a whole team, unless it is told who is `up`."""
+        player = self.players[seat] if up is None else self.cast.player(seat, up)
+        return avatar(player, max(8, size))

@@ -6,10 +6,13 @@ from typing import Any
 
 from pygame import Rect
 
+from game.ui.art import huddle, names, shapes
 from game.ui.art.animals import FIGURE_HEIGHT, FIGURE_WIDTH, figure
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
 from game.ui.art.room import turn_light
+from game.ui.art.shapes import Point
+from game.ui.art.theme import HEADING, INK, SMALL
 
 from . import acting, effects
 from .board import Board
@@ -23,6 +26,9 @@ _HOPS = 7
 _HOP_HEIGHT = 0.1
 _LIGHT = 1.9
 _CUP = 0.72
+_WIDEST_TEAMS = 0.64
+"""Of the felt."""
+_ELBOW_ROOM = FIGURE_WIDTH - 1
 
 
 def podium(board: Board[Any], winners: int) -> Rect:
@@ -34,6 +40,15 @@ def podium(board: Board[Any], winners: int) -> Rect:
     head = min(board.look.px(_LARGEST_HEAD), (bottom - top) / FIGURE_HEIGHT, layout.felt.width * 0.5 / winners)
     size = (max(8, head * FIGURE_WIDTH * winners), max(8, head * FIGURE_HEIGHT))
     return Rect((0, 0), size).move_to(midbottom=(layout.felt.centerx, min(bottom, layout.felt.centery + size[1] * 0.7)))
+
+
+def _widened_for_teams(board: Board[Any], winners: Sequence[int]) -> Rect:
+    box = podium(board, len(winners))
+    largest = max(len(board.players[seat].members) for seat in winners)
+    if largest == 1:
+        return box
+    width = min(box.width * huddle.row_width(largest), board.layout.felt.width * _WIDEST_TEAMS)
+    return box.move_to(width=max(box.width, round(width))).move_to(centerx=box.centerx)
 
 
 def warm_up(board: Board[Any]) -> Iterator[object]:
@@ -53,13 +68,16 @@ def draw_light(frame: Frame, board: Board[Any], picture: Picture[Any], winners: 
 
 
 def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any], winners: Sequence[int]) -> None:
-    box = podium(board, len(winners))
+    box = _widened_for_teams(board, winners)
     head = round(box.height / FIGURE_HEIGHT)
     t = 1.0 if board.still else picture.progress
     arrived = ease(t / ARRIVES)
     hop = abs(math.sin(t * math.pi * _HOPS)) * (1 - t) * head * _HOP_HEIGHT
     for place, seat in enumerate(winners):
         player = board.players[seat]
+        if player.mates:
+            _draw_team(frame, board, winners, seat, t)
+            continue
         whole = figure(player.avatar, player.hat, player.colour, head, acting.CHEERING)
         feet = (box.left + box.width * (place + 0.5) / len(winners), box.bottom - hop)
         scale = (board.layout.head + (head - board.layout.head) * arrived) / head
@@ -68,3 +86,42 @@ def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any], winners
     if arrived == 1:
         cup = round(head * _CUP)
         frame.put(drawing("trophy", cup, cup), bottomleft=(box.right - cup // 6, box.bottom))
+
+
+def _team_row(board: Board[Any], winners: Sequence[int], seat: int) -> tuple[int, list[Point]]:
+    """The size of a winning team's heads, and where each member stands."""
+    box = _widened_for_teams(board, winners)
+    width = box.width // len(winners)
+    box = box.move_to(left=box.left + winners.index(seat) * width, width=width)
+    members = len(board.players[seat].members)
+    tallest = box.height / (FIGURE_HEIGHT + _HOP_HEIGHT)
+    head = max(2, round(min(tallest, box.width / (huddle.row_width(members) + _ELBOW_ROOM))))
+    return head, huddle.row_spots(members, head, box.midbottom)
+
+
+def _draw_team(frame: Frame, board: Board[Any], winners: Sequence[int], seat: int, t: float) -> None:
+    """Side by side, each hopping in their own time."""
+    head, spots = _team_row(board, winners, seat)
+    arrived = ease(t / ARRIVES)
+    scale = (board.layout.head + (head - board.layout.head) * arrived) / head
+    seated = board.layout.places[seat].figure.midbottom
+    for place, (member, (x, y)) in enumerate(zip(huddle.in_turn_order(board.players[seat]), spots, strict=True)):
+        whole = figure(member.avatar, member.hat, member.colour, head, acting.CHEERING)
+        hop = abs(math.sin(t * math.pi * _HOPS + place)) * (1 - t) * head * _HOP_HEIGHT
+        picture = resized(whole, whole.width * scale, whole.height * scale)
+        frame.put(picture, midbottom=between(seated, (x, y - hop), arrived))
+
+
+def name_members(frame: Frame, board: Board[Any], picture: Picture[Any], winners: Sequence[int]) -> None:
+    """At the feet of each winning team."""
+    look = board.look
+    for seat in winners:
+        if not board.players[seat].mates or not (board.still or picture.progress > ARRIVES):
+            continue
+        head, spots = _team_row(board, winners, seat)
+        room = max(1, round(head * huddle.SHOULDER_TO_SHOULDER) - look.px(20))
+        for name, spot in zip(board.cast.members[seat], spots, strict=True):
+            lines, size = names.name_lines(name, look.px(HEADING), look.px(SMALL), room)
+            plate = Rect((0, 0), names.name_size(lines, size)).inflate(look.px(18), look.px(6)).move_to(center=spot)
+            frame.put(shapes.plate(plate.size, look.px(22), board.colour(seat), INK, look.px(2)), center=plate.center)
+            names.write_name(frame, lines, size, INK, "close-up", center=plate.center)

@@ -1,5 +1,6 @@
 """Where everything on the table goes, for a window size and a set of players."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pygame import Rect
@@ -7,6 +8,7 @@ from pygame import Rect
 from game.ui.art.round_table import felt_of
 from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
+from game.words.terms import Names
 
 from . import spaces
 from .card_table import asides, card_holdings, card_table
@@ -100,16 +102,17 @@ class _Centre:
         return parts
 
 
-def table_layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
-    """Large text grows as far as it can without squeezing the dice off the table."""
-    layout = _layout(look, names, needs, odds)
+def table_layout(look: Look, names: Names, needs: Needs, odds: bool, members: Sequence[Names] = ()) -> Layout:
+    """With teams it needs each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
+    members = members or [(name,) for name in names]
+    layout = _layout(look, members, needs, odds)
     while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(names)):
         look = replace(look, text_size=look.text_size - _TEXT_STEP)
-        layout = _layout(look, names, needs, odds)
+        layout = _layout(look, members, needs, odds)
     return layout
 
 
-def _layout(look: Look, names: tuple[str, ...], needs: Needs, odds: bool) -> Layout:
+def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool) -> Layout:
     count = len(names)
     tier = tier_for(count)
     outside = _signs_off_the_table(look, count, needs)

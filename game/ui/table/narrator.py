@@ -1,5 +1,6 @@
 """What the announcer says at the table, and when."""
 
+from game.play.teams import Up
 from game.words.captions import Events, Teller, turn_of
 from game.words.terms import sentences
 from game.workers.announcer import Announcer
@@ -15,16 +16,16 @@ class Narrator:
     def speaking(self) -> bool:
         return self._announcer.speaking > 0
 
-    def note_move(self, events: Events) -> None:
+    def note_move(self, events: Events, up: Up, then_up: Up) -> None:
         if events:
-            self.note(self._teller.announcement(events))
+            self.note(self._teller.calling(up, then_up).announcement(events))
 
     def note(self, words: str) -> None:
         self._unsaid = words
 
-    def greet(self, seat: int) -> None:
+    def greet(self, seat: int, up: Up) -> None:
         if not self._unsaid:
-            self.note(sentences([turn_of(self._teller.names[seat])]))
+            self.note(sentences([turn_of(self._teller.calling(up).names[seat])]))
 
     def speak(self, aloud: bool) -> None:
         """Call it once the result is showing, so that the voice gives nothing away."""

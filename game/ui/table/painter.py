@@ -14,6 +14,7 @@ from .board import Board
 from .picture import Picture
 from .playback import ALL_SEATED, SPINNER_STOPS, Interlude
 from .prompts import roll_target
+from .team_seats import Front
 
 _SITTING_DOWN = 0.16
 """Of the seating: how long each player takes to drop into their chair."""
@@ -72,6 +73,7 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     elif beat.kind is Kind.WON:
         finale.draw_winners(frame, board, picture, beat.after.state.winners)
         board.draw_flights(frame, picture)
+        finale.name_members(frame, board, picture, beat.after.state.winners)
         if not board.still:
             effects.confetti(frame, board.look, t)
     else:
@@ -98,10 +100,10 @@ def plan_ahead(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
         return
     # A chip may wake the neighbour, who then comes next instead.
     for seat in {board.next_seat(picture.state), (picture.state.turn + 1) % picture.state.seats}:
-        signs.draw_banner(Frame(), board, signs.turn_banner(board, seat))
+        signs.draw_banner(Frame(), board, signs.turn_banner(board, seat, picture.up))
         yield None
         if not board.players[seat].bot:
-            roll_target(Frame(), board, seat, board.roll_box)
+            roll_target(Frame(), board, seat, board.roll_box, up=picture.up)
             yield None
 
 
@@ -133,9 +135,21 @@ def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Non
             continue
         if board.still:
             act = acting.motionless(act)
-        board.seats.draw(frame, seat, None if seat in on_the_podium else act, count)
+        if picture.up and board.players[seat].mates:
+            front = _front_of_team(board, picture, seat)
+            board.seats.draw(frame, seat, None if seat in on_the_podium else act, count, front)
+        else:
+            board.seats.draw(frame, seat, None if seat in on_the_podium else act, count)
     if not arriving:
         board.seats.draw_odds(frame, picture.odds)
+
+
+def _front_of_team(board: Board[Any], picture: Picture[Any], seat: int) -> Front:
+    place = board.cast.place(seat, picture.up)
+    if seat != board.lit_seat(picture) or picture.kind is Kind.WON or picture.state.winners:
+        return Front(place)
+    stepping = picture.kind is Kind.TURN and not board.still
+    return Front(place, picture.progress if stepping else 1)
 
 
 def _taking_a_seat(picture: Picture[Any], seat: int) -> Act | None:

@@ -7,6 +7,7 @@ from game.advice.hints import Hint
 from game.advice.odds import Odds
 from game.play.feed import Ask
 from game.play.setup import Setup
+from game.play.teams import Up
 from game.rules import Event, Kind, Prompt
 from game.rules.core import Die, S
 from game.rules.views import View
@@ -33,7 +34,7 @@ class Company:
 
     setup: Setup
     names: tuple[str, ...]
-    """As they can be drawn."""
+    """As they can be drawn. A team's has all its members."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ class Picture(Generic[S]):
     """Without its moves if they are a computer's, since they would tell its hand."""
     ask: Ask | None
     hint: Hint | None
+    up: Up = frozenset()
+    """Who stands at the front of each team just now."""
+    last_up: Up = frozenset()
+    """Who did for `last_turn`."""
 
     @property
     def state(self) -> S:

@@ -42,7 +42,7 @@ class PlayScene(StageScene):
         if ask and isinstance(ask.prompt, Choose):
             board.draw_choice(sheet, now, ask, self._answers(ask))
         elif ask:
-            roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown)
+            roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown, up=now.up)
         elif self.stage.presenter.ask and self._private:
             ask = self.stage.presenter.ask
             draw_stand_in(sheet, board, self._stand_in, partial(self._answer, ask, ask.suggestion), self._uncover)

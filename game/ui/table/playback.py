@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic
 
 from game.play.match import Step
+from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.core import Position, S
 from game.rules.views import View
@@ -97,6 +98,8 @@ class Beat(Generic[S]):
     event: Event[S] | None = None
     interlude: Interlude | None = None
     toss: Toss | None = None
+    up: Up | None = None
+    """Who stands at the front of each team. None if it is as in the latest position."""
 
     @property
     def kind(self) -> Kind | None:
@@ -147,8 +150,8 @@ class Playback:
         coming = sum(1 for beat in self._beats if not beat.timing.aside)
         return shown / (shown + coming) if coming else 1.0
 
-    def play(self, step: Step, props: Sequence[Any], toss: Toss | None) -> None:
-        """`props` are those before the step, and after each of its events."""
+    def play(self, step: Step, props: Sequence[Any], toss: Toss | None, up: tuple[Up, Up]) -> None:
+        """`props` are those before the step, and after each of its events. `up` are from before and after it."""
         self._begin()
         before = self._view(step.before)
         for index, true_event in enumerate(step.events):
@@ -157,7 +160,8 @@ class Playback:
             thrown = toss if event.kind is Kind.ROLLED else None
             timing = self._timing(event, thrown)
             cues = self._cues(event, timing, thrown)
-            self._add(Beat(before, after, timing, cues, self._ends, props[index], props[index + 1], event, toss=thrown))
+            beat = Beat(before, after, timing, cues, self._ends, props[index], props[index + 1], event, toss=thrown)
+            self._add(replace(beat, up=up[1] if event.kind is Kind.TURN else up[0]))
             before = after
 
     def _timing(self, event: Event[Any], toss: Toss | None) -> Timing:

@@ -8,6 +8,8 @@ from typing import Any
 from game import chance
 from game.play.feed import Ask, Feed, Habits
 from game.play.match import Step, turns
+from game.play.rotation import Rotation
+from game.play.teams import Up
 from game.rules import Choose, Event, Kind, Prompt, Roll
 from game.rules.moves import Move
 from game.ui.shell.scene import LONGEST_STEP
@@ -46,6 +48,7 @@ class Presenter:
         self._match = feed.session.match
         self._sound = sound
         self._props = PropsLog(self._match, props)
+        self._rotation = Rotation(self._match)
         self._habits = Habits()
         self._shows_odds = False
         self._aloud = False
@@ -64,6 +67,12 @@ class Presenter:
     def ask(self) -> Ask | None:
         """Nobody is asked anything until the table has shown every move."""
         return self.feed.ask if self.resting and not self._unkept else None
+
+    @property
+    def up(self) -> Up:
+        """As far as the table has shown."""
+        beat = self.playback.beat
+        return self._up if beat is None or beat.up is None else beat.up
 
     @property
     def instant(self) -> bool:
@@ -88,6 +97,8 @@ class Presenter:
         self._next_throw = self._throw_seed(match.rolls)
         self._props_now = self._props.at(len(match.moves))
         self._last_turn = self._latest_turn()
+        self._up = self._rotation.now()
+        self._last_up = self._rotation.at(max(0, len(match.moves) - 1))
         self._prompt = self._public_prompt()
         just_rolled = not match.state.faces and any(event.faces for event in self._last_turn)
         self._hint_waits = _HINT_WAITS if just_rolled else 0.0
@@ -141,7 +152,7 @@ class Presenter:
         self.round_ended = any(event.kind is Kind.ROUND_ENDED for event in step.events)
         self._take_stock()
         self._play(step, index, thrown=not placed)
-        self.narrator.note_move(step.events)
+        self.narrator.note_move(step.events, *self._up_around(index))
         if self.instant:
             self.playback.finish()
             if step.events and self.feed.ask:
@@ -152,7 +163,10 @@ class Presenter:
         if thrown and Move.parse(step.move).faces:
             tense = self._match.setup.customs.could_end(self._match.rules, step.before)
             toss = Toss(self._throw, tense)
-        self.playback.play(step, self._props.through(index, step), toss)
+        self.playback.play(step, self._props.through(index, step), toss, self._up_around(index))
+
+    def _up_around(self, index: int) -> tuple[Up, Up]:
+        return self._rotation.at(index), self._rotation.at(index + 1)
 
     def _throw_seed(self, roll: int) -> int:
         return chance.stream(self._match.seed, "throw", roll).getrandbits(32)
@@ -235,4 +249,6 @@ class Presenter:
             waiting_for=None if beat else self._prompt,
             ask=ask,
             hint=ask.hint if ask and self._hint_waits <= 0 else None,
+            up=self.up,
+            last_up=self._last_up,
         )

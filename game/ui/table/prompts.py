@@ -5,6 +5,7 @@ from typing import Any
 from pygame import Rect
 
 from game.language import _
+from game.play.teams import Up
 from game.ui.art import shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, posed_die
@@ -16,7 +17,7 @@ _ORDINARY_SAMPLE = ("p5", "p3", "p1")
 
 
 def roll_target(
-    frame: Frame, board: Board[Any], seat: int, box: Rect, countdown: float | None = None, focused: bool = True
+    frame: Frame, board: Board[Any], seat: int, box: Rect, countdown: float | None = None, focused: bool = True, up: Up | None = None,
 ) -> None:
     """Their animal, their colour, a die and a pointing hand: no reading needed."""
     look = board.look
@@ -27,7 +28,7 @@ def roll_target(
     size = max(8, min(box.height - look.px(26), box.width * 3 // 10))
     y = box.centery - look.px(6)
     pad = look.px(12)
-    face = frame.put(board.face(seat, size), midleft=(box.left + pad, y))
+    face = frame.put(board.face(seat, size, up), midleft=(box.left + pad, y))
     marks = _ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
     die = frame.put(posed_die(marks, size * 4 // 5, 0), midright=(box.right - pad - size // 8, y - size // 12))
     if focused:  # or two hands would point at different things

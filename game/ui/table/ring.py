@@ -9,10 +9,13 @@ from itertools import accumulate
 
 from pygame import Rect
 
-from game.ui.art import names, text
+from game.ui.art import huddle, names, text
 from game.ui.art.animals import FIGURE_HEIGHT, PLATE_OVERLAP
 from game.ui.art.round_table import APRON_SHARE
 from game.ui.art.theme import SMALL, Look, Size
+from game.words.terms import Names
+
+from .team_plates import Billing, billing_size, mates_line
 
 FEW = 8
 """Up to this many always sit at equal angles."""
@@ -87,6 +90,10 @@ class Label:
     lines: tuple[str, ...]
     size: int
     plate: Size
+    team: tuple[Billing, ...] = ()
+    """For each member. `lines` are then those that fit the worst."""
+    width: float = 1
+    """Of those who sit there, in head sizes."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +138,7 @@ def direction(angle: float) -> tuple[float, float]:
     return -math.sin(angle), math.cos(angle)
 
 
-def seat_ring(look: Look, room: Room, players: Sequence[str], tier: Tier, badges: Badges) -> Ring:
+def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Ring:
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
         head = look.px(tier.head * scale)
@@ -166,8 +173,8 @@ def tier_for(count: int) -> Tier:
     return next(tier for tier in TIERS if count <= tier.most)
 
 
-def _attempts(look: Look, players: Sequence[str], tier: Tier) -> Iterator[tuple[float, list[Label]]]:
-    choices = [[_label(look, name, tier, room) for name in players] for room in _NAME_ROOMS]
+def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tuple[float, list[Label]]]:
+    choices = [[_seat_label(look, members, tier, room) for members in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
     for group in (whole, cut):
@@ -178,6 +185,22 @@ def _attempts(look: Look, players: Sequence[str], tier: Tier) -> Iterator[tuple[
 
 def _cut_names(labels: list[Label]) -> int:
     return sum(1 for label in labels if "…" in "".join(label.lines))
+
+
+def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> Label:
+    labels = [_label(look, name, tier, room) for name in members]
+    if len(labels) == 1:
+        return labels[0]
+    roomy = tier.most <= FEW
+    billings = []
+    for place, label in enumerate(labels):
+        mates = mates_line(look, members, place, look.px(room * tier.smallest_name)) if roomy else ""
+        billings.append(Billing(label.lines, label.size, mates))
+    sizes = [billing_size(look, billing) for billing in billings]
+    width = max(*(label.plate[0] for label in labels), *(size[0] + look.px(SMALL) for size in sizes if roomy))
+    height = max(*(label.plate[1] for label in labels), *(size[1] + look.px(4) for size in sizes))
+    worst = max(labels, key=lambda label: (_cut_names([label]), len(label.lines)))
+    return Label(worst.lines, worst.size, (width, height), tuple(billings), huddle.stance(len(labels)).width)
 
 
 def _label(look: Look, name: str, tier: Tier, room: float) -> Label:
@@ -199,7 +222,8 @@ def _angles(gaps: list[float]) -> list[float]:
 def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Badges) -> list[float]:
     """The angle that each pair of neighbours needs, side by side or one above the other, whichever is less."""
     body = look.px(_ODDS[0] + 44) if badges.odds and badges.odds_spot is OddsSpot.ON_THE_CHEST else head * 1.4
-    widths = [max(label.plate[0], body) + look.px(4) for label in labels]
+    teams = [head * label.width + look.px(SMALL + 10) if label.team else 0 for label in labels]
+    widths = [max(label.plate[0], body, team) + look.px(4) for label, team in zip(labels, teams, strict=True)]
     above_the_plate = max(head * (FIGURE_HEIGHT - PLATE_OVERLAP), look.px(SMALL + 10)) + 2
     heights = [label.plate[1] + above_the_plate for label in labels]
     across = (min(area.width, area.height * _WIDEST_RING) - max(widths)) / 2
@@ -259,14 +283,20 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     across, down = direction(angle)
     x = round(table.centerx + across * (table.width / 2 + head * _OUTWARD))
     y = round(table.centery + down * (table.height / 2 + head * _NEAR_SIDE_DOWN) + head * _DOWN)
-    figure = Rect(0, 0, head, round(head * FIGURE_HEIGHT)).move_to(midbottom=(x, y))
+    figure = Rect(0, 0, round(head * label.width), round(head * FIGURE_HEIGHT)).move_to(midbottom=(x, y))
     plate = Rect((0, 0), label.plate).move_to(midtop=(x, y - round(head * PLATE_OVERLAP)))
     side = max(look.px(SMALL + 10), round(head * 0.44))
     shoulder = round(head * _SHOULDER)
+    if label.team and count <= _OPEN_FRONT:
+        shoulder += (figure.width - head) // 2
+    elif label.team:
+        # The team and its count share the length of the plate.
+        figure.x -= side // 2
+        shoulder = figure.right - x - head // 10
     badge = Rect(0, 0, side, side).move_to(bottomleft=(x + shoulder, plate.top))
     odds = Rect(0, 0, look.px(_ODDS[0]), look.px(_ODDS[1]))
     if count <= FEW:
-        odds.bottomleft = (x + head // 2, badge.top - look.px(4))
+        odds.bottomleft = (x + figure.width // 2, badge.top - look.px(4))
     elif badges.odds_spot is OddsSpot.ON_THE_CHEST:
         odds.bottomright = badge.bottomleft
     elif badges.odds_spot is OddsSpot.UNDER_THE_NAME and abs(down) > _IN_A_ROW:

@@ -22,6 +22,8 @@ from game.words.terms import percent
 from . import acting
 from .layout import Layout
 from .ring import Place
+from .team_plates import write_billing
+from .team_seats import AT_REST, Front, draw_team_seat, every_front
 
 # In head sizes.
 _LIGHT = 2.25
@@ -61,7 +63,7 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
     frame.put(text.line(words, size, ink), center=box.center)
 
 
-def draw_name_plate(frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False) -> None:
+def draw_name_plate(frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False, member: int = 0) -> None:
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
         plate = shapes.plate(place.plate.size, radius, look.theme.panel, colour, look.px(2))
@@ -69,7 +71,10 @@ def draw_name_plate(frame: Frame, look: Look, place: Place, colour: Colour, dark
         plate = shapes.plate(place.plate.size, radius, colour, INK, look.px(2))
     frame.put(plate, center=place.plate.center)
     ink = look.theme.soft if dark else INK
-    names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
+    if place.label.team:
+        write_billing(frame, look, place.label.team[member], place.plate, ink)
+    else:
+        names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
 
 
 class Seats:
@@ -80,7 +85,7 @@ class Seats:
         self._light = max(round(layout.head * _LIGHT), look.px(_SMALLEST_LIGHT))
         self.watching = [Act(gaze=self._gaze(place.figure)) for place in layout.places]
         """Each player with their eyes on the dice."""
-        self._drawn: dict[int, tuple[tuple[Act | None, int], Frame]] = {}
+        self._drawn: dict[int, tuple[tuple[Act | None, int, Front], Frame]] = {}
         self._odds: tuple[Odds, Frame] = ((), Frame())
         # Most of a crowd's chances read as they did before the move.
         self._chance = lru_cache(8 * len(players))(self._new_chance)
@@ -104,7 +109,11 @@ class Seats:
             yield
         for seat, watching in enumerate(self.watching):
             for act in (watching, *acting.EVERY_ACT):
-                self._draw(Frame(), seat, act, seat % 10)
+                self._draw(Frame(), seat, act, seat % 10, AT_REST)
+                yield
+        for seat, player in enumerate(self._players):
+            for front in every_front(player):
+                self._draw(Frame(), seat, acting.HOPING if front.forward else acting.CONTENT, 0, front)
                 yield
 
     def _face(self, seat: int) -> tuple[int, int]:
@@ -133,19 +142,19 @@ class Seats:
             frame.put(label, center=tag.center)
 
     def empty_chair(self, frame: Frame, seat: int) -> None:
-        feet = self._layout.places[seat].figure.midbottom
-        frame.put(chair(self._layout.head, self._players[seat].colour), midbottom=feet)
+        place = self._layout.places[seat]
+        frame.put(chair(self._layout.head, self._players[seat].colour, place.label.width), midbottom=place.figure.midbottom)
 
-    def draw(self, frame: Frame, seat: int, act: Act | None, count: int) -> None:
+    def draw(self, frame: Frame, seat: int, act: Act | None, count: int, front: Front = AT_REST) -> None:
         """With no `act`, the player has left their chair."""
         # Most seats are as they were a frame ago, so each keeps its last pictures.
-        key = (act, count)
+        key = (act, count, front)
         if seat not in self._drawn or self._drawn[seat][0] != key:
             self._drawn[seat] = (key, Frame())
-            self._draw(self._drawn[seat][1], seat, act, count)
+            self._draw(self._drawn[seat][1], seat, act, count, front)
         frame += self._drawn[seat][1]
 
-    def _draw(self, frame: Frame, seat: int, act: Act | None, count: int) -> None:
+    def _draw(self, frame: Frame, seat: int, act: Act | None, count: int, front: Front) -> None:
         look = self._look
         theme = look.theme
         head = self._layout.head
@@ -153,11 +162,13 @@ class Seats:
         player = self._players[seat]
         dozing = act is not None and act.mood is Mood.DOZING
         self.empty_chair(frame, seat)
-        if act:
+        if act and player.mates:
+            draw_team_seat(frame, player, front, head, place.figure.midbottom, act)
+        elif act:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
-        draw_name_plate(frame, look, place, SEAT_COLOURS[player.colour], dozing)
+        draw_name_plate(frame, look, place, SEAT_COLOURS[player.colour], dozing, front.place)
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
 

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.language import _
+from game.play.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.moves import Move
 from game.ui.art import shapes, text
@@ -17,6 +18,7 @@ from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
+from game.words.teams import short_team_name
 
 from .board import Board
 from .picture import Picture
@@ -40,12 +42,14 @@ class Banner:
     brief: str = ""
     """In their place, if they don't fit."""
     hops: bool = False
+    up: Up | None = None
+    """Who of a team is meant. None for all of it."""
 
 
-def turn_banner(board: Board[Any], seat: int) -> Banner:
+def turn_banner(board: Board[Any], seat: int, up: Up) -> Banner:
     # A long name matters more than the word after it.
-    name = board.company.names[seat]
-    return Banner(turn_of(name), seat, board.colour(seat), brief=name)
+    name = board.cast.name(seat, up)
+    return Banner(turn_of(name), seat, board.colour(seat), brief=name, up=up or None)
 
 
 def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
@@ -57,13 +61,20 @@ def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
         return Banner(_("Who goes first?"), None, theme.button)
     winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
     if len(winners) == 1:
-        name = board.company.names[winners[0]]
-        return Banner(_("{name} wins!").format(name=name), winners[0], theme.gold, brief=name)
+        return _win_banner(board, winners[0])
     if winners:
         return Banner(_("A shared win!"), None, theme.gold)
     special = _event_banner(board, beat.event) if beat and beat.event else None
     lit = board.lit_seat(picture)
-    return special or turn_banner(board, picture.state.turn if lit is None else lit)
+    return special or turn_banner(board, picture.state.turn if lit is None else lit, picture.up)
+
+
+def _win_banner(board: Board[Any], seat: int) -> Banner:
+    name = board.cast.teams[seat]
+    words = _("{name} wins!")
+    # The names of a large team are at its feet, if they don't fit here.
+    brief = words.format(name=short_team_name(board.cast.members[seat])) if board.players[seat].mates else name
+    return Banner(words.format(name=name), seat, board.look.theme.gold, brief)
 
 
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
@@ -98,7 +109,7 @@ def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -
         pill.y -= round(abs(math.sin(t * math.tau)) * (1 - t) ** 2 * min(look.px(30), box.top))
     frame.put(shapes.plate(pill.size, pill.height // 2, banner.colour, WHITE, look.px(5)), center=pill.center)
     if face and banner.seat is not None:
-        frame.put(board.face(banner.seat, face), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
+        frame.put(board.face(banner.seat, face, banner.up), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
     frame.put(label, center=(pill.centerx + face * 0.44, pill.centery))
 
 
@@ -109,6 +120,8 @@ def _in_steps(width: int, step: int) -> int:
 def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
     event = picture.beat.event if picture.beat else None
     prompt = picture.waiting_for
+    last_teller = teller.calling(picture.last_up)
+    teller = teller.calling(picture.up)
     if picture.interlude is Interlude.SPINNER:
         return _("The spinner decides")
     own = board.caption(picture)
@@ -127,7 +140,7 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
             return teller.text.only_move(Move.parse(prompt.moves[0]))
         return _("{name} is thinking…").format(name=teller.names[prompt.seat])
     setup = board.company.setup
-    happened = "" if picture.interlude else teller.summary(picture.last_turn)
+    happened = "" if picture.interlude else last_teller.summary(picture.last_turn)
     return happened or terms.series_game(setup.series) or game_name(setup.game)
 
 
@@ -188,7 +201,7 @@ class Signs:
 
     def caption(self, board: Board[Any], picture: Picture[Any], words: str | None, teller: Teller) -> Frame:
         """`words` take the place of the usual ones."""
-        key = (board, words, picture.beat, picture.view, picture.waiting_for, picture.ask, picture.hint)
+        key = (board, words, picture.beat, picture.view, picture.waiting_for, picture.ask, picture.hint, picture.up)
         if key != self._caption[0]:
             self._caption = (key, Frame())
             draw_caption(self._caption[1], board, picture, words or caption_of(board, picture, teller))

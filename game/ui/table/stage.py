@@ -11,9 +11,10 @@ from game.rules import Event
 from game.storage.settings import PACES
 from game.ui.art import cache
 from game.ui.art.frame import Frame
-from game.ui.art.text import shown_names
+from game.ui.art.text import shown_members
 from game.ui.shell.services import Services
 from game.words.captions import Teller
+from game.words.teams import Cast
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
@@ -52,7 +53,8 @@ class Stage:
         self._board: Board[Any] | None = None
         self._laid_out_for: tuple[Company, Style] | None = None
         self._preparing: Iterator[object] | None = None
-        self.teller = Teller(self._match.setup.game, tuple(shown_names(self._match.setup.players)))
+        cast = Cast(self._match.setup.players, shown_members(self._match.setup.players))
+        self.teller = Teller(self._match.setup.game, cast.teams, cast)
         playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
         narrator = Narrator(announcer, self.teller)
         self.presenter = Presenter(feed, playback, view.props, LiveOdds(adviser), narrator, self._sound)
@@ -103,7 +105,7 @@ class Stage:
         presenter.feed.deal()
         if ready:
             presenter.playback.finish()
-        presenter.narrator.greet(self._match.state.turn)
+        presenter.narrator.greet(self._match.state.turn, presenter.up)
 
     def take_board_of(self, other: "Stage") -> None:
         """For the same players in another position, so that the room isn't painted again."""

@@ -6,9 +6,10 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.play.players import Player
-from game.ui.art import animals, names, shapes, text
+from game.ui.art import animals, huddle, names, shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, icon
+from game.ui.art.team_names import team_lines
 from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Colour, Look, Size
 
 from .boxes import Box, Control, Grid, Sheet
@@ -16,6 +17,7 @@ from .buttons import draw_button, draw_tick
 
 NAME = 36
 _MOST_TALL = 9  # in a larger crowd each name goes beside its animal
+_WIDEST_TEAM = 1.6  # in head sizes
 _LOW_FACE = 56
 _WIDEST_WORD = 190  # a longer one doesn't widen the cells of a whole crowd
 _PLATE_MARGIN = 8
@@ -34,6 +36,13 @@ def largest_name(name: str, size: int, smallest: int, room: Size) -> Name:
             return lines, size
         size = max(smallest, size * 15 // 16)
     return names.name_lines(name, size, size, room[0])
+
+
+def seat_lines(player: Player, name: str, size: int, smallest: int, room: Size) -> Name:
+    """As `largest_name`, but for a team each of its members."""
+    if player.mates:
+        return team_lines(text.shown_members([player])[0], size, smallest, room)
+    return largest_name(name, size, smallest, room)
 
 
 def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
@@ -57,7 +66,13 @@ def draw_plate(sheet: Sheet, plate: Rect, player: Player, name: Name, role: str 
 
 
 def draw_animal(frame: Frame, player: Player, size: int, feet: shapes.Point, act: animals.Act) -> None:
-    animals.draw_figure(frame, player.avatar, player.hat, player.colour, size, feet, act)
+    """A team stands side by side, and shrinks to be little wider than one player."""
+    if player.mates:
+        members = huddle.in_turn_order(player)
+        head = min(size, round(size * _WIDEST_TEAM / huddle.stance(len(members)).width))
+        huddle.draw_team(frame, members, head, feet, act)
+    else:
+        animals.draw_figure(frame, player.avatar, player.hat, player.colour, size, feet, act)
 
 
 def draw_flag(sheet: Sheet, spot: tuple[int, int]) -> None:
@@ -84,6 +99,8 @@ class Person(Box):
             room = max(1, width - look.px(_LOW_FACE + 4))
             return largest_name(self._name, look.em(SMALL), look.px(SMALL), (room, look.em(SMALL * 2.3)))
         room = max(1, min(width, look.em(300)) - 2 * look.px(_PLATE_MARGIN))
+        if self._player.mates:
+            return seat_lines(self._player, self._name, look.em(SMALL), look.px(SMALL), (room, look.size[1]))
         return names.name_lines(self._name, look.em(NAME), look.em(SMALL), room)
 
     def height(self, look: Look, width: int) -> int:
@@ -117,7 +134,12 @@ class Person(Box):
         plate = Rect(0, 0, min(rect.width, max(head, width) + look.px(20)), height)
         plate.midtop = (rect.centerx, rect.top + look.px(140))
         feet = (rect.centerx, plate.top + head * animals.PLATE_OVERLAP)
-        draw_animal(sheet.frame, self._player, head, feet, animals.Act())
+        if self._player.mates:
+            members = huddle.in_turn_order(self._player)
+            size = min(head, round(rect.width / huddle.stance(len(members)).width))
+            huddle.draw_team(sheet.frame, members, size, feet, animals.Act())
+        else:
+            draw_animal(sheet.frame, self._player, head, feet, animals.Act())
         draw_plate(sheet, plate, self._player, name)
         if self._first:
             draw_flag(sheet, (rect.centerx + head * 3 // 5, rect.top + head // 4))
@@ -129,7 +151,7 @@ def crowd(
     action: Callable[[int], Callable[[], object]] | None = None,
 ) -> Grid:
     low = len(players) > _MOST_TALL
-    shown = text.shown_names(players)
+    shown = text.brief_names(players)
     people = []
     for seat, player in enumerate(players):
         press = action(seat) if action else None
@@ -164,7 +186,7 @@ class NameButton(Box):
         face = sheet.frame.put(avatar(self._player, look.px(self._tall - 16)), midleft=inside.midleft)
         left = face.right + look.px(4)
         room = (max(1, inside.right - left), inside.height)
-        name = largest_name(self._name, look.em(self._size), look.px(SMALL), room)
+        name = seat_lines(self._player, self._name, look.em(self._size), look.px(SMALL), room)
         write_from_left(sheet.frame, *name, INK, (left, inside.centery))
         if away:
             draw_tick(sheet.frame, look, rect)
@@ -205,6 +227,8 @@ class Line(Box):
         name = names.name_lines(self._name, size, look.em(SMALL), left)
         if "…" in "".join(name[0]):
             name = names.name_lines(self._name, size, look.px(SMALL), left)
+        if self._player and self._player.mates:
+            name = seat_lines(self._player, self._name, look.em(SMALL), look.px(SMALL), (left, look.size[1]))
         return name, figure
 
     def height(self, look: Look, width: int) -> int:

@@ -12,6 +12,7 @@ from game.rules.moves import Move, Verb, changes_seats
 from .players import Player, join, newcomer
 from .seat_changes import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
 from .setup import Setup
+from .teams import from_the_start
 
 Turn = list[Event[Any]]
 
@@ -41,11 +42,10 @@ class Match:
         """The indexes of the moves that were made by the same press as the move before."""
         self.turn_ends: set[int] = set()
         """The indexes of the moves that ended a turn."""
-        self.joined: dict[str, int] = {}
-        """By name, how many moves had been made when a latecomer joined a team."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
+        setup = replace(setup, players=from_the_start(setup.players))
         if setup.starts_by == "spinner":
             spin = chance.stream(seed, "spinner").random()
             setup = replace(setup, first=int(spin * len(setup.players)))
@@ -144,7 +144,6 @@ class Match:
         self.rolls = self._count(Verb.DICE)
         self.followers = {index for index in self.followers if index < count}
         self.turn_ends = {index for index in self.turn_ends if index < count}
-        self.joined = {name: min(moves, count) for name, moves in self.joined.items()}
 
     def step(self, index: int) -> Step:
         before = self.states[index]

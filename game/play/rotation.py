@@ -67,7 +67,7 @@ class Rotation:
     def _member_up(self, seat: Player, index: int) -> str:
         """Whoever has begun this turn, or else the one after the member who played last."""
         rota = self._rotas[index]
-        names = [seat.name, *(mate.name for mate in seat.mates if self._match.joined.get(mate.name, 0) <= index)]
+        names = [seat.name, *(mate.name for mate in seat.mates if mate.since <= index)]
         if rota.in_mid_turn in names:
             return rota.in_mid_turn
         played = [name for name in names if name in rota.last_moves]

@@ -1,13 +1,14 @@
 """Everything that is settled before the first roll."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from game.rules import RULE_SETS, BadSetup
 from game.rules.core import Position
 from game.rules.registry import DEFAULT_GAME
 
+from .bets import Amount, Bet
 from .games.customs import Customs
 from .games.registry import CUSTOMS
 from .players import Player, first_table
@@ -45,6 +46,15 @@ class Series:
     def goes_on(self) -> bool:
         return self.length == ENDLESS or self.number < self.length
 
+    @property
+    def is_single_game(self) -> bool:
+        return self.number == 1 and not self.goes_on
+
+    @property
+    def is_last(self) -> bool:
+        """Of two games or more."""
+        return self.number > 1 and not self.goes_on
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -57,14 +67,27 @@ class Setup:
     real_dice: bool = False
     open_hands: bool = False
     series: Series = Series()
+    bet: Bet = field(default_factory=Bet)
+    """It waits through any game that can't be played for something."""
 
     @property
     def customs(self) -> Customs[Any]:
         return CUSTOMS[self.game]
 
     @property
+    def worth(self) -> Amount | None:
+        """Of one chip, if this game is played for something."""
+        return self.bet.worth if self.customs.takes_bets else None
+
+    @property
     def starts_by(self) -> str:
         return self.starter or self.customs.starter
+
+    @property
+    def people(self) -> list[Player]:
+        """Everyone in the series so far, and then everyone at the table."""
+        earlier = [line.player or Player(line.name) for line in self.series.standings]
+        return earlier + [person for seat in self.players for person in seat.members]
 
     def start(self) -> Position:
         stakes = [player.chips for player in self.players]
@@ -84,6 +107,18 @@ class Setup:
         found = find(players, self.players[self.first].name) if self.first < len(self.players) else None
         first = found[0] if found else 0
         return replace(self, players=tuple(players), first=first)
+
+    def differences(self, other: "Setup") -> set[str]:
+        """The names of the fields that differ."""
+        return {each.name for each in fields(self) if getattr(self, each.name) != getattr(other, each.name)}
+
+    def taking(self, names: Collection[str], other: "Setup") -> "Setup":
+        """With the fields of these names as `other` has them. Options mean nothing without their game."""
+        wanted = set(names)
+        for pair in (("game", "options"), ("players", "first")):
+            if not wanted.isdisjoint(pair):
+                wanted.update(pair)
+        return replace(self, **{each.name: getattr(other, each.name) for each in fields(self) if each.name in wanted})
 
     def with_player(self, seat: int, player: Player) -> "Setup":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))

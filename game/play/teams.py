@@ -57,6 +57,11 @@ def joining(table: Sequence[Player], seat: int, person: Player) -> Table:
     return (*table[:seat], team, *table[seat + 1 :])
 
 
+def from_the_start(table: Sequence[Player]) -> Table:
+    """For a new game, to which nobody has come late."""
+    return tuple(team_of([replace(member, since=0) for member in seat.members]) for seat in table)
+
+
 def leaving(table: Sequence[Player], seat: int, place: int) -> Table:
     """The table without this member, and without the seat if nobody else shares it."""
     others = [member for index, member in enumerate(table[seat].members) if index != place]

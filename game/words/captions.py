@@ -12,6 +12,7 @@ from game.rules.moves import Move
 
 from .games.registry import TEXTS
 from .teams import Cast
+from .seat_changes import SEAT_EVENTS, seat_caption
 from .terms import Names, listed, sentences
 
 Events = Sequence[Event[Any]]
@@ -56,30 +57,39 @@ def turn_of(name: str) -> str:
 class Teller:
     """Tells one game, among these players."""
 
-    def __init__(self, game: str, names: Names, cast: Cast | None = None) -> None:
-        """With a `cast`, it can call a team's members by name: see `calling`."""
+    def __init__(self, game: str, names: Names, former: Names = (), cast: Cast | None = None) -> None:
+        """`former` are the names before the latest move, which differ if someone has just come or gone.
+
+        With a `cast`, it can call a team's members by name: see `calling`.
+        """
         self.text = TEXTS[game]
         self.names = names
-        self._teams = names
-        self._next_names = names
-        self._cast = cast
+        self.former = former
+        self.cast = cast
+        self._next_names: Names = ()
+
+    @property
+    def _teams(self) -> Names:
+        return self.cast.teams if self.cast else self.names
 
     def calling(self, up: Up, then_up: Up | None = None) -> "Teller":
         """For a move that these members were up for. Whoever is called to the next turn is among `then_up`."""
-        if self._cast is None or not up:
+        if self.cast is None or not up:
             return self
         teller = copy(self)
-        teller.names = self._cast.names(up)
-        teller._next_names = self._cast.names(then_up or up)
+        teller.names = self.cast.names(up)
+        teller._next_names = self.cast.names(then_up or up)
         return teller
 
     def caption(self, event: Event[Any]) -> str:
+        if event.kind in SEAT_EVENTS:
+            return seat_caption(event, self.former if event.kind is Kind.LEFT else self._teams)
         who = self.names[event.seat]
         if event.kind is Kind.ROLLED:
             faces = ", ".join(self.text.face_name(face) for face in event.faces)
             return _("{who} rolls {faces}").format(who=who, faces=faces)
         if event.kind is Kind.TURN:
-            return turn_of(self._next_names[event.seat])
+            return turn_of((self._next_names or self.names)[event.seat])
         if event.kind is Kind.WON and event.amount:
             words = ngettext(
                 "{who} wins and takes the pot: {count} chip",

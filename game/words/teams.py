@@ -17,6 +17,10 @@ def team_name(names: Names) -> str:
     return _("Team {most} & {last}").format(most=", ".join(names[:-1]), last=names[-1])
 
 
+def member_names(players: Sequence[Player]) -> list[Names]:
+    return [tuple(member.name for member in player.members) for player in players]
+
+
 def seat_name(player: Player) -> str:
     return team_name([member.name for member in player.members])
 
@@ -50,7 +54,7 @@ class Cast:
     def __init__(self, players: Sequence[Player], members: Sequence[Names] = ()) -> None:
         """`members` are the names in each seat, if they are not written as they are spelt."""
         self._players = players
-        self.members = tuple(members) or tuple(tuple(one.name for one in player.members) for player in players)
+        self.members = tuple(members or member_names(players))
         self.teams = tuple(team_name(names) for names in self.members)
 
     def place(self, seat: int, up: Up) -> int:

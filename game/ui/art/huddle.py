@@ -27,11 +27,13 @@ class Stance(NamedTuple):
     """In the order of their turns."""
 
 
+FRONT = 0.86
+"""The size of the member in front."""
 # By the number of members.
 _STANCES = {
-    2: Stance(1.6, Spot(-0.28, 0, 0.86), (Spot(0.42, 0.04, 0.74),)),
-    3: Stance(2.0, Spot(0, 0, 0.86), (Spot(0.64, 0.06, 0.7), Spot(-0.64, 0.06, 0.7))),
-    4: Stance(2.3, Spot(-0.24, 0, 0.86), (Spot(0.36, 0.2, 0.66), Spot(0.84, 0.04, 0.66), Spot(-0.84, 0.06, 0.66))),
+    2: Stance(1.6, Spot(-0.28, 0, FRONT), (Spot(0.42, 0.04, 0.74),)),
+    3: Stance(2.0, Spot(0, 0, FRONT), (Spot(0.64, 0.06, 0.7), Spot(-0.64, 0.06, 0.7))),
+    4: Stance(2.2, Spot(-0.24, 0, FRONT), (Spot(0.34, 0.2, 0.7), Spot(0.78, 0.02, 0.7), Spot(-0.78, 0.06, 0.7))),
 }
 SHOULDER_TO_SHOULDER = 0.8
 _STEPPED_FORWARD = 1.2

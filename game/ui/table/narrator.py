@@ -2,7 +2,8 @@
 
 from game.play.teams import Up
 from game.words.captions import Events, Teller, turn_of
-from game.words.terms import sentences
+from game.words.teams import Cast
+from game.words.terms import Names, sentences
 from game.workers.announcer import Announcer
 
 
@@ -15,6 +16,12 @@ class Narrator:
     @property
     def speaking(self) -> bool:
         return self._announcer.speaking > 0
+
+    def meet(self, cast: Cast, former: Names) -> None:
+        """Who is at the table, and who was before the latest move."""
+        self._teller.names = cast.teams
+        self._teller.cast = cast
+        self._teller.former = former
 
     def note_move(self, events: Events, up: Up, then_up: Up) -> None:
         if events:

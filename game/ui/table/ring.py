@@ -212,6 +212,11 @@ def _label(look: Look, name: str, tier: Tier, room: float) -> Label:
     return Label(lines, size, plate)
 
 
+def _height(label: Label, count: int) -> float:
+    """In head sizes. In a crowd, no room is kept for the one member who has stepped forward."""
+    return FIGURE_HEIGHT * huddle.FRONT if label.team and count > _OPEN_FRONT else FIGURE_HEIGHT
+
+
 def _angles(gaps: list[float]) -> list[float]:
     """From the gap after each seat, in any unit."""
     first = gaps[-1] / 2 if len(gaps) <= _OPEN_FRONT else 0.0
@@ -224,8 +229,9 @@ def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Bad
     body = look.px(_ODDS[0] + 44) if badges.odds and badges.odds_spot is OddsSpot.ON_THE_CHEST else head * 1.4
     teams = [head * label.width + look.px(SMALL + 10) if label.team else 0 for label in labels]
     widths = [max(label.plate[0], body, team) + look.px(4) for label, team in zip(labels, teams, strict=True)]
-    above_the_plate = max(head * (FIGURE_HEIGHT - PLATE_OVERLAP), look.px(SMALL + 10)) + 2
-    heights = [label.plate[1] + above_the_plate for label in labels]
+    figures = [head * (_height(label, len(labels)) - PLATE_OVERLAP) for label in labels]
+    above_the_plates = [max(figure, look.px(SMALL + 10)) + 2 for figure in figures]
+    heights = [label.plate[1] + above for label, above in zip(labels, above_the_plates, strict=True)]
     across = (min(area.width, area.height * _WIDEST_RING) - max(widths)) / 2
     down = (area.height - max(heights)) / 2
     gaps = [math.tau / len(labels)] * len(labels)
@@ -283,7 +289,7 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
     across, down = direction(angle)
     x = round(table.centerx + across * (table.width / 2 + head * _OUTWARD))
     y = round(table.centery + down * (table.height / 2 + head * _NEAR_SIDE_DOWN) + head * _DOWN)
-    figure = Rect(0, 0, round(head * label.width), round(head * FIGURE_HEIGHT)).move_to(midbottom=(x, y))
+    figure = Rect(0, 0, round(head * label.width), round(head * _height(label, count))).move_to(midbottom=(x, y))
     plate = Rect((0, 0), label.plate).move_to(midtop=(x, y - round(head * PLATE_OVERLAP)))
     side = max(look.px(SMALL + 10), round(head * 0.44))
     shoulder = round(head * _SHOULDER)

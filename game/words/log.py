@@ -1,0 +1,56 @@
+"""A whole game in words, a turn at a time, for the turn log and for `replay`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.play.match import Match, Turn
+from game.play.players import Player
+from game.play.rotation import Rotation
+from game.rules.core import TURN_ENDS
+
+from .captions import Teller
+from .teams import Cast
+from .terms import Names
+
+Naming = Callable[[Sequence[Player]], Sequence[Names]]
+"""Gives the names in each seat."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A turn, a deal, or someone's arrival or departure. It is worded only when it is read."""
+
+    match: Match
+    start: int
+    """The index of its first move."""
+    turn: Turn
+    rotation: Rotation
+
+    @property
+    def player(self) -> Player:
+        """Whom it is about."""
+        event = self.turn[0]
+        before = self.match.players_at(self.start)
+        table = before if len(before) == event.after.seats else self.match.players_at(self.start + 1)
+        return Cast(table).player(event.seat, self.rotation.at(self.start))
+
+    def told(self, naming: Naming) -> str:
+        before = self.match.players_at(self.start)
+        after = self.match.players_at(self.start + 1)
+        cast = Cast(after, naming(after))
+        teller = Teller(self.match.setup.game, cast.teams, Cast(before, naming(before)).teams, cast)
+        return teller.calling(self.rotation.at(self.start)).told(self.turn)
+
+
+def entries(match: Match) -> Iterator[Entry]:
+    rotation = Rotation(match)
+    start = 0
+    turn: Turn = []
+    for index, step in enumerate(match.steps()):
+        turn += step.events
+        if turn and turn[-1].kind in TURN_ENDS:
+            yield Entry(match, start, turn, rotation)
+            start = index + 1
+            turn = []
+    if turn:
+        yield Entry(match, start, turn, rotation)

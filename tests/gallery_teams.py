@@ -15,7 +15,7 @@ def teams_of(sizes, names=CROWD):
 
 
 def team_tables(open_game):
-    from tests.gallery import fast_forward, mid_beat
+    from tests.gallery import fast_forward
 
     driver = open_game()
     driver.go.new_game(Setup("lcr", teams_of([4, 2, 1], FAMILY[:4] + GUESTS)), ready=True)

@@ -11,8 +11,8 @@ from game.rules import Event, Kind
 from game.rules.moves import Move
 
 from .games.registry import TEXTS
-from .teams import Cast
 from .seat_changes import SEAT_EVENTS, seat_caption
+from .teams import Cast
 from .terms import Names, listed, sentences
 
 Events = Sequence[Event[Any]]

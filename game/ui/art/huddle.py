@@ -74,9 +74,7 @@ def draw_mates(frame: Frame, members: Sequence[Player], head: int, feet: Point, 
     return feet[0] + head * spots.front.across, feet[1]
 
 
-def draw_team(
-    frame: Frame, members: Sequence[Player], head: int, feet: Point, act: Act, forward: bool = False
-) -> None:
+def draw_team(frame: Frame, members: Sequence[Player], head: int, feet: Point, act: Act, forward: bool = False) -> None:
     """The first of `members` is in front."""
     first = members[0]
     spot = draw_mates(frame, members, head, feet, act)

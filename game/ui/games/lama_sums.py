@@ -134,7 +134,9 @@ class _Scene:
         hand = box.move_to(left=name.right, width=round(box.width * (_TEAM_CARDS if teams else _CARDS)))
         total = box.move_to(left=hand.right, width=round(box.width * _SUM))
         track = box.move_to(left=total.right, width=box.right - total.right)
-        lines, size = seat_lines(lane.player, lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height))
+        lines, size = seat_lines(
+            lane.player, lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height)
+        )
         write_from_left(frame, lines, size, look.theme.text, name.midleft)
         reached = sum(1 for when in lane.counted_at if clock >= when)
         _draw_hand(frame, look, hand, lane, clock, reached, still)

@@ -68,7 +68,9 @@ class CloseUps:
     def warm_up(self) -> Iterator[object]:
         return self._board.backdrop.paint_dimmed()
 
-    def draw(self, frame: Frame, finalists: tuple[int, ...], counts: tuple[int, ...], acts: dict[int, Act], up: Up) -> None:
+    def draw(
+        self, frame: Frame, finalists: tuple[int, ...], counts: tuple[int, ...], acts: dict[int, Act], up: Up
+    ) -> None:
         seats = self._board.layout.seats
         left_to_right = sorted(finalists, key=lambda seat: seats[seat].centerx)
         for seat, box in zip(left_to_right, self._boxes, strict=False):

@@ -18,8 +18,8 @@ from game.ui.art.text import shown_members
 from game.ui.art.theme import SEAT_COLOURS, Colour
 from game.ui.widgets.boxes import Sheet
 from game.words.games.registry import TEXTS
-from game.words.teams import Cast
 from game.words.seat_changes import SEAT_EVENTS
+from game.words.teams import Cast
 
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row

@@ -17,7 +17,13 @@ _ORDINARY_SAMPLE = ("p5", "p3", "p1")
 
 
 def roll_target(
-    frame: Frame, board: Board[Any], seat: int, box: Rect, countdown: float | None = None, focused: bool = True, up: Up | None = None,
+    frame: Frame,
+    board: Board[Any],
+    seat: int,
+    box: Rect,
+    countdown: float | None = None,
+    focused: bool = True,
+    up: Up | None = None,
 ) -> None:
     """Their animal, their colour, a die and a pointing hand: no reading needed."""
     look = board.look

@@ -63,7 +63,9 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
     frame.put(text.line(words, size, ink), center=box.center)
 
 
-def draw_name_plate(frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False, member: int = 0) -> None:
+def draw_name_plate(
+    frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False, member: int = 0
+) -> None:
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
         plate = shapes.plate(place.plate.size, radius, look.theme.panel, colour, look.px(2))
@@ -143,7 +145,9 @@ class Seats:
 
     def empty_chair(self, frame: Frame, seat: int) -> None:
         place = self._layout.places[seat]
-        frame.put(chair(self._layout.head, self._players[seat].colour, place.label.width), midbottom=place.figure.midbottom)
+        frame.put(
+            chair(self._layout.head, self._players[seat].colour, place.label.width), midbottom=place.figure.midbottom
+        )
 
     def draw(self, frame: Frame, seat: int, act: Act | None, count: int, front: Front = AT_REST) -> None:
         """With no `act`, the player has left their chair."""

@@ -18,8 +18,8 @@ from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
-from game.words.teams import short_team_name
 from game.words.seat_changes import SEAT_EVENTS, seat_banner
+from game.words.teams import short_team_name
 
 from .board import Board
 from .picture import Picture

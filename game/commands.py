@@ -16,6 +16,7 @@ from game.language import _, ngettext
 from game.play.games.registry import CUSTOMS
 from game.play.match import Match
 from game.play.players import Player
+from game.play.rotation import member_up
 from game.play.setup import Setup
 from game.play.simulation import Simulation
 from game.rules import RULE_SETS, Choose, Roll, Shuffle
@@ -29,6 +30,7 @@ from game.words import terms
 from game.words.games.registry import TEXTS, game_name
 from game.words.log import entries
 from game.words.problems import seats_cause, setup_cause
+from game.words.teams import member_names, seat_name
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 _BAR_WIDTH = 30
@@ -70,7 +72,7 @@ def _position(match: Match, chances: Sequence[float]) -> dict[str, object]:
 
 
 def _names(players: Sequence[Player]) -> list[str]:
-    return [player.name for player in players]
+    return [seat_name(player) for player in players]
 
 
 def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
@@ -79,12 +81,12 @@ def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
     title = _("{file}: {game}, with {players}")
     print(title.format(file=as_text(file), game=game_name(game), players=terms.listed(_names(match.players_at(0)))))
     for number, entry in enumerate(entries(match), 1):
-        print(f"{number:4}. {entry.told(_names)}")
+        print(f"{number:4}. {entry.told(member_names)}")
     print(TEXTS[game].standing(match.state, names))
     if isinstance(match.prompt, Shuffle):
         print(_("Unfinished: the deal is next"))
     elif not match.state.winners:
-        print(_("Unfinished: {name} is next").format(name=names[match.state.turn]))
+        print(_("Unfinished: {name} is next").format(name=member_up(match, len(match.moves), match.state.turn).name))
     if chances:
         shares = [f"{name} {terms.percent(share)}" for name, share in zip(names, chances, strict=True)]
         print(_("Chance to win: {shares}").format(shares=", ".join(shares)))

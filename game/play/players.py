@@ -41,6 +41,8 @@ class Player:
     """The others of a team, in the order of their turns. Stakes and the computer's part belong to the seat."""
     person: str = ""
     """What their wins are kept under, whatever they are called now."""
+    since: int = 0
+    """For a latecomer in a team, the moves that had been made without them."""
 
     @property
     def members(self) -> tuple["Player", ...]:

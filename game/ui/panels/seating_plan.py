@@ -125,7 +125,9 @@ class SeatingPlan:
         look = self._look
         side = max(look.px(_BADGE), self.head // 2)
         sheet.frame.put(shapes.disc(side + look.px(8), WHITE), center=(centre.x, centre.y))
-        sheet.frame.put(shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=(centre.x, centre.y))
+        sheet.frame.put(
+            shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=(centre.x, centre.y)
+        )
         return side
 
     def draw_sign(self, sheet: Sheet, centre: Vector2, emblem: str) -> None:

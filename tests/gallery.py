@@ -17,6 +17,7 @@ from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
+from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
 
 SIGN_UP = """Dice night
@@ -113,6 +114,9 @@ def menus(open_game):
     yield "menu-30", driver
     driver.press("seats")
     yield "seats-30", driver
+    driver.press("in order", *(f"player {name}" for name in GUESTS[12:0:-1]))
+    yield "seats-in-order", driver
+    driver.press("cancel")
     driver.press("groups", "save group")
     driver.type("Cousins")
     driver.press("main")
@@ -262,7 +266,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones)
+CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -12,6 +12,7 @@ from game.rules.views import View, view_of
 from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
+from .roll_off import RollOff, contenders
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
@@ -45,6 +46,10 @@ class Session:
         """The next game of its series has been begun."""
         self.planned: Setup | None = None
         """The table for the next game, if it has been changed."""
+        self.title_throws = 0
+        """How many throws have been made in the roll-off after the last game of a series."""
+        self.crowned = False
+        """The room has been told who is champion."""
         self._keep = keep
         self.on_phones: frozenset[int] = frozenset()
         """The seats whose hidden hand is on a phone, and so stays off the screen."""
@@ -97,6 +102,27 @@ class Session:
             self._standings = (key, as_now(standings(self.match, self.story), table))
         return self._standings[1]
 
+    @property
+    def roll_off(self) -> RollOff | None:
+        """None until a series has ended."""
+        if not (self.match.setup.series.is_last and self.over):
+            return None
+        return RollOff.among(contenders(self.standings, self.match), self.match.seed, self.title_throws)
+
+    @property
+    def champions(self) -> tuple[Player, ...]:
+        roll_off = self.roll_off
+        return roll_off.champions if roll_off else ()
+
+    @property
+    def is_tied(self) -> bool:
+        """The series has ended, and waits for its roll-off."""
+        return self.roll_off is not None and not self.champions
+
+    def throw_for_the_title(self) -> None:
+        self.title_throws += 1
+        self.keep()
+
     def keep(self) -> None:
         self._keep(self.match)
 
@@ -142,6 +168,8 @@ class Session:
         if index is None or self.past:
             return False
         self.match.rewind(index)
+        self.title_throws = 0
+        self.crowned = False
         self.keep()
         return True
 
@@ -183,5 +211,5 @@ class Session:
                 length = max(length, self.match.setup.series.number + 1)
             self._set_length(length)
         self.planned = replace(setup, series=Series(length))
-        if self.series_goes_on:
+        if self.series_goes_on or self.is_tied:
             self.keep()

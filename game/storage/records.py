@@ -11,6 +11,7 @@ from typing import Any
 from game.language import _
 from game.play.match import Match
 from game.play.players import Player
+from game.play.roll_off import RollOff
 from game.play.series import standings
 from game.play.setup import Setup, Standing
 from game.rules import BadSetup, IllegalMove
@@ -136,6 +137,26 @@ def planned_table(record: Mapping[str, Any]) -> Setup | None:
         return None
 
 
+def _note_title(record: dict[str, Any], roll_off: RollOff | None) -> None:
+    """Undoing the end of a series takes its champion back."""
+    record.pop("roll_off", None)
+    record.pop("champions", None)
+    if roll_off and len(roll_off.sides) > 1:
+        record["roll_off"] = [list(dice) for dice in roll_off.throws]
+    if roll_off and roll_off.champions:
+        record["champions"] = [champion.who for champion in roll_off.champions]
+
+
+def title_throws(record: Mapping[str, Any]) -> int:
+    """Only their number counts, since the dice follow from the seed."""
+    return len(optional(record, "roll_off", list[object]()))
+
+
+def is_tied(record: Mapping[str, Any]) -> bool:
+    """Whether its series has ended, and waits for the rest of a roll-off."""
+    return isinstance(record.get("roll_off"), list) and "champions" not in record
+
+
 def is_sequel(record: Mapping[str, Any], match: Match) -> bool:
     """Whether the record is of the game after `match` in its series. Raises BadFile."""
     series = read_setup(record).series
@@ -171,8 +192,9 @@ class RecordFile:
         """For the next game of a series."""
         return cls(folder, record={"format": FIRST_FORMAT, "follows": _fingerprint(match)})
 
-    def note(self, match: Match, planned: Setup | None = None) -> None:
+    def note(self, match: Match, planned: Setup | None = None, roll_off: RollOff | None = None) -> None:
         record = record_json(match, self.record)
+        _note_title(record, roll_off)
         record["played"] = datetime.now(UTC).isoformat()
         if planned:
             record["next"] = setup_json(planned)

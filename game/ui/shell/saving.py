@@ -11,7 +11,7 @@ from game.play.session import Session
 from game.storage.evening import Evening
 from game.storage.files import cause
 from game.storage.library import Library
-from game.storage.records import RecordFile, opening, planned_table, replaying
+from game.storage.records import RecordFile, opening, planned_table, replaying, title_throws
 from game.storage.work import Work
 from game.storage.writer import Writer
 
@@ -55,6 +55,10 @@ class Saving:
         session.past = session.over
         self.evening.recall(file.record)
         session.planned = planned_table(file.record)
+        session.title_throws = title_throws(file.record)
+        if session.over and match.setup.series.is_last:
+            yield from session.reading.unread
+            session.crowned = bool(session.champions)
         yield from self.look_for_sequel(session)
         return session
 
@@ -77,7 +81,7 @@ class Saving:
 
     def _session(self, match: Match, file: RecordFile) -> Session:
         def keep(match: Match) -> None:
-            file.note(match, session.planned)
+            file.note(match, session.planned, session.roll_off)
             if not session.past:
                 self.evening.note(match, file)
             if session.over and match.setup.series.is_last:

@@ -37,6 +37,8 @@ class Shown:
     own: Mapping[int, View[Any]] = field(default_factory=dict)
     """For each seat that may see more than the room does."""
     last_turn: tuple[Event[Any], ...] = ()
+    former: tuple[str, ...] = ()
+    """The seats' names before the latest move, in which someone may have left."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Sight:
     """What a person may answer just now."""
     ticket: str = ""
     """An answer must bring it back, so that it fits one moment alone."""
+    countdown: int | None = None
+    """Whole seconds until the dice roll by themselves."""
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
@@ -75,6 +79,13 @@ class Opening(NamedTuple):
 
 class Free(NamedTuple):
     key: str
+
+
+class Seat(NamedTuple):
+    """The host has dealt a watcher in, as this player."""
+
+    key: str
+    player: Player
 
 
 class Remove(NamedTuple):

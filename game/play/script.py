@@ -6,8 +6,10 @@ from random import Random
 from game.rules import Shuffle
 from game.rules.moves import Verb
 
-from .feed import Habits, Listener, pause_before_next_move
+from .feed import Listener, pause_before_next_move
+from .habits import Habits
 from .match import Match
+from .players import Player
 from .session import Session
 from .setup import Setup
 
@@ -16,9 +18,9 @@ class Script:
     live = False
     ask = None
 
-    def __init__(self, setup: Setup, seed: int, moves: Sequence[str]) -> None:
+    def __init__(self, setup: Setup, seed: int, moves: Sequence[str], newcomers: Sequence[Player] = ()) -> None:
         """Nothing is kept."""
-        self.session = Session(Match(setup, seed))
+        self.session = Session(Match(setup, seed, newcomers))
         self._match = self.session.match
         self._moves = moves
         self._habits = Habits()

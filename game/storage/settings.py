@@ -8,6 +8,7 @@ from typing import Any
 
 from game.language import _
 from game.play.games.registry import CUSTOMS
+from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
@@ -23,6 +24,7 @@ PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
 TEXT_SIZES = (100, 125, 150, 200)
+COUNTDOWNS = range(1, 11)
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Settings:
     chip_style: str = "poker"
     pips: bool = False
     auto_roll: bool = False
+    countdown: int = USUAL_COUNTDOWN
+    """Auto-roll's, in seconds."""
     odds: bool = False
     coach: bool = False
     child_lock: bool = False
@@ -42,6 +46,9 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     display: int = 0
+    clicker_forward: str = ""
+    clicker_back: str = ""
+    """The names of a learned clicker's two buttons."""
     language: str = ""
     """Empty until one is chosen, and the system's is used."""
     table: Setup = field(default_factory=Setup)
@@ -52,6 +59,10 @@ class Settings:
     """The fields of the menu's setup that were changed since a game was last begun. Continue takes them along."""
     known: Mapping[str, str] = field(default_factory=dict)
     """The key of each person who has been renamed, by their present name."""
+
+    def habits(self, pace: str | None = None) -> Habits:
+        """With another `pace`, if one is given."""
+        return Habits(PACES[pace or self.pace], self.auto_roll, self.coach, self.countdown)
 
     def options_for(self, game: str) -> Mapping[str, str]:
         """Those that the menu plays this game with."""
@@ -66,6 +77,7 @@ _PLAIN = [key for key in vars(_DEFAULT) if key not in ("table", "groups", "optio
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
+    "countdown": COUNTDOWNS,
     "chip_style": CHIP_STYLES,
     "text_size": TEXT_SIZES,
     "display": range(64),

@@ -9,7 +9,7 @@ from .habits import Habits
 from .roll_off import DICE, FACES, RollOff, Round
 from .session import Session
 
-DIE = "".join(str(face) for face in range(1, FACES + 1))
+DIE = tuple(str(face) for face in range(1, FACES + 1))
 
 
 class Moment(Enum):

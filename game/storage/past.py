@@ -13,7 +13,7 @@ from game.play.players import Player
 from game.play.setup import Series, Setup
 
 from .files import BadFile, Stamp, as_text, stamp_of
-from .records import RecordFile, has_seat_changes, read_record, replay, replaying, stored_winners
+from .records import RecordFile, has_seat_changes, is_tied, read_record, replay, replaying, stored_winners
 from .setups import optional, read_setup
 from .work import Work
 
@@ -39,6 +39,8 @@ class PastGame:
     problem: str = ""
     leavers: tuple[Player, ...] = ()
     """They played too, but the setup has only those who were at the table last."""
+    tied: bool = False
+    """It ended a series whose roll-off is not over."""
 
     @property
     def saved(self) -> float:
@@ -54,7 +56,7 @@ class PastGame:
 
     @property
     def resumable(self) -> bool:
-        return self.setup is not None and (not self.winners or self.setup.series.goes_on)
+        return self.setup is not None and (not self.winners or self.setup.series.goes_on or self.tied)
 
 
 def recency(played: float | None, stamp: Stamp) -> Recency:
@@ -105,7 +107,7 @@ def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[Pa
     except BadFile as error:
         return PastGame(path, stamp, stamp.seconds, problem=str(error))
     outline = Setup(setup.game, setup.players, series=Series(setup.series.length, setup.series.number))
-    return PastGame(path, stamp, time_played(record), outline, winners, leavers=leavers)
+    return PastGame(path, stamp, time_played(record), outline, winners, tied=is_tied(record), leavers=leavers)
 
 
 def look_at_unsaved(file: RecordFile) -> PastGame:
@@ -117,7 +119,7 @@ def look_at_unsaved(file: RecordFile) -> PastGame:
         setup = match.setup
         leavers = match.leavers
     winners = stored_winners(file.record, setup)
-    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, leavers=leavers)
+    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, tied=is_tied(file.record), leavers=leavers)
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

@@ -185,7 +185,9 @@ class Routes:
             return error
         notice = yield from self._bringing_menus_changes(session, path)
         self._resume_phones(session)
-        if session.over:
+        if session.is_tied and session.title_throws:
+            self.title(session)
+        elif session.over:
             self.scoreboard(session)
         else:
             self._table(session, ready=True)
@@ -218,6 +220,15 @@ class Routes:
         self._app.show(
             Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded, just_won)
         )
+
+    def title(self, session: Session, guarded: bool = True) -> None:
+        from .scenes.ceremony import Ceremony
+        from .scenes.roll_off import RollOffScene
+
+        if session.is_tied:
+            self._app.show(RollOffScene(self._services, self, session, self._app.announcer, guarded))
+        else:
+            self._app.show(Ceremony(self._services, self, session, self._app.announcer, guarded))
 
     def undo_the_end(self, session: Session) -> None:
         self._table(session, ready=True).undo()

@@ -32,22 +32,23 @@ def award_told(game: str, award: Award, name: str) -> tuple[str, str]:
     return title, reason.format(name=name, count=award.amount)
 
 
-def series_heading(series: Series, leaders: Names) -> str:
+def series_heading(series: Series, leaders: Names, decided: bool) -> str:
+    """Until the series is `decided`, the `leaders` are all those with the most wins."""
     games = series.number
     alone = len(leaders) == 1
-    if series.goes_on and alone:
-        words = ngettext("After {count} game, {who} leads", "After {count} games, {who} leads", games)
-    elif series.goes_on:
-        words = ngettext("After {count} game, {who} lead", "After {count} games, {who} lead", games)
-    elif alone:
+    if decided and alone:
         words = ngettext(
             "After {count} game, {who} wins the series", "After {count} games, {who} wins the series", games
         )
+    elif decided:
+        words = ngettext("After {count} game, {who} win the series", "After {count} games, {who} win the series", games)
+    elif alone:
+        words = ngettext("After {count} game, {who} leads", "After {count} games, {who} leads", games)
     else:
         words = ngettext(
-            "After {count} game, {who} share the series", "After {count} games, {who} share the series", games
+            "After {count} game, {who} are level on wins", "After {count} games, {who} are level on wins", games
         )
-    who = listed(leaders) if len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
+    who = listed(leaders) if decided or len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
     return words.format(count=games, who=who)
 
 

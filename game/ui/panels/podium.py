@@ -22,6 +22,8 @@ _ON_PODIUM = 3
 # The colour of each place's step, and how much of the tallest step's rise it has.
 _STEPS = {1: ((255, 208, 72), 1.0), 2: ((214, 222, 232), 0.45), 3: ((244, 184, 132), 0.1)}
 _RIBBON = (132, 20, 36)
+_ABOUT = 0.4
+"""The size of the ribbon's second line, against its first."""
 _WINNERS_WIDTH = 1.4
 """Of a step, against another player's."""
 _RUNNER_UP_SIZE = 0.6
@@ -55,7 +57,7 @@ class Actor:
 
 
 @cached
-def _step(size: Size, colour: Colour, tread: int) -> Surface:
+def step(size: Size, colour: Colour, tread: int) -> Surface:
     """A block seen from above and in front."""
     width, height = size
     line = max(1, tread // 9)
@@ -82,6 +84,18 @@ def _ribbon(size: Size, colour: Colour, edge: Colour) -> Surface:
         picture.blit(shapes.polygon((2 * tail, height - drop), points, darker(colour, 0.25), line), (left, drop))
     picture.blit(shapes.plate((width - 2 * tail * 3 // 4, height - drop), drop, colour, edge, line), (tail * 3 // 4, 0))
     return picture
+
+
+def draw_ribbon(frame: Frame, look: Look, banner: Rect, headline: str, about: str, size: int = BANNER) -> None:
+    theme = look.theme
+    colour = theme.well if theme is HIGH_CONTRAST else _RIBBON
+    frame.put(_ribbon(banner.size, colour, theme.gold), topleft=banner.topleft)
+    inside = banner.inflate(-min(banner.height * 5 // 4, banner.width // 4), 0)
+    inside.height = banner.height * 5 // 6
+    if about:
+        line = text.fitted(about, look.px(max(SMALL, size * _ABOUT)), look.px(SMALL), inside.width, theme.gold)
+        inside.height = frame.put(line, midbottom=(inside.centerx, inside.bottom - look.px(4))).top - inside.top
+    frame.write(headline, look.em(size), look.px(SMALL), theme.text, inside.move(0, look.px(3)))
 
 
 class Podium:
@@ -143,27 +157,14 @@ class Podium:
 
     def draw_stand(self, frame: Frame) -> None:
         """What never moves."""
-        self._draw_banner(frame)
+        draw_ribbon(frame, self._look, self._banner, self._headline, self._about)
         for group, block in self._steps:
             self._draw_step(frame, group, block)
-
-    def _draw_banner(self, frame: Frame) -> None:
-        look = self._look
-        theme = look.theme
-        banner = self._banner
-        colour = theme.well if theme is HIGH_CONTRAST else _RIBBON
-        frame.put(_ribbon(banner.size, colour, theme.gold), topleft=banner.topleft)
-        inside = banner.inflate(-min(banner.height * 5 // 4, banner.width // 4), 0)
-        inside.height = banner.height * 5 // 6
-        if self._about:
-            about = text.fitted(self._about, look.px(SMALL), look.px(SMALL), inside.width, theme.gold)
-            inside.height = frame.put(about, midbottom=(inside.centerx, inside.bottom - look.px(4))).top - inside.top
-        frame.write(self._headline, look.em(BANNER), look.px(SMALL), theme.text, inside.move(0, look.px(3)))
 
     def _draw_step(self, frame: Frame, group: Sequence[Finisher], block: Rect) -> None:
         look = self._look
         first = group[0]
-        frame.put(_step(block.size, _STEPS[first.place][0], self._tread), topleft=block.topleft)
+        frame.put(step(block.size, _STEPS[first.place][0], self._tread), topleft=block.topleft)
         front = Rect(block.left, block.top + self._tread, block.width, block.height - self._tread)
         front.inflate_ip(-look.px(16), -look.px(12))
         figure = text.fitted(first.figure, min(look.em(SMALL), look.px(44)), look.px(SMALL), front.width, INK)

@@ -25,7 +25,6 @@ _BELOW = Rect(40, 1030, 2320, 730)
 _GAP = 24
 _PAD = 24
 _MOST_IN_SERIES = 30
-_ON_PODIUM = 3
 _SHORT_LIST = 4
 _LONG_LIST = 12
 _ZOOMS = [twentieths / 20 for twentieths in range(28, 7, -1)]
@@ -54,12 +53,11 @@ def _draw_panel(frame: Frame, listing: Listing, theme: Theme, rect: Rect) -> Non
 def _columns(results: Results, theme: Theme) -> list[tuple[float, Sequence[Listing]]]:
     """The panels along the bottom, as columns, each after its share of the width."""
     lists = []
-    if len(results.players) > _ON_PODIUM:
+    if results.needs_places:
         standings = results.standings(theme)
         lists.append(Listing(standings.items, standings.cell, Text(_("Places"), colour=theme.gold, align="centre")))
-    series = results.match.setup.series
-    if series.goes_on or series.number > 1:
-        lists.append(results.series(theme, _MOST_IN_SERIES))
+    if results.series:
+        lists.append(results.series.listing(theme, _MOST_IN_SERIES))
     charts = [results.chart(theme), results.dice(theme)]
     if len(results.odds) > 1:
         charts.append(results.odds_chart(theme))
@@ -80,7 +78,7 @@ def draw_poster(results: Results, theme: Theme, when: float) -> tuple[Surface, F
         pass
     frame = Frame()
     setup = results.match.setup
-    podium = results.podium(terms.series_game(setup.series), look, _STAGE)
+    podium = results.champions_podium(look, _STAGE) or results.podium(terms.series_game(setup.series), look, _STAGE)
     podium.draw_stand(frame)
     podium.draw_actors(frame)
     day = time.strftime(pgettext("a day, for strftime", "%d %B %Y"), time.localtime(when)).lstrip("0")

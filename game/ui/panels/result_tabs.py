@@ -24,9 +24,9 @@ _TABS = {
     "odds": (N_("Odds"), "bulb"),
     "dice": (N_("Dice"), "dice"),
 }
-_ON_PODIUM = 3
 _SECONDS_TO_READ = 4.0
 """How long all the awards stay, before a series shows its standings."""
+_MOST_ON_A_PAGE = 24
 _PAD = 18
 
 
@@ -49,14 +49,17 @@ class ResultTabs:
 
     def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
         results = self.results
-        series = results.match.setup.series
         sections: dict[str, Callable[[Theme], Listing]] = {}
-        if series.goes_on or series.number > 1:
-            sections["series"] = results.series
+        if results.series:
+            sections["series"] = self._series
         sections["awards"] = self._awards
-        if len(results.players) > _ON_PODIUM:
+        if results.needs_places:
             sections["places"] = results.standings
         return sections | {"chart": results.chart, "odds": results.odds_chart, "dice": results.dice}
+
+    def _series(self, theme: Theme) -> Listing:
+        assert self.results.series
+        return self.results.series.listing(theme)
 
     def _awards(self, theme: Theme) -> Listing:
         given = self._ceremony.given
@@ -96,7 +99,7 @@ class ResultTabs:
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
         if "series" in self._sections:
-            for line in self.results.series(look.theme).items:
+            for line in self._series(look.theme).items[:_MOST_ON_A_PAGE]:
                 line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
                 yield
         self.box(look, locked).place(Sheet(look), rect)

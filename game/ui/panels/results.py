@@ -9,6 +9,7 @@ from pygame import Rect
 from game.advice.odds import Odds
 from game.language import _
 from game.play import series
+from game.play.session import Session
 from game.play.match import Match
 from game.play.story import Award, Story, biggest_swing
 from game.ui.art.text import shown_names
@@ -23,22 +24,25 @@ from game.words.games.registry import TEXTS
 
 from .awards import COMMON_ROSETTES, AwardCard, Prize
 from .podium import Finisher, Podium
-from .series_table import series_table
+from .series_table import SeriesTable
 
 CHARTED_TURNS = 300
 """The odds of a very long game are charted for its last turns only."""
+_ON_PODIUM = 3
 _MOST_WITH_FIGURES = 12
 _MOST_WITH_LARGE_LINES = 8
 
 
 class Results:
-    def __init__(self, match: Match, story: Story) -> None:
+    def __init__(self, session: Session) -> None:
+        match = session.match
+        story = session.story
         self.match = match
         self.story = story
         self.players = match.setup.players
         self.names = shown_names(self.players)
         self.places = story.places()
-        self.ranking = series.ranked(series.standings(match, story))
+        self.series = None if match.setup.series.is_single_game else SeriesTable(session)
         self.odds: tuple[Odds, ...] = ()
         self.footnotes: list[str] = []
         """Lines under the awards. There is room for one below all eight."""
@@ -66,6 +70,18 @@ class Results:
         ]
         return Podium(finishers, self.headline, about, look, box)
 
+    def champions_podium(self, look: Look, box: Rect) -> Podium | None:
+        """Of the whole series, once it is decided."""
+        series = self.series
+        if series is None or not series.champions:
+            return None
+        return Podium(series.finishers, series.headline, series.title_told, look, box)
+
+    @property
+    def needs_places(self) -> bool:
+        """The podium has no room for everyone, or is that of the series."""
+        return len(self.places) > _ON_PODIUM or self.match.setup.series.is_last
+
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:
             lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
@@ -76,10 +92,6 @@ class Results:
             for place, seat in self.places
         ]
         return Listing(lines)
-
-    def series(self, theme: Theme, most: int | None = None) -> Listing:
-        """At `most` so many lines."""
-        return series_table(self.match.setup.series, self.ranking, theme, most)
 
     def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:
         """With all of them given, unless there are `cards` that say otherwise."""

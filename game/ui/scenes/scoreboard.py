@@ -26,6 +26,7 @@ from game.ui.panels.podium import CHEER_SECONDS, Podium
 from game.ui.panels.poster import poster
 from game.ui.panels.result_tabs import ResultTabs
 from game.ui.panels.results import CHARTED_TURNS, Results
+from game.ui.panels.series_table import SeriesTable
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import LONGEST_STEP
@@ -74,7 +75,8 @@ class Scoreboard(Page):
         self._adviser = adviser
         self._folder = folder
         self._goes_on = session.series_goes_on
-        self.keeps_awake = self._goes_on
+        self._title_waits = self._setup.series.is_last and not session.crowned
+        self.keeps_awake = self._goes_on or self._title_waits
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
         self._tabs: ResultTabs | None = None
@@ -89,6 +91,9 @@ class Scoreboard(Page):
 
     def enter(self) -> None:
         super().enter()
+        if self._tabs and self._tabs.results.series:
+            # A name may have been corrected meanwhile.
+            self._tabs.results.series = SeriesTable(self.session)
         if self._replaying:
             # Taps that hurried the replay mustn't deal the next game.
             self._lull = Lull(self.gate)
@@ -97,6 +102,10 @@ class Scoreboard(Page):
     @property
     def _setup(self) -> Setup:
         return self.session.match.setup
+
+    @property
+    def _goes_on_by_itself(self) -> bool:
+        return (self._goes_on or self._title_waits) and self.session.unattended
 
     @property
     def ready(self) -> bool:
@@ -134,9 +143,9 @@ class Scoreboard(Page):
         self.lay_out()
 
     def _new_tabs(self) -> ResultTabs:
-        results = Results(self.session.match, self.session.story)
+        results = Results(self.session)
         # The next game of an unattended series comes too soon for both the awards and the standings.
-        hurried = self._goes_on and self.session.unattended
+        hurried = self._goes_on_by_itself
         return ResultTabs(results, self._celebrates and not hurried, self._ask_odds)
 
     def _ask_odds(self) -> None:
@@ -159,6 +168,9 @@ class Scoreboard(Page):
         return Art((1, 1), self._place, fills=True)
 
     def _podium(self, results: Results, stage: Rect) -> Podium:
+        champions = results.champions_podium(self.look, stage) if self.session.crowned else None
+        if champions:
+            return champions
         number = terms.series_game(self._setup.series)
         about = terms.dotted(game_name(self._setup.game), number)
         if number and text.width(about, self.look.px(SMALL)) > stage.width * _ABOUT_SHARE:
@@ -178,7 +190,6 @@ class Scoreboard(Page):
             self._room = None
             self.chore = self._prepare(stage, side)
         if self._tabs:
-            self._tabs.results.ranking = ranked(self.session.standings)
             tipsters = self.session.tipsters
             self._tabs.results.footnotes = [best_tipsters(tipsters)] if tipsters else []
             self.podium = self._podium(self._tabs.results, stage)
@@ -209,9 +220,16 @@ class Scoreboard(Page):
             self._tabs.draw_flourish(frame, self.look)
         return background, frame
 
-    def footer(self) -> Box:
+    def _main_button(self) -> Button:
         label = _("Next game") if self._goes_on else _("Play again")
-        again = Button(label, self._again, "play", key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
+        emblem = "play"
+        if self._title_waits:
+            label = _("Roll-off") if self.session.is_tied else _("The champion")
+            emblem = "trophy"
+        return Button(label, self._again, emblem, key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
+
+    def footer(self) -> Box:
+        again = self._main_button()
         if self.locked:
             return Row(again)
         usual: list[tuple[str, str, str, Action]] = [
@@ -226,6 +244,8 @@ class Scoreboard(Page):
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
             extra.append(("stop", label, "flag", self._stop))
+        if self.session.crowned:
+            extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
         labelled = self.roomy and len(extra) < 2
         others = [
             Button(label if labelled else "", action, emblem, key=key) for key, label, emblem, action in usual + extra
@@ -267,7 +287,7 @@ class Scoreboard(Page):
         tabs = self._tabs
         if tabs is None:
             return False
-        if self._goes_on and self.session.unattended and not tabs.browsed and self._waited > _UNATTENDED_SECONDS:
+        if self._goes_on_by_itself and not tabs.browsed and self._waited > _UNATTENDED_SECONDS:
             tabs.browsed = True  # try only once, in case the table can't be played
             self._again()
             return True
@@ -283,7 +303,9 @@ class Scoreboard(Page):
         self.go.replay_win(self.session.match)
 
     def _again(self) -> None:
-        if self.roster.playable():
+        if self._title_waits:
+            self.go.title(self.session)
+        elif self.roster.playable():
             self.go.next_game(self.session)
 
     def _undo(self) -> None:
@@ -292,7 +314,10 @@ class Scoreboard(Page):
 
     def _stop(self) -> None:
         self.session.stop_series()
-        self.go.scoreboard(self.session, self.guarded)
+        if self._setup.series.is_last:
+            self.go.title(self.session, self.guarded)
+        else:
+            self.go.scoreboard(self.session, self.guarded)
 
     def save_picture(self) -> None:
         png = io.BytesIO()

@@ -55,6 +55,9 @@ class Navigator(Protocol):
 
     def scoreboard(self, session: Session, guarded: bool = True) -> None: ...
 
+    def title(self, session: Session, guarded: bool = True) -> None:
+        """After a series: its roll-off while it is tied, and then its champion's ceremony."""
+
     def undo_the_end(self, session: Session) -> None:
         """Back to the table, before a person's last move."""
 

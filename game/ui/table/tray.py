@@ -19,7 +19,7 @@ from . import spaces
 from .acting import PULSES_A_SECOND
 from .dice_set import DiceSet
 from .layout import Layout
-from .picture import Picture, Style
+from .picture import Picture, RolledDie, Style
 from .playback import THROW_SHARE
 
 _WAITING_SIZE = 0.46
@@ -123,13 +123,16 @@ class Tray:
                 frame.put(shapes.disc(size, INK), center=spot)
                 frame.put(icon("check", size * 7 // 10, WHITE), center=spot)
 
+    def draw_throw(self, frame: Frame, seed: int, seat: int, dice: Sequence[RolledDie], t: float) -> None:
+        """`t` runs from 0 to 1, when they lie still."""
+        faces = [(self.marks(die.sides), die.up) for die in dice]
+        self._art.draw_throw(frame, self.throw(seed, seat, len(dice)), t, faces)
+
     def draw_roll(self, frame: Frame, picture: Picture[Any]) -> None:
         beat = picture.beat
         assert beat and beat.event
         if beat.toss and not self._style.still:
-            throw = self.throw(beat.toss.seed, beat.event.seat, len(picture.dice))
-            dice = [(self.marks(die.sides), die.up) for die in picture.dice]
-            self._art.draw_throw(frame, throw, picture.progress / THROW_SHARE, dice)
+            self.draw_throw(frame, beat.toss.seed, beat.event.seat, picture.dice, picture.progress / THROW_SHARE)
         elif beat.toss and picture.progress <= 0.5:
             # With reduced motion the dice stay blank for as long as they would have rolled.
             for rest in self._rests(picture.throw, len(picture.dice)):

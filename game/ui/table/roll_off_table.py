@@ -1,0 +1,169 @@
+"""The round table as a roll-off needs it: the tied players, two ordinary dice, and the cup between them."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game import chance
+from game.language import _
+from game.play.referee import DIE, Moment, Referee
+from game.play.roll_off import DICE
+from game.ui.art import shapes, text
+from game.ui.art.acting import Act
+from game.ui.art.frame import Frame
+from game.ui.art.pictures import die, drawing
+from game.ui.art.theme import CAPTION, SMALL
+from game.words import champions
+from game.words.captions import turn_of
+
+from . import acting, effects
+from .board import Board
+from .dice_set import PIPS, DiceSet
+from .layout import Needs
+from .picture import Company, RolledDie, Style
+from .prompts import roll_target
+from .signs import Banner, draw_banner
+
+_ORDINARY_DICE = DiceSet("".join(DIE), (PIPS[4], PIPS[2], PIPS[0]), ordinary=True)
+_NEEDS = Needs(cards=False, middle=(220, 200), buttons=False)
+_CAPTION_PADDING = 36
+_CUPS_GLOW = 1.7
+_KEPT_DIE = 0.62
+"""Of the room that a player has for chips, each of whose dice lies there."""
+
+
+class RollOffTable:
+    def __init__(self, referee: Referee, style: Style) -> None:
+        self._referee = referee
+        sides = referee.shown.sides
+        self.names = tuple(text.shown_names(sides))
+        company = Company(replace(referee.session.match.setup, players=sides, first=0), self.names)
+        self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, _NEEDS)
+
+    def prepare(self) -> Iterator[object]:
+        """All that the first picture needs and is slow to draw."""
+        yield from self.board.backdrop.paint()
+        yield from self.board.backdrop.paint_dimmed()
+        yield from self.board.seats.prepare()
+        yield self._draw_cup(Frame())
+
+    def warm_up(self) -> Iterator[object]:
+        yield from self.board.tray.warm_up()
+        yield from self.board.seats.warm_up()
+
+    @property
+    def _throw_seed(self) -> int:
+        """For how the dice fall, which has nothing to do with their faces."""
+        referee = self._referee
+        number = len(referee.shown.throws)
+        if referee.moment is Moment.READING:
+            number -= 1
+        return chance.stream(referee.shown.seed, "roll-off throw", number).getrandbits(32)
+
+    def knocks(self) -> list[tuple[float, float]]:
+        """Of the coming throw, which is planned if it wasn't yet."""
+        return self.board.tray.knocks(self._throw_seed, self._referee.roller, DICE)
+
+    @property
+    def headline(self) -> str:
+        referee = self._referee
+        name = self.names[referee.roller]
+        if referee.moment is Moment.READING:
+            return champions.rolled(name, sum(referee.round.throws[-1]))
+        return turn_of(name)
+
+    @property
+    def caption(self) -> str:
+        referee = self._referee
+        return champions.standing_told(referee.round, self.names, again=bool(referee.shown.throws))
+
+    def draw(self, pulse: int | None) -> tuple[Surface, Frame]:
+        board = self.board
+        referee = self._referee
+        frame = Frame()
+        background = board.backdrop.draw(frame, 1)
+        board.seats.light(frame, self._lit)
+        self._draw_cup(frame)
+        totals = {side: sum(dice) for side, dice in referee.round.dice.items()}
+        for side in range(len(self.names)):
+            self._draw_kept_dice(frame, side)
+            board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
+        name = self.names[referee.roller]
+        draw_banner(frame, board, Banner(self.headline, referee.roller, board.colour(referee.roller), brief=name))
+        self._draw_caption(frame)
+        self._draw_dice(frame, pulse)
+        if self._is_won and not board.still:
+            effects.stars(frame, board.look, board.layout.places[self._lit].figure, referee.progress)
+        return background, frame
+
+    @property
+    def _is_won(self) -> bool:
+        return self._referee.shown.winner is not None
+
+    @property
+    def _lit(self) -> int:
+        winner = self._referee.shown.winner
+        return self._referee.roller if winner is None else winner
+
+    def _act(self, side: int) -> Act:
+        referee = self._referee
+        now = referee.round
+        if self._is_won:
+            return acting.CHEERING if side == self._lit else acting.CLAPPING[0]
+        if side not in now.sides:
+            return acting.DOZING
+        if side not in now.dice:
+            return acting.HOPING if side == referee.roller else self.board.seats.watching[side]
+        if side not in now.leaders:
+            return acting.SLUMPED
+        if now.done:
+            return acting.STARTLED
+        return acting.CHEERING if side == referee.roller else acting.HOPING
+
+    def _draw_cup(self, frame: Frame) -> Rect:
+        box = self.board.layout.middle
+        glow = round(box.height * _CUPS_GLOW)
+        frame.put(shapes.glow((glow, glow), self.board.look.theme.gold, 110, 0.2), center=box.center)
+        return frame.put(drawing("trophy", box.height, box.height), center=box.center)
+
+    def _draw_kept_dice(self, frame: Frame, side: int) -> None:
+        """What they rolled stays before them until the round is over."""
+        referee = self._referee
+        if side not in referee.round.dice or side == referee.roller:
+            return
+        box = self.board.layout.holdings[side]
+        size = round(min(box.height, box.width * _KEPT_DIE))
+        first, second = (die(PIPS[pips - 1], size) for pips in referee.round.dice[side])
+        frame.put(first, midright=box.center)
+        frame.put(second, midleft=box.center)
+
+    def _draw_caption(self, frame: Frame) -> None:
+        look = self.board.look
+        box = self.board.layout.caption
+        room = box.inflate(-look.px(_CAPTION_PADDING), 0)
+        lines, size = text.paragraph(self.caption, look.em(CAPTION), look.px(SMALL), room.size)
+        width = max(text.width(line, size) for line in lines) + look.px(_CAPTION_PADDING)
+        height = max(look.px(64), min(box.height, math.ceil(len(lines) * size * text.LEADING) + look.px(8)))
+        frame.put(shapes.plate((width, height), look.px(30), look.theme.panel), center=box.center)
+        frame.write(self.caption, look.em(CAPTION), look.px(SMALL), look.theme.text, room, "caption")
+
+    def _draw_dice(self, frame: Frame, pulse: int | None) -> None:
+        board = self.board
+        referee = self._referee
+        if referee.moment is Moment.WAITING:
+            ask = referee.ask
+            if ask:
+                countdown = None if ask.countdown is None else math.ceil(ask.countdown)
+                roll_target(frame, board, ask.seat, board.roll_box, countdown)
+            board.tray.draw_waiting(frame, referee.roller, [DIE] * DICE, pulse)
+        elif referee.moment is not Moment.THROWING:
+            self._draw_throw(frame, referee.shown.throws[-1], 1)
+        elif not board.still:
+            self._draw_throw(frame, referee.shown.thrown().throws[-1], referee.progress)
+
+    def _draw_throw(self, frame: Frame, pips: tuple[int, ...], t: float) -> None:
+        dice = [RolledDie(DIE, count - 1) for count in pips]
+        self.board.tray.draw_throw(frame, self._throw_seed, self._referee.roller, dice, t)

@@ -1,0 +1,60 @@
+"""The gallery's chapter on a series: changing its next game, a roll-off and the champion."""
+
+from dataclasses import replace
+
+from game.play.match import Match
+from game.play.referee import Moment
+from game.play.setup import Series, Setup, Standing
+from tests.driver import FAMILY, table_of
+
+
+def played_out(setup, seed=1):
+    match = Match(setup, seed)
+    while not match.state.winners:
+        match.play(match.chance_move())
+    return match
+
+
+def last_game(players, level, seed=1, length=3):
+    """Game three of a series, after which so many seats are `level` on wins, the last game's winner among them."""
+    players = tuple(replace(player, chips=1) for player in players)
+    (winner,) = played_out(Setup("lcr", players), seed).state.winners
+    others = [seat for seat in range(len(players)) if seat != winner][: level - 1]
+    lines = tuple(
+        Standing(person.name, 2, int(seat in others), 100 + seat, replace(person, chips=3))
+        for seat, player in enumerate(players)
+        for person in player.members
+    )
+    return played_out(Setup("lcr", players, series=Series(length, 3, lines)), seed)
+
+
+def to_scoreboard(driver, match):
+    driver.go.game_over(driver.app.saving.new_session(match))
+    driver.send()
+    return driver
+
+
+def roll_until(driver, done):
+    while not done():
+        if driver.scene_name == "RollOffScene" and driver.scene.referee.ask:
+            driver.key("space")
+        else:
+            driver.send(after=0.1)
+
+
+def series(open_game):
+    driver = to_scoreboard(open_game(pace="fast"), last_game(table_of(",".join(FAMILY[:5])), 3, length=4))
+    driver.press("change", "options", "wild win", "dice True", "main")
+    yield "change", driver
+    driver.press("main", "tab series")
+    yield "series-changed", driver
+    driver.press("stop")
+    yield "roll-off", driver
+    referee = driver.scene.referee
+    roll_until(driver, lambda: len(referee.shown.throws) == 2 and referee.moment is Moment.READING)
+    yield "roll-off-thrown", driver
+    roll_until(driver, lambda: driver.scene_name == "Ceremony")
+    driver.wait(12, step=0.1)
+    yield "ceremony", driver
+    driver.press("main")
+    yield "series-champion", driver

@@ -77,7 +77,9 @@ class Index:
                 setup = Setup(game, tuple(players[number] for number in seats), series=Series(*series))
                 leavers = tuple(players[number] for number in gone)
                 path = self._folder / name
-                self._games[name] = PastGame(path, Stamp(*stamp), played, setup, tuple(winners), tied=tied, leavers=leavers)
+                self._games[name] = PastGame(
+                    path, Stamp(*stamp), played, setup, tuple(winners), tied=tied, leavers=leavers
+                )
 
 
 def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
@@ -89,7 +91,9 @@ def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
         seats = [numbers.setdefault(player, len(numbers)) for player in past.setup.players]
         gone = [numbers.setdefault(player, len(numbers)) for player in past.leavers]
         series = (past.setup.series.length, past.setup.series.number)
-        rows.append((past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.tied, past.winners, gone))
+        rows.append(
+            (past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.tied, past.winners, gone)
+        )
     return {"players": [_fields(player) for player in numbers], "games": rows}
 
 

@@ -119,7 +119,9 @@ def look_at_unsaved(file: RecordFile) -> PastGame:
         setup = match.setup
         leavers = match.leavers
     winners = stored_winners(file.record, setup)
-    return PastGame(file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, tied=is_tied(file.record), leavers=leavers)
+    return PastGame(
+        file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, tied=is_tied(file.record), leavers=leavers
+    )
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

@@ -36,6 +36,11 @@ def champion_told(names: Names) -> str:
     return ngettext("{who} is champion!", "{who} are champions!", len(names)).format(who=listed(names))
 
 
+def won_by_roll_off(names: Names) -> str:
+    words = ngettext("{who} wins the series by a roll-off", "{who} win the series by a roll-off", len(names))
+    return words.format(who=listed(names))
+
+
 def wins(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count).format(count=count)
 

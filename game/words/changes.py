@@ -1,8 +1,8 @@
 """How the next game differs from the last."""
 
-from game.language import N_, _
+from game.language import N_, _, ngettext
 from game.play.players import everyone
-from game.play.setup import Setup
+from game.play.setup import ENDLESS, Setup
 from game.rules import RULE_SETS
 
 from . import terms
@@ -35,8 +35,16 @@ def differences(played: Setup, coming: Setup) -> list[str]:
     elif len(coming.players) != len(played.players):
         parts.append(_("New teams"))
     if coming.series.number == 1 and coming.series.length != played.series.length:
-        parts.append(terms.series_game(coming.series) or _("A single game"))
+        parts.append(_length(coming.series.length))
     return parts
+
+
+def _length(games: int) -> str:
+    if games == ENDLESS:
+        return _("A new series, until we stop")
+    if games == 1:
+        return _("A single game")
+    return ngettext("A new series of {count} game", "A new series of {count} games", games).format(count=games)
 
 
 def _choice(title: str, label: str) -> str:

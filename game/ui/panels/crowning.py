@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.language import _, ngettext
+from game.language import ngettext
 from game.ui.art import animals, shapes
 from game.ui.art.animals import Act, Arms, Mood
 from game.ui.art.frame import Frame
@@ -34,12 +34,12 @@ _HEADLINE = 100
 _GOLD = (255, 208, 72)
 _LIGHTS_OFF = (70, 62, 96)
 _SHADOW = (14, 10, 22, 255)
-_LARGEST_GUEST = 190
+_LARGEST_GUEST = 230
 _MOST_IN_AUDIENCE = 24
 # In head sizes.
 _HOP = 0.12
-_CUP = 0.85
-_PAW = (0.58, -0.62)
+_CUP = 0.78
+_PAW = (0.64, -0.62)
 _SHOULDERS = 1.12
 _HALO = 2.0
 _ROW_RISE = 0.72
@@ -162,7 +162,9 @@ class Crowning:
         hops = round((STILL - REVEAL) * _HOPS_A_SECOND) * since / (STILL - REVEAL)
         lift = _HOP * abs(math.sin(math.pi * hops))
         for actor in self.champions:
-            draw_animal(frame, actor.finisher.player, actor.size, actor.feet, Act(Mood.DELIGHTED, Arms.RAISED, lift=lift))
+            draw_animal(
+                frame, actor.finisher.player, actor.size, actor.feet, Act(Mood.DELIGHTED, Arms.RAISED, lift=lift)
+            )
         # The cup comes down from above, into the outermost paw.
         x, y = self.champions[-1].feet
         cup = drawing("trophy", round(self._size * _CUP), round(self._size * _CUP))

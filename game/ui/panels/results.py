@@ -8,10 +8,8 @@ from pygame import Rect
 
 from game.advice.odds import Odds
 from game.language import _
-from game.play import series
 from game.play.session import Session
-from game.play.match import Match
-from game.play.story import Award, Story, biggest_swing
+from game.play.story import Award, biggest_swing
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS

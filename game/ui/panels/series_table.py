@@ -1,12 +1,10 @@
 """The standings of a series: a line for each person, and how they are ranked."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.language import _, ngettext
-from game.play.players import Player
 from game.play.roll_off import person_of
 from game.play.series import FIRST_PLACE_POINTS, ranked
 from game.play.session import Session
@@ -83,8 +81,9 @@ class _Line(Box):
         write_from_left(frame, *self._name(look, rect.width), theme.text, (face.right + look.px(4), y))
         frame.put(text.line(self._points, size, theme.soft), midright=(rect.right - look.px(_MARGIN), y))
         if self._wins:
-            wins = frame.put(text.line(self._wins, size, theme.gold), midright=(rect.right - self._right(look), y))
-            frame.put(drawing("trophy", self._cup(look), self._cup(look)), midright=wins.midleft)
+            cup = drawing("trophy", self._cup(look), self._cup(look))
+            box = frame.put(cup, midright=(rect.right - self._right(look), y))
+            frame.put(text.line(self._wins, size, theme.gold), midright=box.midleft)
 
 
 class SeriesTable:
@@ -114,9 +113,12 @@ class SeriesTable:
     def _heading(self, theme: Theme) -> Box:
         level = sum(1 for line in self._lines if line.wins == self._lines[0].wins)
         leaders = [finisher.name for finisher in self.champions or self.finishers[:level]]
+        heading = verdicts.series_heading(self._series, leaders, bool(self.champions))
+        if self.champions and self._by_roll_off:
+            heading = champions.won_by_roll_off(leaders)
         rule = _("Wins count first, then points for places: from {most} for the first in a game to 0 for the last.")
         return Column(
-            Text(verdicts.series_heading(self._series, leaders, bool(self.champions)), BODY + 2, theme.gold, "centre"),
+            Text(heading, BODY + 2, theme.gold, "centre"),
             Text(rule.format(most=FIRST_PLACE_POINTS), SMALL, theme.soft, "centre"),
             gap=0,
         )

@@ -23,7 +23,13 @@ from game.workers.announcer import Announcer
 
 _PROTECTED = REVEAL + 4
 """Seconds in which no press can cut it short, at any pace."""
-_SOUNDS = ((0.0, "drumroll"), (REVEAL, "fanfare"), (REVEAL + 0.3, "applause"), (REVEAL + 0.7, "cheer"), (5.5, "applause"))
+_SOUNDS = (
+    (0.0, "drumroll"),
+    (REVEAL, "fanfare"),
+    (REVEAL + 0.3, "applause"),
+    (REVEAL + 0.7, "cheer"),
+    (5.5, "applause"),
+)
 
 
 class Ceremony(Page):
@@ -31,7 +37,9 @@ class Ceremony(Page):
     keeps_awake = True
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool
+    ) -> None:
         super().__init__(services, go)
         self.guarded = guarded
         self.session = session

@@ -27,7 +27,7 @@ class Change(Page):
         self._played = played
 
     def header(self) -> Box:
-        self.title = terms.dotted(_("Next game"), terms.series_game(self._roster.setup.series))
+        self.title = terms.series_game(self._roster.setup.series) or _("Next game")
         return super().header()
 
     def body(self) -> Box:

@@ -26,7 +26,9 @@ from game.workers.announcer import Announcer
 class RollOffScene(Scene):
     keeps_awake = True
 
-    def __init__(self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool
+    ) -> None:
         super().__init__(services, go)
         cache.reset(self.look.size)
         self.guarded = guarded

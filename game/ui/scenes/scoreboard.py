@@ -11,7 +11,6 @@ from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
 from game.language import _
-from game.play.series import ranked
 from game.play.session import Session
 from game.play.setup import ENDLESS, Setup
 from game.storage.files import cause

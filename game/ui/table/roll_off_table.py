@@ -8,7 +8,6 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game import chance
-from game.language import _
 from game.play.referee import DIE, Moment, Referee
 from game.play.roll_off import DICE
 from game.ui.art import shapes, text
@@ -28,7 +27,7 @@ from .prompts import roll_target
 from .signs import Banner, draw_banner
 
 _ORDINARY_DICE = DiceSet("".join(DIE), (PIPS[4], PIPS[2], PIPS[0]), ordinary=True)
-_NEEDS = Needs(cards=False, middle=(220, 200), buttons=False)
+_NEEDS = Needs(cards=False, middle=(260, 240), buttons=False)
 _CAPTION_PADDING = 36
 _CUPS_GLOW = 1.7
 _KEPT_DIE = 0.62
@@ -91,8 +90,8 @@ class RollOffTable:
         for side in range(len(self.names)):
             self._draw_kept_dice(frame, side)
             board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
-        name = self.names[referee.roller]
-        draw_banner(frame, board, Banner(self.headline, referee.roller, board.colour(referee.roller), brief=name))
+        brief = str(totals.get(referee.roller, self.names[referee.roller]))
+        draw_banner(frame, board, Banner(self.headline, referee.roller, board.colour(referee.roller), brief))
         self._draw_caption(frame)
         self._draw_dice(frame, pulse)
         if self._is_won and not board.still:

@@ -13,6 +13,7 @@ CHEERS = {
     "star": N_("Brilliant"),
 }
 TROPHY = "art/trophy.svg"
+ORDINARY_DIE = f"{PAINTED}ordinary-die.png"
 _CHIP_COLOURS = 4
 
 

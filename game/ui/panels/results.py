@@ -10,6 +10,7 @@ from game.advice.odds import Odds
 from game.language import _
 from game.play.session import Session
 from game.play.story import Award, biggest_swing
+from game.play.teams import has_teams
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
@@ -73,7 +74,7 @@ class Results:
         series = self.series
         if series is None or not series.champions:
             return None
-        return Podium(series.finishers, series.headline, series.title_told, look, box)
+        return Podium(series.on_the_podium, series.headline, series.title_told, look, box)
 
     @property
     def needs_places(self) -> bool:
@@ -83,7 +84,7 @@ class Results:
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:
             lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
-            return Listing(lines, 308)
+            return Listing(lines, 460 if has_teams(self.players) else 308)
         large = len(self.places) <= _MOST_WITH_LARGE_LINES
         lines = [
             Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False), large)

@@ -1,6 +1,6 @@
 """The standings of a series: a line for each person, and how they are ranked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -9,6 +9,7 @@ from game.play.roll_off import person_of
 from game.play.series import FIRST_PLACE_POINTS, ranked
 from game.play.session import Session
 from game.play.setup import Standing
+from game.play.teams import team_of
 from game.ui.art import names, shapes, text
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.theme import BODY, SMALL, Look, Theme
@@ -16,6 +17,7 @@ from game.ui.widgets.boxes import Box, Column, Sheet, Text
 from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Name, largest_name, write_from_left
 from game.words import champions, terms, verdicts
+from game.words.teams import team_name
 
 from .podium import Finisher
 
@@ -101,6 +103,14 @@ class SeriesTable:
             for (place, line), person, name in zip(ranking, people, text.shown_names(people), strict=True)
         ]
         self.champions = self.finishers[: len(champion_keys)]
+
+    @property
+    def on_the_podium(self) -> list[Finisher]:
+        """Champions who were a team stand as one, and those behind them move up."""
+        team = team_of([champion.player for champion in self.champions])
+        first = replace(self.champions[0], player=team, name=team_name([one.name for one in self.champions]))
+        mates = len(team.mates)
+        return [first, *(replace(other, place=other.place - mates) for other in self.finishers[mates + 1 :])]
 
     @property
     def headline(self) -> str:

@@ -1,6 +1,8 @@
 """What the announcer says at the table, and when."""
 
+from game.play.teams import Up
 from game.words.captions import Events, Teller, turn_of
+from game.words.teams import Cast
 from game.words.terms import Names, sentences
 from game.workers.announcer import Announcer
 
@@ -15,21 +17,22 @@ class Narrator:
     def speaking(self) -> bool:
         return self._announcer.speaking > 0
 
-    def meet(self, names: Names, former: Names) -> None:
+    def meet(self, cast: Cast, former: Names) -> None:
         """Who is at the table, and who was before the latest move."""
-        self._teller.names = names
+        self._teller.names = cast.teams
+        self._teller.cast = cast
         self._teller.former = former
 
-    def note_move(self, events: Events) -> None:
+    def note_move(self, events: Events, up: Up, then_up: Up) -> None:
         if events:
-            self.note(self._teller.announcement(events))
+            self.note(self._teller.calling(up, then_up).announcement(events))
 
     def note(self, words: str) -> None:
         self._unsaid = words
 
-    def greet(self, seat: int) -> None:
+    def greet(self, seat: int, up: Up) -> None:
         if not self._unsaid:
-            self.note(sentences([turn_of(self._teller.names[seat])]))
+            self.note(sentences([turn_of(self._teller.calling(up).names[seat])]))
 
     def speak(self, aloud: bool) -> None:
         """Call it once the result is showing, so that the voice gives nothing away."""

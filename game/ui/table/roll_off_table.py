@@ -20,13 +20,13 @@ from game.words.captions import turn_of
 
 from . import acting, effects
 from .board import Board
-from .dice_set import PIPS, DiceSet
+from .dice_set import ORDINARY_SAMPLE, PIPS, DiceSet
 from .layout import Needs
 from .picture import Company, RolledDie, Style
 from .prompts import roll_target
 from .signs import Banner, draw_banner
 
-_ORDINARY_DICE = DiceSet("".join(DIE), (PIPS[4], PIPS[2], PIPS[0]), ordinary=True)
+_ORDINARY_DICE = DiceSet("".join(DIE), ORDINARY_SAMPLE, ordinary=True)
 _NEEDS = Needs(cards=False, middle=(260, 240), buttons=False)
 _CAPTION_PADDING = 36
 _CUPS_GLOW = 1.7

@@ -1,0 +1,46 @@
+"""A phone's part in the end of a series: its throw in the roll-off, and who is champion."""
+
+from collections.abc import Sequence
+
+from game.language import _
+from game.play.players import Player
+from game.storage.rooms import Guest
+from game.words import champions
+from game.words.captions import turn_of
+from game.words.teams import seat_name
+
+from .messages import Title
+from .status import Status
+
+
+def _is_among(guest: Guest, people: Sequence[Player]) -> bool:
+    return guest.seated and any(person.is_guest and person.name == guest.player.name for person in people)
+
+
+def _is_rolling(guest: Guest, title: Title) -> bool:
+    return title.roller is not None and _is_among(guest, title.sides[title.roller].members)
+
+
+def may_throw(guest: Guest, title: Title) -> bool:
+    """Any member of a team may throw for it."""
+    return title.asks and _is_rolling(guest, title)
+
+
+def title_status(guest: Guest, title: Title) -> Status:
+    if _is_among(guest, title.champions):
+        return Status("won", _("You are champion!"), mood="delighted")
+    if title.champions:
+        return Status(
+            "wait", champions.champion_told([champion.name for champion in title.champions]), mood="delighted"
+        )
+    if title.roller is None:
+        return Status("wait", _("Look at the big screen!"), mood="hopeful")
+    names = [seat_name(side) for side in title.sides]
+    standing = champions.standing_told(title.round, names, title.again)
+    if may_throw(guest, title):
+        return Status("turn", _("Your turn!"), standing, "hopeful")
+    if title.roller in title.round.dice:
+        return Status("wait", champions.rolled(names[title.roller], sum(title.round.dice[title.roller])), standing)
+    if _is_rolling(guest, title):
+        return Status("wait", _("Look at the big screen!"), standing, "hopeful")
+    return Status("wait", turn_of(names[title.roller]), standing)

@@ -66,3 +66,10 @@ def stretched(stretched_folder):
     """The code of a made-up language, which the game and its workers have for this test."""
     with pseudo.offered(stretched_folder):
         yield pseudo.CODE
+
+
+@pytest.fixture(autouse=True)
+def rough_estimates(request, monkeypatch):
+    """The menu's takes up to two seconds, and few tests judge it."""
+    if "estimate" not in request.node.name:
+        monkeypatch.setattr("game.play.length.FEWEST_GAMES", 1)

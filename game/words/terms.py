@@ -10,8 +10,10 @@ Names = Sequence[str]
 _MOST_NAMED = 3
 _ONE_PERCENT = 0.01
 # A guess at a length is rounded to five minutes from the first of these, and to hours from the second.
-_LONG_MINUTES = 20
+_LONG_MINUTES = 30
 _VERY_LONG_MINUTES = 120
+_WITHOUT_HALVES = 5
+"""Fewer minutes or hours than this are told in halves, or the rounding alone could be out by a fifth."""
 
 
 def listed(items: Sequence[str]) -> str:
@@ -66,16 +68,31 @@ def series_game(series: Series) -> str:
     return _("Game {number} of {length}").format(number=series.number, length=series.length)
 
 
+def _about(minutes: float) -> str:
+    if minutes >= _VERY_LONG_MINUTES:
+        hours, and_a_half = _rounded(minutes / 60)
+        if and_a_half:
+            return _("{count}½ hours").format(count=hours)
+        return ngettext("{count} hour", "{count} hours", hours).format(count=hours)
+    if minutes >= _LONG_MINUTES:
+        minutes = round(minutes / 5) * 5
+    whole, and_a_half = _rounded(max(1, minutes))
+    if and_a_half:
+        return _("{count}½ minutes").format(count=whole)
+    return ngettext("{count} minute", "{count} minutes", whole).format(count=whole)
+
+
+def _rounded(amount: float) -> tuple[int, bool]:
+    """The whole part, and whether there is a half as well."""
+    if amount >= _WITHOUT_HALVES:
+        return round(amount), False
+    whole, half = divmod(round(2 * amount), 2)
+    return whole, bool(half)
+
+
 def length(games: int, seconds: float) -> str:
     """How long these games take in all."""
-    minutes = max(1, round(seconds / 60))
-    if minutes >= _VERY_LONG_MINUTES:
-        hours = round(minutes / 60)
-        time = ngettext("{count} hour", "{count} hours", hours).format(count=hours)
-    else:
-        if minutes >= _LONG_MINUTES:
-            minutes = round(minutes / 5) * 5
-        time = ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+    time = _about(seconds / 60)
     return ngettext("A game takes about {time}.", "{count} games take about {time}.", games).format(
         count=games, time=time
     )

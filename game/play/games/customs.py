@@ -58,10 +58,6 @@ class Customs(ABC, Generic[S]):
     """The first format of record that has this game's options."""
     starter = "chosen"
     """Who goes first, until the table picks another way."""
-    seconds_shown = 2.8
-    """How long a roll's animation takes at normal pace."""
-    seconds_thought = 4.0
-    """How long a person takes over a roll and its choices."""
 
     def waits_for_tap(self, move: Move) -> bool:
         """Whether a person makes this move themselves even when it is the only one."""

@@ -17,8 +17,6 @@ class LcrCustoms(Customs[LcrState]):
     staked = True
     takes_bets = True
     starter = "rotate"  # the later seats have the edge
-    seconds_shown = 2.3
-    seconds_thought = 1.2
 
     def counts(self, state: LcrState) -> tuple[int, ...]:
         return state.chips

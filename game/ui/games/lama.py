@@ -67,6 +67,7 @@ class PileView(_LamaView[PileState]):
     sky = (128, 62, 170)
     dice = DiceSet("123456", ("5", "3", "1"), {face_for(LLAMA): "6llama"}, typed={"l": face_for(LLAMA)})
     text = PileText()
+    counting_seconds = 1.7
 
     def paint_tile(self, chip_style: str, easel: Easel) -> None:
         for card, x, y, angle in (("3", -0.47, 0.04, 18), ("4", -0.19, -0.06, 6), (LLAMA, 0.13, -0.02, -12)):
@@ -83,6 +84,7 @@ class RowView(_LamaView[RowState]):
     sky = (206, 84, 62)
     dice = DiceSet("123456L", ("llama", "2", "5"), {LLAMA: "llama"})
     text = RowText()
+    counting_seconds = 2.1
     auto_roll_helps = False
 
     def paint_tile(self, chip_style: str, easel: Easel) -> None:

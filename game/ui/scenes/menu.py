@@ -5,16 +5,14 @@ from functools import partial
 
 from pygame import Surface
 
-from game.advice.odds import Forecast, forecasts
 from game.language import _, pgettext
-from game.play.length import game_seconds
+from game.play.length import Tally, series_seconds, tally_games
 from game.play.players import computer
-from game.rules.views import view_of
 from game.storage.library import Library, Unfinished
-from game.storage.settings import PACES
 from game.ui.art.pictures import posed_die
 from game.ui.art.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
+from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.panels.game_tiles import game_tiles
@@ -50,7 +48,7 @@ class Menu(Page):
         self._adviser = adviser
         self._as_found = self.roster.setup
         self._unfinished = Unfinished()
-        self._rolls: float | None = None
+        self._tally: Tally | None = None
         self._estimated: object = None
         self._drawn = False
         self._complained = False
@@ -86,18 +84,19 @@ class Menu(Page):
 
     def _ask_length(self) -> None:
         setup = self.roster.setup
-        table = (setup.game, setup.options, [player.chips for player in setup.players])
+        seats = [(player.chips, player.bot) for player in setup.players]
+        table = (setup.game, setup.options, seats, setup.real_dice, setup.starts_by)
         if table == self._estimated:
             return
         self._estimated = table
-        self._rolls = None
+        self._tally = None
         if setup.problem():
             self._adviser.drop(_TOPIC)
         else:
-            self._adviser.ask(_TOPIC, self._got_length, forecasts, view_of(setup.game, setup.start()), 0, True)
+            self._adviser.ask(_TOPIC, self._got_length, tally_games, setup, VIEWS[setup.game].showing(setup))
 
-    def _got_length(self, forecast: Forecast) -> None:
-        self._rolls = forecast.rolls
+    def _got_length(self, tally: Tally) -> None:
+        self._tally = tally
         if self.on_top:
             self.lay_out()
 
@@ -150,12 +149,12 @@ class Menu(Page):
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
         if past and past.setup and past.winners and past.setup.series.goes_on and self.settings.untried:
             return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
-        if self._rolls is None:
+        if self._tally is None:
             return Text("", basis=300)
-        seconds = game_seconds(setup, self._rolls, PACES[self.settings.pace])
+        seconds = self._tally.seconds(self.settings.habits())
         games = max(1, setup.series.length)
         tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
-        return Text(f"{terms.length(games, seconds * games)} {tip}".rstrip(), SMALL, basis=300)
+        return Text(f"{terms.length(games, series_seconds(seconds, games))} {tip}".rstrip(), SMALL, basis=300)
 
     def footer(self) -> Box:
         size = HEADING + 4 if self.roomy else BODY

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame import Rect
 
+from game.play.length import Showing
 from game.play.setup import Setup
 from game.rules import Event, Kind
 from game.rules.core import P
@@ -17,7 +18,7 @@ from game.ui.art.theme import Colour, Look
 from game.ui.widgets.tiles import Easel
 
 from .dice_set import DiceSet
-from .playback import COMMON_TIMINGS, Timing
+from .playback import COMMON_TIMINGS, INTERLUDES, PLACED_DICE_SECONDS, TENSE_ROLL, Interlude, Timing
 from .props import Props
 
 if TYPE_CHECKING:  # for start-up time: the menu has no use for these
@@ -55,6 +56,8 @@ class GameView(ABC, Generic[P]):
     """A tap that hits nothing plays the highlighted move. Otherwise it only ever rolls."""
     auto_roll_helps = True
     """False where every roll is a choice, which auto-roll leaves to people."""
+    counting_seconds = 0.0
+    """How long one player's part of `round_sums` takes on average, for the estimate of a game's length."""
 
     @abstractmethod
     def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
@@ -62,6 +65,19 @@ class GameView(ABC, Generic[P]):
     @abstractmethod
     def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[P]":
         """`buttons` asks for room for a row of them, even if the game has no use for one."""
+
+    def showing(self, setup: Setup) -> Showing:
+        opening = INTERLUDES[Interlude.SEATING].seconds
+        if setup.starts_by == "spinner":
+            opening += INTERLUDES[Interlude.SPINNER].seconds
+        return Showing(
+            events={kind: timing.seconds for kind, timing in self.timings.items()},
+            unhurried=frozenset(kind for kind, timing in self.timings.items() if timing.protected),
+            tense_roll=TENSE_ROLL.seconds,
+            placed_dice=PLACED_DICE_SECONDS,
+            opening=opening,
+            counting=self.counting_seconds * len(setup.players),
+        )
 
     def key_for(self, move: Move) -> str:
         """The letter that plays a move, if any."""

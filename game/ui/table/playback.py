@@ -20,7 +20,7 @@ AFTERGLOW = 1.6
 """For this long after a move, its players still show what it did to them."""
 RENUMBERING = (Kind.ARRIVED, Kind.CLOSED_UP)
 """These beats begin with the seats as they will be, and the players on their way to them."""
-_PLACED_DICE_SECONDS = 0.4
+PLACED_DICE_SECONDS = 0.4
 _SPIN_TICKS = 16
 _MOST_SEAT_SOUNDS = 8
 
@@ -61,8 +61,8 @@ COMMON_TIMINGS = {
     Kind.TURN: Timing(0.35, ((0.3, "turn"),), aside=True),
     Kind.WON: Timing(5.5, ((0, "fanfare"), (0.3, "applause")), Source.MIDDLE, aside=True, protected=4),
 }
-_TENSE_ROLL = Timing(2.2, ((0, "drumroll"),), Source.MIDDLE, aside=True)
-_INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.SPINNER: Timing(3.0)}
+TENSE_ROLL = Timing(2.2, ((0, "drumroll"),), Source.MIDDLE, aside=True)
+INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.SPINNER: Timing(3.0)}
 
 
 @dataclass(frozen=True)
@@ -169,8 +169,8 @@ class Playback:
     def _timing(self, event: Event[Any], toss: Toss | None) -> Timing:
         timing = self._timings[event.kind]
         if event.kind is Kind.ROLLED and toss is None:
-            return replace(timing, seconds=_PLACED_DICE_SECONDS, sounds=())
-        return _TENSE_ROLL if toss and toss.tense else timing
+            return replace(timing, seconds=PLACED_DICE_SECONDS, sounds=())
+        return TENSE_ROLL if toss and toss.tense else timing
 
     def _cues(self, event: Event[Any], timing: Timing, toss: Toss | None) -> tuple[Cue, ...]:
         seat = {Source.SEAT: event.seat, Source.OTHER_SEAT: event.other, Source.MIDDLE: None}[timing.source]
@@ -189,7 +189,7 @@ class Playback:
             cues.append(Cue(ALL_SEATED, "deal"))
         self._begin()
         view = self._view(state)
-        self._add(Beat(view, view, _INTERLUDES[interlude], tuple(cues), self._ends, props, props, interlude=interlude))
+        self._add(Beat(view, view, INTERLUDES[interlude], tuple(cues), self._ends, props, props, interlude=interlude))
 
     def _begin(self) -> None:
         if not self._beats:

@@ -102,6 +102,7 @@ def test_the_menu_estimates_the_length(launch):
     driver = launch()
     driver.paste("\n".join(GUESTS))
     driver.press("main")
+    driver.app.end_fade()
     driver.settle()
     assert "A game takes about 17 minutes. Two chips each is quicker." in driver.words()
 

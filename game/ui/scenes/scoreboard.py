@@ -226,10 +226,9 @@ class Scoreboard(Page):
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
             extra.append(("stop", label, "flag", self._stop))
-        labelled = self.roomy and len(extra) < 2
-        others = [
-            Button(label if labelled else "", action, emblem, key=key) for key, label, emblem, action in usual + extra
-        ]
+        others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]
+        if not self.roomy or Row(*others, Spring(), again).width(self.look) > self.page_width:
+            others = [Button("", action, emblem, key=key) for key, _label, emblem, action in usual + extra]
         return Row(*others, Spring(), again)
 
     def back(self) -> None:

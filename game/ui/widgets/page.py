@@ -60,6 +60,11 @@ class Page(Scene):
         """At the usual text size there is room for words beside the buttons' pictures."""
         return self.look.text_size == 1
 
+    @property
+    def page_width(self) -> int:
+        look = self.look
+        return min(look.size[0] - 2 * look.px(28), look.em(self.widest))
+
     def header(self) -> Box:
         back = Button("", self.back, "left", key="back")
         counterweight = Art((TARGET + 4, 1), lambda sheet, rect: None)
@@ -92,8 +97,8 @@ class Page(Scene):
     def lay_out(self) -> None:
         look = self.look
         gap = look.px(GAP)
-        page = Rect((0, 0), look.size).inflate(-2 * look.px(28), -2 * look.px(22))
-        page = page.move_to(width=min(page.width, look.em(self.widest))).move_to(centerx=page.centerx)
+        page = Rect((0, 0), look.size).inflate(0, -2 * look.px(22))
+        page = page.move_to(width=self.page_width).move_to(centerx=page.centerx)
         header = self.header()
         body = self.body()
         footer = self.footer()

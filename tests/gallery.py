@@ -19,6 +19,7 @@ from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
+from tests.gallery_series import series
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -266,7 +267,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (series, drama, menus, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -9,12 +9,14 @@ from functools import partial
 from game import language
 from game.advice.odds import Forecast, Odds, forecasts
 from game.phones.host import game_key
-from game.phones.messages import Phase, Shown, Sight
+from game.phones.messages import Phase, Shown, Sight, Title
 from game.play.feed import Ask
 from game.play.session import Session
 from game.rules import RULE_SETS, Kind
 from game.rules.views import view_of
+from game.ui.scenes.ceremony import Ceremony
 from game.ui.scenes.menu import Menu
+from game.ui.scenes.roll_off import RollOffScene
 from game.ui.scenes.round_scores import RoundScores
 from game.ui.scenes.scoreboard import Scoreboard
 from game.ui.scenes.table import Table
@@ -57,6 +59,10 @@ class Lookout:
         base = scenes[0]
         if isinstance(base, Table | Scoreboard):
             sight = self._game_sight(base, scenes[-1], seconds)
+            if base.session.crowned:
+                sight = replace(sight, title=Title(champions=base.session.champions))
+        elif isinstance(base, RollOffScene | Ceremony):
+            return self._title_sight(base, blank)
         else:
             self._session = None
             self._odds_asked = None
@@ -79,6 +85,24 @@ class Lookout:
             return sight
         countdown = None if self.ask.countdown is None else math.ceil(self.ask.countdown)
         return replace(sight, prompt=self.ask.prompt, ticket=self.ticket, countdown=countdown)
+
+    def _title_sight(self, base: RollOffScene | Ceremony, blank: bool) -> Sight:
+        session = base.session
+        match = session.match
+        ask = None
+        if isinstance(base, Ceremony):
+            title = Title(champions=session.champions if session.crowned else ())
+        else:
+            referee = base.referee
+            ask = referee.ask if base.ready and not blank else None
+            title = Title(referee.shown.sides, referee.round, bool(referee.shown.throws), referee.roller, bool(ask))
+        self._note_ask(ask)
+        phase = Phase.PAUSED if blank else Phase.OVER
+        sight = Sight(phase, match.setup, session.next_setup().players, game=game_key(match), title=title)
+        countdown = math.ceil(ask.countdown) if ask and ask.countdown else None
+        return replace(
+            sight, moves_made=len(match.moves), ticket=self.ticket, countdown=countdown, language=language.current()
+        )
 
     def _note_ask(self, ask: Ask | None) -> None:
         """Each question gets a ticket of its own, and so does the same one after a pause."""

@@ -12,8 +12,7 @@ from game.ui.art.pictures import drawing, posed_die
 from game.ui.art.theme import INK, SMALL, WHITE
 
 from .board import Board
-
-_ORDINARY_SAMPLE = ("p5", "p3", "p1")
+from .dice_set import ORDINARY_SAMPLE
 
 
 def roll_target(
@@ -35,7 +34,7 @@ def roll_target(
     y = box.centery - look.px(6)
     pad = look.px(12)
     face = frame.put(board.face(seat, size, up), midleft=(box.left + pad, y))
-    marks = _ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
+    marks = ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
     die = frame.put(posed_die(marks, size * 4 // 5, 0), midright=(box.right - pad - size // 8, y - size // 12))
     if focused:  # or two hands would point at different things
         hand = drawing("hand", size * 3 // 5, size * 3 // 5)

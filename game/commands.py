@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from game import chance
+from game import chance, formats
 from game.advice.odds import odds
 from game.advice.results import Results
 from game.flags import USUAL_SEATS, expanded, options_cause
@@ -89,7 +89,8 @@ def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
         print(_("Unfinished: {name} is next").format(name=member_up(match, len(match.moves), match.state.turn).name))
     if chances:
         shares = [f"{name} {terms.percent(share)}" for name, share in zip(names, chances, strict=True)]
-        print(_("Chance to win: {shares}").format(shares=", ".join(shares)))
+        # Translators: {shares} is "Ana 40%, Ben 60%".
+        print(_("Chance to win: {shares}").format(shares=formats.in_a_row(shares)))
 
 
 def run_guests(args: Namespace) -> int:
@@ -123,11 +124,11 @@ def run_simulate(args: Namespace) -> int:
     results = _with_progress(simulation, args.games, seed)
     if results.unfinished:
         words = ngettext(
-            "{count:,} game would not end, and counts as shared by all.",
-            "{count:,} games would not end, and count as shared by all.",
+            "{count} game would not end, and counts as shared by all.",
+            "{count} games would not end, and count as shared by all.",
             results.unfinished,
         )
-        note(words.format(count=results.unfinished))
+        note(words.format(count=formats.number(results.unfinished)))
     if args.json:
         wins = [int(won) if won.is_integer() else round(won, 6) for won in results.wins]
         print(json.dumps({"games": results.games, "wins": wins, "mean_rolls": results.rolls / results.games}))
@@ -177,14 +178,27 @@ def _as_setup(simulation: Simulation) -> Setup:
 
 def _print_table(simulation: Simulation, results: Results) -> None:
     games = results.games
-    title = ngettext("{game}, {seats} seats, {count:,} game", "{game}, {seats} seats, {count:,} games", games)
-    print(title.format(game=game_name(simulation.game), seats=simulation.seats, count=games))
-    row = "{:>4}  {:<8}{:>14}{:>9}  {}"
-    print(row.format(_("Seat"), _("Player"), _("Games won"), _("Win %"), _("95% margin")))
+    # Translators: there are always two seats or more.
+    title = ngettext("{game}, {seats} seats, {count} game", "{game}, {seats} seats, {count} games", games)
+    print(title.format(game=game_name(simulation.game), seats=simulation.seats, count=formats.number(games)))
+    # Translators: the headings of a table's columns.
+    headings = (_("Seat"), _("Player"), _("Games won"), _("Win %"), _("95% margin"))
+    print(_row(headings, headings))
     for seat, won in enumerate(results.wins):
         level = simulation.bots[seat] if simulation.bots else "steady"
-        print(row.format(seat, level, f"{won:,.1f}", f"{100 * won / games:.2f}", f"± {_margin(won, games):.2f}"))
-    print(_("Mean rolls a game: {rolls:.2f}").format(rolls=results.rolls / games))
+        share = formats.number(100 * won / games, 2)
+        margin = formats.number(_margin(won, games), 2)
+        print(_row((str(seat), level, formats.number(won, 1), share, f"± {margin}"), headings))
+    print(_("Mean rolls a game: {rolls}").format(rolls=formats.number(results.rolls / games, 2, grouped=False)))
+
+
+def _row(cells: Sequence[str], headings: Sequence[str]) -> str:
+    """A column widens for a heading that is longer than the English."""
+    seat = cells[0].rjust(max(4, len(headings[0])))
+    player = cells[1].ljust(max(8, len(headings[1])))
+    won = cells[2].rjust(max(14, len(headings[2]) + 2))
+    share = cells[3].rjust(max(9, len(headings[3]) + 2))
+    return f"{seat}  {player}{won}{share}  {cells[4]}"
 
 
 def _margin(wins: float, games: int) -> float:
@@ -210,8 +224,9 @@ def _with_progress(simulation: Simulation, games: int, seed: int) -> Results:
 
 def _progress(done: int, games: int) -> str:
     bar = ("#" * (_BAR_WIDTH * done // games)).ljust(_BAR_WIDTH, ".")
-    words = ngettext("[{bar}] {done:,} of {count:,} game", "[{bar}] {done:,} of {count:,} games", games)
-    return words.format(bar=bar, done=done, count=games)
+    # Translators: a progress bar.
+    words = ngettext("[{bar}] {done} of {count} game", "[{bar}] {done} of {count} games", games)
+    return words.format(bar=bar, done=formats.number(done), count=formats.number(games))
 
 
 COMMANDS = {"replay": run_replay, "guests": run_guests, "simulate": run_simulate}

@@ -63,7 +63,11 @@ def _add_playing(main: argparse.ArgumentParser) -> None:
     _add_option(main, "options")
     who = main.add_mutually_exclusive_group()
     who.add_argument(
-        "--players", type=_players, metavar="NAMES", help=_('"Ana,Ben,bot": first name first; "bot" is a computer')
+        # Translators: "bot" is typed in English. The name that comes first starts the game.
+        "--players",
+        type=_players,
+        metavar="NAMES",
+        help=_('"Ana,Ben,bot": first name first; "bot" is a computer'),
     )
     who.add_argument("--players-file", type=_path, metavar="FILE", help=_("a guest list"))
     who.add_argument(
@@ -108,7 +112,12 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     command.add_argument("--seats", type=_whole(1), metavar="N", help=seats_help)
     command.add_argument("--games", type=_whole(1), default=_USUAL_GAMES, metavar="N")
     command.add_argument(
-        "--bots", type=_levels, default=[], metavar="LEVELS", help=_("easy, steady or expert for each seat")
+        # Translators: the three levels are typed in English.
+        "--bots",
+        type=_levels,
+        default=[],
+        metavar="LEVELS",
+        help=_("easy, steady or expert for each seat"),
     )
     # Under a name of their own, or they would wipe out those given before the command's name.
     _add_option(command, "later_options")

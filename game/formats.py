@@ -52,13 +52,14 @@ def in_a_row(items: Sequence[str]) -> str:
     return str(pattern.format("", "")).join(items)
 
 
-def number(value: float, places: int = 0) -> str:
-    plain = f"{value:,.{places}f}"
+def number(value: float, places: int = 0, *, grouped: bool = True) -> str:
+    plain = format(value, f",.{places}f" if grouped else f".{places}f")
     if language.current() == ENGLISH or plain.isdigit():
         return plain
     from babel.numbers import format_decimal
 
-    return format_decimal(plain.replace(",", ""), "#,##0." + "0" * places if places else "#,##0", _locale())
+    pattern = "#,##0." + "0" * places if places else "#,##0"
+    return format_decimal(plain.replace(",", ""), pattern, _locale(), group_separator=grouped)
 
 
 def percent(hundredths: float, places: int = 0) -> str:

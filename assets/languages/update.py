@@ -33,7 +33,15 @@ _FIELD_NOTES = {
     "{cause}": '{cause} is a clause with no capital or full stop, such as "it is empty".',
     "{count1}": '{count1} and {count2} are "one", "two" or "three", as translated for chips.',
     "{friend}": "{friend} is the name of the next player.",
-    "{move}": '{move} is a move, such as "Discard the 4", "Sit out" or "Take from Ana".',
+    "{move}:": '{move} is the coach\'s advice, such as "Discard the 4", "Sit out" or "Take from Ana".',
+    "({move})": "{move} is as the saved game's file has it.",
+    "{choices}": "{choices} are words to be typed, which stay English.",
+    "{columns}": "{columns} are the headings of a guest list.",
+    "{detail}": "{detail} is quoted from a guest list.",
+    "{game}": "{game} is the name of a game.",
+    "{name1}": "{name1}, {name2} and {name3} are other players. What is passed, kept or taken is chips.",
+    "{reason}": '{reason} is a label such as "Declined".',
+    "--": "Flags such as --game stay as they are.",
 }
 
 

@@ -64,6 +64,7 @@ class Screens:
     def _guest_list(self) -> list[Json]:
         """A name that is taken keeps its place, or the next would slide under a finger."""
         seats = [_person(player) for player in self._sight.roster if player.is_guest]
+        # Translators: said of a seat that has a phone already.
         return [seat if seat in self._unclaimed else {**seat, "note": _("taken")} for seat in seats]
 
     def table(self) -> Json:
@@ -206,6 +207,7 @@ class Screens:
         turns = 1 + sum(1 for other in between if not self._part.skipped(state, other))
         if turns == 1:
             return Status("wait", headline, _("You’re next!"), "hopeful")
+        # Translators: your turn.
         words = ngettext("Yours comes in {count} turn", "Yours comes in {count} turns", turns)
         return Status("wait", headline, words.format(count=turns))
 
@@ -215,6 +217,7 @@ class Screens:
         if self._winners:
             won = tips.winnings(guest.tips, self._winners)
             if won:
+                # Translators: a tip is a friendly bet on the winner.
                 words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
                 return {"open": False, "label": words.format(count=won)}
             return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
@@ -222,6 +225,7 @@ class Screens:
             return {"open": True, "label": _("Back a winner")}
         tip = guest.tips[-1]
         if tip.points:
+            # Translators: to back is to bet on.
             words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
         else:
             words = _("You back {name}")

@@ -39,6 +39,7 @@ def page_words() -> dict[str, str]:
     """The blanks of index.html."""
     return {
         "language": current().replace("_", "-"),
+        # Translators: the product's name, which stays as it is.
         "title": _("Dice Circle"),
         "no_script": _("This page needs JavaScript."),
         "connecting": _("Finding the table…"),
@@ -52,8 +53,10 @@ def page_words() -> dict[str, str]:
         "your_animal": _("Pick an animal"),
         "roll": _("Tap or flick to roll"),
         "players": _("At the table"),
+        # Translators: for a screen reader: the row of hearts and smileys to send.
         "cheer": _("Cheer"),
         "back_a_winner": _("Back a winner"),
+        # Translators: betting on a less likely winner earns more points.
         "tip_help": _("A longer shot earns more. Only your latest pick counts."),
         "take_a_seat": _("Take a seat"),
         "sit_down": _("Join the table"),

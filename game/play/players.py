@@ -11,6 +11,7 @@ from game.rules.core import CHIPS
 from .names import distinct
 
 _ANIMAL_NAMES = {
+    # Translators: each animal is also a player's name, so give it a capital and no article.
     "fox": N_("Fox"), "panda": N_("Panda"), "frog": N_("Frog"), "bunny": N_("Bunny"),
     "lion": N_("Lion"), "owl": N_("Owl"), "pig": N_("Pig"), "penguin": N_("Penguin"),
     "cat": N_("Cat"), "elephant": N_("Elephant"), "monkey": N_("Monkey"), "dog": N_("Dog"),

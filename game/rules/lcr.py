@@ -34,6 +34,14 @@ WILD_DIE: Die = ("W", ".", ".", "L", "C", "R")
 TAKE_MOVES = {seat: move_text(Verb.TAKE, seat) for seat in range(max(SEATS))}
 
 
+class BadNumber(IllegalMove):
+    """An arrival or a departure names a seat or a stake that there can't be."""
+
+    def __init__(self, what: str, allowed: range) -> None:
+        super().__init__(f"{what} must be a number from {allowed[0]} to {allowed[-1]}")
+        self.allowed = allowed
+
+
 class TooManyChips(BadSetup):
     """More chips than WILD_POT_LIMIT, in a game whose wilds take the pot."""
 
@@ -151,7 +159,7 @@ def _read_departure(state: LcrState, words: Sequence[str]) -> int:
 def _read_number(words: Sequence[str], allowed: range, what: str) -> int:
     text = " ".join(words)
     if text not in map(str, allowed):
-        raise IllegalMove(f"{what} must be a number from {allowed[0]} to {allowed[-1]}")
+        raise BadNumber(what, allowed)
     return int(text)
 
 

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
-from game.language import N_, _
+from game.language import ENGLISH, N_, _, current
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024
@@ -40,6 +40,17 @@ _CAUSES = {
     errno.ENOENT: N_("no such file or directory"),
     errno.ENOSPC: N_("no space left on device"),
     errno.EROFS: N_("read-only file system"),
+    errno.EPERM: N_("operation not permitted"),
+    errno.EIO: N_("input/output error"),
+    errno.EBUSY: N_("device or resource busy"),
+    errno.EEXIST: N_("file exists"),
+    errno.ENOTDIR: N_("not a directory"),
+    errno.EISDIR: N_("is a directory"),
+    errno.ENAMETOOLONG: N_("file name too long"),
+    errno.EDQUOT: N_("disk quota exceeded"),
+    errno.EMFILE: N_("too many open files"),
+    errno.EADDRINUSE: N_("address already in use"),
+    errno.EADDRNOTAVAIL: N_("cannot assign requested address"),
 }
 """The usual ones, which the system may word in another language than the player's."""
 
@@ -104,7 +115,9 @@ def has_room(folder: Path) -> bool:
 def cause(error: OSError) -> str:
     if error.errno in _CAUSES:
         return _(_CAUSES[error.errno])
-    return (error.strerror or str(error)).lower()
+    words = error.strerror or str(error)
+    # German nouns keep their capitals.
+    return words.lower() if current() == ENGLISH else words
 
 
 def as_text(name: str) -> str:
@@ -131,6 +144,7 @@ def _open(path: Path) -> BinaryIO:
 def read_bytes(path: Path, megabytes: int, may_have_grown: bool = False) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
+            # Translators: here and below, "it" is a file. The words follow its name and a colon.
             raise BadFile(_("it is a folder, not a file"))
         with _open(path) as file:
             # Most files are tiny, and asking for the limit at once would allocate all of it.

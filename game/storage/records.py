@@ -16,7 +16,7 @@ from game.play.setup import Setup, Standing
 from game.rules import BadSetup, IllegalMove
 from game.rules.core import read_move
 from game.rules.moves import changes_seats
-from game.words.problems import setup_cause
+from game.words.problems import move_cause, setup_cause
 
 from .files import BadFile, Stamp, read_json, read_stamp, write_json
 from .setups import optional, options_too_new, player_json, read_players, read_setup, required, setup_json
@@ -64,7 +64,8 @@ def replaying(data: Mapping[str, Any]) -> Work[Match]:
                 words = _("move {number} ({move}) is illegal: {cause} (the options count only in format 2)")
             elif too_new:
                 words = _("move {number} ({move}) is illegal: {cause} (people come and go only in format 2)")
-            raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=error)) from error
+            cause = move_cause(match, move, error)
+            raise BadFile(words.format(number=number, move=ascii(move[:_MOVE_LETTERS_SHOWN]), cause=cause)) from error
         yield
     return match
 

@@ -26,6 +26,7 @@ _COUNTS = range(1_000_000)
 _POINTS = range(100_000_000)
 _GAME_LETTERS_SHOWN = 30
 _WRONG_KIND = {
+    # Translators: here and below, words in quotes are keys of a file, and stay English.
     dict: N_('"{key}" must be an object'),
     list: N_('"{key}" must be a list'),
     str: N_('"{key}" must be text'),

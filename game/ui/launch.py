@@ -76,6 +76,7 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
     setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
     problem = setup_problem(setup)
     if problem:
+        # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
         setup = Setup(game, first_table(), request.options)
     if request.players:

@@ -8,6 +8,7 @@ def common_awards(count: int) -> dict[str, tuple[str, str]]:
     rolled = ngettext("{name}: rolled {count} time", "{name}: rolled {count} times", count)
     return {
         "matcher": (
+            # Translators: here and below are the titles of awards. Each must suit anyone, so name the feat if need be.
             _("Best matcher"),
             ngettext("{name}: all dice alike, {count} time", "{name}: all dice alike, {count} times", count),
         ),

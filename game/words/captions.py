@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
+from game import formats
 from game.advice.hints import Hint, Why
 from game.language import N_, _, ngettext
 from game.play.teams import Up
@@ -21,8 +22,11 @@ _REASONS = {
     Why.BEST_CHANCE: N_("{move}: I think that gives you the best chance"),
     Why.ONLY_MOVE: N_("{move}: it is the only thing you can do"),
     Why.WINS_NOW: N_("{move}: that wins the game"),
+    # Translators: "one" is a chip. Here and below, "they" is the one player who would lose it.
     Why.THEIR_LAST_CHIP: N_("{move}: it is their last one"),
+    # Translators: more chips.
     Why.RICHEST: N_("{move}: none of the others has more"),
+    # Translators: "they" is one player, of any gender.
     Why.FAR_AWAY: N_("{move}: they sit too far away to pass you a chip"),
     Why.LAST_CARD: N_("{move}: it is your last card"),
     Why.RESCUE: N_("{move}: nothing fits, but your die lets it in"),
@@ -47,10 +51,12 @@ _REASONS = {
 
 def victory(winners: Sequence[int], names: Names) -> str:
     who = listed([names[seat] for seat in winners])
+    # Translators: the form goes by how many people {who} names.
     return ngettext("{who} wins", "{who} share the win", len(winners)).format(who=who)
 
 
 def turn_of(name: str) -> str:
+    # Translators: the large banner on the table, so keep it short.
     return _("{name}’s turn").format(name=name)
 
 
@@ -86,7 +92,8 @@ class Teller:
             return seat_caption(event, self.former if event.kind is Kind.LEFT else self._teams)
         who = self.names[event.seat]
         if event.kind is Kind.ROLLED:
-            faces = ", ".join(self.text.face_name(face) for face in event.faces)
+            faces = formats.in_a_row([self.text.face_name(face) for face in event.faces])
+            # Translators: {faces} is what the dice show, such as "L, C, dot" or "3, 5, llama".
             return _("{who} rolls {faces}").format(who=who, faces=faces)
         if event.kind is Kind.TURN:
             return turn_of((self._next_names or self.names)[event.seat])

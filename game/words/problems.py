@@ -1,8 +1,11 @@
-"""Why a table can't be played. The rules' own messages are for programmers, and are never translated."""
+"""Why a table can't be played, or a move made. The rules' own messages are for programmers, and stay English."""
 
-from game.language import _
+from game import formats
+from game.language import _, ngettext
+from game.play.match import Match
 from game.play.setup import Setup
-from game.rules import RULE_SETS
+from game.rules import RULE_SETS, Choose, IllegalMove, Roll, Shuffle
+from game.rules.moves import Verb
 
 from .games.registry import TEXTS
 
@@ -18,7 +21,14 @@ def setup_cause(setup: Setup) -> str:
     error = setup.problem()
     if error is None:
         return ""
-    return seats_cause(setup.game, len(setup.players)) or TEXTS[setup.game].problem(setup, error)
+    seats = len(setup.players)
+    return seats_cause(setup.game, seats) or _first_cause(setup.first, seats) or TEXTS[setup.game].problem(setup, error)
+
+
+def _first_cause(first: int, seats: int) -> str:
+    if first in range(seats):
+        return ""
+    return _("the first player must be a seat from 0 to {last}, not {first}").format(last=seats - 1, first=first)
 
 
 def seats_cause(game: str, count: int) -> str:
@@ -28,3 +38,32 @@ def seats_cause(game: str, count: int) -> str:
         return ""
     words = _("{game} needs {fewest} to {most} players, not {count}")
     return words.format(game=_(TEXTS[game].title), fewest=seats[0], most=seats[-1], count=count)
+
+
+def move_cause(match: Match, move: str, error: IllegalMove) -> str:
+    """Why the rules have just refused this move, as it reads after a colon."""
+    own = TEXTS[match.setup.game].refusal(match.state, move, error)
+    if own:
+        return own
+    prompt = match.prompt
+    words = move.split()
+    if isinstance(prompt, Choose):
+        return _("the legal moves are: {moves}").format(moves=formats.in_a_row(prompt.moves))
+    if isinstance(prompt, Roll):
+        return _roll_cause(prompt, words)
+    if not isinstance(prompt, Shuffle):
+        return _("the game is over")
+    if len(words) == 2 and words[0] == Verb.DEAL:
+        return _("a deal must be the whole deck of {count} cards").format(count=len(prompt.deck))
+    return _("the cards must be dealt now")
+
+
+def _roll_cause(prompt: Roll, words: list[str]) -> str:
+    count = len(prompt.dice)
+    if len(words) == count + 1 and words[0] == Verb.DICE:
+        for number, die in enumerate(prompt.dice, 1):
+            if words[number] not in die:
+                faces = " ".join(dict.fromkeys(die))
+                return _("die {number} has only the faces {faces}").format(number=number, faces=faces)
+    cause = ngettext("seat {seat} must roll {count} die now", "seat {seat} must roll {count} dice now", count)
+    return cause.format(seat=prompt.seat, count=count)

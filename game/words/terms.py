@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game import formats
 from game.language import _, ngettext, pgettext
 from game.play.setup import ENDLESS, Series
 
@@ -15,9 +16,7 @@ _VERY_LONG_MINUTES = 120
 
 
 def listed(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return pgettext("a list", "{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
+    return formats.listed(items)
 
 
 def company(names: Names) -> str:
@@ -40,14 +39,10 @@ def dotted(*parts: str) -> str:
 def percent(chance: float) -> str:
     """Only a certainty reads 0 or 100."""
     if 0 < chance < _ONE_PERCENT:
-        return _("<1%")
+        return "<" + formats.percent(1)
     if 1 - _ONE_PERCENT < chance < 1:
-        return _(">99%")
-    return percent_sign(f"{chance * 100:.0f}")
-
-
-def percent_sign(number: int | str) -> str:
-    return _("{number}%").format(number=number)
+        return ">" + formats.percent(99)
+    return formats.percent(chance * 100)
 
 
 def chips(count: int) -> str:
@@ -76,6 +71,7 @@ def length(games: int, seconds: float) -> str:
         if minutes >= _LONG_MINUTES:
             minutes = round(minutes / 5) * 5
         time = ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+    # Translators: {time} is a number of minutes or hours, such as "5 minutes".
     return ngettext("A game takes about {time}.", "{count} games take about {time}.", games).format(
         count=games, time=time
     )

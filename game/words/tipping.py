@@ -15,6 +15,9 @@ def points(count: int) -> str:
 def best_tipsters(tipsters: Sequence[tuple[Player, int]]) -> str:
     """They all won the same."""
     words = ngettext(
-        "Best tipster: {names}, with {points}", "Best tipsters: {names}, with {points} each", len(tipsters)
+        # Translators: whoever bet best on the winner. The form goes by how many they are. {points} is "12 points".
+        "Best tipster: {names}, with {points}",
+        "Best tipsters: {names}, with {points} each",
+        len(tipsters),
     )
     return words.format(names=company([player.name for player, _won in tipsters]), points=points(tipsters[0][1]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game import formats
 from game.language import _, ngettext
 from game.play.setup import Series
 from game.play.story import Award, Story, Swing
@@ -20,6 +21,7 @@ def headline(winners: Sequence[int], names: Names) -> str:
     who = listed([names[seat] for seat in winners])
     if len(winners) > _MOST_LEADERS_NAMED:
         who = players(len(winners))
+    # Translators: the form goes by how many winners there are. {who} is their names, or "5 players".
     return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(who=who)
 
 
@@ -52,6 +54,7 @@ def series_heading(series: Series, leaders: Names) -> str:
 
 
 def swing_told(swing: Swing, names: Names) -> str:
+    # Translators: {before} and {after} are chances to win, such as 40%.
     return _("Biggest swing: on turn {turn}, {name} went from {before} to {after}.").format(
         turn=swing.turn, name=names[swing.seat], before=percent(swing.before), after=percent(swing.after)
     )
@@ -59,7 +62,7 @@ def swing_told(swing: Swing, names: Names) -> str:
 
 def dice_verdict(story: Story) -> str:
     count = story.rolled.total()
-    thrown = ngettext("{count} die was thrown.", "{count} dice were thrown.", count).format(count=count)
+    thrown = ngettext("{count} die was thrown.", "{count} dice were thrown.", count).format(count=formats.number(count))
     if story.surprise() > _BEYOND_CHANCE:
         verdict = _("Fair dice almost never fall like that. If they were real ones, take a look at them!")
     elif story.surprise() > _USUAL:

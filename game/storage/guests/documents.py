@@ -5,6 +5,7 @@ import re
 from game.language import N_, _
 from game.storage.files import BadFile
 
+# Translators: here and below, "it" is a file. The words follow its name and a colon.
 _WORD_PROCESSOR = N_("it is a word-processor document; open it, copy the names and paste them")
 _SPREADSHEET = N_("it is a spreadsheet of another kind; save it as .xlsx or CSV, or copy the names and paste them")
 _ZIP = b"PK\x03\x04"

@@ -17,6 +17,7 @@ _MARKS = (
 )
 # What spreadsheets save when nobody asks for UTF-8. The first wins a tie.
 _LEGACY = {
+    # Translators: here and below are text encodings.
     "cp1252": N_("Western European"),
     "mac_roman": N_("Mac Western"),
     "cp1250": N_("Central European"),

@@ -101,6 +101,7 @@ def splittable(row: Row, parts: tuple[str, ...]) -> Row:
 
 
 def with_guests(name: str, count: int) -> tuple[str, ...]:
+    # Translators: becomes the name of someone's companion, so keep it short.
     return (name, *[_("{name}’s guest").format(name=name)] * count)
 
 

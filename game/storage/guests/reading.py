@@ -119,6 +119,7 @@ def _why_nobody(reading: Reading) -> str:
     if Reason.ADDRESS in reasons:
         return _("it has no names, only addresses; put a name before each")
     if any(heading(row.name).role is Role.CHIPS for row in reading.rows):
+        # Translators: "Name" and "Chips" are headings that the game looks for, so keep them.
         return _("it has a Chips column, but no Name column")
     return _("it has no names")
 

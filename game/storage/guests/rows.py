@@ -11,6 +11,7 @@ MOST_ROWS = 2000
 
 
 class Reason(Enum):
+    # Translators: here and below: why a line of a guest list is left out, or worth a look.
     DECLINED = N_("Declined")
     WAITING = N_("On the waiting list")
     CROSSED_OUT = N_("Crossed out")

@@ -14,7 +14,12 @@ import pygame
 from .files import FONT
 
 OWN = str(FONT)
-_TYPOGRAPHY = "’“”…×·–"
+_TYPOGRAPHY = "’‘‚“”„«»…×·–−€¿¡\u00a0"
+# Our font has all of these, so German, Spanish and French need no search for one.
+_ACCENTED = "ÀÁÂÄÆÇÈÉÊËÍÎÏÑÓÔÖÙÚÛÜßàáâäæçèéêëíîïñóôöùúûüÿŒœŸẞºª"
+OWN_LETTERS = frozenset(_TYPOGRAPHY + _ACCENTED)
+# It lacks the narrow no-break space, the no-break hyphen and the soft hyphen, so these are drawn in their place.
+_STAND_INS = str.maketrans({"\u202f": "\u00a0", "\u2011": "-", "\u00ad": ""})
 # Tried first, since they are the systems' own and look right beside ours.
 _PREFERRED = (
     "notosans", "segoeui", "helveticaneue", "notosansarabic", "geezapro", "notosanshebrew", "arialhebrew",
@@ -189,7 +194,8 @@ def _span_runs(pieces: list[str], backwards: bool) -> list[Run]:
 @lru_cache(2048)
 def runs(text: str) -> tuple[Run, ...]:
     """The text in pieces of one font each, from left to right on the screen."""
-    if all(char.isascii() or char in _TYPOGRAPHY for char in text):
+    text = text.translate(_STAND_INS)
+    if all(char.isascii() or char in OWN_LETTERS for char in text):
         return (Run(text, OWN),)
     found: list[Run] = []
     for backwards, pieces in _spans(_find_all(_NUMBER_OR_CLUSTER, text)):

@@ -76,7 +76,7 @@ def _draw_run(run: Run, size: int, colour: Colour) -> tuple[Surface, int]:
 @cached
 def line(text: str, size: int, colour: Colour, role: str = "text") -> Surface:
     parts = [_draw_run(run, size, colour) for run in runs(text)]
-    if runs(text) == (Run(text, OWN),):
+    if [run.path for run in runs(text)] == [OWN]:
         picture, baseline = parts[0]
     else:
         own = font(OWN, size)

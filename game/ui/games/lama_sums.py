@@ -91,6 +91,7 @@ def _outcome(words: LamaText[L], state: L, names: Sequence[str]) -> str:
     if state.winners:
         return words.guide.game_end(state, names)
     ahead = [names[seat] for seat in leaders(state.scores)]
+    # Translators: the form goes by how many people {who} names.
     leads = ngettext("{who} leads, with the fewest points.", "{who} lead, with the fewest points.", len(ahead))
     return leads.format(who=listed(ahead))
 

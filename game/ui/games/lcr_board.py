@@ -199,6 +199,7 @@ class LcrBoard(Board[LcrState]):
         """In words too, where they fit: the dozing player says it to those who can't read."""
         if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
             return
+        # Translators: beside a player who has no chips but is still in the game.
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
             plate = shapes.plate(
@@ -213,6 +214,7 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.dish(box.width), midbottom=box.midbottom)
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
         size = max(look.px(SMALL), box.height // 4)
+        # Translators: how many chips are in the pot.
         label = text.line(_("Pot {count}").format(count=len(pot)), size, look.theme.gold)
         tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
         frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)

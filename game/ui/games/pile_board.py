@@ -113,6 +113,7 @@ class PileBoard(LamaBoard[PileState]):
         theme = look.theme
         word = look.px(_WORD)
         pad = look.px(10)
+        # Translators: over the two cards that may be played next, in very little room.
         label = text.fitted(_("These fit"), look.px(SMALL), look.px(SMALL), self._fits.width - pad, theme.text)
         height = max(8, min(look.px(92), self._fits.height - word - pad))
         width = max(label.width, 2 * cards.card_width(height) + pad) + 3 * pad
@@ -131,6 +132,7 @@ class PileBoard(LamaBoard[PileState]):
         size = max(8, min(look.px(76), box.height - word))
         top = box.centery - (size + word) // 2
         lama_choice.draw_star(frame, look, size, (box.centerx, top + size // 2), free)
+        # Translators: said of a die that has paid for a card.
         words = pgettext("one card needs no die", "1 free") if free else _("Used")
         tag = Rect(0, 0, look.px(104), word).move_to(midtop=(box.centerx, top + size))
         badge(frame, look, words, look.px(SMALL), tag, look.theme.text, look.theme.panel)

@@ -4,14 +4,14 @@ import math
 
 from pygame import Rect, Surface
 
+from game import formats
 from game.advice.games.row_chances import Chances
-from game.language import _
+from game.language import pgettext
 from game.ui.art import shapes, text
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.theme import BODY, SMALL, Colour, Look
 from game.words.chances import how_often
-from game.words.terms import percent_sign
 
 _LINE = 76
 _PAD = 10
@@ -38,10 +38,10 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
     theme = look.theme
     pad = look.px(_PAD)
     outcomes = (
-        (_("Discard"), found.discard, _GOOD),
-        (_("Bust"), found.bust, _BAD),
-        (_("Take a card"), found.take, theme.primary),
-        (_("3 llamas"), found.three_llamas, theme.gold),
+        (pgettext("what a roll may lead to", "Discard"), found.discard, _GOOD),
+        (pgettext("what a roll may lead to", "Bust"), found.bust, _BAD),
+        (pgettext("what a roll may lead to", "Take a card"), found.take, theme.primary),
+        (pgettext("what a roll may lead to", "3 llamas"), found.three_llamas, theme.gold),
     )
     count = min(len(outcomes), (place.height - pad) // look.px(_LINE))
     panel = Rect(0, 0, min(place.width, look.px(_WIDEST)), count * look.px(_LINE) + pad).move_to(center=place.center)
@@ -51,7 +51,8 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
         pie = _pie(look.px(_PIE), math.ceil(chance * _SLICES), colour, theme.well, theme.soft)
         left = frame.put(pie, midleft=(panel.left + pad, y)).right + pad
         room = max(1, panel.right - pad - left)
-        figure = text.line(percent_sign(f"{round(100 * chance, 1):g}"), look.px(SMALL), theme.soft)
+        hundredths = round(100.0 * chance, 1)
+        figure = text.line(formats.percent(hundredths, 0 if hundredths.is_integer() else 1), look.px(SMALL), theme.soft)
         frame.put(figure, midright=(left + room, y - look.px(18)))
         label = text.fitted(name, look.px(SMALL), look.px(SMALL), max(1, room - figure.width - pad), theme.text)
         frame.put(label, midleft=(left, y - look.px(18)))

@@ -34,6 +34,7 @@ class Entry:
 
 def presence_words(presence: Presence) -> str:
     return {
+        # Translators: here and below, under a guest's name, in very little room.
         Presence.PLAYING: _("playing"),
         Presence.WATCHING: _("watching"),
         Presence.AWAY: _("not connected"),

@@ -61,6 +61,7 @@ class Invitation(Box):
             return
         frame.put(qr_code(self._link, side - look.px(RADIUS * 0.6)), center=card.center)
         line = Rect(rect.left, card.bottom + look.px(10), rect.width, instruction)
+        # Translators: a web address follows on the next line.
         frame.write(_("Scan with your camera, or go to"), look.px(BODY), look.px(SMALL), theme.soft, line)
         line = Rect(rect.left, line.bottom, rect.width, address)
         label = text.fitted(self._address, look.px(_ADDRESS), look.px(SMALL), line.width, theme.text)

@@ -1,11 +1,11 @@
 """The scoreboard as a picture to keep: one page, whatever the number of guests or of games."""
 
-import time
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.language import _, pgettext
+from game import formats
+from game.language import _
 from game.ui.art import text
 from game.ui.art.frame import Frame, flatten
 from game.ui.art.party import paint_party
@@ -83,7 +83,7 @@ def draw_poster(results: Results, theme: Theme, when: float) -> tuple[Surface, F
     podium = results.podium(terms.series_game(setup.series), look, _STAGE)
     podium.draw_stand(frame)
     podium.draw_actors(frame)
-    day = time.strftime(pgettext("a day, for strftime", "%d %B %Y"), time.localtime(when)).lstrip("0")
+    day = formats.day(when)
     title = text.fitted(terms.dotted(game_name(setup.game), day), 60, 30, _TITLE.width, theme.text)
     frame.put(title, center=_TITLE.center)
     _draw_panel(frame, results.awards(theme), theme, _AWARDS)

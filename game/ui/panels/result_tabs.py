@@ -19,6 +19,7 @@ from .results import Results
 _TABS = {
     "series": (N_("Series"), "flag"),
     "awards": (N_("Awards"), "star"),
+    # Translators: first, second and third place.
     "places": (N_("Places"), "list"),
     "chart": (N_("Chart"), "chart"),
     "odds": (N_("Odds"), "bulb"),

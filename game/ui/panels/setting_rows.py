@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game import formats
 from game.language import N_, _, ngettext
 from game.storage.settings import COUNTDOWNS, PACES
 from game.ui.art.theme import Look
@@ -9,7 +10,6 @@ from game.ui.shell.preferences import Preferences
 from game.ui.shell.sound import Sounds
 from game.ui.widgets.boxes import Row
 from game.ui.widgets.buttons import Button, choices, setting, stepper
-from game.words.terms import percent_sign
 
 _PACE_NAMES = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _VOLUME_STEP = 10
@@ -43,4 +43,4 @@ def sound_row(look: Look, preferences: Preferences, sounds: Sounds, about: str =
         sounds.play("chip")
 
     mute = Button(_("Mute"), partial(preferences.toggle, "mute"), "sound", key="mute", chosen=settings.mute)
-    return setting(look, _("Sound"), about, Row(stepper("volume", percent_sign(settings.volume), step), mute))
+    return setting(look, _("Sound"), about, Row(stepper("volume", formats.percent(settings.volume), step), mute))

@@ -29,6 +29,7 @@ class Confirm(Page):
     def footer(self) -> Box:
         return Row(
             Button(self._verb, self._do, self._emblem, key="yes"),
+            # Translators: "it" is a group or a saved game, so leave it out if it needs a gender.
             Button(_("Keep it"), self.back, "check", key=MAIN, primary=True),
         )
 

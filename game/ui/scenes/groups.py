@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game import formats
 from game.language import _, ngettext, pgettext
 from game.play.players import Player
 from game.ui.art.pictures import avatar
@@ -40,7 +41,7 @@ class Groups(Page):
         more = len(names) - _SHOWN
         if more > 1:
             words = ngettext("{names} and {count} more", "{names} and {count} more", more)
-            who = words.format(names=", ".join(names[:_SHOWN]), count=more)
+            who = words.format(names=formats.in_a_row(names[:_SHOWN]), count=more)
         else:
             who = terms.listed(names)
         about = Column(Text(name, colour=self.look.theme.gold), Text(who, SMALL), gap=0, basis=420)
@@ -53,6 +54,7 @@ class Groups(Page):
 
     def footer(self) -> Box:
         ask = partial(self.go.ask_name, _("Name this group"), "", self._save)
+        # Translators: the players who are seated.
         return Row(Button(_("Save this table"), ask, "plus", key="save group"), super().footer())
 
     def _save(self, name: str) -> None:
@@ -60,6 +62,7 @@ class Groups(Page):
             self.preferences.change(groups={**self.settings.groups, name: self._roster.setup.players})
 
         if name in self.settings.groups:
+            # Translators: the group.
             self.go.confirm(_("There is a group called {name} already.").format(name=name), _("Replace it"), save)
         else:
             save()

@@ -130,6 +130,7 @@ class GuestPreview(Page):
             words = ngettext("{count} row is left out.", "{count} rows are left out.", left_out)
             sentences.append(words.format(count=left_out))
         if to_check:
+            # Translators: lines of the guest list that should be checked.
             words = ngettext("{count} is worth a look.", "{count} are worth a look.", to_check)
             sentences.append(words.format(count=to_check))
         return " ".join(sentences) or _("Untick anyone who isn’t playing.")
@@ -159,6 +160,7 @@ class GuestPreview(Page):
             elif not line.remark and names[row.name.casefold()] > 1:
                 line.remark = _("Shares a name")
             elif not line.remark and len(row.name) > LONGEST:
+                # Translators: said of a name that was too long.
                 line.remark = _("Shortened")
         return lines
 
@@ -170,6 +172,7 @@ class GuestPreview(Page):
         toggle = partial(self._toggle, index) if row.name else None
         line = TickLine(f"row {index}", name, row.ticked, toggle, row.why, row.reason is not None, player)
         if row.parts:
+            # Translators: a button: make two guests of one line.
             line.button = Button(_("Split"), partial(self._split, index), key=f"split {index}", size=SMALL)
         return line
 

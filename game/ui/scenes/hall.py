@@ -1,9 +1,9 @@
 """The hall of fame, and past games."""
 
-import time
 from functools import partial
 
-from game.language import _, ngettext, pgettext
+from game import formats
+from game.language import _, ngettext
 from game.storage.fame import Fame, ranking, registering
 from game.storage.files import as_text, cause
 from game.storage.library import Library
@@ -109,6 +109,7 @@ class Hall(Page):
             picture(84, partial(avatar, face)),
             Column(Text(outcome, colour=theme.gold), Text(about, SMALL, theme.soft), gap=0, basis=420),
             opener,
+            # Translators: a button: see a past game played again.
             Button(_("Watch"), partial(self.go.watch, past.path), "eye", key=f"watch {file}"),
             delete,
         )
@@ -157,6 +158,6 @@ def _record_of(fame: Fame) -> str:
 
 def _day(saved: float) -> str:
     try:
-        return time.strftime(pgettext("a date, for strftime", "%d %b %Y, %H:%M"), time.localtime(saved)).lstrip("0")
+        return formats.day_and_time(saved)
     except (OverflowError, OSError, ValueError):
         return ""

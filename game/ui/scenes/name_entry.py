@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.language import _
+from game.language import _, pgettext
 from game.play.names import LONGEST, clean_name
 from game.ui.art import shapes, text
 from game.ui.art.fonts import clusters
@@ -29,6 +29,13 @@ _KEYBOARDS = (
 _LIST_MARKS = "\n,;\t"
 _SELECTION = (190, 222, 255)
 _KEY_HEIGHT = 92
+
+
+def _with_own_letters(letters: str) -> str:
+    """A name in the family's language mustn't need the second keyboard."""
+    # Translators: after the z, add the small letters that your first names need most, such as äöüß. Ten fill a row.
+    alphabet = pgettext("the on-screen keyboard", "abcdefghijklmnopqrstuvwxyz")
+    return "".join(dict.fromkeys(alphabet + letters))
 
 
 class NameEntry(Page):
@@ -59,6 +66,8 @@ class NameEntry(Page):
 
     def _letters(self) -> list[str]:
         _sample, letters = _KEYBOARDS[self._keyboard]
+        if self._keyboard == 0:
+            letters = _with_own_letters(letters)
         starts_a_word = self._selected or self.name[-1:] in ("", " ", "-")
         if starts_a_word == self._shifted:
             return list(letters)
@@ -74,6 +83,7 @@ class NameEntry(Page):
         extras = Row(
             Button("", self._shift, "shift", key="shift", wide=130, tall=_KEY_HEIGHT),
             Button(sample, self._next_keyboard, key="letters", wide=130, tall=_KEY_HEIGHT),
+            # Translators: the space bar.
             Button(_("Space"), partial(self._type, " "), key="space", grows=1, tall=_KEY_HEIGHT),
             Button("", partial(self._paste, Intent(Do.PASTE)), "paste", key="paste", wide=130, tall=_KEY_HEIGHT),
             Button("", self._erase, "backspace", key="erase", wide=180, tall=_KEY_HEIGHT),

@@ -70,12 +70,14 @@ class Options(Page):
             chips = min(STAKES[-1], max(STAKES[0], lowest + by))
             self._set(players=tuple(replace(player, chips=chips) for player in players))
 
+        # Translators: the players start with different numbers of chips.
         control = stepper("chips", _("Mixed") if len(stakes) > 1 else str(lowest), step)
         about = _("Two is quicker. For own stakes, tap a player in the menu.")
         return setting(self.look, _("Chips each"), about, control)
 
     def _open_hands(self) -> Box:
         control = switch("open hands", self._roster.setup.open_hands, lambda on: self._set(open_hands=on))
+        # Translators: hands of cards that everyone can see.
         return setting(self.look, _("Open hands"), _("Everyone’s cards lie face up: good for learning."), control)
 
     def _dice(self) -> Box:

@@ -182,11 +182,17 @@ class PhoneOptions(_HostPage):
         off = Button(_("Turn phones off"), self._turn_off, "cross", key="off")
         return Panel(
             Column(
+                # Translators: hearts and smileys that guests send from their phones.
                 setting(look, _("Cheers"), _("Pictures that rise from the guests’ seats."), cheers),
+                # Translators: friendly bets on the winner, for points.
                 setting(look, _("Tips"), _("Guests back a winner, and the scoreboard names the best."), tips),
                 setting(look, host.address, _("For a computer that is on more than one network."), other),
                 setting(
-                    look, _("Finished?"), _("The code and the guests are forgotten. Players keep their seats."), off
+                    # Translators: asked of the host, beside "Turn phones off".
+                    look,
+                    _("Finished?"),
+                    _("The code and the guests are forgotten. Players keep their seats."),
+                    off,
                 ),
                 gap=28,
             )

@@ -30,6 +30,7 @@ from game.ui.widgets.buttons import Button, choices, setting, stepper
 from game.ui.widgets.page import Page
 from game.words.games.registry import TEXTS
 
+# Translators: who plays a seat: a person, or the computer at one of three levels.
 _LEVELS = {"": N_("Person"), "easy": N_("Easy"), "steady": N_("Steady"), "expert": N_("Expert")}
 
 
@@ -68,8 +69,8 @@ class PlayerPage(Page):
         levels = {level: _(label) for level, label in _LEVELS.items()}
         stake = setting(look, _("Chips"), "", stepper("chips", str(player.chips), self._step_chips))
         shifts = Row(
-            Button(_("Earlier"), partial(self._shift, -1), "left", key="earlier"),
-            Button(_("Later"), partial(self._shift, 1), "right", key="later"),
+            Button(pgettext("in the order of play", "Earlier"), partial(self._shift, -1), "left", key="earlier"),
+            Button(pgettext("in the order of play", "Later"), partial(self._shift, 1), "right", key="later"),
         )
         goes_first = _(TEXTS[setup.game].goes_first)
         return Column(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.language import N_, _
+from game.language import N_, _, pgettext
 from game.play.match import Match
 from game.rules import RULE_SETS
 from game.ui.art import cards
@@ -23,6 +23,7 @@ from game.words.games.text import Rule
 from game.words.log import entries
 
 _KEYS = (
+    # Translators: here and below are keys, named as on your keyboards. The letters stay as they are.
     (N_("Space, Enter"), N_("Roll, or confirm")),
     (N_("Page Down"), N_("Clicker: do what’s lit")),
     (N_("Page Up"), N_("Clicker: move the light, to the last roll and undo too")),
@@ -66,7 +67,9 @@ class Rules(Page):
         return Panel(Column(*rows, gap=6))
 
     def footer(self) -> Box:
-        return Row(Button(_("Practice"), self._practise, "play", key="practice"), super().footer())
+        return Row(
+            Button(pgettext("start the lesson", "Practice"), self._practise, "play", key="practice"), super().footer()
+        )
 
     def _practise(self) -> None:
         self.go.lesson(self._game)
@@ -77,6 +80,7 @@ class Keys(Page):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
+        # Translators: of a keyboard.
         self.title = _("Keys")
 
     def body(self) -> Box:
@@ -113,8 +117,8 @@ class TurnLog(Page):
         return Panel(Column(*rows, gap=10))
 
     def footer(self) -> Box:
-        later = Button(_("Later"), partial(self._turn_page, -1), "left", key="later")
-        earlier = Button(_("Earlier"), partial(self._turn_page, 1), "right", key="earlier")
+        later = Button(pgettext("turns in the log", "Later"), partial(self._turn_page, -1), "left", key="later")
+        earlier = Button(pgettext("turns in the log", "Earlier"), partial(self._turn_page, 1), "right", key="earlier")
         more = self._start + _TURNS_A_PAGE < len(self._turns)
         return Row(later if self._start else None, earlier if more else None, super().footer())
 

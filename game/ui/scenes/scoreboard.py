@@ -216,7 +216,9 @@ class Scoreboard(Page):
             return Row(again)
         usual: list[tuple[str, str, str, Action]] = [
             ("menu", _("Menu"), "home", self.back),
+            # Translators: a button: watch the winning move again.
             ("replay win", _("Replay"), "again", self._replay_win),
+            # Translators: a button: save a picture of the result.
             ("picture", _("Picture"), "camera", self.save_picture),
             ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
         ]

@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 
-from game import language
+from game import formats, language
 from game.language import N_, _, pgettext
 from game.storage.settings import CHIP_STYLES, TEXT_SIZES
 from game.ui.art import chips
@@ -18,10 +18,10 @@ from game.ui.shell.window import Window
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
-from game.words import terms
 from game.workers.announcer import Announcer
 
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound", "language": "globe"}
+# Translators: what the chips look like: poker chips, chocolate coins, a coat's buttons, sweets.
 _CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons"), "sweets": N_("Sweets")}
 _LANGUAGE_SIZE = 48
 _LANGUAGE_WIDTH = 320
@@ -51,6 +51,7 @@ class SettingsPage(Page):
     def body(self) -> Box:
         labels = {
             "play": pgettext("settings", "Play"),
+            # Translators: a tab of Settings: the table that the game is played at.
             "table": _("Table"),
             "see": _("Seeing"),
             "hear": _("Hearing"),
@@ -90,6 +91,7 @@ class SettingsPage(Page):
         return [
             self._chip_style(),
             self._dice_style(),
+            # Translators: {keys} is "F11 or Alt+Enter".
             self._switch("fullscreen", _("Full screen"), _("{keys} does this too.").format(keys=fullscreen_keys())),
             self._display(),
             self._clicker(),
@@ -108,6 +110,7 @@ class SettingsPage(Page):
     def _dice_style(self) -> Box:
         control = choices(
             "pips",
+            # Translators: dice with L, C and R on them, or ordinary dice with spots.
             {False: _("Letters"), True: _("Ordinary")},
             self.settings.pips,
             lambda on: self.preferences.change(pips=on),
@@ -124,6 +127,7 @@ class SettingsPage(Page):
             about = _("Which screen or projector to use.")
         else:
             about = _("Which screen or projector to use. If you have just plugged it in, restart Dice Circle.")
+        # Translators: which monitor to use.
         return setting(self.look, _("Display"), about, control)
 
     def _clicker(self) -> Box:
@@ -142,7 +146,7 @@ class SettingsPage(Page):
         self.preferences.change(clicker_forward="", clicker_back="")
 
     def _see(self) -> list[Box]:
-        labels = {size: terms.percent_sign(size) for size in TEXT_SIZES}
+        labels = {size: formats.percent(size) for size in TEXT_SIZES}
         sizes = choices("text", labels, self.settings.text_size, self._set_text_size)
         return [
             setting(self.look, _("Text size"), _("For the banner, captions and menus."), sizes),

@@ -8,11 +8,11 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
-from game.language import _
+from game.language import N_, _
 from game.ui.art.pictures import portrait
 from game.ui.art.theme import Size
 
-TITLE = "Dice Circle"
+TITLE = N_("Dice Circle")
 SMALLEST = (640, 480)
 MAIN_DISPLAY = 0
 DISPLAYS_CHANGED = 0x150
@@ -80,10 +80,10 @@ class Window:
     def _open(self, display: int) -> None:
         size = self._size or _comfortable(self.displays()[display])
         if self._whole_frames:
-            self._window = pygame.Window(TITLE, size, _centred(display), resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(_(TITLE), size, _centred(display), resizable=True, allow_high_dpi=True)
             self._window.get_surface()
         else:
-            pygame.display.set_caption(TITLE)
+            pygame.display.set_caption(_(TITLE))
             pygame.display.set_mode(size, pygame.RESIZABLE, display=display)
             # Through set_mode, a window that leaves full screen keeps the screen's size and hangs over its edge.
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

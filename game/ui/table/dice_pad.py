@@ -63,6 +63,7 @@ class DicePad:
             return _("Is that right?") if self._order else _("These dice can’t show that; check them again")
         count = len(self.prompt.dice)
         spelled = {2: pgettext("dice", "two"), 3: pgettext("dice", "three")}
+        # Translators: {count} is "two" or "three", as translated for dice.
         words = ngettext("Throw one die and enter it", "Throw {count} dice and enter what they show", count)
         return words.format(count=spelled.get(count, count))
 

@@ -18,6 +18,7 @@ def draw_stand_in(
     sheet: Sheet, board: Board[Any], focus: str, play: Callable[[], None], show: Callable[[], None]
 ) -> None:
     """The same two buttons whatever the hand holds, so that they tell nothing of it."""
+    # Translators: a button: move for the one player whose cards are on a phone.
     specs = [Spec(PLAY, _("Play for them"), None, play), Spec(_SHOW, _("Show cards"), None, show)]
     button_row(sheet, board.layout.buttons, specs, focus, _WIDEST)
 

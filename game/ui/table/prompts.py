@@ -42,6 +42,7 @@ def roll_target(
         frame.put(hand, bottomright=(box.right - pad // 2, die.bottom + size // 5))
     room = max(1, die.left - face.right - pad)
     if countdown is None:
+        # Translators: throw the dice. The main button, so keep it short.
         label = text.fitted(_("Roll!"), max(look.px(SMALL), size // 2), look.px(SMALL), room, INK)
     else:
         label = text.fitted(f"{countdown:.0f}", size * 7 // 10, look.px(SMALL), room, INK)

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 import pygame
 from pygame import Rect, Surface
 
+from game import formats
 from game.language import _, ngettext, pgettext
 from game.play.players import Player
 from game.ui.art import shapes, text
@@ -76,6 +77,7 @@ def lines(
 
 
 def _turn_label(number: int) -> str:
+    # Translators: one player's go, on a chart's axis.
     return _("Turn {number}").format(number=number)
 
 
@@ -172,6 +174,6 @@ def dice_counts(rows: Sequence[tuple[str, int, float]], sheet: Sheet, rect: Rect
 
 
 def _count_label(rolled: int, due: float) -> str:
-    # The same in English, but other languages make "rolled" agree with the number.
+    # Translators: how often one face came up, and how often fair dice would show it.
     words = ngettext("{rolled} rolled, {expected} expected", "{rolled} rolled, {expected} expected", rolled)
-    return words.format(rolled=rolled, expected=round(due))
+    return words.format(rolled=formats.number(rolled), expected=formats.number(due))

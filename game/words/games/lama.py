@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from game import formats
 from game.language import N_, _, ngettext, pgettext
 from game.play.story import Award
 from game.rules import Choose, Event, Kind, PileState, RowState, lama_pile
@@ -46,10 +47,12 @@ class LamaText(GameText[L]):
     options = MappingProxyType(lama_pages.OPTIONS)
     chart_heading = N_("Points, turn by turn: lower is better")
     headlines = MappingProxyType(
+        # Translators: no die matched, so the player takes the whole row of cards.
         {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
     )
     bad_news = (Kind.BUST,)
     notable = (Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED)
+    # Translators: a button, which marks the youngest player as the one who starts.
     goes_first = N_("Youngest: goes first")
     chosen_starter = N_("The player with the flag starts every game. Give it to the youngest.")
 
@@ -79,13 +82,14 @@ class LamaText(GameText[L]):
         cards = [self.face_name(event.card) for event in events if event.kind is Kind.DISCARDED]
         if len(cards) < 2:
             return ""
-        return _("{who} discards {cards}").format(who=names[events[0].seat], cards=", ".join(cards))
+        # Translators: {cards} has no articles: "3, 4, llama".
+        return _("{who} discards {cards}").format(who=names[events[0].seat], cards=formats.in_a_row(cards))
 
     def sums(self, state: L, names: Names) -> str:
         if state.playing:
             return ""
         lines = zip(names, state.tallies, state.scores, strict=True)
-        return ", ".join(f"{name} +{tally.points} = {score}" for name, tally, score in lines)
+        return formats.in_a_row([f"{name} +{tally.points} = {score}" for name, tally, score in lines])
 
     def instruction(self, state: L, prompt: Choose) -> str:
         verbs = {Move.parse(move).verb for move in prompt.moves}
@@ -99,11 +103,14 @@ class LamaText(GameText[L]):
 
     def move_label(self, move: Move) -> str:
         labels: dict[str, str] = {
+            # Translators: a button: play a card from the hand.
             Verb.DISCARD: _("Discard"),
             Verb.TAKE: _("Take"),
             Verb.PASS: pgettext("play no card", "Pass"),
             Verb.DONE: pgettext("play no more cards", "Stop"),
+            # Translators: a button: throw the dice.
             Verb.ROLL: _("Roll"),
+            # Translators: a button: keep the hand, and play no more in this round.
             Verb.QUIT: _("Sit out"),
         }
         return labels[move.verb]
@@ -119,13 +126,15 @@ class LamaText(GameText[L]):
         return _("No card fits, so you have to pass") if move.verb == Verb.PASS else super().only_move(move)
 
     def face_name(self, face: str) -> str:
+        # Translators: a card or a die's face, in a list with no articles: "3, 4, llama".
         return _("llama") if face == LLAMA else face
 
     def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
         return ngettext("{count} point", "{count} points", count).format(count=count)
 
     def standing(self, state: L, names: Names) -> str:
-        counts = ", ".join(f"{name} {score}" for name, score in zip(names, state.scores, strict=True))
+        counts = formats.in_a_row([f"{name} {score}" for name, score in zip(names, state.scores, strict=True)])
+        # Translators: {counts} is "Ana 3, Ben 12".
         return _("Points: {counts}").format(counts=counts)
 
     def award(self, award: Award, name: str) -> tuple[str, str]:
@@ -135,6 +144,7 @@ class LamaText(GameText[L]):
 
 class PileText(LamaText[PileState]):
     guide: PileGuide = PileGuide()
+    # Translators: the name of the game with a discard pile, on a small tile.
     heading = N_("Lama Pile")
     subtitle = N_("Lama Dice: same or one up")
     name = N_("Lama Dice: discard pile")
@@ -157,7 +167,7 @@ class PileText(LamaText[PileState]):
         discards = [event for event in events if event.kind is Kind.DISCARDED]
         if len(discards) < 2 or not lama_pile.is_rescue(discards[0]):
             return super().deeds(events, names)
-        cards = ", ".join(self.face_name(event.card) for event in discards)
+        cards = formats.in_a_row([self.face_name(event.card) for event in discards])
         return _("{who} discards {cards}: a die let the first one in").format(who=names[discards[0].seat], cards=cards)
 
     def instruction(self, state: PileState, prompt: Choose) -> str:
@@ -168,12 +178,14 @@ class PileText(LamaText[PileState]):
         return super().instruction(state, prompt)
 
     def scoring(self, state: PileState) -> str:
+        # Translators: {most} is a number of points.
         words = _("Every card counts. More than {most} ends the game. Fewest points wins.")
         return words.format(most=state.finish_line)
 
 
 class RowText(LamaText[RowState]):
     guide: RowGuide = RowGuide()
+    # Translators: the name of the game with a row of cards, on a small tile.
     heading = N_("Lama Row")
     subtitle = N_("Lama Dice: roll or sit out")
     name = N_("Lama Dice: llama row")
@@ -185,5 +197,6 @@ class RowText(LamaText[RowState]):
         return lama_pages.row_rules(state)
 
     def scoring(self, state: RowState) -> str:
+        # Translators: {limit} is a number of points.
         words = _("Each different card counts once. {limit} ends the game. Fewest points wins.")
         return words.format(limit=state.limit)

@@ -150,9 +150,11 @@ class Guide(ABC, Generic[L]):
 def _count_words(cards: str, counted: str) -> str:
     card = cards[0]
     if len(cards) == 1:
+        # Translators: {points} is a bare number, which may be 1.
         words = _("A llama counts {points}") if card == LLAMA else _("A {card} counts {points}")
     elif counted == cards:
         words = _("Each llama counts {points}") if card == LLAMA else _("Each {card} counts {points}")
     else:
+        # Translators: several cards of one kind score as one: "3s count once".
         words = _("Llamas count once") if card == LLAMA else _("{card}s count once")
     return words.format(card=card, points=VALUE[card])

@@ -11,10 +11,12 @@ PILE_PRESETS = {
         N_("Lucky dice"),
         N_("When nothing fits, a die lets a card in. You take turns to start a round."),
     ),
+    # Translators: the rules as they are printed.
     "written": Choice(N_("As written"), N_("When nothing fits, you pass. The same player starts every round.")),
 }
 OPTIONS = {
     "length": Option(
+        # Translators: of a game, in time.
         N_("Length"),
         {
             "full": Choice(N_("Full game"), N_("The limit is {number} points."), FINISH_LINES["full"]),
@@ -74,6 +76,7 @@ def awards(count: int) -> dict[str, tuple[str, str]]:
             ngettext("{name}: caught up {count} point", "{name}: caught up {count} points", count),
         ),
         "shedder": (
+            # Translators: here and below are the titles of awards. Each must suit anyone, so name the feat if need be.
             _("Quick hands"),
             ngettext("{name}: discarded {count} card", "{name}: discarded {count} cards", count),
         ),

@@ -4,26 +4,29 @@ from collections import Counter
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from game import formats
 from game.language import N_, _, ngettext, pgettext
 from game.play.games.lcr import turns_lasted
 from game.play.setup import Setup
 from game.play.story import Award
-from game.rules import BadSetup, Choose, Event, Kind, LcrState
-from game.rules.lcr import WILD_POT_LIMIT, TooManyChips
+from game.rules import BadSetup, Choose, Event, IllegalMove, Kind, LcrState
+from game.rules.lcr import TooManyChips
 from game.rules.moves import Move
 from game.words import terms
 from game.words.terms import Names
 
-from . import lcr_lessons, lcr_pages
+from . import lcr_lessons, lcr_pages, lcr_refusals
 from .lesson import Lesson
 from .text import GameText
 
 _QUICK_STAKE = 2
 _CAPTIONS = {
+    # Translators: here and in the next sentences, "one" is a chip and {other} is a player.
     Kind.GAVE: N_("{who} passes one to {other}"),
     Kind.POTTED: N_("{who} puts one in the pot"),
     Kind.KEPT: N_("{who} keeps one"),
     Kind.STOLE: N_("{who} takes one from {other}"),
+    # Translators: a wild is a die that shows W.
     Kind.WILD_LAPSED: N_("Nobody has a chip for the wild to take"),
     Kind.THREE_WILDS: N_("{who} rolls three wilds"),
     Kind.BACK_IN: N_("{who} is back in the game"),
@@ -62,11 +65,17 @@ _DEEDS: dict[tuple[Kind, ...], str] = {
 
 
 def _spelled(chips: int) -> str:
-    words = (pgettext("chips", "one"), pgettext("chips", "two"), pgettext("chips", "three"))
+    words = (
+        # Translators: always the object, as in "Ana passes one to Ben". Add the word for chip if it reads better.
+        pgettext("chips", "one"),
+        pgettext("chips", "two"),
+        pgettext("chips", "three"),
+    )
     return words[chips - 1]
 
 
 class LcrText(GameText[LcrState]):
+    # Translators: the game's name. It explains the L, C and R on the dice, so it is best kept.
     title = N_("Left Center Right")
     subtitle = N_("Hold on to your chips")
     name = title
@@ -77,6 +86,7 @@ class LcrText(GameText[LcrState]):
         {
             Kind.BACK_IN: N_("Back in the game!"),
             Kind.LAST_TWO: N_("The last two!"),
+            # Translators: only one player still has chips.
             Kind.LAST_HOLDER: N_("Last one holding!"),
             Kind.LAST_CHIP: N_("The last chip!"),
             Kind.THREE_WILDS: N_("Three wilds!"),
@@ -120,6 +130,7 @@ class LcrText(GameText[LcrState]):
         return _("Take from {name}").format(name=names[move.seat])
 
     def face_name(self, face: str) -> str:
+        # Translators: a die's face, in a list with no articles: "L, C, dot".
         return _("dot") if face == "." else face
 
     def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
@@ -130,10 +141,12 @@ class LcrText(GameText[LcrState]):
             return _("until turn {number}").format(number=turns)
         if brief:
             return ngettext("{count} turn", "{count} turns", turns).format(count=turns)
+        # Translators: beside a name: for how long that player had chips.
         return ngettext("lasted {count} turn", "lasted {count} turns", turns).format(count=turns)
 
     def standing(self, state: LcrState, names: Names) -> str:
-        counts = ", ".join(f"{name} {chips}" for name, chips in zip(names, state.chips, strict=True))
+        counts = formats.in_a_row([f"{name} {chips}" for name, chips in zip(names, state.chips, strict=True)])
+        # Translators: {counts} is "Ana 3, Ben 0", and {pot} a number of chips.
         return _("Chips: {counts}; pot {pot}").format(counts=counts, pot=state.pot)
 
     def award(self, award: Award, name: str) -> tuple[str, str]:
@@ -145,12 +158,10 @@ class LcrText(GameText[LcrState]):
             return _("Two chips each is quicker.")
         return ""
 
+    def refusal(self, state: LcrState, move: str, error: IllegalMove) -> str:
+        return lcr_refusals.cause(state, move, error)
+
     def problem(self, setup: Setup, error: BadSetup) -> str:
         if not isinstance(error, TooManyChips):
             return super().problem(setup, error)
-        words = ngettext(
-            "wilds that take the pot allow {most} chip in all, not {count}",
-            "wilds that take the pot allow {most} chips in all, not {count}",
-            WILD_POT_LIMIT,
-        )
-        return words.format(most=WILD_POT_LIMIT, count=sum(player.chips for player in setup.players))
+        return lcr_refusals.too_many_chips(sum(player.chips for player in setup.players))

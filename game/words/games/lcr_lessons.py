@@ -23,13 +23,16 @@ def _passing(start: LcrState) -> Part:
         Line(
             "dice L . .",
             N_("When you see your animal, tap to roll!"),
+            # Translators: the dice keep their English letters. If your word differs, say that L is for "left".
             {Kind.GAVE: N_("L passes a chip to your left."), Kind.KEPT: N_("A dot keeps the chip.")},
         ),
+        # Translators: if your word differs, say that C is for "center", where the pot is.
         Line("dice C C .", notes={Kind.POTTED: N_("C puts a chip in the pot.")}),
         Line("dice . . ."),
         Line(
             "dice R R",
             N_("Two chips, two dice. You never roll more than three."),
+            # Translators: if your word differs, say that R is for "right".
             {Kind.GAVE: N_("R passes a chip to your right.")},
         ),
         Line(
@@ -43,6 +46,7 @@ def _passing(start: LcrState) -> Part:
 
 def _wild(start: LcrState) -> Part:
     lines = (
+        # Translators: W is for "wild", a joker. Say so if it helps.
         Line("dice W . .", N_("These dice have a W. Roll!")),
         Line("take 1", N_("W takes a chip from anyone. Tap a player.")),
     )

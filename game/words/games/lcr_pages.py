@@ -6,7 +6,9 @@ from .text import Choice, Option, Rule
 
 RULES = (
     Rule(N_("Roll one die for each chip that you hold, three at most."), icon="dice"),
+    # Translators: if your word differs, say that L is for "left".
     Rule(N_("L passes a chip to your left: the next player round."), die="L"),
+    # Translators: if your word differs, say that C is for "center".
     Rule(N_("C puts a chip in the pot in the center."), die="C"),
     Rule(N_("R passes a chip to your right."), die="R"),
     Rule(N_("A dot keeps the chip."), die="."),
@@ -17,14 +19,17 @@ RULES = (
 )
 OPTIONS = {
     "ending": Option(
+        # Translators: an option: how the game ends.
         N_("Ending"),
         {
+            # Translators: an ending: the last player with chips wins.
             "last-holder": Choice(N_("Last holder"), N_("The last player with chips wins.")),
             "last-chip": Choice(N_("Last chip"), N_("Whoever puts the final chip in the pot wins.")),
             "dot": Choice(N_("Dot to win"), N_("The last player with chips must roll only dots to win.")),
         },
     ),
     "wild": Option(
+        # Translators: dice with a W, a joker.
         N_("Wilds"),
         {
             "off": Choice(N_("Off"), N_("No W on the dice: pure luck.")),
@@ -39,6 +44,7 @@ def awards(count: int) -> dict[str, tuple[str, str]]:
     """Each award's title, and its reason in the form that suits `count`."""
     return {
         "comeback": (
+            # Translators: here and below are the titles of awards. Each must suit anyone, so name the feat if need be.
             _("Best comeback"),
             ngettext("{name}: from none back to {count} chip", "{name}: from none back to {count} chips", count),
         ),

@@ -75,6 +75,7 @@ class PileGuide(Guide[PileState]):
 
     def _over_the_line(self, state: PileState, who: str, count: int) -> str:
         words = ngettext(
+            # Translators: the form goes by how many people {who} names.
             "{who} has more than {number} points, so the game is over",
             "{who} have more than {number} points, so the game is over",
             count,
@@ -98,6 +99,7 @@ def _misfit(state: PileState, shown: bool) -> str:
 def _what_fits(top: str) -> str:
     higher = FITS[top][-1]
     if top == LLAMA:
+        # Translators: here and below, {same} and {higher} are the digits on cards.
         words = _("Only a llama or a {higher} fits on a llama")
     elif higher == LLAMA:
         words = _("Only a {same} or a llama fits on a {same}")

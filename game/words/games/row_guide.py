@@ -70,6 +70,7 @@ class RowGuide(Guide[RowState]):
 
     def _over_the_line(self, state: RowState, who: str, count: int) -> str:
         words = ngettext(
+            # Translators: the form goes by how many people {who} names.
             "{who} has {number} points or more, so the game is over",
             "{who} have {number} points or more, so the game is over",
             count,

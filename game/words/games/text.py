@@ -9,7 +9,7 @@ from typing import Generic
 from game.language import N_, _
 from game.play.setup import Setup
 from game.play.story import Award
-from game.rules import BadSetup, Choose, Event, Kind
+from game.rules import BadSetup, Choose, Event, IllegalMove, Kind
 from game.rules.core import S
 from game.rules.moves import Move
 from game.words.terms import Names
@@ -72,6 +72,7 @@ class GameText(ABC, Generic[S]):
     """Those of the headlines that nobody cheers."""
     notable: tuple[Kind, ...] = ()
     """Events besides those that the log and the announcer tell, although the summary leaves them out."""
+    # Translators: a button, which marks this player as the one who starts.
     goes_first = N_("Goes first")
     chosen_starter = N_("The player with the flag starts every game.")
 
@@ -131,6 +132,10 @@ class GameText(ABC, Generic[S]):
 
     def quicker(self, setup: Setup) -> str:
         """A tip for a game that would be long."""
+        return ""
+
+    def refusal(self, state: S, move: str, error: IllegalMove) -> str:
+        """Why a move that only this game has is illegal; empty if it simply doesn't answer the prompt."""
         return ""
 
     def problem(self, setup: Setup, error: BadSetup) -> str:

@@ -8,6 +8,7 @@ from game.rules import RULE_SETS
 from . import terms
 from .games.registry import TEXTS, game_name
 
+# Translators: who starts: a chosen player, whoever a spinning arrow points at, or each in turn.
 STARTER_NAMES = {"chosen": N_("Chosen"), "spinner": N_("Spinner"), "rotate": N_("Rotate")}
 
 

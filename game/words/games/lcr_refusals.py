@@ -2,8 +2,8 @@
 
 from game.language import N_, _, ngettext
 from game.rules import IllegalMove, LcrState
-from game.rules.core import CHIPS, Obstacle, SeatsStay
-from game.rules.lcr import SEATS, STAKES, WILD_POT_LIMIT, BadNumber
+from game.rules.core import CHIPS, STAKES, Obstacle, SeatsStay
+from game.rules.lcr import SEATS, WILD_POT_LIMIT, BadNumber
 from game.rules.moves import Verb
 
 _OBSTACLES = {

@@ -12,7 +12,7 @@ from game.play.seating import Drop, Insert, Swap
 from game.ui.art import room, shapes, text
 from game.ui.art.animals import Act
 from game.ui.art.pictures import icon
-from game.ui.art.text import shown_members, shown_names
+from game.ui.art.text import shown_members
 from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
 from game.ui.table.ring import FEW, Badges, Place, Ring, Room, seat_ring, tier_for
 from game.ui.widgets.boxes import Sheet

@@ -18,6 +18,7 @@ from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
+from tests.gallery_series import series
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -253,7 +254,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (series, drama, menus, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -17,6 +17,7 @@ from game.rules import Choose, Kind
 from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
+from tests.gallery_comers import comers
 from tests.gallery_phones import phones
 
 SIGN_UP = """Dice night
@@ -250,7 +251,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker, comers)
 
 
 def scenes(chapter, folder, seed, size, **flags):

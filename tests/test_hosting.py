@@ -198,12 +198,12 @@ def test_undo_goes_back_to_a_persons_move_says_so_and_cannot_reroll(game, launch
 def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
     driver = launch(game="lcr", players=4, pace="instant")
     driver.key("escape")
-    driver.press("seats", "seat 0", "main", "main")
+    driver.press("seats", "seat 0", "mind", "main", "main")
     driver.rest()
     assert len(driver.moves) == 1
     driver = launch(resume="", pace="instant")
     driver.key("escape")
-    driver.press("seats", "seat 0", "main", "main")
+    driver.press("seats", "seat 0", "mind", "main", "main")
     assert driver.match.setup.players == table_of(4) and "bot" not in driver.records()[0]["players"][0]
 
 

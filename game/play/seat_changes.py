@@ -51,3 +51,19 @@ def as_before(setup: Setup, change: SeatChange) -> Setup:
     else:
         players = removed(setup.players, change.seat)
     return replace(setup, players=players, first=change.first)
+
+
+def carried_over(planned: Setup, before: Sequence[Player], now: Sequence[Player]) -> Setup:
+    """A table that was planned for the next game, with what has since happened at this one."""
+    were = {player.who: player for player in before}
+    are = {player.who: player for player in now}
+    players = []
+    for player in planned.players:
+        if were.get(player.who) == are.get(player.who):
+            players.append(player)
+        elif player.who in are:
+            players.append(are[player.who])
+    for seat, player in enumerate(now):
+        if player.who not in were and player not in players:
+            players.insert(seat, player)
+    return planned.seating(players)

@@ -1,17 +1,19 @@
 """A match at the table: what is kept after each change, and who may see what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from game import chance
 from game.rules import EVERYONE, Choose, Over
 from game.rules.core import Position
+from game.rules.moves import changes_seats
 from game.rules.views import View, view_of
 
 from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
+from .seat_changes import carried_over
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
@@ -52,6 +54,8 @@ class Session:
         """The guests who won the most by backing the winner, with their points."""
         self.ledger: Callable[[], Ledger] = Ledger
         """Gives the evening's sums as they stand, with this game's once it is over."""
+        self.follow_table: Callable[[Setup, Setup], None] = lambda before, now: None
+        """Is told the next game's table, as it was and as it is, when people come, go or step out."""
         self._uncovered: tuple[int, int] | None = None
         self._reading: tuple[Position, Reading] | None = None
         self._standings: tuple[object, tuple[Standing, ...]] = (None, ())
@@ -101,7 +105,10 @@ class Session:
         self._keep(self.match)
 
     def play(self, move: str, arriving: Player | None = None) -> Step:
+        before = self.match.setup
         step = self.match.play(move, arriving)
+        if changes_seats(move):
+            self._carry_over(before)
         self.keep()
         return step
 
@@ -143,7 +150,9 @@ class Session:
         index = self.match.last_decision()
         if index is None or self.past:
             return False
+        before = self.match.setup
         self.match.rewind(index)
+        self._carry_over(before)
         self.keep()
         return True
 
@@ -154,8 +163,44 @@ class Session:
             player = replace(player, away=False, bot=None)
         else:
             player = replace(player, away=True, bot="steady")
-        self.match.setup = self.match.setup.with_player(seat, player)
+        self.set_player(seat, player)
+
+    def set_player(self, seat: int, player: Player) -> None:
+        before = self.match.setup
+        self.match.setup = before.with_player(seat, player)
+        self._carry_over(before)
         self.keep()
+
+    def _carry_over(self, before: Setup) -> None:
+        """The next game follows what has changed at this table since it was as `before`."""
+        if before.players == self.match.setup.players:
+            return
+        earlier = self._table_after(before)
+        if self.planned:
+            self.planned = carried_over(self.planned, before.players, self.match.setup.players)
+        self.follow_table(earlier, self.next_table)
+
+    def _table_after(self, played: Setup) -> Setup:
+        return self.planned or replace(played, first=next_first(played))
+
+    @property
+    def next_table(self) -> Setup:
+        """The next game without its place in a series, which is known only once this one is over."""
+        return self._table_after(self.match.setup)
+
+    @property
+    def waiting(self) -> tuple[Player, ...]:
+        """Latecomers who play from the next game."""
+        if self.planned is None:
+            return ()
+        playing = {person.name for player in self.match.setup.players for person in player.members}
+        return tuple(player for player in self.planned.players if player.name not in playing)
+
+    def plan_seats(self, players: Sequence[Player]) -> None:
+        """For the next game, while this one goes on."""
+        earlier = self.next_table
+        self.plan_next(earlier.seating(players))
+        self.follow_table(earlier, self.next_table)
 
     def stop_series(self) -> None:
         if self.series_goes_on:
@@ -172,7 +217,7 @@ class Session:
     def next_setup(self) -> Setup:
         """The next game of the series, or the first of another like it."""
         played = self.match.setup
-        setup = self.planned or replace(played, first=next_first(played))
+        setup = self.next_table
         if self.series_goes_on:
             return replace(setup, series=Series(played.series.length, played.series.number + 1, self.standings))
         return replace(setup, series=Series(setup.series.length))
@@ -185,5 +230,5 @@ class Session:
                 length = max(length, self.match.setup.series.number + 1)
             self._set_length(length)
         self.planned = replace(setup, series=Series(length))
-        if self.series_goes_on:
+        if self.series_goes_on or not self.over:
             self.keep()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.play.people import Known, is_unnamed, namesake_of
-from game.play.players import Player
+from game.play.players import Player, everyone
 
 from .past import PastGame
 from .work import Work, finish
@@ -147,6 +147,9 @@ def _enter(register: Register, past: PastGame, number: int) -> None:
         for person in player.members:
             seats.append(seat)
             people.append(person)
+    for leaver in everyone(past.leavers):
+        seats.append(None)
+        people.append(leaver)
     table = register.meet(people, past.setup.series.number - 1)
     if past.winners:
         for place, fame in enumerate(table):

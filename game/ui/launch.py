@@ -18,6 +18,7 @@ from game.play.setup import Setup
 from game.storage.files import cause
 from game.storage.writer import Writer
 from game.words.problems import setup_problem
+from game.words.terms import listed
 from game.workers.adviser import Adviser
 
 from .art.theme import Size
@@ -81,6 +82,10 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
     if request.players:
         app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
+    # The first press must play, so there is a notice in place of the usual question.
+    minded = [player.name for player in setup.players if player.away]
+    if minded:
+        app.notices.add(_("The computer still plays for {names}. See Seats in the pause menu.").format(names=listed(minded)))
     for note in request.notes[:_MOST_NOTES]:
         app.notices.add(note)
 

@@ -28,9 +28,9 @@ from .shell import clipboard
 from .shell.app import App
 from .shell.navigator import Action, PausedTable
 from .shell.roster import Roster, with_menus_changes
+from .shell.table_memory import follow_table
 
 if TYPE_CHECKING:
-    from game.play.director import Director
     from game.storage.guests import Reading
 
     from .phones.link import Link
@@ -65,6 +65,9 @@ class Routes:
     def back(self) -> None:
         self._app.pop()
 
+    def back_to_table(self) -> None:
+        self._app.pop(len(self._app.scenes) - 1)
+
     def menu(self, guarded: bool = True) -> None:
         self._in_play = None
         self._app.show(Menu(self._services, self, self._saving.library, self._app.adviser, guarded))
@@ -93,12 +96,25 @@ class Routes:
             self._saving.withdraw_notice()
             self._app.push(Unsaved(self._services, self, self._saving, leave, closing))
 
+    def play(self, roster: Roster) -> None:
+        self._ask_who_is_back(roster, lambda: self.new_game(roster.setup))
+
+    def _ask_who_is_back(self, roster: Roster, play: Action) -> None:
+        """Nobody whom the computer has been minding is dealt in without a question."""
+        if any(player.away for player in roster.setup.players):
+            from .scenes.minded import Minded
+
+            self._app.push(Minded(self._services, self, roster, play))
+        else:
+            play()
+
     def new_game(self, setup: Setup, ready: bool = False) -> None:
         self._forget_menus_changes()
         self._table(self._saving.new_session(Match.new(setup, self._new_seed())), ready)
 
     def next_game(self, session: Session) -> None:
-        self._carry_out(self._going_on(session))
+        roster = Roster(self._app.preferences, self._app.notices, session)
+        self._ask_who_is_back(roster, lambda: self._carry_out(self._going_on(session)))
 
     def _going_on(self, session: Session) -> Work[None]:
         if not session.series_goes_on:
@@ -155,6 +171,7 @@ class Routes:
 
         app = self._app
         self._in_play = session.match.setup
+        session.follow_table = partial(follow_table, app.preferences)
         table = Table(self._services, self, Director(session, app.adviser), app.adviser, app.announcer, ready)
         app.show(table)
         return table
@@ -426,10 +443,29 @@ class Routes:
 
         self._app.push(Pause(self._services, self, table))
 
-    def hand_over(self, director: "Director") -> None:
-        from .scenes.hand_over import HandOver
+    def table_seats(self, table: PausedTable) -> None:
+        from .scenes.table_seats import TableSeats
 
-        self._app.push(HandOver(self._services, self, director))
+        self._app.push(TableSeats(self._services, self, table))
+
+    def seat(self, table: PausedTable, player: Player) -> None:
+        from .scenes.seat import SeatPage
+
+        self._app.push(SeatPage(self._services, self, table, player))
+
+    def latecomer(self, table: PausedTable, place: int) -> None:
+        from .scenes.latecomer import Latecomer, Watcher
+
+        watchers = []
+        if self._link:
+            host = self._link.host
+            watchers = [Watcher(guest.player, partial(host.seat, guest.key)) for guest in host.roll_call.guests]
+        self._app.push(Latecomer(self._services, self, table, place, watchers))
+
+    def pick_team(self, table: PausedTable, person: Player, joined: Action, wait: Action | None) -> None:
+        from .scenes.pick_team import PickTeam
+
+        self._app.push(PickTeam(self._services, self, table, person, joined, wait))
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None:
         from .scenes.round_scores import RoundScores

@@ -12,10 +12,10 @@ SEAT_EVENTS = (Kind.ARRIVED, Kind.LEFT, Kind.CLOSED_UP)
 
 _REFUSALS = {
     Obstacle.MID_TURN: N_("Someone is in the middle of a turn. People can come and go once it is over."),
-    Obstacle.TABLE_FULL: N_("Every seat is taken. Tap a player to let the latecomer share their seat."),
+    Obstacle.TABLE_FULL: N_("Every seat is taken, but a latecomer can join a team."),
     Obstacle.TOO_MANY_CHIPS: N_("That would be too many chips for a game in which wilds take the pot."),
-    Obstacle.TOO_FEW_LEFT: N_("Too few players would be left. The computer can mind the seat instead."),
-    Obstacle.LAST_CHIPS: N_("Nobody can leave with the game’s last chips. The computer can mind the seat instead."),
+    Obstacle.TOO_FEW_LEFT: N_("Too few players would be left, so this seat has to stay."),
+    Obstacle.LAST_CHIPS: N_("Nobody can leave with the game’s last chips."),
 }
 
 
@@ -44,3 +44,14 @@ def seat_banner(event: Event[Any], names: Names) -> str:
         return _("Move up, everyone!")
     words = _("Welcome, {name}!") if event.kind is Kind.ARRIVED else _("Goodbye, {name}!")
     return words.format(name=names[event.seat])
+
+
+def undone(before: Names, now: Names) -> str:
+    """Of an undo that took back an arrival or a departure. Empty for any other."""
+    for name in before:
+        if name not in now:
+            return _("Undone. {name} is no longer dealt in.").format(name=name)
+    for name in now:
+        if name not in before:
+            return _("Undone. {name} is back at the table.").format(name=name)
+    return ""

@@ -50,6 +50,8 @@ class Customs(ABC, Generic[S]):
     """Players choose how many chips they start with."""
     takes_bets = False
     """Its chips can be worth something. Its `counts` are then chips, and at the end the players hold them all."""
+    people_come_and_go = False
+    """Its rules let the host deal a latecomer in, and let a player leave."""
     hidden_hands = False
     """Hands are secret, unless the table chooses to play with open ones."""
     presets: Mapping[str, Mapping[str, str]] = MappingProxyType({})

@@ -15,6 +15,7 @@ _MOST_HOLDERS_NEAR_THE_END = 3
 
 class LcrCustoms(Customs[LcrState]):
     staked = True
+    people_come_and_go = True
     takes_bets = True
     starter = "rotate"  # the later seats have the edge
     seconds_shown = 2.3

@@ -107,7 +107,7 @@ class Lookout:
         # Phones keep the seats of the position that they are showing.
         setup = match.setup_at(self._seating)
         chips = self._preferences.settings.chip_style
-        sight = Sight(phase, setup, setup.players, False, chips, self._game, self._shown, self._moves)
+        sight = Sight(phase, setup, setup.players + session.waiting, False, chips, self._game, self._shown, self._moves)
         return replace(sight, odds=self._odds, odds_after=self._odds_after)
 
     def _begin(self, session: Session) -> None:

@@ -197,7 +197,7 @@ class Menu(Page):
 
     def _play(self) -> None:
         if self.roster.playable():
-            self.go.new_game(self.roster.setup)
+            self.go.play(self.roster)
 
     def _continue(self) -> None:
         if self._unfinished.game:

@@ -55,7 +55,7 @@ class Pause(Page):
             Button(_("Undo"), self._undo, "undo", key="undo"),
             Button(_("Turn log"), partial(go.turn_log, self._match), "list", key="turn log"),
             Button(_("Rules"), partial(go.rules, self._match.setup.game), "help", key="rules"),
-            Button(_("Seats"), partial(go.hand_over, self._table.director), "people", key="seats"),
+            Button(_("Seats"), partial(go.table_seats, self._table), "people", key="seats"),
             Button(_("Keys"), go.keys, "keyboard", key="keys"),
             Button(_("Settings"), go.settings, "gear", key="settings"),
         ]

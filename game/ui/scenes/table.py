@@ -7,8 +7,10 @@ from pygame import Surface
 from game.language import N_, _
 from game.play.director import Director
 from game.play.feed import Ask
+from game.play.players import Player
 from game.rules import Choose, Roll
 from game.ui.art.frame import Frame, flatten
+from game.ui.art.text import shown_names
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import PRESSES, Do, Intent
@@ -27,6 +29,7 @@ from game.ui.table.playback import Interlude
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
+from game.words.seat_changes import undone
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
@@ -305,7 +308,17 @@ class Table(PlayScene):
         if not self.presenter.show_last_roll():
             self.notices.add(_("Nobody has rolled yet."), urgent=True)
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        self._typed_ahead.clear()
+        self.notices.hurry()
+        self.director.change_seats(move, arriving)
+
+    def announce(self, words: str) -> None:
+        self.presenter.narrator.note(words)
+        self.notices.add(words, urgent=True)
+
     def undo(self) -> None:
+        seated = shown_names(self.session.match.setup.players)
         if not self.director.undo():
             self.notices.add(_("There is nothing to undo."), urgent=True)
             return
@@ -314,8 +327,8 @@ class Table(PlayScene):
         self.presenter.jump()
         name = self.stage.teller.names[self.session.match.state.turn]
         self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
-        self.presenter.narrator.note(self._undo_notice)
-        self.notices.add(self._undo_notice, urgent=True)
+        self._undo_notice = undone(seated, shown_names(self.session.match.setup.players)) or self._undo_notice
+        self.announce(self._undo_notice)
 
     def _shortcut(self, letter: str) -> None:
         if letter == "u":

@@ -98,10 +98,10 @@ class App:
     def push(self, scene: Scene) -> None:
         self._stack([*self.scenes, scene])
 
-    def pop(self) -> None:
+    def pop(self, count: int = 1) -> None:
         if self.scene.keeps_awake:
             self._litter = True
-        self._stack(self.scenes[:-1])
+        self._stack(self.scenes[: len(self.scenes) - count])
 
     def show(self, scene: Scene) -> None:
         """Starts afresh with this scene alone."""

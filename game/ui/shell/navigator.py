@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.play.match import Match
 from game.play.players import Player
+from game.play.players import Player
 from game.play.session import Session
 from game.play.setup import Setup
 from game.ui.input.intents import Intent
@@ -28,10 +29,19 @@ class PausedTable(Protocol):
 
     def undo(self) -> None: ...
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        """An arrival or a departure that nothing stands in the way of."""
+
+    def announce(self, words: str) -> None:
+        """Shows them, and has them said."""
+
 
 class Navigator(Protocol):
     def back(self) -> None:
         """Closes the page on top."""
+
+    def back_to_table(self) -> None:
+        """Closes every page over it."""
 
     # These start afresh, with one scene.
 
@@ -43,6 +53,9 @@ class Navigator(Protocol):
 
     def next_game(self, session: Session) -> None:
         """After a finished one: the next of its series, or another like it."""
+
+    def play(self, roster: Roster) -> None:
+        """A new game at the menu's table."""
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
         """When `ready`, there is no opening to watch, so that the first press plays."""
@@ -110,6 +123,12 @@ class Navigator(Protocol):
 
     def turn_log(self, match: Match) -> None: ...
 
-    def hand_over(self, director: "Director") -> None: ...
+    def table_seats(self, table: PausedTable) -> None: ...
+
+    def seat(self, table: PausedTable, player: Player) -> None: ...
+
+    def latecomer(self, table: PausedTable, place: int) -> None: ...
+
+    def pick_team(self, table: PausedTable, person: Player, joined: Action, wait: Action | None) -> None: ...
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None: ...

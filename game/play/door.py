@@ -1,0 +1,109 @@
+"""The host's part when people come and go during a game: who can be let in, where, and what stands in the way."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.rules.core import CHIPS, Obstacle, SeatsStay
+from game.rules.moves import Verb, move_text
+
+from . import teams
+from .people import Known, recognised
+from .players import Player, everyone, join, newcomer
+from .seat_changes import inserted
+from .session import Session
+
+
+def arrival(seat: int, chips: int) -> str:
+    return move_text(Verb.ARRIVE, seat) if chips == CHIPS else move_text(Verb.ARRIVE, seat, chips)
+
+
+def departure(seat: int) -> str:
+    return move_text(Verb.LEAVE, seat)
+
+
+class Door:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._match = session.match
+
+    @property
+    def is_open(self) -> bool:
+        """People can be dealt in and leave. Otherwise a latecomer with a seat of their own waits for the next game."""
+        return self._match.setup.customs.people_come_and_go and not self._session.over
+
+    @property
+    def ring(self) -> tuple[Player, ...]:
+        """The players, and between them those who wait for the next game."""
+        ring = self._match.setup.players
+        waiting = () if self.is_open else self._session.waiting
+        for seat, player in enumerate(self._session.next_table.players):
+            if player in waiting:
+                ring = inserted(ring, seat, player)
+        return ring
+
+    def seat_of(self, player: Player) -> int | None:
+        """None for one of the ring who is waiting."""
+        found = teams.find(self._match.setup.players, player.name)
+        return found[0] if found else None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.ring) >= self._match.rules.seats[-1]
+
+    @property
+    def open_teams(self) -> list[int]:
+        """The seats that a latecomer could share."""
+        if self._session.over:
+            return []
+        return [seat for seat, player in enumerate(self._match.setup.players) if teams.has_room(player)]
+
+    @property
+    def gone(self) -> list[Player]:
+        """Guests who have left this game, and may come back."""
+        guests = [replace(leaver, bot=None, away=False) for leaver in self._match.leavers if leaver.is_guest]
+        return [guest for guest in guests if not any(map(self.is_here, guest.members))]
+
+    def is_here(self, person: Player) -> bool:
+        return any(other.name.casefold() == person.name.casefold() for other in everyone(self.ring))
+
+    def stranger(self) -> Player:
+        """Someone who is yet to be named, with the chips that most players began with."""
+        stakes = Counter(player.chips for player in self._match.players_at(0))
+        usual = max(stakes, key=lambda stake: (stakes[stake], stake == CHIPS))
+        return replace(newcomer([*self.ring, *self._match.leavers]), chips=usual)
+
+    def introduced(self, player: Player, known: Known) -> Player:
+        """Told apart from everyone here, and known again if they have played before."""
+        present = [*self._match.setup.people, *everyone(self._match.leavers)]
+        return recognised([*self.ring, join(self.ring, player)], present, known)[-1]
+
+    def obstacle(self, move: str) -> Obstacle | None:
+        """To an arrival or a departure, while the door is open."""
+        try:
+            self._match.rules.apply(self._match.state, move)
+        except SeatsStay as refusal:
+            return refusal.obstacle
+        return None
+
+    def book(self, place: int, player: Player) -> None:
+        """For the next game, at this place in the ring."""
+        self._session.plan_seats(inserted(self._session.next_table.players, place, player))
+
+    def unbook(self, player: Player) -> None:
+        players = self._session.next_table.players
+        self._session.plan_seats([other for other in players if other.name != player.name])
+
+    def join_team(self, seat: int, person: Player) -> None:
+        table = teams.joining(self._match.setup.players, seat, person)
+        self._match.joined[table[seat].mates[-1].name] = len(self._match.moves)
+        self._session.set_player(seat, table[seat])
+
+    def late_mates(self, seat: int) -> list[Player]:
+        """Those who joined this team after the game began."""
+        return [mate for mate in self._match.setup.players[seat].mates if mate.name in self._match.joined]
+
+    def leave_team(self, seat: int, mate: Player) -> None:
+        """For one of the `late_mates`."""
+        player = self._match.setup.players[seat]
+        del self._match.joined[mate.name]
+        self._session.set_player(seat, replace(player, mates=tuple(other for other in player.mates if other != mate)))

@@ -1,0 +1,159 @@
+"""The seats of a game in play: a gap to deal a latecomer in, and a player who steps out or leaves."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect, Surface, Vector2
+
+from game.language import _
+from game.play.door import Door, arrival
+from game.rules.core import STAKES
+from game.ui.art import room, shapes, text
+from game.ui.art.acting import Act, Mood
+from game.ui.art.party import dusk
+from game.ui.art.pictures import icon, portrait
+from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL, TARGET, WHITE, Look
+from game.ui.panels.seating_plan import SeatingPlan
+from game.ui.shell.navigator import Navigator, PausedTable
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN, Page
+from game.words.seat_changes import refusal
+
+_ARROW_RING = 0.8
+_CARD = (0.46, 0.36)
+"""The card in the middle, as shares of the table's width and height."""
+_PLUS = 0.86
+"""Of a gap's button: a finger gets a little more than the eye does."""
+_STEP = 6
+_MOST_STEPS = 60
+_SIDESTEPS = (0, 1, -1, 2, -2, 3, -3)
+
+
+class TableSeats(Page):
+    widest = 1860
+
+    def __init__(self, services: Services, go: Navigator, table: PausedTable) -> None:
+        super().__init__(services, go)
+        self.title = _("Coming and going")
+        self._table = table
+        self._door = Door(table.director.session)
+        self._room: Surface | None = None
+        self._painted: tuple[Look, Rect] | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._room is not None
+
+    def header(self) -> Box:
+        """The title is on the table, which leaves a crowd the whole height of the screen."""
+        return Box()
+
+    def body(self) -> Box:
+        return Art((800, 400), self._place_table, fills=True)
+
+    def footer(self) -> Box:
+        door = self._door
+        share = Button(_("Latecomer"), partial(self.go.latecomer, self._table, len(door.ring)), "plus", key="latecomer")
+        done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300)
+        return Row(share if door.is_full and door.open_teams else None, done)
+
+    def _place_table(self, sheet: Sheet, area: Rect) -> None:
+        look = sheet.look
+        back = Button("", self.back, "left", key="back")
+        back_box = Rect(area.topleft, (back.width(look), back.height(look, 0)))
+        plan = SeatingPlan(self._door.ring, look, area.union(area.move(0, -look.px(20))), (back_box,))
+        self._ask_for_room(plan.table)
+        card = plan.table.scale_by(*_CARD)
+        self._place_card(sheet, card)
+        places = range(len(plan.players))
+        for place in places:
+            plan.draw_chair(sheet, place, Vector2())
+        for place in places:
+            self._draw_player(sheet, plan, place)
+        taken = [card, back_box, *map(plan.box, places)]
+        for place, player in enumerate(plan.players):
+            sheet.controls.append(Control(f"seat {place}", plan.box(place), partial(self.go.seat, self._table, player)))
+            if not self._door.is_full:
+                taken.append(self._place_gap(sheet, plan, place, taken))
+        back.place(sheet, back_box)
+
+    def _draw_player(self, sheet: Sheet, plan: SeatingPlan, place: int) -> None:
+        look = sheet.look
+        player = plan.players[place]
+        plan.draw_guest(sheet, place, Vector2(), Act(Mood.DOZING) if player.away else Act(), first=False)
+        if player.away:
+            robot = portrait("robot-steady", "", 0, max(look.px(52), plan.head // 2))
+            sheet.frame.put(robot, center=tuple(plan.shoulder(place)))
+        elif self._door.seat_of(player) is None:
+            label = text.line(_("Next game"), look.px(SMALL), INK)
+            tag = Rect(0, 0, label.width + look.px(24), look.px(44)).move_to(midtop=plan.box(place).midtop)
+            back = shapes.plate(tag.size, tag.height // 2, look.theme.gold, INK, look.px(2))
+            sheet.frame.put(back, center=tag.center)
+            sheet.frame.put(label, center=tag.center)
+
+    def _place_gap(self, sheet: Sheet, plan: SeatingPlan, place: int, taken: list[Rect]) -> Rect:
+        look = sheet.look
+        box = _free_spot(look, plan, place, taken)
+        side = round(box.width * _PLUS)
+        sheet.frame.put(shapes.disc(side + look.px(8), WHITE), center=box.center)
+        sheet.frame.put(shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=box.center)
+        sheet.frame.put(icon("plus", side * 3 // 5, INK), center=box.center)
+        sheet.controls.append(Control(f"gap {place + 1}", box, partial(self._welcome, place + 1)))
+        return box
+
+    def _welcome(self, place: int) -> None:
+        """Whatever stands in the way is told before a name has been typed."""
+        obstacle = self._door.obstacle(arrival(place, STAKES[0])) if self._door.is_open else None
+        if obstacle:
+            self.notices.add(refusal(obstacle), urgent=True)
+        else:
+            self.go.latecomer(self._table, place)
+
+    def _place_card(self, sheet: Sheet, box: Rect) -> None:
+        look = sheet.look
+        theme = look.theme
+        plate = shapes.plate(box.size, look.px(2 * RADIUS), theme.panel, theme.edge, look.px(3))
+        sheet.frame.put(plate, center=box.center)
+        inside = box.inflate(-look.px(40), -look.px(2 * GAP))
+        title = inside.move_to(height=inside.height // 4)
+        sheet.frame.write(self.title, look.em(HEADING), look.px(SMALL), theme.gold, title)
+        below = Rect(title.bottomleft, (inside.width, inside.height - title.height))
+        sheet.frame.write(self._hint(), look.em(BODY), look.px(SMALL), theme.text, below)
+
+    def _hint(self) -> str:
+        if self._door.is_full and self._door.open_teams:
+            return _("Every seat is taken, but a latecomer can join a team. Tap a player who is going.")
+        if self._door.is_full:
+            return _("Every seat is taken. Tap a player who is going.")
+        return _("Tap a + to seat a latecomer there. Tap a player who is going.")
+
+    def _ask_for_room(self, table: Rect) -> None:
+        if self._painted != (self.look, table):
+            self._painted = (self.look, table)
+            self.chore = self._paint_room(table)
+
+    def _paint_room(self, table: Rect) -> Iterator[None]:
+        picture = Surface(self.look.size)
+        yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
+        self._room = picture
+
+    def background(self) -> Surface:
+        if self._room and self._room.size == self.look.size:
+            return self._room
+        return dusk(self.look.size, self.look.theme)
+
+
+def _free_spot(look: Look, plan: SeatingPlan, place: int, taken: list[Rect]) -> Rect:
+    """Between this player and the next: on the rim if there is room, and else as little further in as can be."""
+    start = plan.gap(place)
+    inward = plan.inward(start) * look.px(_STEP)
+    along = inward.rotate(90)
+    box = Rect(0, 0, look.px(TARGET), look.px(TARGET))
+    for steps in range(_MOST_STEPS):
+        for aside in _SIDESTEPS:
+            spot = box.move_to(center=start + inward * steps + along * aside)
+            if spot.collidelist(taken) < 0:
+                return spot
+    return box.move_to(center=start)

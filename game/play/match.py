@@ -12,6 +12,7 @@ from game.rules.moves import Move, Verb, changes_seats
 from .players import Player, join, newcomer
 from .seat_changes import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
 from .setup import Setup
+from .teams import from_the_start
 
 Turn = list[Event[Any]]
 
@@ -44,6 +45,7 @@ class Match:
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
+        setup = replace(setup, players=from_the_start(setup.players))
         if setup.starts_by == "spinner":
             spin = chance.stream(seed, "spinner").random()
             setup = replace(setup, first=int(spin * len(setup.players)))

@@ -10,10 +10,20 @@ from math import ceil
 from .players import MOST_MEMBERS, Player, everyone, join
 
 Table = tuple[Player, ...]
+Up = frozenset[str]
+"""The name of the member of each team who has its turn, or will have its next. See `rotation`."""
 
 
 def has_teams(table: Sequence[Player]) -> bool:
     return any(player.mates for player in table)
+
+
+def place_up(seat: Player, up: Up) -> int:
+    """Among the seat's `members`."""
+    for place, mate in enumerate(seat.mates, 1):
+        if mate.name in up:
+            return place
+    return 0
 
 
 def has_room(seat: Player) -> bool:
@@ -45,6 +55,11 @@ def joining(table: Sequence[Player], seat: int, person: Player) -> Table:
     """The table with a newcomer last in this seat's team, under a name and a look of their own."""
     team = with_members(table[seat], [*table[seat].members, join(table, person)])
     return (*table[:seat], team, *table[seat + 1 :])
+
+
+def from_the_start(table: Sequence[Player]) -> Table:
+    """For a new game, to which nobody has come late."""
+    return tuple(team_of([replace(member, since=0) for member in seat.members]) for seat in table)
 
 
 def leaving(table: Sequence[Player], seat: int, place: int) -> Table:

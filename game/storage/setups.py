@@ -98,6 +98,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         avatar=optional(entry, "avatar", "", (*ANIMALS, *ROBOTS.values())),
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
+        since=optional(entry, "since", 0, _COUNTS),
         away=bot is not None and optional(entry, "away", False),
         person=optional(entry, "person", ""),
     )
@@ -239,6 +240,8 @@ def player_json(player: Player) -> dict[str, object]:
     if player.person:
         entry["person"] = player.person
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
+    if player.since:
+        entry["since"] = player.since
     if player.mates:
         entry["mates"] = [player_json(mate) for mate in player.mates]
     return entry

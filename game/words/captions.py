@@ -1,15 +1,18 @@
 """Events in words, for the caption, the log and the announcer."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from game.advice.hints import Hint, Why
 from game.language import N_, _, ngettext
+from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.moves import Move
 
 from .games.registry import TEXTS
 from .seat_changes import SEAT_EVENTS, seat_caption
+from .teams import Cast
 from .terms import Names, listed, sentences
 
 Events = Sequence[Event[Any]]
@@ -54,30 +57,48 @@ def turn_of(name: str) -> str:
 class Teller:
     """Tells one game, among these players."""
 
-    def __init__(self, game: str, names: Names, former: Names = ()) -> None:
-        """`former` are the names before the latest move, which differ if someone has just come or gone."""
+    def __init__(self, game: str, names: Names, former: Names = (), cast: Cast | None = None) -> None:
+        """`former` are the names before the latest move, which differ if someone has just come or gone.
+
+        With a `cast`, it can call a team's members by name: see `calling`.
+        """
         self.text = TEXTS[game]
         self.names = names
         self.former = former
+        self.cast = cast
+        self._next_names: Names = ()
+
+    @property
+    def _teams(self) -> Names:
+        return self.cast.teams if self.cast else self.names
+
+    def calling(self, up: Up, then_up: Up | None = None) -> "Teller":
+        """For a move that these members were up for. Whoever is called to the next turn is among `then_up`."""
+        if self.cast is None or not up:
+            return self
+        teller = copy(self)
+        teller.names = self.cast.names(up)
+        teller._next_names = self.cast.names(then_up or up)
+        return teller
 
     def caption(self, event: Event[Any]) -> str:
         if event.kind in SEAT_EVENTS:
-            return seat_caption(event, self.former if event.kind is Kind.LEFT else self.names)
+            return seat_caption(event, self.former if event.kind is Kind.LEFT else self._teams)
         who = self.names[event.seat]
         if event.kind is Kind.ROLLED:
             faces = ", ".join(self.text.face_name(face) for face in event.faces)
             return _("{who} rolls {faces}").format(who=who, faces=faces)
         if event.kind is Kind.TURN:
-            return turn_of(who)
+            return turn_of((self._next_names or self.names)[event.seat])
         if event.kind is Kind.WON and event.amount:
             words = ngettext(
                 "{who} wins and takes the pot: {count} chip",
                 "{who} wins and takes the pot: {count} chips",
                 event.amount,
             )
-            return words.format(who=who, count=event.amount)
+            return words.format(who=self._teams[event.seat], count=event.amount)
         if event.kind is Kind.WON:
-            return victory(event.after.winners, self.names)
+            return victory(event.after.winners, self._teams)
         return self.text.caption(event, self.names)
 
     def summary(self, events: Events) -> str:
@@ -94,7 +115,7 @@ class Teller:
         """A turn in full, for the log."""
         parts = [self.caption(event) for event in turn if event.kind is Kind.ROLLED]
         parts += self._happenings(turn)
-        sums = self.text.sums(turn[-1].after, self.names)
+        sums = self.text.sums(turn[-1].after, self._teams)
         if sums:
             parts.append(sums)
         return sentences(parts)

@@ -10,7 +10,7 @@ from game.play.match import Match
 from game.rules import RULE_SETS
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
-from game.ui.art.text import shown_names
+from game.ui.art.text import shown_members
 from game.ui.art.theme import SMALL
 from game.ui.input.keyboard import fullscreen_keys
 from game.ui.shell.navigator import Navigator
@@ -106,7 +106,7 @@ class TurnLog(Page):
             Row(
                 Column(Text(str(number), SMALL, self.look.theme.gold, "right"), basis=74, grows=0),
                 picture(60, partial(avatar, entry.player)),
-                Text(entry.told(shown_names), SMALL, basis=300),
+                Text(entry.told(shown_members), SMALL, basis=300),
             )
             for number, entry in self._turns[self._start : self._start + _TURNS_A_PAGE]
         ]

@@ -94,16 +94,16 @@ class Door:
         self._session.plan_seats([other for other in players if other.name != player.name])
 
     def join_team(self, seat: int, person: Player) -> None:
-        table = teams.joining(self._match.setup.players, seat, person)
-        self._match.joined[table[seat].mates[-1].name] = len(self._match.moves)
+        # Zero would say that they had been there from the start. The first move is never a last member's anyway.
+        late = replace(person, since=max(1, len(self._match.moves)))
+        table = teams.joining(self._match.setup.players, seat, late)
         self._session.set_player(seat, table[seat])
 
     def late_mates(self, seat: int) -> list[Player]:
         """Those who joined this team after the game began."""
-        return [mate for mate in self._match.setup.players[seat].mates if mate.name in self._match.joined]
+        return [mate for mate in self._match.setup.players[seat].mates if mate.since]
 
     def leave_team(self, seat: int, mate: Player) -> None:
         """For one of the `late_mates`."""
         player = self._match.setup.players[seat]
-        del self._match.joined[mate.name]
         self._session.set_player(seat, replace(player, mates=tuple(other for other in player.mates if other != mate)))

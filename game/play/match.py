@@ -12,7 +12,7 @@ from game.rules.moves import Move, Verb, changes_seats
 from .players import Player, join, newcomer
 from .seat_changes import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
 from .setup import Setup
-from .teams import from_the_start
+from .teams import from_the_start, rewound
 
 Turn = list[Event[Any]]
 
@@ -137,7 +137,8 @@ class Match:
 
     def rewind(self, count: int) -> None:
         """Keeps the first `count` moves."""
-        self.setup = self.setup_at(count)
+        setup = self.setup_at(count)
+        self.setup = replace(setup, players=rewound(setup.players, count))
         self.seat_changes = [change for change in self.seat_changes if change.index < count]
         del self.moves[count:]
         del self.states[count + 1 :]

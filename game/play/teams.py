@@ -62,6 +62,15 @@ def from_the_start(table: Sequence[Player]) -> Table:
     return tuple(team_of([replace(member, since=0) for member in seat.members]) for seat in table)
 
 
+def rewound(table: Sequence[Player], moves: int) -> Table:
+    """After an undo, a latecomer who joined a team since then takes turns from now on."""
+
+    def in_time(mate: Player) -> Player:
+        return replace(mate, since=min(mate.since, max(1, moves)))
+
+    return tuple(replace(seat, mates=tuple(map(in_time, seat.mates))) for seat in table)
+
+
 def leaving(table: Sequence[Player], seat: int, place: int) -> Table:
     """The table without this member, and without the seat if nobody else shares it."""
     others = [member for index, member in enumerate(table[seat].members) if index != place]

@@ -110,11 +110,11 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
     with rough_advice():
         driver.force("dice C C C")
         driver.force("dice C C C")
-        deal_in(driver, 0, "Zoe")
+        deal_in(driver, 4, "Zoe")
         driver.settle()
         assert len(driver.now.odds) == 5
-        let_leave(driver, 3)
-        let_leave(driver, 3)
+        let_leave(driver, 2)
+        let_leave(driver, 2)
         driver.until(lambda: driver.scene_name == "Scoreboard")
         driver.press("tab chart", "tab odds")
         driver.settle()
@@ -133,7 +133,7 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
         driver.wait(0.2, step=0.1)
     assert "Welcome, Zoe!" in seen and "Goodbye, Grandma!" in seen and "Zoe wins!" in seen
     driver.press("main")
-    assert driver.names == ["Zoe", "Ana", "Ben"]
+    assert driver.names == ["Ana", "Ben", "Zoe"]
 
 
 def test_in_lama_dice_a_latecomer_joins_a_team_or_waits_and_it_survives_a_kill(launch):

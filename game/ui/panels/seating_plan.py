@@ -12,7 +12,7 @@ from game.play.seating import Drop, Insert, Swap
 from game.ui.art import room, shapes, text
 from game.ui.art.animals import Act
 from game.ui.art.pictures import icon
-from game.ui.art.text import shown_names
+from game.ui.art.text import shown_members
 from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
 from game.ui.table.ring import FEW, Badges, Place, Ring, Room, seat_ring, tier_for
 from game.ui.widgets.boxes import Sheet
@@ -38,7 +38,7 @@ def _ring(players: tuple[Player, ...], look: Look, area: _Box, overhead: tuple[_
     tier = tier_for(len(players))
     if len(players) > FEW:
         tier = replace(tier, flattest=tier.flattest * _FLATTER)
-    return seat_ring(look, space, shown_names(players), tier, Badges(odds=False, purse=False))
+    return seat_ring(look, space, shown_members(players), tier, Badges(odds=False, purse=False))
 
 
 class SeatingPlan:

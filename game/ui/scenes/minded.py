@@ -29,22 +29,18 @@ class Minded(Page):
         super().__init__(services, go)
         self._roster = roster
         self._play = play
-        self._unasked = [player.name for player in roster.setup.players if player.away]
+        self._unasked = [player for player in roster.setup.players if player.away]
 
     @property
     def _seat(self) -> int:
-        return [player.name for player in self._roster.setup.players].index(self._unasked[0])
-
-    @property
-    def _name(self) -> str:
-        return shown_names(self._roster.setup.players)[self._seat]
+        return [player.name for player in self._roster.setup.players].index(self._unasked[0].name)
 
     def header(self) -> Box:
-        self.title = _("Is {name} back?").format(name=self._name)
+        self.title = _("Is {name} back?").format(name=shown_names(self._unasked)[0])
         return super().header()
 
     def body(self) -> Box:
-        face = picture(320, partial(avatar, self._roster.setup.players[self._seat]))
+        face = picture(320, partial(avatar, self._unasked[0]))
         size = HEADING if self.roomy else HEADING - 12
         answers = Column(
             Button(_("Yes, back to play"), self._hand_back, "hand", key="is back", size=size, tall=_TALL),

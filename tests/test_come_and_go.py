@@ -131,7 +131,7 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
         seen += driver.words()
         driver.send(after=0.1)
         driver.wait(0.2, step=0.1)
-    assert "Welcome, Zoe!" in seen and "Goodbye, Grandma!" in seen and "Zoe wins!" in seen
+    assert "Welcome, Zoe!" in seen and "Grandma leaves" in seen and "Zoe wins!" in seen
     driver.press("main")
     assert driver.names == ["Ana", "Ben", "Zoe"]
 

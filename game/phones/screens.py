@@ -1,6 +1,6 @@
 """All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.language import _, ngettext
 from game.play import tips
@@ -20,17 +20,11 @@ from .games.registry import part_for
 from .messages import Phase
 from .room import Room, look_of
 from .seats import offered, seat_of
+from .status import Status
+from .title import may_throw, title_status
 
 Json = dict[str, Any]
 _THROWS = (THROW, Verb.ROLL)
-
-
-class Status(NamedTuple):
-    tone: str
-    """The page's colours: wait, turn, hold or won."""
-    headline: str
-    detail: str = ""
-    mood: str = "content"
 
 
 def _person(player: Player) -> Json:
@@ -64,6 +58,7 @@ class Screens:
     def _guest_list(self) -> list[Json]:
         """A name that is taken keeps its place, or the next would slide under a finger."""
         seats = [_person(player) for player in self._sight.roster if player.is_guest]
+        # Translators: said of a seat that has a phone already.
         return [seat if seat in self._unclaimed else {**seat, "note": _("taken")} for seat in seats]
 
     def table(self) -> Json:
@@ -76,10 +71,20 @@ class Screens:
         tipsters = self._room.tipsters()
         return {
             "title": terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series)),
-            "players": [self._player(seat) for seat in range(len(self._names))],
+            "players": self._contenders() or [self._player(seat) for seat in range(len(self._names))],
             "news": best_tipsters(tipsters) if tipsters else self._news(),
             "cheers": cheers if self._room.switches.cheers and sight.phase is not Phase.PAUSED else [],
         }
+
+    def _contenders(self) -> list[Json]:
+        """Those of a roll-off, each with what they have rolled."""
+        title = self._sight.title
+        if title is None:
+            return []
+        sides = [{**_person(side), "lit": number == title.roller} for number, side in enumerate(title.sides)]
+        for number, dice in title.round.dice.items():
+            sides[number]["count"] = sum(dice)
+        return sides
 
     def _player(self, seat: int) -> Json:
         sight = self._sight
@@ -103,6 +108,8 @@ class Screens:
         sight = self._sight
         seat = seat_of(guest, self._setup.players)
         moves = offered(sight.prompt, seat, self._setup.real_dice)
+        if sight.title and may_throw(guest, sight.title):
+            moves = (THROW,)
         status = self._status(guest, seat, moves)
         shelves = self._shelves(seat, moves)
         on_pieces = {piece.move for shelf in shelves for piece in shelf.pieces}
@@ -130,7 +137,8 @@ class Screens:
     def _throw(self, moves: tuple[str, ...]) -> Json | None:
         for move in moves:
             if move in _THROWS:
-                return {"move": move, "picture": pictures.throw(self._setup.game)}
+                picture = pictures.ORDINARY_DIE if self._sight.title else pictures.throw(self._setup.game)
+                return {"move": move, "picture": picture}
         return None
 
     def _countdown(self) -> str:
@@ -168,6 +176,8 @@ class Screens:
             return Status("hold", _("Paused"), _("The host will carry on in a moment."), "dozing")
         if phase is Phase.UNDONE:
             return Status("hold", _("Undone"), _("The host has taken a move back."), "startled")
+        if self._sight.title:
+            return title_status(guest, self._sight.title)
         if self._winners:
             return self._result(guest, seat)
         if phase is Phase.ROUND_OVER:
@@ -206,6 +216,7 @@ class Screens:
         turns = 1 + sum(1 for other in between if not self._part.skipped(state, other))
         if turns == 1:
             return Status("wait", headline, _("You’re next!"), "hopeful")
+        # Translators: your turn.
         words = ngettext("Yours comes in {count} turn", "Yours comes in {count} turns", turns)
         return Status("wait", headline, words.format(count=turns))
 
@@ -215,6 +226,7 @@ class Screens:
         if self._winners:
             won = tips.winnings(guest.tips, self._winners)
             if won:
+                # Translators: a tip is a friendly bet on the winner.
                 words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
                 return {"open": False, "label": words.format(count=won)}
             return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
@@ -222,6 +234,7 @@ class Screens:
             return {"open": True, "label": _("Back a winner")}
         tip = guest.tips[-1]
         if tip.points:
+            # Translators: to back is to bet on.
             words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
         else:
             words = _("You back {name}")

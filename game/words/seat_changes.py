@@ -46,6 +46,11 @@ def seat_banner(event: Event[Any], names: Names) -> str:
     return words.format(name=names[event.seat])
 
 
+def brief_seat_banner(event: Event[Any]) -> str:
+    """Where a name doesn't fit. The caption has it."""
+    return _("Welcome!") if event.kind is Kind.ARRIVED else _("Goodbye!")
+
+
 def undone(before: Names, now: Names) -> str:
     """Of an undo that took back an arrival or a departure. Empty for any other."""
     for name in before:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game import formats
 from game.language import _, ngettext
 from game.play.setup import Series
 from game.play.story import Award, Story, Swing
@@ -20,6 +21,7 @@ def headline(winners: Sequence[int], names: Names) -> str:
     who = listed([names[seat] for seat in winners])
     if len(winners) > _MOST_LEADERS_NAMED:
         who = players(len(winners))
+    # Translators: the form goes by how many winners there are. {who} is their names, or "5 players".
     return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(who=who)
 
 
@@ -32,26 +34,28 @@ def award_told(game: str, award: Award, name: str) -> tuple[str, str]:
     return title, reason.format(name=name, count=award.amount)
 
 
-def series_heading(series: Series, leaders: Names) -> str:
+def series_heading(series: Series, leaders: Names, decided: bool) -> str:
+    """Until the series is `decided`, the `leaders` are all those with the most wins."""
     games = series.number
     alone = len(leaders) == 1
-    if series.goes_on and alone:
-        words = ngettext("After {count} game, {who} leads", "After {count} games, {who} leads", games)
-    elif series.goes_on:
-        words = ngettext("After {count} game, {who} lead", "After {count} games, {who} lead", games)
-    elif alone:
+    if decided and alone:
         words = ngettext(
             "After {count} game, {who} wins the series", "After {count} games, {who} wins the series", games
         )
+    elif decided:
+        words = ngettext("After {count} game, {who} win the series", "After {count} games, {who} win the series", games)
+    elif alone:
+        words = ngettext("After {count} game, {who} leads", "After {count} games, {who} leads", games)
     else:
         words = ngettext(
-            "After {count} game, {who} share the series", "After {count} games, {who} share the series", games
+            "After {count} game, {who} are level on wins", "After {count} games, {who} are level on wins", games
         )
-    who = listed(leaders) if len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
+    who = listed(leaders) if decided or len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
     return words.format(count=games, who=who)
 
 
 def swing_told(swing: Swing, names: Names) -> str:
+    # Translators: {before} and {after} are chances to win, such as 40%.
     return _("Biggest swing: on turn {turn}, {name} went from {before} to {after}.").format(
         turn=swing.turn, name=names[swing.seat], before=percent(swing.before), after=percent(swing.after)
     )
@@ -59,7 +63,7 @@ def swing_told(swing: Swing, names: Names) -> str:
 
 def dice_verdict(story: Story) -> str:
     count = story.rolled.total()
-    thrown = ngettext("{count} die was thrown.", "{count} dice were thrown.", count).format(count=count)
+    thrown = ngettext("{count} die was thrown.", "{count} dice were thrown.", count).format(count=formats.number(count))
     if story.surprise() > _BEYOND_CHANCE:
         verdict = _("Fair dice almost never fall like that. If they were real ones, take a look at them!")
     elif story.surprise() > _USUAL:

@@ -199,6 +199,7 @@ class LcrBoard(Board[LcrState]):
         """In words too, where they fit: the dozing player says it to those who can't read."""
         if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
             return
+        # Translators: beside a player who has no chips but is still in the game.
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
             plate = shapes.plate(
@@ -213,6 +214,7 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.dish(box.width), midbottom=box.midbottom)
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
         size = max(look.px(SMALL), box.height // 4)
+        # Translators: how many chips are in the pot.
         label = text.line(_("Pot {count}").format(count=len(pot)), size, look.theme.gold)
         tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
         frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)
@@ -265,10 +267,13 @@ class LcrBoard(Board[LcrState]):
             if t > reseating.POPS_IN:
                 since = (t - reseating.POPS_IN) / (1 - reseating.POPS_IN)
                 effects.stars(frame, self.look, self.layout.places[seat].figure, since)
-            self._flights.draw_flock(frame, beat.props.held[seat], None, seat, _dealt_in(t))
+            # From the host's side of the screen, since they don't come out of the pot.
+            host = (self.look.size[0] / 2, self.look.size[1] + self._flights.chip_width)
+            self._flights.draw_flock(frame, beat.props.held[seat], host, self._flights.place(seat), _dealt_in(t))
         elif beat.event and beat.kind is Kind.LEFT:
             seat = beat.event.seat
-            self._flights.draw_flock(frame, beat.props.held[seat], seat, None, t / reseating.CHIPS_GONE)
+            way = (self._flights.place(seat), self._flights.place(None))
+            self._flights.draw_flock(frame, beat.props.held[seat], *way, t / reseating.CHIPS_GONE)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[LcrState], ask: Ask, answers: Answers) -> None:
         """A wild's victim: any player can be tapped, and arrows lead from one to the next."""

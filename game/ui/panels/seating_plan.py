@@ -99,6 +99,10 @@ class SeatingPlan:
         ring = self.box(0).unionall([self.box(other) for other in range(len(self.players))]).union(self.table)
         return Vector2(self.box(seat).move_to(center=point).clamp(ring).center)
 
+    def on_rim(self, point: Vector2) -> Vector2:
+        """The table's edge, on the way from its middle to this point."""
+        return self.table.center + (point - self.table.center) / self._spoke(point).length()
+
     def inward(self, point: Vector2) -> Vector2:
         """A step of length 1 toward the middle."""
         step = self.table.center - point

@@ -15,6 +15,7 @@ from game.ui.art.acting import Act, Arms, Mood
 from game.ui.art.pictures import die, posed_die
 from game.ui.art.theme import SEAT_COLOURS
 from game.ui.games.registry import VIEWS
+from game.ui.table.dice_set import ORDINARY_SAMPLE
 
 # In pixels, for screens with two to three of them to each of the page's.
 _FACE = 112
@@ -73,6 +74,7 @@ _PICTURES: dict[str, Callable[..., Surface | None]] = {
     r"painted/card/([0-9a-f]{2})\.png": _card,
     r"painted/die/([a-z-]+)/([0-9a-f]{2})\.png": _die,
     r"painted/throw/([a-z-]+)\.png": _throw,
+    r"painted/ordinary-die\.png": lambda: posed_die(ORDINARY_SAMPLE, _THROWN_DIE, 0),
 }
 
 

@@ -20,6 +20,9 @@ from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import NameButton
 from game.words.seat_changes import refusal
 
+_KNOWN_ACROSS = 4
+"""Fewer buttons than this don't stretch to fill their row."""
+
 
 @dataclass(frozen=True)
 class Watcher:
@@ -62,7 +65,8 @@ class Latecomer(Page):
             for person, name in zip(people, shown_names(people), strict=True)
         ]
         heading = Text(_("Here already: one tap seats them"), colour=self.look.theme.gold)
-        return Panel(Column(heading, Grid(buttons, 300)))
+        blanks = [Box()] * (_KNOWN_ACROSS - len(buttons)) if self.roomy else []
+        return Panel(Column(heading, Grid([*buttons, *blanks], 300)))
 
     def _who(self) -> Box:
         player = self._player

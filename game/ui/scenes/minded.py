@@ -44,7 +44,7 @@ class Minded(Page):
         size = HEADING if self.roomy else HEADING - 12
         answers = Column(
             Button(_("Yes, back to play"), self._hand_back, "hand", key="is back", size=size, tall=_TALL),
-            Button(_("The computer plays on"), self._next, "robot", key=MAIN, size=size, tall=_TALL),
+            Button(_("The computer plays on"), self._next, "robot", key=MAIN, primary=True, size=size, tall=_TALL),
             Button(_("Leave this seat out"), self._leave_out, "door", key="leave out", size=size, tall=_TALL),
             gap=24,
         )

@@ -5,10 +5,11 @@ from functools import partial
 from game.language import _
 from game.play.door import Door
 from game.play.players import Player
+from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
 from game.ui.shell.navigator import Action, Navigator, PausedTable
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import NameButton
@@ -40,7 +41,8 @@ class PickTeam(Page):
             for seat in seats
         ]
         words = Text(_("A team shares one seat, and its members take turns."), align="centre")
-        return Panel(Column(words, Grid(buttons, 440 if few else 270), gap=24))
+        face = picture(240, partial(avatar, self._person)) if few and self.roomy else None
+        return Column(face, Panel(Column(words, Grid(buttons, 440 if few else 270), gap=24)), gap=20)
 
     def footer(self) -> Box:
         wait = Button(_("Play from the next game"), self._wait, "clock", key="next game") if self._wait else None

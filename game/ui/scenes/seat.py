@@ -14,6 +14,8 @@ from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
 from game.words.seat_changes import refusal
 
+_WIDE = 520
+
 
 class SeatPage(Page):
     def __init__(self, services: Services, go: Navigator, table: PausedTable, player: Player) -> None:
@@ -30,13 +32,13 @@ class SeatPage(Page):
             rows = [self._waiting_row()]
         else:
             rows = [self._minding_row(seat), self._leaving_row(seat), *self._late_mate_rows(seat)]
-        return Column(picture(240, partial(avatar, self._player)), *(Panel(row) for row in rows if row), gap=20)
+        return Column(picture(280 if self.roomy else 160, partial(avatar, self._player)), *(Panel(row) for row in rows if row), gap=20)
 
     def footer(self) -> Box:
         return Row(Button(_("Cancel"), self.back, "cross", key=MAIN, wide=300))
 
     def _waiting_row(self) -> Box | None:
-        button = Button(_("Give up the seat"), self._unbook, "door", key="unbook", tall=96)
+        button = Button(_("Give up the seat"), self._unbook, "door", key="unbook", tall=96, wide=_WIDE)
         return setting(self.look, _("Waiting"), _("A seat is kept from the next game."), button)
 
     def _minding_row(self, seat: int) -> Box | None:
@@ -44,9 +46,9 @@ class SeatPage(Page):
             return None
         hand_over = partial(self._hand_over, seat)
         if self._player.away:
-            button = Button(_("Hand the seat back"), hand_over, "hand", key="mind", tall=96)
+            button = Button(_("Hand the seat back"), hand_over, "hand", key="mind", tall=96, wide=_WIDE)
             return setting(self.look, _("Back again?"), _("The computer is minding this seat."), button)
-        button = Button(_("Computer minds the seat"), hand_over, "robot", key="mind", tall=96)
+        button = Button(_("Computer minds the seat"), hand_over, "robot", key="mind", tall=96, wide=_WIDE)
         return setting(self.look, _("Stepping out?"), _("The computer plays until you hand the seat back."), button)
 
     def _leaving_row(self, seat: int) -> Box | None:
@@ -60,7 +62,7 @@ class SeatPage(Page):
         obstacle = self._door.obstacle(departure(seat))
         if obstacle:
             return setting(self.look, heading, refusal(obstacle), Box())
-        button = Button(_("Leaves"), partial(self._leave, seat), "door", key="leaves", tall=96, wide=300)
+        button = Button(_("Leaves"), partial(self._leave, seat), "door", key="leaves", tall=96, wide=_WIDE)
         return setting(self.look, heading, self._what_leaving_does(seat), button)
 
     def _what_leaving_does(self, seat: int) -> str:
@@ -77,7 +79,7 @@ class SeatPage(Page):
         rows: list[Box | None] = []
         for mate, name in zip(mates, shown_names(mates), strict=True):
             leave = partial(self._leave_team, seat, mate)
-            button = Button(_("Leaves the team"), leave, "undo", key=f"unjoin {mate.name}", tall=96)
+            button = Button(_("Leaves the team"), leave, "undo", key=f"unjoin {mate.name}", tall=96, wide=_WIDE)
             rows.append(setting(self.look, name, _("Joined during this game."), button))
         return rows
 

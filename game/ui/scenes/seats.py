@@ -1,34 +1,31 @@
 """Arranging the seats to match the room."""
 
-from collections.abc import Iterator
 from functools import partial
 from random import Random
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.language import _, ngettext
 from game.play.people import is_unnamed
 from game.play.players import computer
 from game.play.seating import Drop, Insert, Swap, dropped, in_order, shuffled
-from game.ui.art import room, shapes
+from game.ui.art import shapes
 from game.ui.art.animals import Act, Arms, Mood
-from game.ui.art.party import dusk
 from game.ui.art.text import shown_names
-from game.ui.art.theme import BODY, GAP, HEADING, RADIUS, SMALL, Look
+from game.ui.art.theme import BODY, GAP, HEADING, RADIUS, SMALL
 from game.ui.input.intents import Do, Intent
+from game.ui.panels.room_page import RoomPage
 from game.ui.panels.seating_plan import SeatingPlan
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.page import MAIN
 from game.words import terms
 from game.words.problems import setup_problem
 
-_ARROW_RING = 0.8
-"""Of the felt's radius: outside the words in the middle."""
 _CARD = (0.56, 0.46)
 """The card in the middle, as shares of the table's width and height."""
 _GLIDE_SECONDS = 0.35
@@ -42,9 +39,7 @@ _Choice = tuple[str, str, str, Action]
 """A button's key, label, icon and action."""
 
 
-class Seats(Page):
-    widest = 1860
-
+class Seats(RoomPage):
     def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
         super().__init__(services, go)
         self.title = _("Seats and guests")
@@ -61,12 +56,6 @@ class Seats(Page):
         self._drawn_at: dict[str, Vector2] = {}
         self._glide_from: dict[str, Vector2] = {}
         self._glided = _GLIDE_SECONDS
-        self._room: Surface | None = None
-        self._painted: tuple[Look, Rect] | None = None
-
-    @property
-    def ready(self) -> bool:
-        return self._room is not None
 
     def enter(self) -> None:
         super().enter()
@@ -93,10 +82,6 @@ class Seats(Page):
         self._glided += seconds
         self.lay_out()
         return True
-
-    def header(self) -> Box:
-        """The title is on the table, which leaves a crowd the whole height of the screen."""
-        return Box()
 
     def body(self) -> Box:
         return Art((800, 400), self._place_table, fills=True)
@@ -140,21 +125,6 @@ class Seats(Page):
         back.place(sheet, back_box)
         if self._tapped is None and self._roster.history.can_undo(self._setup):
             undo.place(sheet, undo_box)
-
-    def _ask_for_room(self, table: Rect) -> None:
-        if self._painted != (self.look, table):
-            self._painted = (self.look, table)
-            self.chore = self._paint_room(table)
-
-    def _paint_room(self, table: Rect) -> Iterator[None]:
-        picture = Surface(self.look.size)
-        yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
-        self._room = picture
-
-    def background(self) -> Surface:
-        if self._room and self._room.size == self.look.size:
-            return self._room
-        return dusk(self.look.size, self.look.theme)
 
     def _place_card(self, sheet: Sheet, box: Rect, drop: Drop | None) -> None:
         look = sheet.look

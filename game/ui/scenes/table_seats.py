@@ -1,54 +1,41 @@
 """The seats of a game in play: a gap to deal a latecomer in, and a player who steps out or leaves."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.language import _
 from game.play.door import Door, arrival
 from game.rules.core import STAKES
-from game.ui.art import room, shapes, text
+from game.ui.art import shapes, text
 from game.ui.art.acting import Act, Mood
-from game.ui.art.party import dusk
 from game.ui.art.pictures import icon, portrait
 from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL, TARGET, WHITE, Look
+from game.ui.panels.room_page import RoomPage
 from game.ui.panels.seating_plan import SeatingPlan
 from game.ui.shell.navigator import Navigator, PausedTable
 from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.page import MAIN
 from game.words.seat_changes import refusal
 
-_ARROW_RING = 0.8
-_CARD = (0.46, 0.36)
+_CARD = (0.52, 0.38)
 """The card in the middle, as shares of the table's width and height."""
 _PLUS = 0.86
 """Of a gap's button: a finger gets a little more than the eye does."""
+_POINTER_REACH = 0.68
 _STEP = 6
 _MOST_STEPS = 60
 _SIDESTEPS = (0, 1, -1, 2, -2, 3, -3)
 
 
-class TableSeats(Page):
-    widest = 1860
-
+class TableSeats(RoomPage):
     def __init__(self, services: Services, go: Navigator, table: PausedTable) -> None:
         super().__init__(services, go)
         self.title = _("Coming and going")
         self._table = table
         self._door = Door(table.director.session)
-        self._room: Surface | None = None
-        self._painted: tuple[Look, Rect] | None = None
-
-    @property
-    def ready(self) -> bool:
-        return self._room is not None
-
-    def header(self) -> Box:
-        """The title is on the table, which leaves a crowd the whole height of the screen."""
-        return Box()
 
     def body(self) -> Box:
         return Art((800, 400), self._place_table, fills=True)
@@ -97,6 +84,12 @@ class TableSeats(Page):
         look = sheet.look
         box = _free_spot(look, plan, place, taken)
         side = round(box.width * _PLUS)
+        way = plan.gap(place) - box.center
+        if plan.is_crowd and way.length() > side:
+            # In a crowd there is no room between two, so it points at them.
+            tip = box.center + way.normalize() * side * _POINTER_REACH
+            pointer = shapes.arrow(side * 2 // 3, WHITE, box.center, tuple(plan.gap(place)))
+            sheet.frame.put(pointer, center=tuple(tip))
         sheet.frame.put(shapes.disc(side + look.px(8), WHITE), center=box.center)
         sheet.frame.put(shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=box.center)
         sheet.frame.put(icon("plus", side * 3 // 5, INK), center=box.center)
@@ -127,27 +120,12 @@ class TableSeats(Page):
             return _("Every seat is taken, but a latecomer can join a team. Tap a player who is going.")
         if self._door.is_full:
             return _("Every seat is taken. Tap a player who is going.")
-        return _("Tap a + to seat a latecomer there. Tap a player who is going.")
-
-    def _ask_for_room(self, table: Rect) -> None:
-        if self._painted != (self.look, table):
-            self._painted = (self.look, table)
-            self.chore = self._paint_room(table)
-
-    def _paint_room(self, table: Rect) -> Iterator[None]:
-        picture = Surface(self.look.size)
-        yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
-        self._room = picture
-
-    def background(self) -> Surface:
-        if self._room and self._room.size == self.look.size:
-            return self._room
-        return dusk(self.look.size, self.look.theme)
+        return _("Tap a + to seat a latecomer there, or a player who steps out or leaves.")
 
 
 def _free_spot(look: Look, plan: SeatingPlan, place: int, taken: list[Rect]) -> Rect:
     """Between this player and the next: on the rim if there is room, and else as little further in as can be."""
-    start = plan.gap(place)
+    start = plan.gap(place) if plan.is_crowd else plan.on_rim(plan.gap(place))
     inward = plan.inward(start) * look.px(_STEP)
     along = inward.rotate(90)
     box = Rect(0, 0, look.px(TARGET), look.px(TARGET))

@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.play.match import Match
 from game.play.players import Player
-from game.play.players import Player
 from game.play.session import Session
 from game.play.setup import Setup
 from game.ui.input.intents import Intent
@@ -67,6 +66,9 @@ class Navigator(Protocol):
     def game_over(self, session: Session) -> None: ...
 
     def scoreboard(self, session: Session, guarded: bool = True) -> None: ...
+
+    def title(self, session: Session, guarded: bool = True) -> None:
+        """After a series: its roll-off while it is tied, and then its champion's ceremony."""
 
     def undo_the_end(self, session: Session) -> None:
         """Back to the table, before a person's last move."""

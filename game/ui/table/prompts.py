@@ -12,8 +12,7 @@ from game.ui.art.pictures import drawing, posed_die
 from game.ui.art.theme import INK, SMALL, WHITE
 
 from .board import Board
-
-_ORDINARY_SAMPLE = ("p5", "p3", "p1")
+from .dice_set import ORDINARY_SAMPLE
 
 
 def roll_target(
@@ -35,13 +34,14 @@ def roll_target(
     y = box.centery - look.px(6)
     pad = look.px(12)
     face = frame.put(board.face(seat, size, up), midleft=(box.left + pad, y))
-    marks = _ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
+    marks = ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
     die = frame.put(posed_die(marks, size * 4 // 5, 0), midright=(box.right - pad - size // 8, y - size // 12))
     if focused:  # or two hands would point at different things
         hand = drawing("hand", size * 3 // 5, size * 3 // 5)
         frame.put(hand, bottomright=(box.right - pad // 2, die.bottom + size // 5))
     room = max(1, die.left - face.right - pad)
     if countdown is None:
+        # Translators: throw the dice. The main button, so keep it short.
         label = text.fitted(_("Roll!"), max(look.px(SMALL), size // 2), look.px(SMALL), room, INK)
     else:
         label = text.fitted(f"{countdown:.0f}", size * 7 // 10, look.px(SMALL), room, INK)

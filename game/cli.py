@@ -13,9 +13,10 @@ from typing import Any
 from game import flags, formats, language, system_locale, terminal
 from game.language import _
 from game.play.setup import Setup
+from game.play.teaming import in_game_seats
 from game.storage.files import BadFile, data_folder
 from game.storage.settings import saved_language
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE
 from game.terminal import complain, complain_of
 from game.words.problems import setup_cause
 from game.workers.entry import run_if_worker
@@ -87,12 +88,12 @@ def _play(args: Namespace) -> int:
     elif args.column is not None:
         return complain(_("--column says where the names are in a guest list; give --players-file too"))
     if args.game and players is not None:
-        cause = setup_cause(Setup(args.game, players, options))
+        cause = setup_cause(in_game_seats(Setup(args.game, players, options)))
         if cause:
             return complain_of(args.players_file or "--players", cause)
-    if players and len(players) > MOST_PLAYERS:
-        words = _("a table seats {most} at most, not {count}")
-        return complain_of("--players", words.format(most=MOST_PLAYERS, count=len(players)))
+    if players and len(players) > MOST_PEOPLE:
+        words = _("a table seats {most} at most, in teams of four, not {count}")
+        return complain_of("--players", words.format(most=MOST_PEOPLE, count=len(players)))
 
     from game.ui.shell.environment import pygame_problem
 

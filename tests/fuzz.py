@@ -13,6 +13,7 @@ from game.storage.guests import read_guests
 from game.storage.past import look_at
 from game.storage.records import read_record, record_json, replay
 from game.storage.settings import SettingsFile
+from game.storage.setups import MOST_PEOPLE
 from game.storage.work import finish
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -110,7 +111,7 @@ def guests(folder, rng):
         mangled_bytes(text.encode(rng.choice(["utf-8"] * 4 + ["utf-16", "cp1252"])), rng)
     )
     names = [guest.name for guest in read_guests(path).guests]
-    assert 0 < len(names) == len(set(names)) <= 30
+    assert 0 < len(names) == len(set(names)) <= MOST_PEOPLE
     assert all(name and name == clean_name(name) for name in names)
 
 

@@ -55,3 +55,34 @@ def mid_beat_at_the_end(driver):
         driver.playback.finish()
         driver.force(driver.sensible_move())
     return mid_beat(driver, [Kind.WON], 0.3)
+
+
+def team_pages(open_game):
+    driver = open_game()
+    driver.press(f"player {driver.app.settings.table.players[0].name}", "team up")
+    yield "team-up", driver
+    driver.press(f"member {driver.app.settings.table.players[1].name}")
+    yield "team-player", driver
+    driver.press("main")
+    yield "menu-pair", driver
+    driver.paste("\n".join(FAMILY[:10]))
+    driver.press("main", "game lama-pile")
+    yield "menu-teams-offered", driver
+    driver.press("main")
+    yield "menu-teams", driver
+    driver.press("teams", "member Aunt Linda")
+    yield "teams-picked", driver
+    driver.press("main", "game lcr")
+    yield "menu-split-offered", driver
+    driver.paste("\n".join(CROWD[:45]))
+    yield "guests-as-teams", driver
+    driver.press("main")
+    yield "teams-45", driver
+    driver.press("main")
+    driver.paste("\n".join(CROWD))
+    driver.press("main")
+    yield "teams-120", driver
+    driver.press("main")
+    yield "menu-120", driver
+    driver.press("seats")
+    yield "seats-120", driver

@@ -2,7 +2,7 @@ import pytest
 
 from game.storage.files import BadFile
 from game.storage.guests import parse_guests, read_guests
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE
 
 
 def names(found):
@@ -107,7 +107,7 @@ def test_nothing_is_dropped_silently(text, told):
         (b"Name,Chips\nLi, Ben,2", "quotes"),
         (b"Name,Name\nAna,Ben", "two"),
         (b'"Ana\nBen\nCy', "quote"),
-        (b"\n".join(b"Guest %d" % number for number in range(MOST_PLAYERS + 1)), f"{MOST_PLAYERS + 1} guests"),
+        (b"\n".join(b"Guest %d" % number for number in range(MOST_PEOPLE + 1)), f"{MOST_PEOPLE + 1} guests"),
         (b"Ana\n" * 300_000, "over 1 MB"),
         (b"PK\x03\x04rest", "Excel"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),

@@ -13,7 +13,7 @@ from openpyxl.styles import Font
 from game.storage.files import BadFile
 from game.storage.guests import parse_guests, preview_file, preview_text, read_guests
 from game.storage.guests.workbook import UNPACKED_MEGABYTES
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE
 
 
 @pytest.fixture
@@ -234,9 +234,9 @@ def test_a_column_that_is_not_there_gets_those_that_are(file):
 
 
 def test_too_many_guests_can_be_previewed_and_those_who_declined_do_not_count():
-    rows = [f"Guest {number},yes" for number in range(MOST_PLAYERS)]
-    assert len(parse_guests("\n".join(["Name,RSVP", *rows, "Ana,no"])).guests) == MOST_PLAYERS
-    assert len(preview_text("\n".join(["Name,RSVP", *rows, "Ana,yes"])).ticked) == MOST_PLAYERS + 1
+    rows = [f"Guest {number},yes" for number in range(MOST_PEOPLE)]
+    assert len(parse_guests("\n".join(["Name,RSVP", *rows, "Ana,no"])).guests) == MOST_PEOPLE
+    assert len(preview_text("\n".join(["Name,RSVP", *rows, "Ana,yes"])).ticked) == MOST_PEOPLE + 1
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from pygame.event import Event
 
 from game.cli import main
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE
 from game.ui.launch import first_scene
 from tests.gallery import FORM, SIGN_UP
 
@@ -90,11 +90,11 @@ def test_a_list_that_the_command_line_refuses_opens_with_a_warning(launch):
 
 
 def test_too_many_guests_are_seated_once_enough_are_unticked(launch):
-    driver = pasted(launch, "\n".join(f"Guest {number}" for number in range(MOST_PLAYERS + 1)))
+    driver = pasted(launch, "\n".join(f"Guest {number}" for number in range(MOST_PEOPLE + 1)))
     driver.key("space")
     assert driver.scene_name == "GuestPreview" and "Untick 1 guest." in driver.words()
     driver.press("row 0", "main")
-    assert seated(driver) == [f"Guest {number + 1}" for number in range(MOST_PLAYERS)]
+    assert seated(driver) == [f"Guest {number + 1}" for number in range(MOST_PEOPLE)]
 
 
 def test_a_few_are_picked_from_hundreds(launch):

@@ -7,7 +7,7 @@ import pytest
 from game.play.match import Match
 from game.play.series import ranked, standings
 from game.play.setup import ENDLESS, Series, Setup, Standing
-from game.play.teams import in_teams
+from game.play.teaming import in_teams
 from tests.driver import GUESTS, table_of
 from tests.gallery import fast_forward
 from tests.shelf import played, shelve

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play import teams
+from game.play import teaming, teams
 from game.play.match import Match
 from game.play.players import Player, computer, everyone, seat_all
 from game.play.rotation import Rotation, member_up
@@ -90,16 +90,18 @@ def test_120_people_have_names_and_looks_of_their_own():
 @pytest.mark.parametrize("game", ["lcr", "lama-row"])
 def test_even_teams_seat_everyone_in_order_up_to_the_limit(game):
     seats = RULE_SETS[game].seats
-    room = crowd(teams.most_people(seats) + 1)
+    room = crowd(teaming.most_people(seats) + 1)
     for count in range(seats[-1] + 1, len(room)):
-        made = teams.even_teams(room[:count], seats)
+        made = teaming.even_teams(room[:count], seats)
         sizes = [len(seat.members) for seat in made]
-        assert len(made) in seats and everyone(made) == room[:count]
+        assert len(made) in seats and [person.name for person in everyone(made)] == [
+            person.name for person in room[:count]
+        ]
         assert max(sizes) <= min(4, min(sizes) + 1)
-    assert teams.even_teams(room, seats) is None
+    assert teaming.even_teams(room, seats) is None
 
 
 def test_a_computer_keeps_a_seat_of_its_own():
-    made = teams.even_teams(seat_all([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
+    made = teaming.even_teams(seat_all([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
     assert [len(seat.members) for seat in made] == [2, 2, 1, 2, 2, 2]
     assert made[2].bot == "easy"

@@ -5,9 +5,8 @@ Computers never share one. A team plays for its first member's stake, and the ot
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
-from .players import MOST_MEMBERS, Player, everyone, join
+from .players import MOST_MEMBERS, Player, join
 
 Table = tuple[Player, ...]
 Up = frozenset[str]
@@ -81,46 +80,3 @@ def smallest_team(table: Sequence[Player]) -> int | None:
     """The seat that most needs another member. None if no seat has room."""
     open_seats = [seat for seat, player in enumerate(table) if has_room(player)]
     return min(open_seats, key=lambda seat: len(table[seat].mates), default=None)
-
-
-def most_people(seats: range) -> int:
-    """How many can play a game of this many seats."""
-    return seats[-1] * MOST_MEMBERS
-
-
-def team_counts(table: Sequence[Player], seats: range) -> range:
-    """How many teams the guests could make, beside the computers. Empty if they can't all play."""
-    guests = sum(1 for person in everyone(table) if person.is_guest)
-    computers = sum(1 for player in table if not player.is_guest)
-    fewest = max(ceil(guests / MOST_MEMBERS), seats[0] - computers)
-    return range(fewest, min(guests, seats[-1] - computers) + 1)
-
-
-def in_teams(table: Sequence[Player], count: int) -> Table:
-    """The guests in this many teams, with neighbours together. Sizes differ by one at most."""
-    people = everyone(table)
-    guests = [person for person in people if person.is_guest]
-    teams = {}
-    start = 0
-    for number in range(count):
-        size = ceil((len(guests) - start) / (count - number))
-        teams[guests[start].name] = team_of(guests[start : start + size])
-        start += size
-    # A computer stays among the same neighbours.
-    return tuple(teams.get(person.name, person) for person in people if person.name in teams or not person.is_guest)
-
-
-def even_teams(table: Sequence[Player], seats: range) -> Table | None:
-    """Everyone at a game of this many seats, in the smallest teams that fit. None if even teams of four don't.
-
-    Ten at a game for six make five pairs, and not four pairs and two who are left alone.
-    """
-    people = everyone(table)
-    if len(people) <= seats[-1]:
-        return people
-    counts = team_counts(table, seats)
-    if not counts or not counts[-1]:
-        return None
-    guests = sum(1 for person in people if person.is_guest)
-    size = ceil(guests / counts[-1])
-    return in_teams(table, max(counts[0], ceil(guests / size)))

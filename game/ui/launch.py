@@ -15,6 +15,7 @@ from game import terminal
 from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
+from game.play.teaming import in_game_seats
 from game.storage.files import cause
 from game.storage.writer import Writer
 from game.words.problems import setup_problem
@@ -73,7 +74,7 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
+    setup = in_game_seats(Setup(game, tuple(request.players or app.settings.table.players), request.options))
     problem = setup_problem(setup)
     if problem:
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))

@@ -247,10 +247,20 @@ class Routes:
 
         self._app.push(Groups(self._services, self, roster))
 
-    def player(self, roster: Roster, seat: int) -> None:
+    def player(self, roster: Roster, seat: int, place: int = 0) -> None:
         from .scenes.player import PlayerPage
 
-        self._app.push(PlayerPage(self._services, self, roster, seat))
+        self._app.push(PlayerPage(self._services, self, roster, seat, place))
+
+    def teams(self, roster: Roster) -> None:
+        from .scenes.teams import Teams
+
+        self._app.push(Teams(self._services, self, roster))
+
+    def team_up(self, roster: Roster, seat: int) -> None:
+        from .scenes.team_up import TeamUp
+
+        self._app.push(TeamUp(self._services, self, roster, seat))
 
     def add_person(self, roster: Roster) -> None:
         from .scenes.name_entry import NameEntry

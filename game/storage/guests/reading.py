@@ -7,7 +7,7 @@ from game.language import _, ngettext
 from game.play.names import clean_name
 from game.play.players import Player, seat_all
 from game.storage.files import BadFile
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE
 
 from .columns import listing
 from .headings import Role, heading
@@ -100,13 +100,13 @@ def settle(reading: Reading) -> GuestList:
         raise BadFile(doubt)
     if not ticked:
         raise BadFile(_why_nobody(reading))
-    if len(ticked) > MOST_PLAYERS:
+    if len(ticked) > MOST_PEOPLE:
         message = ngettext(
             "it has {count} guest, and a table seats {most} at most; shorten it, or drop it on the window and untick",
             "it has {count} guests, and a table seats {most} at most; shorten it, or drop it on the window and untick",
             len(ticked),
         )
-        raise BadFile(message.format(count=len(ticked), most=MOST_PLAYERS))
+        raise BadFile(message.format(count=len(ticked), most=MOST_PEOPLE))
     guests = reading.players()
     notes = [*_column_notes(reading), *_row_notes(reading), *_name_notes(ticked, guests), *reading.notes]
     return GuestList(guests, notes, reading)

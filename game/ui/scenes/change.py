@@ -4,8 +4,10 @@ from functools import partial
 
 from game.language import _
 from game.play.setup import Setup
+from game.play.teams import has_teams
 from game.ui.art.theme import BODY
 from game.ui.panels.game_tiles import game_tiles
+from game.ui.panels.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
@@ -40,6 +42,8 @@ class Change(Page):
     def _summary(self) -> Box:
         setup = self._roster.setup
         theme = self.look.theme
+        if offer_told(setup):
+            return Text(offer_told(setup), BODY, theme.gold, "centre")
         problem = setup_problem(setup)
         if problem:
             return Text(terms.sentences([problem]), BODY, theme.warning, "centre")
@@ -47,9 +51,15 @@ class Change(Page):
         return Text(words, BODY, theme.gold, "centre")
 
     def footer(self) -> Box:
+        teams = Button(
+            _("Teams") if self.roomy else "", partial(self.go.teams, self._roster), "team", key="teams", tall=96
+        )
+        done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=380, tall=96)
         return Row(
             Button(_("Options"), partial(self.go.options, self._roster), "sliders", key="options", tall=96),
             Button(_("Players"), partial(self.go.seats, self._roster), "people", key="players", tall=96),
+            teams if has_teams(self._roster.setup.players) else None,
+            split_button(self._roster, self.roomy),
             Spring(),
-            Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=380, tall=96),
+            make_teams_button(self._roster, BODY) or done,
         )

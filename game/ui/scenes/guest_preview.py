@@ -8,13 +8,16 @@ from functools import partial
 
 from game.language import _, ngettext
 from game.play.names import LONGEST, clean_name
-from game.play.players import Player, seat_all
+from game.play.players import Player, everyone, seat_all
+from game.play.teaming import fitted
+from game.play.teams import has_teams
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS
 from game.storage.guests import Choice, Reading
-from game.storage.setups import MOST_PLAYERS
+from game.storage.setups import MOST_PEOPLE, MOST_PLAYERS
 from game.ui.art.fonts import drawable
 from game.ui.art.theme import SMALL
+from game.ui.panels.team_offer import offer_told
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
@@ -24,6 +27,7 @@ from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.ticks import TickLine
 from game.words import terms
 from game.words.games.registry import TEXTS
+from game.words.problems import setup_problem
 
 _ROWS_A_PAGE = 60
 """Only these are laid out, so a press is as quick in a long list as in a short one."""
@@ -45,7 +49,7 @@ class GuestPreview(Page):
     def _show(self, reading: Reading) -> None:
         self._reading = reading
         self._page = 0
-        self._began_too_long = len(reading.ticked) > MOST_PLAYERS
+        self._began_too_long = len(reading.ticked) > MOST_PEOPLE
         # Set once, so that the page doesn't change its shape under the host's finger.
         self._is_short = len(reading.rows) <= _SHORT_LIST
         self.widest = _NARROW_PAGE if self._is_short else _WIDE_PAGE
@@ -68,9 +72,17 @@ class GuestPreview(Page):
             return super().footer()
         seated = self._roster.setup.players
         add = None
-        if seated and len(seated) + len(self._reading.ticked) <= MOST_PLAYERS:
+        if seated and self._arranged([*seated, *self._stand_ins()]):
             add = Button(_("Add to the table"), partial(self._seat, seated), "plus", key="add")
-        seat = Button(_("Seat these guests"), partial(self._seat, ()), "check", key=MAIN, primary=True)
+        teams = self._teams_offered()
+        label = ngettext("Seat as {count} team", "Seat as {count} teams", teams).format(count=teams)
+        seat = Button(
+            label if teams else _("Seat these guests"),
+            partial(self._seat, ()),
+            "team" if teams else "check",
+            key=MAIN,
+            primary=True,
+        )
         return Row(self._pager(), add, seat)
 
     def back(self) -> None:
@@ -105,27 +117,46 @@ class GuestPreview(Page):
         seats = RULE_SETS[game].seats
         if len(self._reading.ticked) in seats:
             return ""
+        setup = replace(self._roster.setup, players=self._stand_ins())
+        if len(setup.players) > seats[-1]:
+            return "" if offer_told(setup) else terms.sentences([setup_problem(setup)])
         words = _("{game} is for {fewest} to {most} players.")
         return words.format(game=_(TEXTS[game].title), fewest=seats[0], most=seats[-1])
 
     def _obstacle(self) -> str:
         """Why the ticked guests can't be seated, if they can't."""
-        extra = len(self._reading.ticked) - MOST_PLAYERS
+        extra = len(self._reading.ticked) - MOST_PEOPLE
         if extra > 0:
             words = ngettext(
                 "A table seats {most}. Untick {count} guest.", "A table seats {most}. Untick {count} guests.", extra
             )
-            return words.format(most=MOST_PLAYERS, count=extra)
+            return words.format(most=MOST_PEOPLE, count=extra)
         if not self._reading.ticked:
             return _("Tick the guests who are playing.")
+        if not self._arranged(self._stand_ins()):
+            return _("Each computer needs a seat of its own, and there are too few. Untick some.")
         return ""
+
+    def _stand_ins(self) -> tuple[Player, ...]:
+        """Enough to count teams by, and quicker to make than players with names and looks of their own."""
+        return tuple(Player(f"\n{number}", row.bot) for number, row in enumerate(self._reading.ticked))
+
+    def _arranged(self, players: Sequence[Player]) -> tuple[Player, ...] | None:
+        """In teams for the table's game if they need them, or else for the game with the most seats."""
+        return fitted(players, RULE_SETS[self._roster.setup.game].seats) or fitted(players, range(1, MOST_PLAYERS + 1))
+
+    def _teams_offered(self) -> int:
+        """Zero if everyone gets a seat of their own."""
+        table = self._arranged(self._stand_ins()) or ()
+        return sum(1 for seat in table if seat.is_guest) if has_teams(table) else 0
 
     def _summary(self) -> str:
         """Tells of what may be out of sight."""
         reading = self._reading
         left_out = len(reading.rows) - len(reading.ticked)
         to_check = sum(row.reason is not None for row in reading.ticked)
-        sentences = []
+        offer = offer_told(replace(self._roster.setup, players=self._stand_ins()))
+        sentences = [offer] if offer else []
         if left_out:
             words = ngettext("{count} row is left out.", "{count} rows are left out.", left_out)
             sentences.append(words.format(count=left_out))
@@ -224,7 +255,8 @@ class GuestPreview(Page):
 
     def _players_beside(self, others: tuple[Player, ...]) -> tuple[Player, ...]:
         # Someone who was here before keeps their animal.
-        known = {one.name: one for one in self._roster.setup.players if one not in others and not one.bot}
+        staying = everyone(others)
+        known = {one.name: one for one in everyone(self._roster.setup.players) if one not in staying and not one.bot}
         guests = [
             replace(known[guest.name], chips=guest.chips) if guest.name in known else replace(guest, avatar="", hat="")
             for guest in self._reading.players()
@@ -235,7 +267,11 @@ class GuestPreview(Page):
         if self._obstacle():
             self.notices.add(self._obstacle(), urgent=True)
             return
-        players = self._players_beside(others)
+        listed = self._players_beside(others)
+        players = self._arranged(listed)
+        assert players
         self.back()
         setup = self._roster.setup
         self._roster.set(setup.seating(players) if others else replace(setup, players=players, first=0))
+        if len(players) < len(listed):
+            self.go.teams(self._roster)

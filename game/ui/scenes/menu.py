@@ -7,7 +7,8 @@ from pygame import Surface
 
 from game.language import _, pgettext
 from game.play.length import Tally, series_seconds, tally_games
-from game.play.players import computer
+from game.play.players import computer, everyone
+from game.play.teams import has_teams
 from game.storage.library import Library, Unfinished
 from game.ui.art.pictures import posed_die
 from game.ui.art.text import shown_names
@@ -16,6 +17,7 @@ from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.panels.game_tiles import game_tiles
+from game.ui.panels.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
@@ -119,7 +121,9 @@ class Menu(Page):
         return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)
 
     def _players_heading(self) -> Box:
-        count = Text(terms.players(len(self.roster.setup.players)), HEADING, self.look.theme.gold)
+        players = self.roster.setup.players
+        count = Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold)
+        teams = Button(_("Teams"), partial(self.go.teams, self.roster), "team", key="teams")
         if self.locked:
             return Row(count, Spring())
         undo = Button("", self.roster.undo, "undo", key="undo")
@@ -129,6 +133,7 @@ class Menu(Page):
             Spring(),
             Button(_("Add player"), partial(self.go.add_person, self.roster), "plus", key="add player"),
             Button(_("Add computer"), partial(self.roster.add, computer("steady")), "robot", key="add computer"),
+            teams if has_teams(players) else None,
             Button(_("Seats and guests"), partial(self.go.seats, self.roster), "people", key="seats"),
         )
 
@@ -146,6 +151,8 @@ class Menu(Page):
             who = terms.company(shown_names(past.setup.players))
             words = _("Unfinished: {game}, with {who}.").format(game=game_name(past.setup.game), who=who)
             return Text(words, SMALL, basis=300)
+        if offer_told(setup) and not self.locked:
+            return Text(offer_told(setup), SMALL, self.look.theme.gold, basis=300)
         problem = setup_problem(setup)
         if problem:
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
@@ -165,8 +172,11 @@ class Menu(Page):
         resume = Button(_("Continue"), self._continue, "again", key=_CONTINUE, tall=96, size=size, primary=continues)
         label = _("New game") if self._unfinished.game else pgettext("start the game", "Play")
         play = Button(label, self._play, "play", key=MAIN, primary=not continues, size=size, tall=96, wide=380)
+        if not self.locked:
+            play = make_teams_button(self.roster, size, primary=not continues) or play
         return Row(
             None if self.locked else options,
+            None if self.locked else split_button(self.roster, self.roomy),
             self._length() if self.roomy else Spring(),
             resume if self._unfinished.game else None,
             play,

@@ -115,6 +115,7 @@ class Seats(Page):
             ("add computer", _("Add computer"), "robot", partial(roster.add, computer("steady"))),
             ("paste", _("Paste a list"), "paste", partial(go.guest_list, roster, Intent(Do.PASTE))),
             ("groups", _("Groups"), "people", partial(go.groups, roster)),
+            ("teams", _("Teams"), "team", partial(go.teams, roster)),
         ]
         others = [
             Button(label if self.roomy else "", action, emblem, key=key) for key, label, emblem, action in buttons

@@ -69,7 +69,13 @@ class Navigator(Protocol):
 
     def groups(self, roster: Roster) -> None: ...
 
-    def player(self, roster: Roster, seat: int) -> None: ...
+    def player(self, roster: Roster, seat: int, place: int = 0) -> None:
+        """`place` is among the members of a team."""
+
+    def teams(self, roster: Roster) -> None: ...
+
+    def team_up(self, roster: Roster, seat: int) -> None:
+        """Asks who is to share this seat."""
 
     def add_person(self, roster: Roster) -> None: ...
 

@@ -9,12 +9,12 @@ from game.play.players import Player, join
 from game.play.seating import SeatingHistory
 from game.play.session import Session
 from game.play.setup import Series, Setup
-from game.rules import RULE_SETS
+from game.play.teams import joining, smallest_team
 from game.rules.registry import DEFAULT_GAME
 from game.storage.settings import Settings
 from game.storage.setups import MOST_PLAYERS
 from game.words.problems import setup_problem
-from game.words.terms import sentences
+from game.words.terms import listed, sentences
 
 from .notices import Notices
 from .preferences import Preferences
@@ -92,9 +92,18 @@ class Roster:
         if len(players) < MOST_PLAYERS:
             self.seat([*players, join(players, player)])
             return
-        seats = RULE_SETS[self.setup.game].seats
-        words = _("The table is full: this game is for {fewest} to {most} players.")
-        self._notices.add(words.format(fewest=seats[0], most=seats[-1]), urgent=True)
+        seat = smallest_team(players) if player.is_guest else None
+        if seat is not None:
+            table = joining(players, seat, player)
+            self.seat(table)
+            words = _("Every seat is taken, so {name} shares one with {mates}.")
+            *mates, name = (member.name for member in table[seat].members)
+            self._notices.add(words.format(name=name, mates=listed(mates)), urgent=True)
+        elif player.is_guest:
+            words = _("The table is full: it has {seats} seats, and four people at most can share one.")
+            self._notices.add(words.format(seats=MOST_PLAYERS), urgent=True)
+        else:
+            self._notices.add(_("The table is full, and a computer needs a seat of its own."), urgent=True)
 
     def playable(self) -> bool:
         """If not, the player is told why."""

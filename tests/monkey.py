@@ -25,6 +25,7 @@ from game.ui.art.pictures import dimmed
 from game.ui.games.lama_fan import ANGLES
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
+from tests.gallery_series import last_game, to_scoreboard
 from tests.rough import rough_advice
 
 KEYS = ["space"] * 24 + [
@@ -85,6 +86,11 @@ class Monkey:
         )
         self.driver.go.new_game(setup)
 
+    def end_a_series(self):
+        rng = self.rng
+        to_scoreboard(self.driver, last_game(table_of(5), rng.choice([1, 2, 3]), rng.getrandbits(32)))
+        self.driver.go.title(self.driver.scene.session)
+
     def events(self):
         rng, size = self.rng, self.driver.app.look.size
         at, kind = (rng.randrange(size[0]), rng.randrange(size[1])), rng.random()
@@ -142,6 +148,8 @@ class Monkey:
                 driver.go.menu(guarded=False)
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
+            elif chance > 0.999:
+                self.end_a_series()
             events = self.events()
             self.seen[driver.scene_name] += len(events)
             driver.send(*events, after=rng.choice([0, 0.016, 0.1, 0.31, 0.31, 0.31, 0.5, 3600]))

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from game.language import _
 from game.play import tips
+from game.play.director import THROW
 from game.play.names import clean_name, distinct
 from game.play.players import ANIMALS, COLOURS, Player, animal_name
 from game.storage.rooms import Guest, SavedRoom
 
 from . import limits
-from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight
+from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title
 from .seats import offered, seat_of
+from .title import may_throw
 
 _TOKEN_BYTES = 24
 
@@ -201,6 +203,9 @@ class Room:
 
     def answer(self, key: str, ticket: str, move: str) -> None:
         sight = self.sight
+        if sight.title:
+            self._throw_for_the_title(self.guests[key], sight.title, ticket, move)
+            return
         seat = seat_of(self.guests[key], sight.setup.players)
         if sight.prompt is None or ticket != sight.ticket:
             raise Refusal("stale")
@@ -209,6 +214,15 @@ class Room:
         if move not in offered(sight.prompt, seat, sight.setup.real_dice):
             raise Refusal("not offered")
         self._tell_game(Answer(seat, ticket, move))
+
+    def _throw_for_the_title(self, guest: Guest, title: Title, ticket: str, move: str) -> None:
+        if title.roller is None or not title.asks or ticket != self.sight.ticket:
+            raise Refusal("stale")
+        if not may_throw(guest, title):
+            raise Refusal("wrong seat")
+        if move != THROW:
+            raise Refusal("not offered")
+        self._tell_game(Answer(title.roller, ticket, move))
 
     @property
     def takes_tips(self) -> bool:

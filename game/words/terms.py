@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game import formats
 from game.language import _, ngettext, pgettext
 from game.play.setup import ENDLESS, Series
 
@@ -17,9 +18,7 @@ _WITHOUT_HALVES = 5
 
 
 def listed(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return pgettext("a list", "{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
+    return formats.listed(items)
 
 
 def company(names: Names) -> str:
@@ -42,14 +41,10 @@ def dotted(*parts: str) -> str:
 def percent(chance: float) -> str:
     """Only a certainty reads 0 or 100."""
     if 0 < chance < _ONE_PERCENT:
-        return _("<1%")
+        return "<" + formats.percent(1)
     if 1 - _ONE_PERCENT < chance < 1:
-        return _(">99%")
-    return percent_sign(f"{chance * 100:.0f}")
-
-
-def percent_sign(number: int | str) -> str:
-    return _("{number}%").format(number=number)
+        return ">" + formats.percent(99)
+    return formats.percent(chance * 100)
 
 
 def chips(count: int) -> str:
@@ -93,6 +88,7 @@ def _rounded(amount: float) -> tuple[int, bool]:
 def length(games: int, seconds: float) -> str:
     """How long these games take in all."""
     time = _about(seconds / 60)
+    # Translators: {time} is a number of minutes or hours, such as "5 minutes".
     return ngettext("A game takes about {time}.", "{count} games take about {time}.", games).format(
         count=games, time=time
     )

@@ -37,7 +37,7 @@ def random_game(seed, seen):
     options = {"ending": rng.choice(["last-holder", "last-chip", "dot"]), "wild": rng.choice(["off", "win", "pot"])}
     free = tuple(sorted(f"guest {number}" for number in range(30) if rng.random() < 0.2))
     host = rng.choice([OUTSIDE_HOST, *(person for person in everyone(table) if person.is_guest)])
-    bet = Bet(Amount(rng.choice([1, 5, 7, 25, 10**9]), "EUR"), free, host)
+    bet = Bet(Amount(rng.choice([1, 5, 7, 25, 10**7]), "EUR"), free, host)
     match = Match(Setup("lcr", table, options, bet=bet), seed)
     sitting = list(table)
     paid = Counter({player: player.chips for player in table})

@@ -5,10 +5,15 @@ from dataclasses import dataclass, replace
 from .players import Player
 
 SWEETS = "sweets"
-WORTHS = range(1, 10**9 + 1)
+WORTHS = range(1, 10**7 + 1)
 """Of one chip, in smallest units."""
 OUTSIDE_HOST = Player("", person=" host")
 """The line of a host who doesn't play. No name starts with a space, so no player has this key."""
+_USUAL_SWEETS = (1, 2, 3, 5)
+# By the currency's decimal places: coins that people have to hand.
+_USUAL_COINS = {0: (5, 10, 50, 100, 500), 2: (5, 10, 20, 50, 100), 3: (50, 100, 250, 500, 1000)}
+_WITH_QUARTERS = ("USD", "CAD")
+_QUARTER_COINS = (5, 10, 25, 50, 100)
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,16 @@ class Amount:
 
     def times(self, factor: int) -> "Amount":
         return Amount(self.count * factor, self.unit)
+
+
+def usual_worths(unit: str, places: int) -> tuple[Amount, ...]:
+    """Of a chip, for a quick choice. `places` are the currency's decimal places."""
+    counts: tuple[int, ...] = _USUAL_COINS.get(places, _USUAL_COINS[2])
+    if unit == SWEETS:
+        counts = _USUAL_SWEETS
+    elif unit in _WITH_QUARTERS:
+        counts = _QUARTER_COINS
+    return tuple(Amount(count, unit) for count in counts)
 
 
 @dataclass(frozen=True)

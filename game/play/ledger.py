@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from .bets import OUTSIDE_HOST, Amount
 from .nets import Net
@@ -74,6 +75,10 @@ class Ledger:
     def is_old(self, now: float) -> bool:
         """Its last game was on an earlier evening. A clock that has been set back counts too."""
         return bool(self.entries) and abs(now - self.entries[-1].ended) > LONGEST_BREAK
+
+    def spans_evenings(self, now: float) -> bool:
+        times = [*(entry.ended for entry in self.entries), now]
+        return any(abs(later - earlier) > LONGEST_BREAK for earlier, later in pairwise(times))
 
     def is_due(self, now: float) -> bool:
         """It has come to an end unpaid, so no game may be added without asking."""

@@ -1,0 +1,188 @@
+"""The evening's sums as lists: each person's net, and who pays whom."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import pygame
+from pygame import Rect, Surface
+
+from game import formats
+from game.language import _
+from game.play.bets import OUTSIDE_HOST, Amount
+from game.play.ledger import Balance, Ledger
+from game.play.players import Player
+from game.ui.art import names, shapes, text
+from game.ui.art.cache import cached
+from game.ui.art.fonts import drawable
+from game.ui.art.pictures import avatar, icon
+from game.ui.art.theme import BODY, INK, SMALL, Colour, Look, Size, Theme
+from game.ui.widgets.boxes import Box, Sheet, Text
+from game.ui.widgets.pager import Listing
+from game.ui.widgets.people import Name, largest_name, write_from_left
+from game.words import settling
+
+_MOST_WITH_LARGE_LINES = 6
+_MOST_IN_ONE_COLUMN = 9
+_MOST_PAYMENTS_APART = 9
+"""In a longer list, those who pay one person the same amount share a line."""
+_MOST_PAYERS_IN_A_LINE = 8
+_LARGE = 42
+_FACE = 1.6
+"""Times the size of the type."""
+_WHOLE_WIDTH = 9999
+_OVERSAMPLING = 2
+
+
+def shown_name(person: Player) -> str:
+    """One that no installed font can draw leaves it to the animal to say who is meant."""
+    name = settling.name(person)
+    return name if drawable(name) else _("Player")
+
+
+def face(person: Player, size: int, theme: Theme) -> Surface:
+    if person == OUTSIDE_HOST:
+        return icon("home", size * 3 // 4, theme.gold)
+    return avatar(person, size)
+
+
+class _Named(Box):
+    """An animal with a name beside it, which shrinks and then wraps."""
+
+    grows = 1.0
+
+    def __init__(self, person: Player, size: int) -> None:
+        self._person = person
+        self._size = size
+
+    def _face(self, look: Look) -> int:
+        return max(look.px(self._size * _FACE), look.em(self._size * 1.2))
+
+    def _written(self, look: Look, width: int) -> Name:
+        room = (max(1, width - self._face(look) - look.px(8)), self._face(look))
+        return largest_name(shown_name(self._person), look.em(self._size), look.px(SMALL), room)
+
+    def height(self, look: Look, width: int) -> int:
+        return max(self._face(look), names.name_size(*self._written(look, width))[1])
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        size = self._face(look)
+        sheet.frame.put(face(self._person, size, look.theme), center=(rect.left + size // 2, rect.centery))
+        spot = (rect.left + size + look.px(8), rect.centery)
+        write_from_left(sheet.frame, *self._written(look, rect.width), look.theme.text, spot)
+
+
+class _Strip(Box):
+    """Boxes side by side on one plate. They never wrap, so that a list of strips has columns."""
+
+    def __init__(self, *parts: tuple[float, Box]) -> None:
+        """Each box comes after its share of the width."""
+        self._parts = parts
+
+    def _widths(self, look: Look, width: int) -> list[int]:
+        room = width - 2 * look.px(12)
+        whole = sum(share for share, _box in self._parts)
+        return [max(1, int(room * share / whole)) for share, _box in self._parts]
+
+    def height(self, look: Look, width: int) -> int:
+        widths = self._widths(look, width)
+        tallest = max(box.height(look, each) for (_share, box), each in zip(self._parts, widths, strict=True))
+        return tallest + look.px(10)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        sheet.frame.put(shapes.plate(rect.size, look.px(16), look.theme.well), center=rect.center)
+        left = rect.left + look.px(12)
+        for (_share, box), width in zip(self._parts, self._widths(look, rect.width), strict=True):
+            box.place(sheet, Rect(left, rect.top, width, rect.height))
+            left += width
+
+
+class _Figures(Box):
+    """Amounts, one under the other at the right. They shrink rather than wrap."""
+
+    def __init__(self, lines: Sequence[tuple[str, Colour]], size: int) -> None:
+        self._lines = lines
+        self._size = size
+
+    def height(self, look: Look, width: int) -> int:
+        return round(len(self._lines) * look.em(self._size) * text.LEADING)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        size = look.em(self._size)
+        for index, (words, colour) in enumerate(self._lines):
+            y = rect.centery + (index - (len(self._lines) - 1) / 2) * size * text.LEADING
+            figure = text.fitted(words, size, look.px(SMALL), rect.width - look.px(8), colour)
+            sheet.frame.put(figure, midright=(rect.right - look.px(4), y))
+
+
+class _Arrow(Box):
+    """An amount on its way from left to right."""
+
+    def __init__(self, words: str, size: int) -> None:
+        self._words = words
+        self._size = size
+
+    def height(self, look: Look, width: int) -> int:
+        return round(look.em(self._size) * text.LEADING) + look.px(8)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        box = rect.inflate(-look.px(24), 0).move_to(height=self.height(look, 0)).move_to(center=rect.center)
+        sheet.frame.put(_signpost(box.size, look.theme.gold), center=box.center)
+        room = max(1, box.width - box.height // 2 - look.px(8))
+        figure = text.fitted(self._words, look.em(self._size), look.px(SMALL), room, INK)
+        sheet.frame.put(figure, center=(box.centerx - box.height // 8, box.centery))
+
+
+@cached
+def _signpost(size: Size, colour: Colour) -> Surface:
+    """Drawn large and shrunk, for smooth edges."""
+    width, height = (max(1, side) * _OVERSAMPLING for side in size)
+    point = height * 2 // 5
+    picture = Surface((width, height), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    corner = height // 5
+    body = Rect(0, 0, width - point, height)
+    pygame.draw.rect(picture, colour, body, border_top_left_radius=corner, border_bottom_left_radius=corner)
+    pygame.draw.polygon(picture, colour, [body.topright, (width, height // 2), body.bottomright])
+    return pygame.transform.smoothscale(picture, (width // _OVERSAMPLING, height // _OVERSAMPLING))
+
+
+def _net_line(balance: Balance, size: int, theme: Theme) -> Box:
+    figures = [(settling.signed(net), theme.gold if net.count > 0 else theme.warning) for net in balance.amounts]
+    figures = figures or [(settling.net(balance), theme.soft)]
+    return _Strip((5, _Named(balance.person, size)), (4, _Figures(figures, size)))
+
+
+def nets(ledger: Ledger, theme: Theme, heading: Box | None = None) -> Listing:
+    balances = ledger.balances
+    size = _LARGE if len(balances) <= _MOST_WITH_LARGE_LINES else BODY
+    lines = [_net_line(balance, size, theme) for balance in balances]
+    cell = _WHOLE_WIDTH if len(lines) <= _MOST_IN_ONE_COLUMN else 450
+    return Listing(lines, cell, heading, Text(settling.only_counts(), SMALL, theme.soft, "centre"))
+
+
+def _payment_line(payers: Sequence[Player], amount: Amount, payee: Player, size: int, shared: bool) -> Box:
+    words = settling.amount(amount)
+    who: Box = _Named(payers[0], size)
+    if len(payers) > 1:
+        words = _("{amount} each").format(amount=words)
+        who = Text(formats.listed([shown_name(payer) for payer in payers]), size)
+    return _Strip((7 if shared else 4, who), (4 if shared else 3.4, _Arrow(words, size)), (4, _Named(payee, size)))
+
+
+def payment_lines(ledger: Ledger) -> list[Box]:
+    payments = ledger.payments
+    if not payments:
+        return [Text(_("Everyone is square: nobody owes anything."), _LARGE, align="centre")]
+    if len(payments) <= _MOST_PAYMENTS_APART:
+        size = _LARGE if len(payments) <= _MOST_WITH_LARGE_LINES else BODY
+        return [_payment_line([each.payer], each.amount, each.payee, size, False) for each in payments]
+    lines = []
+    for (payee, amount), alike in groupby(payments, lambda payment: (payment.payee, payment.amount)):
+        payers = sorted((payment.payer for payment in alike), key=lambda payer: payer.name.casefold())
+        for start in range(0, len(payers), _MOST_PAYERS_IN_A_LINE):
+            lines.append(_payment_line(payers[start : start + _MOST_PAYERS_IN_A_LINE], amount, payee, BODY, True))
+    return lines

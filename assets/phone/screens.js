@@ -188,6 +188,10 @@ function showPlay(table, you) {
   byId("open-seats").hidden = you.seats.length === 0;
   byId("leave").hidden = !you.mayLeave;
   byId("dock").hidden = !you.tip && table.cheers.length === 0;
+  byId("sums").hidden = you.sums.length === 0;
+  fill("sums", you.sums, function (line) {
+    return make("li", "", line);
+  });
   fill("shelves", you.shelves, shelfOf);
   fill("buttons", you.buttons, function (choice) {
     return button("key", { action: "move", move: choice.move }, choice.label);

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
 from game.language import ENGLISH
+from game.play.ledger import Ledger
 from game.play.players import Player
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
@@ -63,6 +64,8 @@ class Sight:
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
+    ledger: Ledger = field(default_factory=Ledger)
+    """The evening's sums, without a game whose end the big screen has yet to show."""
     language: str = ENGLISH
     """The window's, for a phone whose own the game doesn't have."""
 

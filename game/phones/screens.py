@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from game.language import _, ngettext
 from game.play import tips
 from game.play.director import THROW
-from game.play.players import ANIMALS, Player
+from game.play.players import ANIMALS, Player, everyone
 from game.rules import Choose
 from game.rules.moves import Move, Verb
 from game.storage.rooms import Guest
-from game.words import terms
+from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
 from game.words.tipping import best_tipsters, points
@@ -115,11 +115,26 @@ class Screens:
             "throw": self._throw(moves),
             "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
             "buttons": [self._button(move) for move in moves if move not in on_pieces and move not in _THROWS],
+            "sums": self._sums(guest),
             "tip": self._tip(guest),
             "seats": self._unclaimed if watching else [],
             "maySit": watching and self._room.may_sit_down(guest),
             "mayLeave": sight.phase is Phase.LOBBY,
         }
+
+    def _sums(self, guest: Guest) -> list[str]:
+        """What the pot is worth, and this guest's own part of the evening."""
+        sight = self._sight
+        worth = self._setup.worth
+        lines = []
+        if worth and sight.shown and not self._winners:
+            lines.append(settling.pot(self._setup.customs.pot(sight.shown.room.state), worth))
+        known = [*sight.roster, *self._setup.players]
+        people = [*everyone(known), *(balance.person for balance in sight.ledger.balances)]
+        person = next((each for each in people if each.name == guest.player.name), None)
+        if person:
+            lines += settling.own_sums(sight.ledger, person, with_payments=sight.phase is Phase.OVER)
+        return lines
 
     def _state_for(self, seat: int | None) -> Any:
         shown = self._sight.shown

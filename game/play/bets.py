@@ -51,6 +51,10 @@ class Bet:
     def toggling_free(self, person: Player) -> "Bet":
         return replace(self, free=tuple(sorted(set(self.free) ^ {person.who})))
 
+    def hosted_by(self, person: Player) -> "Bet":
+        host = Player(person.name, avatar=person.avatar, hat=person.hat, colour=person.colour, person=person.who)
+        return replace(self, host=host)
+
     def payer_for(self, person: Player) -> Player:
         if self.plays_free(person) or not person.is_guest:
             return self.host

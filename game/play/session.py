@@ -9,6 +9,7 @@ from game.rules import EVERYONE, Choose, Over
 from game.rules.core import Position
 from game.rules.views import View, view_of
 
+from .bets import Bet
 from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
@@ -52,6 +53,8 @@ class Session:
         """The guests who won the most by backing the winner, with their points."""
         self.ledger: Callable[[], Ledger] = Ledger
         """Gives the evening's sums as they stand, with this game's once it is over."""
+        self.is_counted: Callable[[], bool] = lambda: False
+        """Whether those sums have this game's."""
         self._uncovered: tuple[int, int] | None = None
         self._reading: tuple[Position, Reading] | None = None
         self._standings: tuple[object, tuple[Standing, ...]] = (None, ())
@@ -155,6 +158,11 @@ class Session:
         else:
             player = replace(player, away=True, bot="steady")
         self.match.setup = self.match.setup.with_player(seat, player)
+        self.keep()
+
+    def change_bet(self, bet: Bet) -> None:
+        """In mid-game, as when a latecomer is to play free."""
+        self.match.setup = replace(self.match.setup, bet=bet)
         self.keep()
 
     def stop_series(self) -> None:

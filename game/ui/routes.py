@@ -4,7 +4,8 @@ Scenes are imported as they are first opened, for start-up time alone: the menu 
 """
 
 import importlib
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from game import chance, terminal
 from game.language import _
+from game.play.bets import Amount, Bet
+from game.play.ledger import Ledger
 from game.play.match import Match
 from game.play.players import Player, newcomer
 from game.play.series import next_first
@@ -94,15 +97,18 @@ class Routes:
             self._app.push(Unsaved(self._services, self, self._saving, leave, closing))
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
+        self._once_settled(setup, partial(self._begin, setup, ready))
+
+    def _begin(self, setup: Setup, ready: bool = False) -> None:
         self._forget_menus_changes()
         self._table(self._saving.new_session(Match.new(setup, self._new_seed())), ready)
 
     def next_game(self, session: Session) -> None:
-        self._carry_out(self._going_on(session))
+        self._once_settled(session.next_setup(), lambda: self._carry_out(self._going_on(session)))
 
     def _going_on(self, session: Session) -> Work[None]:
         if not session.series_goes_on:
-            self.new_game(session.next_setup())
+            self._begin(session.next_setup())
             return
         yield from self._saving.look_for_sequel(session)
         if session.has_sequel:
@@ -191,6 +197,7 @@ class Routes:
             self._table(session, ready=True)
         if notice:
             self._app.notices.add(notice)
+        self._tell_of_old_sums(session)
         return None
 
     def _resuming_or_menu(self, path: Path | None) -> Work[None]:
@@ -235,7 +242,52 @@ class Routes:
     def options(self, roster: Roster) -> None:
         from .scenes.options import Options
 
-        self._app.push(Options(self._services, self, roster))
+        self._app.push(Options(self._services, self, roster, lambda: self._saving.evening.ledger))
+
+    def bet(self, roster: Roster) -> None:
+        from .scenes.bet import BetPage
+
+        self._app.push(BetPage(self._services, self, roster))
+
+    def ask_amount(self, worth: Amount, done: Callable[[Amount], object]) -> None:
+        from .scenes.amount_entry import AmountEntry
+
+        self._app.push(AmountEntry(self._services, self, worth, self._then_lay_out(done)))
+
+    def currencies(self, chosen: str, done: Callable[[str], object]) -> None:
+        from .scenes.currencies import Currencies
+
+        self._app.push(Currencies(self._services, self, chosen, self._then_lay_out(done)))
+
+    def covering(self, setup: Setup, change: Callable[[Bet], object], host_first: bool = False) -> None:
+        from .scenes.covering import Covering
+
+        self._app.push(Covering(self._services, self, setup, change, host_first))
+
+    def settle_up(self, people: Sequence[Player], play: Action | None = None) -> None:
+        from .scenes.settle_up import SettleUp
+
+        def ledger() -> Ledger:
+            return self._saving.evening.ledger.calling(people)
+
+        self._app.push(SettleUp(self._services, self, ledger, self._saving.mark_paid, play))
+
+    def _once_settled(self, setup: Setup, play: Action) -> None:
+        """A game is not added to the sums of an evening that has ended, unless the host says so."""
+        if setup.worth and self._saving.evening.ledger.is_due(time.time()):
+            self.settle_up(setup.people, play)
+        else:
+            play()
+
+    def _tell_of_old_sums(self, session: Session) -> None:
+        """For a game that is resumed, where the first press must play."""
+        if session.over or not session.match.setup.worth:
+            return
+        ledger = session.ledger()
+        if ledger.is_owing and ledger.is_old(time.time()):
+            from game.words.settling import added_to_old_sums
+
+            self._app.notices.add(added_to_old_sums(ledger))
 
     def seats(self, roster: Roster) -> None:
         from .scenes.seats import Seats

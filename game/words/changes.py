@@ -1,11 +1,11 @@
 """How the next game differs from the last."""
 
-from game.language import N_, _
+from game.language import N_, _, pgettext
 from game.play.players import everyone
 from game.play.setup import Setup
 from game.rules import RULE_SETS
 
-from . import terms
+from . import settling, terms
 from .games.registry import TEXTS, game_name
 
 STARTER_NAMES = {"chosen": N_("Chosen"), "spinner": N_("Spinner"), "rotate": N_("Rotate")}
@@ -23,6 +23,10 @@ def differences(played: Setup, coming: Setup) -> list[str]:
     stakes = {player.chips for player in coming.players}
     if coming.customs.staked and stakes and stakes != {player.chips for player in played.players}:
         parts.append(_choice(_("Chips each"), _("Mixed") if len(stakes) > 1 else str(min(stakes))))
+    if coming.worth and coming.worth != played.worth:
+        parts.append(settling.chip_worth(coming.worth))
+    elif coming.customs.takes_bets and played.worth and not coming.worth:
+        parts.append(pgettext("play for", "Just fun"))
     if coming.customs.hidden_hands and coming.open_hands != played.open_hands:
         parts.append(_("Open hands") if coming.open_hands else _("Hidden hands"))
     if coming.real_dice != played.real_dice:

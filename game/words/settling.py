@@ -89,6 +89,11 @@ def games_counted(ledger: Ledger, now: float) -> str:
     return ngettext("{count} game this evening", "{count} games this evening", games).format(count=games)
 
 
+def added_to_old_sums(ledger: Ledger) -> str:
+    words = _("This game will be added to the unpaid sums of {day}.")
+    return words.format(day=formats.day(ledger.entries[-1].ended))
+
+
 def own_sums(ledger: Ledger, person: Player, with_payments: bool) -> list[str]:
     """For one guest's phone."""
     balance = ledger.balance_of(person)

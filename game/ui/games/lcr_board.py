@@ -27,12 +27,15 @@ from game.ui.table.picture import Company, Picture, Style
 from game.ui.table.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button, focus_ring
+from game.words import settling
 
 from . import lcr_showdown
 from .lcr_chips import Pile, Piles
 from .lcr_flights import PASSES, Flights, ends, flock_share, poured
 
 _POT = (290, 160)
+_WIDEST_POT_TAG = 1.6
+"""Times the width of the pot."""
 _MEANING = 60
 _NARROWEST_FOR_WORDS = 84
 _REFILL_LANDS = 0.3
@@ -213,7 +216,11 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.dish(box.width), midbottom=box.midbottom)
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
         size = max(look.px(SMALL), box.height // 4)
-        label = text.line(_("Pot {count}").format(count=len(pot)), size, look.theme.gold)
+        worth = self.company.setup.worth
+        words = settling.pot(len(pot), worth) if worth else _("Pot {count}").format(count=len(pot))
+        label = text.line(words, size, look.theme.gold)
+        if worth and label.width > box.width:
+            label = text.fitted(words, size, look.px(SMALL), round(box.width * _WIDEST_POT_TAG), look.theme.gold)
         tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
         frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)
         frame.put(label, center=tag.center)

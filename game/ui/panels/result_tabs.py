@@ -14,10 +14,12 @@ from game.ui.widgets.pager import Listing, Pager
 
 from .awards import AwardCard, Ceremony
 from .results import Results
+from .sums_tab import SumsTab
 
 # Each tab's label, and the icon that stands for it when the text is large.
 _TABS = {
     "series": (N_("Series"), "flag"),
+    "sums": (N_("Sums"), "coins"),
     "awards": (N_("Awards"), "star"),
     "places": (N_("Places"), "list"),
     "chart": (N_("Chart"), "chart"),
@@ -31,12 +33,13 @@ _PAD = 18
 
 
 class ResultTabs:
-    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object]) -> None:
+    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object], sums: SumsTab) -> None:
         """Without a `ceremony` the awards are all there at once."""
         self.results = results
         self.browsed = False
         """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
         self._ask_odds = ask_odds
+        self._sums = sums
         self._ceremony = Ceremony(len(results.prizes))
         self._cards: list[AwardCard] = []
         self._item = 0
@@ -53,6 +56,8 @@ class ResultTabs:
         sections: dict[str, Callable[[Theme], Listing]] = {}
         if series.goes_on or series.number > 1:
             sections["series"] = results.series
+        if self._sums.wanted:
+            sections["sums"] = self._sums.listing
         sections["awards"] = self._awards
         if len(results.players) > _ON_PODIUM:
             sections["places"] = results.standings
@@ -113,8 +118,9 @@ class ResultTabs:
             chime()
             self._item = ceremony.given - 1
             return True
-        if "series" in self._sections and ceremony.since_latest > _SECONDS_TO_READ:
-            self.tab = "series"
+        first = next(iter(self._sections))
+        if first != "awards" and ceremony.since_latest > _SECONDS_TO_READ:
+            self.tab = first
             self._item = 0
             return True
         return False

@@ -22,14 +22,12 @@ from game.ui.widgets.people import Name, largest_name, write_from_left
 from game.words import settling
 
 _MOST_WITH_LARGE_LINES = 6
-_MOST_IN_ONE_COLUMN = 9
 _MOST_PAYMENTS_APART = 9
 """In a longer list, those who pay one person the same amount share a line."""
 _MOST_PAYERS_IN_A_LINE = 8
 _LARGE = 42
 _FACE = 1.6
 """Times the size of the type."""
-_WHOLE_WIDTH = 9999
 _OVERSAMPLING = 2
 
 
@@ -156,12 +154,12 @@ def _net_line(balance: Balance, size: int, theme: Theme) -> Box:
     return _Strip((5, _Named(balance.person, size)), (4, _Figures(figures, size)))
 
 
-def nets(ledger: Ledger, theme: Theme, heading: Box | None = None) -> Listing:
+def net_lines(ledger: Ledger, theme: Theme) -> list[Box]:
     balances = ledger.balances
+    if not balances:
+        return [Text(_("Only computers have played."), align="centre")]
     size = _LARGE if len(balances) <= _MOST_WITH_LARGE_LINES else BODY
-    lines = [_net_line(balance, size, theme) for balance in balances]
-    cell = _WHOLE_WIDTH if len(lines) <= _MOST_IN_ONE_COLUMN else 450
-    return Listing(lines, cell, heading, Text(settling.only_counts(), SMALL, theme.soft, "centre"))
+    return [_net_line(balance, size, theme) for balance in balances]
 
 
 def _payment_line(payers: Sequence[Player], amount: Amount, payee: Player, size: int, shared: bool) -> Box:

@@ -10,6 +10,7 @@ from game.advice.odds import Forecast, Odds, forecasts
 from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight
 from game.play.feed import Ask
+from game.play.ledger import Ledger
 from game.play.session import Session
 from game.rules import RULE_SETS, Kind
 from game.rules.views import view_of
@@ -48,6 +49,7 @@ class Lookout:
         self._seating = 0
         self._moves = 0
         self._held = 0.0
+        self._ledger = Ledger()
         self._odds: Odds = ()
         self._odds_after = 0
         self._odds_asked: tuple[Scene, Shown] | None = None
@@ -106,7 +108,13 @@ class Lookout:
         setup = match.setup_at(self._seating)
         chips = self._preferences.settings.chip_style
         sight = Sight(phase, setup, setup.players, False, chips, self._game, self._shown, self._moves)
-        return replace(sight, odds=self._odds, odds_after=self._odds_after)
+        return replace(sight, odds=self._odds, odds_after=self._odds_after, ledger=self._ledger_at(base))
+
+    def _ledger_at(self, base: Table | Scoreboard) -> Ledger:
+        """The last move is counted before it is shown, so the table keeps the sums that it began with."""
+        if isinstance(base, Scoreboard) or not base.session.over:
+            self._ledger = base.session.ledger()
+        return self._ledger
 
     def _begin(self, session: Session) -> None:
         self._session = session

@@ -44,8 +44,11 @@ class BetPage(Page):
     def _bet(self) -> Bet:
         return self._roster.setup.bet
 
+    def _set_bet(self, bet: Bet) -> None:
+        self._roster.set(replace(self._roster.setup, bet=bet))
+
     def _set_worth(self, worth: Amount | None) -> None:
-        self._roster.set_bet(replace(self._bet, worth=worth))
+        self._set_bet(replace(self._bet, worth=worth))
 
     def body(self) -> Box:
         worth = self._bet.worth
@@ -111,4 +114,4 @@ class BetPage(Page):
         return setting(self.look, _("Who is the host"), settling.hosting(), button)
 
     def _cover(self, host_first: bool) -> None:
-        self.go.covering(self._roster.setup, self._roster.set_bet, host_first)
+        self.go.covering(self._roster.setup, self._set_bet, host_first)

@@ -62,7 +62,7 @@ class Covering(Page):
         return TickLine(f"free {person.name}", shown_name(person), self._bet.plays_free(person), toggle, player=person)
 
     def _host_line(self, person: Player) -> Box:
-        choose = partial(self._set, replace(self._bet, host=person))
+        choose = partial(self._set, self._bet.hosted_by(person))
         chosen = person.who == self._bet.host.who
         if person == OUTSIDE_HOST:
             return TickLine("outside host", settling.host_name(person, ()), chosen, choose)

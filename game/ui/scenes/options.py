@@ -1,12 +1,15 @@
 """The chosen game's options."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from game.language import _, ngettext, pgettext
+from game.play.ledger import Ledger
 from game.play.setup import ENDLESS
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS, STAKES
+from game.ui.panels.bet_row import bet_rows
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
@@ -23,8 +26,9 @@ _LONGEST_SERIES = 50
 class Options(Page):
     widest = 1600
 
-    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
+    def __init__(self, services: Services, go: Navigator, roster: Roster, ledger: Callable[[], Ledger]) -> None:
         super().__init__(services, go)
+        self._ledger = ledger
         self.title = game_name(roster.setup.game)
         self._roster = roster
         self._rules = RULE_SETS[roster.setup.game]
@@ -43,6 +47,7 @@ class Options(Page):
         if customs.hidden_hands:
             rows.append(self._open_hands())
         rows += [self._dice(), *self._series(), self._starter()]
+        rows += bet_rows(self.look, self.go, self._roster, self._ledger())
         return Panel(Column(*(Panel(row, inner=True, pad=13) for row in rows), gap=8))
 
     def _presets(self) -> Box:

@@ -1,11 +1,13 @@
 """The pause overlay."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import Surface
 
 from game.language import N_, _
+from game.play.bets import Bet
 from game.ui.art.theme import Look
 from game.ui.panels.setting_rows import pace_row, sound_row
 from game.ui.shell.navigator import Navigator, PausedTable
@@ -58,6 +60,9 @@ class Pause(Page):
             Button(_("Keys"), go.keys, "keyboard", key="keys"),
             Button(_("Settings"), go.settings, "gear", key="settings"),
         ]
+        if self._match.setup.worth:
+            covering = partial(go.covering, self._match.setup, self._change_bet)
+            pages.append(Button(_("Who plays free"), covering, "coins", key="free"))
         pace = pace_row(self.look, self.preferences)
         sound = sound_row(self.look, self.preferences, self.sounds)
         return Column(Panel(Column(pace, sound, Grid(switches, 270), gap=26)), Panel(Grid(pages, 340, 20)), gap=24)
@@ -68,6 +73,11 @@ class Pause(Page):
             Button(_("Phones") if self.roomy else "", self.go.phones, "phone", key="phones", tall=96, wide=96),
             Button(_("Resume"), self.back, "play", key=MAIN, primary=True, wide=380, tall=96, size=42),
         )
+
+    def _change_bet(self, bet: Bet) -> None:
+        self._table.director.session.change_bet(bet)
+        table = self.settings.table
+        self.preferences.change(table=replace(table, bet=replace(bet, worth=table.bet.worth)))
 
     def _undo(self) -> None:
         self.back()

@@ -26,6 +26,7 @@ from game.ui.panels.podium import CHEER_SECONDS, Podium
 from game.ui.panels.poster import poster
 from game.ui.panels.result_tabs import ResultTabs
 from game.ui.panels.results import CHARTED_TURNS, Results
+from game.ui.panels.sums_tab import SumsTab, with_sums
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import LONGEST_STEP
@@ -76,6 +77,7 @@ class Scoreboard(Page):
         self.keeps_awake = self._goes_on
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
+        self._sums = SumsTab(session, lambda: go.settle_up(self.roster.setup.people), lambda: self.locked)
         self._tabs: ResultTabs | None = None
         """None until the first picture has been prepared."""
         self._room: Surface | None = None
@@ -136,7 +138,7 @@ class Scoreboard(Page):
         results = Results(self.session.match, self.session.story)
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on and self.session.unattended
-        return ResultTabs(results, self._celebrates and not hurried, self._ask_odds)
+        return ResultTabs(results, self._celebrates and not hurried, self._ask_odds, self._sums)
 
     def _ask_odds(self) -> None:
         if not self._asked_odds:
@@ -295,7 +297,10 @@ class Scoreboard(Page):
 
     def save_picture(self) -> None:
         png = io.BytesIO()
-        pygame.image.save(poster(self.results, self.look.theme, time.time()), png, "png")
+        picture = poster(self.results, self.look.theme, time.time())
+        if self._sums.wanted:
+            picture = with_sums(picture, self._sums.ledger, self.look.theme, time.time())
+        pygame.image.save(picture, png, "png")
         try:
             words = _("Saved as {file}").format(file=save_picture(self._folder, png.getvalue()))
         except OSError as error:

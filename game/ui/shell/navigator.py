@@ -1,11 +1,12 @@
 """Where a scene can ask to go. No scene knows another; `game.ui.routes` knows them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
 
+from game.play.bets import Amount, Bet
 from game.play.match import Match
 from game.play.players import Player
 from game.play.session import Session
@@ -64,6 +65,18 @@ class Navigator(Protocol):
         """The game that comes after the one that was `played`."""
 
     def options(self, roster: Roster) -> None: ...
+
+    def bet(self, roster: Roster) -> None: ...
+
+    def ask_amount(self, worth: Amount, done: Callable[[Amount], object]) -> None: ...
+
+    def currencies(self, chosen: str, done: Callable[[str], object]) -> None: ...
+
+    def covering(self, setup: Setup, change: Callable[[Bet], object], host_first: bool = False) -> None:
+        """Who plays free at this table, and who is its host."""
+
+    def settle_up(self, people: Sequence[Player]) -> None:
+        """Who pays whom, by the names that these people have now."""
 
     def seats(self, roster: Roster) -> None: ...
 

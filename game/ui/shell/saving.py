@@ -89,14 +89,15 @@ class Saving:
 
         session = Session(match, keep, lambda: not self._holds_up(file))
         session.ledger = lambda: self.evening.ledger
+        session.is_counted = lambda: self.evening.has_counted(file)
         self._files[session] = file
         return session
 
     def mark_paid(self, paid: bool) -> None:
         """Once a game has been paid for, its end can't be undone."""
         self.evening.mark_paid(paid)
-        for session, file in self._files.items():
-            if session.over and self.evening.has_counted(file):
+        for session in self._files:
+            if session.is_counted():
                 session.past = True
 
     def _holds_up(self, file: Hashable) -> bool:

@@ -17,7 +17,6 @@ from game.ui.art.fonts import drawable
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.theme import BODY, INK, SMALL, Colour, Look, Size, Theme
 from game.ui.widgets.boxes import Box, Sheet, Text
-from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Name, largest_name, write_from_left
 from game.words import settling
 

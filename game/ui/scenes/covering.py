@@ -1,7 +1,6 @@
 """Who plays free, and who covers their stakes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.language import _

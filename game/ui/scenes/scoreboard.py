@@ -53,6 +53,7 @@ _ABOUT_SHARE = 0.75
 
 class Scoreboard(Page):
     gated = True
+    undo_key = "undo"
     widest = 1860
 
     def __init__(
@@ -222,7 +223,7 @@ class Scoreboard(Page):
             ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
-        if self._setup.real_dice and self.session.can_undo:
+        if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
             extra.append(("undo", _("Undo"), "undo", self._undo))
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")

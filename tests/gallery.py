@@ -18,6 +18,7 @@ from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
+from tests.gallery_settling import settling
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -250,7 +251,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (drama, menus, settling, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

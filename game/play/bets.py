@@ -55,6 +55,10 @@ class Bet:
         host = Player(person.name, avatar=person.avatar, hat=person.hat, colour=person.colour, person=person.who)
         return replace(self, host=host)
 
+    def renaming(self, old: Player, new: Player) -> "Bet":
+        bet = self.hosted_by(new) if self.host.who == old.who else self
+        return replace(bet, free=tuple(sorted({new.who if who == old.who else who for who in self.free})))
+
     def payer_for(self, person: Player) -> Player:
         if self.plays_free(person) or not person.is_guest:
             return self.host

@@ -118,6 +118,11 @@ class Ledger:
                 balances.append(Balance(self._people[who], amounts))
         return tuple(balances)
 
+    def unpaid_games(self, person: Player) -> int:
+        if not self.is_owing:
+            return 0
+        return sum(1 for entry in self.entries if any(net.person.who == person.who for net in entry.nets))
+
     def balance_of(self, person: Player) -> Balance | None:
         return next((balance for balance in self.balances if balance.person.who == person.who), None)
 

@@ -331,7 +331,7 @@ class Routes:
         from .shell.renaming import Renaming
 
         def done(name: str) -> None:
-            renaming = Renaming(roster, self._app.preferences, person, name)
+            renaming = Renaming(roster, self._app.preferences, person, name, self._saving.evening.ledger)
             ask = partial(self._app.push, SamePerson(self._services, self, renaming))
             self._carry_out(renaming.settle(self._saving.library, ask), _("Reading past games…"))
 

@@ -2,6 +2,7 @@
 
 import math
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -115,7 +116,9 @@ class Lookout:
     def _ledger_at(self, base: Table | Scoreboard) -> Ledger:
         """The last move is counted before it is shown, so the table keeps the sums that it began with."""
         if isinstance(base, Scoreboard) or not base.session.over:
-            self._ledger = base.session.ledger()
+            ledger = base.session.ledger()
+            is_tonights = base.session.match.setup.worth or not ledger.is_old(time.time())
+            self._ledger = ledger if is_tonights else Ledger()
         return self._ledger
 
     def _begin(self, session: Session) -> None:

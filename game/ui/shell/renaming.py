@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.play.ledger import Ledger
 from game.play.names import distinct
 from game.play.people import is_correction, is_unnamed, remembering, renamed, with_person
 from game.play.players import Player, is_animal_name
@@ -16,16 +17,16 @@ from .roster import Roster
 
 
 class Renaming:
-    def __init__(self, roster: Roster, preferences: Preferences, person: Player, typed: str) -> None:
+    def __init__(self, roster: Roster, preferences: Preferences, person: Player, typed: str, ledger: Ledger) -> None:
         setup = roster.setup
         others = [other.name for seat in setup.players for other in seat.members if other.name != person.name]
         self.name = distinct(typed, others)
-        self.games = 0
+        self.games = ledger.unpaid_games(person)
         self.wins = 0
         """What there is to keep."""
         self._line = next((line for line in setup.series.standings if line.who == person.who), None)
         # The key of a stock name was borrowed for one series only.
-        if not self._line and is_animal_name(person.person):
+        if not self._line and not self.games and is_animal_name(person.person):
             person = replace(person, person="")
         self.person = person
         self._roster = roster
@@ -68,7 +69,9 @@ class Renaming:
         if same_person and old.is_guest and not is_animal_name(new.person):
             self._remember(old, new)
         setup = self._roster.setup
-        self._roster.set(replace(setup, players=with_person(setup.players, old, new)))
+        # With no games to tell by, it is the same guest under a better name, who still plays free or hosts.
+        bet = setup.bet.renaming(old, new) if same_person or not self.games else setup.bet
+        self._roster.set(replace(setup, players=with_person(setup.players, old, new), bet=bet))
 
     def _remember(self, old: Player, new: Player) -> None:
         """For the lists that will name them, and in the groups that do."""

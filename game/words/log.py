@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from game.play.match import Match, Turn
 from game.play.players import Player
+from game.play.rotation import Rotation
 from game.rules.core import TURN_ENDS
 
 from .captions import Teller
+from .teams import Cast
 from .terms import Names
 
-Naming = Callable[[Sequence[Player]], Names]
+Naming = Callable[[Sequence[Player]], Sequence[Names]]
+"""Gives the names in each seat."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Entry:
     start: int
     """The index of its first move."""
     turn: Turn
+    rotation: Rotation
 
     @property
     def player(self) -> Player:
@@ -28,22 +32,25 @@ class Entry:
         event = self.turn[0]
         before = self.match.players_at(self.start)
         table = before if len(before) == event.after.seats else self.match.players_at(self.start + 1)
-        return table[event.seat]
+        return Cast(table).player(event.seat, self.rotation.at(self.start))
 
     def told(self, naming: Naming) -> str:
         before = self.match.players_at(self.start)
         after = self.match.players_at(self.start + 1)
-        return Teller(self.match.setup.game, naming(after), naming(before)).told(self.turn)
+        cast = Cast(after, naming(after))
+        teller = Teller(self.match.setup.game, cast.teams, Cast(before, naming(before)).teams, cast)
+        return teller.calling(self.rotation.at(self.start)).told(self.turn)
 
 
 def entries(match: Match) -> Iterator[Entry]:
+    rotation = Rotation(match)
     start = 0
     turn: Turn = []
     for index, step in enumerate(match.steps()):
         turn += step.events
         if turn and turn[-1].kind in TURN_ENDS:
-            yield Entry(match, start, turn)
+            yield Entry(match, start, turn, rotation)
             start = index + 1
             turn = []
     if turn:
-        yield Entry(match, start, turn)
+        yield Entry(match, start, turn, rotation)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic
 
 from game.play.match import Step
+from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.core import Position, S
 from game.rules.views import View
@@ -99,6 +100,8 @@ class Beat(Generic[S]):
     event: Event[S] | None = None
     interlude: Interlude | None = None
     toss: Toss | None = None
+    up: Up | None = None
+    """Who stands at the front of each team. None if it is as in the latest position."""
 
     @property
     def kind(self) -> Kind | None:
@@ -149,8 +152,8 @@ class Playback:
         coming = sum(1 for beat in self._beats if not beat.timing.aside)
         return shown / (shown + coming) if coming else 1.0
 
-    def play(self, step: Step, props: Sequence[Any], toss: Toss | None) -> None:
-        """`props` are those before the step, and after each of its events."""
+    def play(self, step: Step, props: Sequence[Any], toss: Toss | None, up: tuple[Up, Up]) -> None:
+        """`props` are those before the step, and after each of its events. `up` are from before and after it."""
         self._begin()
         before = self._view(step.before)
         for index, true_event in enumerate(step.events):
@@ -163,7 +166,9 @@ class Playback:
             if event.kind in RENUMBERING:
                 before = after
                 lying = props[index + 1]
-            self._add(Beat(before, after, timing, cues, self._ends, lying, props[index + 1], event, toss=thrown))
+            front = up[1] if event.kind in (Kind.TURN, *RENUMBERING) else up[0]
+            beat = Beat(before, after, timing, cues, self._ends, lying, props[index + 1], event, toss=thrown, up=front)
+            self._add(beat)
             before = after
 
     def _timing(self, event: Event[Any], toss: Toss | None) -> Timing:

@@ -7,8 +7,6 @@ from game.play.teams import in_teams
 from game.rules import Choose
 from tests.driver import GUESTS, table_of
 
-QUARTER = Amount(25, "USD")
-
 
 def roomful():
     people = [Player(f"{first} {last}") for last in ("Diaz", "Lund", "Okoro", "Park") for first in GUESTS]
@@ -44,7 +42,9 @@ def settling(open_game):
     yield "amount", driver
     driver.press("main")
     yield "bet", driver
-    driver.press("main", "main", "main")
+    driver.press("main")
+    yield "options-with-a-bet", driver
+    driver.press("main", "main")
     session = driver.scene.session
     play_unseen(session, lambda: session.match.state.pot > 2)
     driver.rig()
@@ -59,7 +59,12 @@ def settling(open_game):
     driver.press("main")
     yield "has-it-been-paid", driver
     driver.press("paid")
-    driver.go.new_game(Setup("lcr", roomful(), bet=Bet(Amount(1, SWEETS), ("ana diaz", "cy park"))), ready=True)
+    bet = Bet(Amount(2, SWEETS), ("ana diaz", "cy park"))
+    driver.go.new_game(Setup("lcr", roomful(), series=Series(2, 2), bet=bet), ready=True)
+    session = driver.scene.session
+    play_unseen(session, lambda: session.match.state.pot > 20)
+    driver.rig()
+    yield "pot-worth-120", driver
     finish(driver)
     driver.press("tab sums")
     yield "sums-120", driver

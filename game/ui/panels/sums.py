@@ -6,24 +6,26 @@ from itertools import groupby
 import pygame
 from pygame import Rect, Surface
 
-from game import formats
 from game.language import _
-from game.play.bets import OUTSIDE_HOST, Amount
-from game.play.ledger import Balance, Ledger
+from game.play.bets import OUTSIDE_HOST
+from game.play.ledger import Balance, Ledger, Payment
 from game.play.players import Player
+from game.storage.setups import MOST_PEOPLE
 from game.ui.art import names, shapes, text
 from game.ui.art.cache import cached
 from game.ui.art.fonts import drawable
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.theme import BODY, INK, SMALL, Colour, Look, Size, Theme
-from game.ui.widgets.boxes import Box, Sheet, Text
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Sheet, Text
 from game.ui.widgets.people import Name, largest_name, write_from_left
 from game.words import settling
 
 _MOST_WITH_LARGE_LINES = 6
 _MOST_PAYMENTS_APART = 9
-"""In a longer list, those who pay one person the same amount share a line."""
-_MOST_PAYERS_IN_A_LINE = 8
+"""In a longer list, those who pay one person the same amount share a card."""
+_FEW_PAYERS = 2
+_PAYER_WIDTH = 280
+_HUGE = 58
 _LARGE = 42
 _FACE = 1.6
 """Times the size of the type."""
@@ -161,25 +163,33 @@ def net_lines(ledger: Ledger, theme: Theme) -> list[Box]:
     return [_net_line(balance, size, theme) for balance in balances]
 
 
-def _payment_line(payers: Sequence[Player], amount: Amount, payee: Player, size: int, shared: bool) -> Box:
-    words = settling.amount(amount)
-    who: Box = _Named(payers[0], size)
-    if len(payers) > 1:
-        words = _("{amount} each").format(amount=words)
-        who = Text(formats.listed([shown_name(payer) for payer in payers]), size)
-    return _Strip((7 if shared else 4, who), (4 if shared else 3.4, _Arrow(words, size)), (4, _Named(payee, size)))
+def _payment_line(payer: Box, payment: Payment, size: int) -> Box:
+    return _Strip((4, payer), (3.4, _Arrow(settling.amount(payment.amount), size)), (4, _Named(payment.payee, size)))
 
 
-def payment_lines(ledger: Ledger) -> list[Box]:
+def _card(alike: Sequence[Payment]) -> Box:
+    """For several who pay one person the same amount."""
+    heading = _payment_line(Text(_("Each of these pays"), BODY), alike[0], BODY)
+    payers = [_Named(payment.payer, SMALL) for payment in alike]
+    grid = Grid(payers, _PAYER_WIDTH, 6)
+    return Panel(Column(heading, grid, gap=2), inner=True)
+
+
+def payment_lines(ledger: Ledger, most_on_a_card: int = MOST_PEOPLE, huge: bool = False) -> list[Box]:
+    """A short list is `huge` where it has a page to itself."""
     payments = ledger.payments
     if not payments:
         return [Text(_("Everyone is square: nobody owes anything."), _LARGE, align="centre")]
     if len(payments) <= _MOST_PAYMENTS_APART:
-        size = _LARGE if len(payments) <= _MOST_WITH_LARGE_LINES else BODY
-        return [_payment_line([each.payer], each.amount, each.payee, size, False) for each in payments]
+        size = BODY
+        if len(payments) <= _MOST_WITH_LARGE_LINES:
+            size = _HUGE if huge else _LARGE
+        return [_payment_line(_Named(payment.payer, size), payment, size) for payment in payments]
     lines = []
-    for (payee, amount), alike in groupby(payments, lambda payment: (payment.payee, payment.amount)):
-        payers = sorted((payment.payer for payment in alike), key=lambda payer: payer.name.casefold())
-        for start in range(0, len(payers), _MOST_PAYERS_IN_A_LINE):
-            lines.append(_payment_line(payers[start : start + _MOST_PAYERS_IN_A_LINE], amount, payee, BODY, True))
+    for _to, group in groupby(payments, lambda payment: (payment.payee, payment.amount)):
+        alike = sorted(group, key=lambda payment: payment.payer.name.casefold())
+        if len(alike) <= _FEW_PAYERS:
+            lines += [_payment_line(_Named(payment.payer, BODY), payment, BODY) for payment in alike]
+        else:
+            lines += [_card(alike[start : start + most_on_a_card]) for start in range(0, len(alike), most_on_a_card)]
     return lines

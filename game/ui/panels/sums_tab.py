@@ -1,7 +1,6 @@
 """The evening's sums on the scoreboard, and under its picture."""
 
 import time
-from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +12,7 @@ from game.play.session import Session
 from game.ui.art.frame import Frame, flatten
 from game.ui.art.theme import BODY, HEADING, SMALL, Look, Theme
 from game.ui.shell.navigator import Action
+from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pager import Listing
@@ -22,16 +22,19 @@ from . import sums
 
 _MOST_IN_ONE_COLUMN = 8
 _NET_WIDTH = 450
+# A card must fit on one page of the tab.
+_PAYERS_ON_A_CARD = 12
+_PAYERS_IN_LARGE_TEXT = 2
 _MOST_NETS_PICTURED = 12
 _PICTURE_ZOOM = 1.15
 _PICTURE_MARGIN = 40
 
 
 class SumsTab:
-    def __init__(self, session: Session, settle_up: Action, locked: Callable[[], bool]) -> None:
+    def __init__(self, session: Session, settle_up: Action, scene: Scene) -> None:
         self._session = session
         self._settle_up = settle_up
-        self._locked = locked
+        self._scene = scene
         ledger = session.ledger()
         self.wanted = ledger.is_owing or session.is_counted()
         """It stays once it is there, so that the picture can be saved after paying."""
@@ -55,28 +58,26 @@ class SumsTab:
         if in_pairs:
             nets = [Grid(nets[start : start + 2], _NET_WIDTH, 6) for start in range(0, len(nets), 2)]
         first, *others = nets
-        titled = Column(Text(_("Up and down"), BODY, theme.gold, "centre"), first, gap=6)
-        return Listing([*sums.payment_lines(ledger), titled, *others], heading=heading, ending=ending)
+        titled = Column(Text(_("Won and lost"), BODY, theme.gold, "centre"), first, gap=6)
+        on_a_card = _PAYERS_ON_A_CARD if self._scene.look.text_size == 1 else _PAYERS_IN_LARGE_TEXT
+        return Listing([*sums.payment_lines(ledger, on_a_card), titled, *others], heading=heading, ending=ending)
 
     def _heading(self, ledger: Ledger, theme: Theme) -> Box:
-        title = _("Who pays whom") if self._session.match.setup.series.is_last else _("Up and down")
+        title = _("Who pays whom") if self._session.match.setup.series.is_last else _("Won and lost")
         games = Text(settling.games_counted(ledger, time.time()), SMALL, theme.soft)
         words = Column(Text(title, BODY + 2, theme.gold), games, gap=0, basis=300)
         label = _("All paid") if ledger.paid else _("Settle up")
         button = Button(label, self._settle_up, "check" if ledger.paid else "coins", key="settle up")
-        return Panel(Row(words, None if self._locked() else button), pad=8, inner=True)
+        return Panel(Row(words, None if self._scene.locked else button), pad=14, inner=True)
 
 
 def _pictured(ledger: Ledger, theme: Theme, when: float) -> Box:
-    lines = sums.payment_lines(ledger)
+    paying = Column(Text(_("Who pays whom"), HEADING, theme.gold, "centre"), *sums.payment_lines(ledger), gap=6)
     if len(ledger.balances) <= _MOST_NETS_PICTURED:
-        left = Column(Text(_("Up and down"), HEADING, theme.gold, "centre"), *sums.net_lines(ledger, theme), gap=6)
-        right = Column(Text(_("Who pays whom"), HEADING, theme.gold, "centre"), *lines, gap=6)
-        lists: Box = Row(Column(left, Spring(), gap=0, basis=700), Column(right, Spring(), gap=0, basis=1100), gap=40)
+        left = Column(Text(_("Won and lost"), HEADING, theme.gold, "centre"), *sums.net_lines(ledger, theme), gap=6)
+        lists: Box = Row(Column(left, Spring(), gap=0, basis=700), Column(paying, Spring(), gap=0, basis=1100), gap=40)
     else:
-        half = (len(lines) + 1) // 2
-        columns = [Column(*part, Spring(), gap=6, basis=900) for part in (lines[:half], lines[half:]) if part]
-        lists = Column(Text(_("Who pays whom"), HEADING, theme.gold, "centre"), Row(*columns, gap=24), gap=6)
+        lists = paying
     note = terms.dotted(settling.games_counted(ledger, when), _("All paid") if ledger.paid else settling.only_counts())
     return Panel(Column(lists, Text(note, SMALL, theme.soft, "centre")))
 

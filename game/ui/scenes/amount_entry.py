@@ -54,9 +54,10 @@ class AmountEntry(Page):
         """What Done would choose, so that a misread comma is seen before it costs anything."""
         theme = self.look.theme
         try:
-            return Text(settling.chip_worth(self._read()), BODY + 2, theme.gold, "centre")
+            reading = Text(settling.chip_worth(self._read()), BODY + 2, theme.gold, "centre")
         except formats.BadAmount as problem:
-            return Text(str(problem), BODY + 2, theme.text, "centre")
+            reading = Text(str(problem), BODY + 2, theme.warning, "centre")
+        return Panel(reading, pad=12)
 
     def _read(self) -> Amount:
         return settling.read_worth(self._typed, self._worth.unit) if self._typed else self._worth

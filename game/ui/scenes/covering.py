@@ -8,15 +8,17 @@ from game.play.bets import OUTSIDE_HOST, Bet
 from game.play.players import Player, everyone
 from game.play.setup import Setup
 from game.ui.art.theme import BODY
-from game.ui.panels.sums import shown_name
-from game.ui.shell.navigator import Navigator
+from game.ui.panels.sums import face, shown_name
+from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Text
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Text, picture
 from game.ui.widgets.buttons import choices
 from game.ui.widgets.page import Page
-from game.ui.widgets.ticks import TickLine
+from game.ui.widgets.ticks import TickCard, TickLine
 from game.words import settling
 
+_MOST_PICTURED = 9
+_PORTRAIT = 150
 _MOST_IN_SEAT_ORDER = 12
 """In a crowd, a name is found sooner by the alphabet."""
 
@@ -54,18 +56,29 @@ class Covering(Page):
         else:
             about = settling.playing_free()
             lines = [self._free_line(person) for person in self._guests]
-        return Panel(Column(Text(about, BODY, align="centre"), Grid(lines, 400, 8)))
+        grid = Grid(lines, 270, 16, most=5) if self._pictured else Grid(lines, 400, 8)
+        return Panel(Column(Text(about, BODY, align="centre"), grid))
+
+    @property
+    def _pictured(self) -> bool:
+        return len(self._guests) <= _MOST_PICTURED and self.roomy
 
     def _free_line(self, person: Player) -> Box:
         toggle = partial(self._set, self._bet.toggling_free(person))
-        return TickLine(f"free {person.name}", shown_name(person), self._bet.plays_free(person), toggle, player=person)
+        return self._line(f"free {person.name}", person, self._bet.plays_free(person), toggle)
 
     def _host_line(self, person: Player) -> Box:
         choose = partial(self._set, self._bet.hosted_by(person))
-        chosen = person.who == self._bet.host.who
-        if person == OUTSIDE_HOST:
-            return TickLine("outside host", settling.host_name(person, ()), chosen, choose)
-        return TickLine(f"host {person.name}", shown_name(person), chosen, choose, player=person)
+        key = "outside host" if person == OUTSIDE_HOST else f"host {person.name}"
+        return self._line(key, person, person.who == self._bet.host.who, choose)
+
+    def _line(self, key: str, person: Player, ticked: bool, action: Action) -> Box:
+        outside = person == OUTSIDE_HOST
+        name = settling.host_name(person, ()) if outside else shown_name(person)
+        if not self._pictured:
+            return TickLine(key, name, ticked, action, player=None if outside else person)
+        portrait = picture(_PORTRAIT, lambda size: face(person, size, self.look.theme))
+        return TickCard(key, Column(portrait, Text(name, BODY, align="centre"), gap=4), ticked, action)
 
     def _set(self, bet: Bet) -> None:
         self._bet = bet

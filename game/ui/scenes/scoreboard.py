@@ -78,7 +78,7 @@ class Scoreboard(Page):
         self.keeps_awake = self._goes_on
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
-        self._sums = SumsTab(session, lambda: go.settle_up(self.roster.setup.people), lambda: self.locked)
+        self._sums = SumsTab(session, lambda: go.settle_up(self.roster.setup.people), self)
         self._tabs: ResultTabs | None = None
         """None until the first picture has been prepared."""
         self._room: Surface | None = None

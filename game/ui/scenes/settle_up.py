@@ -17,7 +17,7 @@ from game.words import settling
 
 
 class SettleUp(Page):
-    widest = 1500
+    widest = 1700
     gated = True
 
     def __init__(
@@ -38,14 +38,14 @@ class SettleUp(Page):
     def header(self) -> Box:
         ledger = self._ledger()
         games = settling.games_counted(ledger, time.time())
-        return Column(super().header(), Text(games, BODY + 2, self.look.theme.gold, "centre"), gap=0)
+        return Column(super().header(), Text(games, BODY + 2, align="centre"), gap=0)
 
     def body(self) -> Box:
         ledger = self._ledger()
         note = Text(settling.only_counts(), SMALL, self.look.theme.soft, "centre")
         if ledger.paid:
             note = Text(_("All paid. The next game starts from zero."), BODY, self.look.theme.gold, "centre")
-        return Panel(Column(note, Column(*sums.payment_lines(ledger), gap=8)))
+        return Panel(Column(note, Column(*sums.payment_lines(ledger, huge=self.roomy), gap=8)))
 
     def footer(self) -> Box:
         if self._play:

@@ -11,7 +11,7 @@ from game.ui.art.pictures import avatar, icon
 from game.ui.art.theme import BODY, INK, SMALL, TARGET, Look
 
 from .boxes import Box, Control, Sheet
-from .buttons import Button
+from .buttons import Button, draw_tick
 
 _TICK = 42
 _FACE = 58
@@ -99,3 +99,27 @@ class TickLine(Box):
         remark = text.fitted(self.remark, look.em(SMALL), look.px(SMALL), room.width, colour)
         sheet.frame.put(words, midleft=(room.left, room.centery - look.em(SMALL / 2)))
         sheet.frame.put(remark, midleft=(room.left, room.centery + look.em(BODY * text.LEADING / 2)))
+
+
+@dataclass
+class TickCard(Box):
+    """For a choice among few, where there is room for a picture of each."""
+
+    key: str
+    content: Box
+    ticked: bool
+    action: Callable[[], object]
+
+    def height(self, look: Look, width: int) -> int:
+        return self.content.height(look, width - look.px(2 * _SPACE)) + look.px(4 * _SPACE)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        theme = look.theme
+        edge = theme.gold if self.ticked else theme.edge
+        back = shapes.plate(rect.size, look.px(_CORNER), theme.well, edge, look.px(2 * _EDGE if self.ticked else _EDGE))
+        sheet.frame.put(back, center=rect.center)
+        self.content.place(sheet, rect.inflate(-look.px(2 * _SPACE), 0))
+        if self.ticked:
+            draw_tick(sheet.frame, look, rect, 1.6)
+        sheet.controls.append(Control(self.key, rect, self.action))

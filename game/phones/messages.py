@@ -10,6 +10,7 @@ from game.advice.odds import Odds
 from game.language import ENGLISH
 from game.play.ledger import Ledger
 from game.play.players import Player
+from game.play.roll_off import Round
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
 from game.rules.views import View
@@ -43,6 +44,21 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Title:
+    """The end of a series, as far as the big screen has shown it."""
+
+    sides: tuple[Player, ...] = ()
+    """Those of the roll-off, while it lasts."""
+    round: Round = field(default_factory=lambda: Round(()))
+    again: bool = False
+    """It is not the first round."""
+    roller: int | None = None
+    asks: bool = False
+    """The roller may throw just now."""
+    champions: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True)
 class Sight:
     """From the game: all that is going on."""
 
@@ -66,6 +82,7 @@ class Sight:
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
+    title: Title | None = None
     ledger: Ledger = field(default_factory=Ledger)
     """The evening's sums, without a game whose end the big screen has yet to show."""
     language: str = ENGLISH

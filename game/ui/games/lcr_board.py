@@ -202,6 +202,7 @@ class LcrBoard(Board[LcrState]):
         """In words too, where they fit: the dozing player says it to those who can't read."""
         if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
             return
+        # Translators: beside a player who has no chips but is still in the game.
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
             plate = shapes.plate(
@@ -217,10 +218,12 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
         size = max(look.px(SMALL), box.height // 4)
         worth = self.company.setup.worth
-        words = settling.pot(len(pot), worth) if worth else _("Pot {count}").format(count=len(pot))
+        # Translators: how many chips are in the pot.
+        words = _("Pot {count}").format(count=len(pot))
+        if worth:
+            words = settling.pot(len(pot), worth)
+            _fitted, size = text.fit(words, size, look.px(SMALL), round(box.width * _WIDEST_POT_TAG))
         label = text.line(words, size, look.theme.gold)
-        if worth and label.width > box.width:
-            label = text.fitted(words, size, look.px(SMALL), round(box.width * _WIDEST_POT_TAG), look.theme.gold)
         tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
         frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)
         frame.put(label, center=tag.center)

@@ -19,16 +19,20 @@ from .sums_tab import SumsTab
 # Each tab's label, and the icon that stands for it when the text is large.
 _TABS = {
     "series": (N_("Series"), "flag"),
+    # Translators: what each person has won or lost, in money or sweets.
     "sums": (N_("Sums"), "coins"),
     "awards": (N_("Awards"), "star"),
+    # Translators: first, second and third place.
     "places": (N_("Places"), "list"),
     "chart": (N_("Chart"), "chart"),
     "odds": (N_("Odds"), "bulb"),
     "dice": (N_("Dice"), "dice"),
 }
-_ON_PODIUM = 3
+_MOST_IN_WORDS = 6
+"""More tabs fit in one row only as icons."""
 _SECONDS_TO_READ = 4.0
 """How long all the awards stay, before a series shows its standings."""
+_MOST_ON_A_PAGE = 24
 _PAD = 18
 
 
@@ -52,16 +56,19 @@ class ResultTabs:
 
     def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
         results = self.results
-        series = results.match.setup.series
         sections: dict[str, Callable[[Theme], Listing]] = {}
-        if series.goes_on or series.number > 1:
-            sections["series"] = results.series
+        if results.series:
+            sections["series"] = self._series
         if self._sums.wanted:
             sections["sums"] = self._sums.listing
         sections["awards"] = self._awards
-        if len(results.players) > _ON_PODIUM:
+        if results.needs_places:
             sections["places"] = results.standings
         return sections | {"chart": results.chart, "odds": results.odds_chart, "dice": results.dice}
+
+    def _series(self, theme: Theme) -> Listing:
+        assert self.results.series
+        return self.results.series.listing(theme)
 
     def _awards(self, theme: Theme) -> Listing:
         given = self._ceremony.given
@@ -88,7 +95,7 @@ class ResultTabs:
         label, icon = _TABS[tab]
         chosen = tab == self.tab
         action = partial(self._show, tab)
-        if look.text_size == 1 or chosen:
+        if (look.text_size == 1 and len(self._sections) <= _MOST_IN_WORDS) or chosen:
             return Button(_(label), action, key=f"tab {tab}", chosen=chosen, wide=104)
         return Button("", action, icon, key=f"tab {tab}", wide=104)
 
@@ -100,8 +107,9 @@ class ResultTabs:
             button = self._button(tab, look)
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
-        if "series" in self._sections:
-            for line in self.results.series(look.theme).items:
+        first = next(iter(self._sections))
+        if first != "awards":
+            for line in self._sections[first](look.theme).items[:_MOST_ON_A_PAGE]:
                 line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
                 yield
         self.box(look, locked).place(Sheet(look), rect)

@@ -169,6 +169,7 @@ def _payment_line(payer: Box, payment: Payment, size: int) -> Box:
 
 def _card(alike: Sequence[Payment]) -> Box:
     """For several who pay one person the same amount."""
+    # Translators: an arrow with the amount follows, then who gets it. The payers are listed below.
     heading = _payment_line(Text(_("Each of these pays"), BODY), alike[0], BODY)
     payers = [_Named(payment.payer, SMALL) for payment in alike]
     grid = Grid(payers, _PAYER_WIDTH, 6)
@@ -188,7 +189,7 @@ def payment_lines(ledger: Ledger, most_on_a_card: int = MOST_PEOPLE, huge: bool 
     lines = []
     for _to, group in groupby(payments, lambda payment: (payment.payee, payment.amount)):
         alike = sorted(group, key=lambda payment: payment.payer.name.casefold())
-        if len(alike) <= _FEW_PAYERS:
+        if min(len(alike), most_on_a_card) <= _FEW_PAYERS:
             lines += [_payment_line(_Named(payment.payer, BODY), payment, BODY) for payment in alike]
         else:
             lines += [_card(alike[start : start + most_on_a_card]) for start in range(0, len(alike), most_on_a_card)]

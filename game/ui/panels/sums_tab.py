@@ -22,9 +22,8 @@ from . import sums
 
 _MOST_IN_ONE_COLUMN = 8
 _NET_WIDTH = 450
-# A card must fit on one page of the tab.
 _PAYERS_ON_A_CARD = 12
-_PAYERS_IN_LARGE_TEXT = 2
+"""A card must fit on one page of the tab, which in large text none does."""
 _MOST_NETS_PICTURED = 12
 _PICTURE_ZOOM = 1.15
 _PICTURE_MARGIN = 40
@@ -59,7 +58,7 @@ class SumsTab:
             nets = [Grid(nets[start : start + 2], _NET_WIDTH, 6) for start in range(0, len(nets), 2)]
         first, *others = nets
         titled = Column(Text(_("Won and lost"), BODY, theme.gold, "centre"), first, gap=6)
-        on_a_card = _PAYERS_ON_A_CARD if self._scene.look.text_size == 1 else _PAYERS_IN_LARGE_TEXT
+        on_a_card = _PAYERS_ON_A_CARD if self._scene.look.text_size == 1 else 0
         return Listing([*sums.payment_lines(ledger, on_a_card), titled, *others], heading=heading, ending=ending)
 
     def _heading(self, ledger: Ledger, theme: Theme) -> Box:
@@ -89,9 +88,8 @@ def with_sums(poster: Surface, ledger: Ledger, theme: Theme, when: float) -> Sur
     width = poster.width - 2 * _PICTURE_MARGIN
     rect = Rect(_PICTURE_MARGIN, poster.height - _PICTURE_MARGIN // 2, width, panel.height(look, width))
     taller = Surface((poster.width, rect.bottom + _PICTURE_MARGIN))
-    # The room's floor runs on from the poster's last row.
-    last_row = poster.subsurface(0, poster.height - 1, poster.width, 1)
-    pygame.transform.scale(last_row.convert(taller), taller.size, taller)
+    # The room's floor runs on from the poster's corner.
+    taller.fill(poster.get_at((0, poster.height - 1)))
     taller.blit(poster)
     frame = Frame()
     panel.place(Sheet(look, frame), rect)

@@ -22,6 +22,7 @@ from game.words import settling
 
 _LONGEST = 16
 _KEY_HEIGHT = 104
+_KEY_SIZE = 52
 
 
 class AmountEntry(Page):
@@ -66,11 +67,12 @@ class AmountEntry(Page):
         whole = self._worth.unit == SWEETS or not formats.currency_places(self._worth.unit)
         # Whichever mark this language writes between 0 and 5.
         mark = "00" if whole else formats.number(0.5, 1)[1]
+        size = _KEY_SIZE if self.roomy else BODY
         keys: list[Box] = [
-            Button(sign, partial(self._type, sign), key=f"key {sign}", size=52, tall=_KEY_HEIGHT)
+            Button(sign, partial(self._type, sign), key=f"key {sign}", size=size, tall=_KEY_HEIGHT)
             for sign in (*"123456789", mark, "0")
         ]
-        keys.append(Button("", self._erase, "backspace", key="erase", size=44, tall=_KEY_HEIGHT))
+        keys.append(Button("", self._erase, "backspace", key="erase", size=size, tall=_KEY_HEIGHT))
         return Panel(Grid(keys, 110, 12, scales=False, most=3))
 
     def footer(self) -> Box:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.rules.core import Die
 
 PIPS = ("p1", "p2", "p3", "p4", "p5", "p6")
+ORDINARY_SAMPLE = ("p5", "p3", "p1")
 _SIDE_KEYS = ("1", "2", "3", "4", "5", "6")
 
 

@@ -2,7 +2,6 @@
 
 import time
 
-import pygame
 from pygame import Rect, Surface
 
 from game.language import _

@@ -19,6 +19,7 @@ from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
 from tests.gallery_phones import phones
 from tests.gallery_series import series
+from tests.gallery_settling import settling
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -254,7 +255,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -14,10 +14,13 @@ from game.ui.widgets.pager import Listing, Pager
 
 from .awards import AwardCard, Ceremony
 from .results import Results
+from .sums_tab import SumsTab
 
 # Each tab's label, and the icon that stands for it when the text is large.
 _TABS = {
     "series": (N_("Series"), "flag"),
+    # Translators: what each person has won or lost, in money or sweets.
+    "sums": (N_("Sums"), "coins"),
     "awards": (N_("Awards"), "star"),
     # Translators: first, second and third place.
     "places": (N_("Places"), "list"),
@@ -25,6 +28,8 @@ _TABS = {
     "odds": (N_("Odds"), "bulb"),
     "dice": (N_("Dice"), "dice"),
 }
+_MOST_IN_WORDS = 6
+"""More tabs fit in one row only as icons."""
 _SECONDS_TO_READ = 4.0
 """How long all the awards stay, before a series shows its standings."""
 _MOST_ON_A_PAGE = 24
@@ -32,12 +37,13 @@ _PAD = 18
 
 
 class ResultTabs:
-    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object]) -> None:
+    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object], sums: SumsTab) -> None:
         """Without a `ceremony` the awards are all there at once."""
         self.results = results
         self.browsed = False
         """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
         self._ask_odds = ask_odds
+        self._sums = sums
         self._ceremony = Ceremony(len(results.prizes))
         self._cards: list[AwardCard] = []
         self._item = 0
@@ -53,6 +59,8 @@ class ResultTabs:
         sections: dict[str, Callable[[Theme], Listing]] = {}
         if results.series:
             sections["series"] = self._series
+        if self._sums.wanted:
+            sections["sums"] = self._sums.listing
         sections["awards"] = self._awards
         if results.needs_places:
             sections["places"] = results.standings
@@ -87,7 +95,7 @@ class ResultTabs:
         label, icon = _TABS[tab]
         chosen = tab == self.tab
         action = partial(self._show, tab)
-        if look.text_size == 1 or chosen:
+        if (look.text_size == 1 and len(self._sections) <= _MOST_IN_WORDS) or chosen:
             return Button(_(label), action, key=f"tab {tab}", chosen=chosen, wide=104)
         return Button("", action, icon, key=f"tab {tab}", wide=104)
 
@@ -99,8 +107,9 @@ class ResultTabs:
             button = self._button(tab, look)
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
-        if "series" in self._sections:
-            for line in self._series(look.theme).items[:_MOST_ON_A_PAGE]:
+        first = next(iter(self._sections))
+        if first != "awards":
+            for line in self._sections[first](look.theme).items[:_MOST_ON_A_PAGE]:
                 line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
                 yield
         self.box(look, locked).place(Sheet(look), rect)
@@ -117,8 +126,9 @@ class ResultTabs:
             chime()
             self._item = ceremony.given - 1
             return True
-        if "series" in self._sections and ceremony.since_latest > _SECONDS_TO_READ:
-            self.tab = "series"
+        first = next(iter(self._sections))
+        if first != "awards" and ceremony.since_latest > _SECONDS_TO_READ:
+            self.tab = first
             self._item = 0
             return True
         return False

@@ -107,7 +107,9 @@ class SeatingPlan:
 
     def draw_chair(self, sheet: Sheet, seat: int, shift: Vector2) -> None:
         feet = self._places[seat].figure.move(shift).midbottom
-        sheet.frame.put(room.chair(self.head, self.players[seat].colour, self._places[seat].label.width), midbottom=feet)
+        sheet.frame.put(
+            room.chair(self.head, self.players[seat].colour, self._places[seat].label.width), midbottom=feet
+        )
 
     def draw_guest(self, sheet: Sheet, seat: int, shift: Vector2, act: Act, first: bool) -> None:
         place = self._places[seat]

@@ -10,6 +10,7 @@ from game.rules.core import Position
 from game.rules.moves import changes_seats
 from game.rules.views import View, view_of
 
+from .bets import Bet
 from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
@@ -59,6 +60,8 @@ class Session:
         """The guests who won the most by backing the winner, with their points."""
         self.ledger: Callable[[], Ledger] = Ledger
         """Gives the evening's sums as they stand, with this game's once it is over."""
+        self.is_counted: Callable[[], bool] = lambda: False
+        """Whether those sums have this game's."""
         self.follow_table: Callable[[Setup, Setup], None] = lambda before, now: None
         """Is told the next game's table, as it was and as it is, when people come, go or step out."""
         self._uncovered: tuple[int, int] | None = None
@@ -229,6 +232,11 @@ class Session:
         earlier = self.next_table
         self.plan_next(earlier.seating(players))
         self.follow_table(earlier, self.next_table)
+
+    def change_bet(self, bet: Bet) -> None:
+        """In mid-game, as when a latecomer is to play free."""
+        self.match.setup = replace(self.match.setup, bet=bet)
+        self.keep()
 
     def stop_series(self) -> None:
         if self.series_goes_on:

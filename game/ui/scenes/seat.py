@@ -32,7 +32,8 @@ class SeatPage(Page):
             rows = [self._waiting_row()]
         else:
             rows = [self._minding_row(seat), self._leaving_row(seat), *self._late_mate_rows(seat)]
-        return Column(picture(280 if self.roomy else 160, partial(avatar, self._player)), *(Panel(row) for row in rows if row), gap=20)
+        face = picture(280 if self.roomy else 160, partial(avatar, self._player))
+        return Column(face, *(Panel(row) for row in rows if row), gap=20)
 
     def footer(self) -> Box:
         return Row(Button(_("Cancel"), self.back, "cross", key=MAIN, wide=300))

@@ -1,5 +1,6 @@
 """Arriving and leaving: the rules, the record, and all that is worked out from them."""
 
+import contextlib
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -109,10 +110,8 @@ def busy_game(seed):
         if rng.random() < 0.2 and len(match.moves) < 40:
             seat = rng.randrange(match.state.seats)
             change = rng.choice([arrival(seat, rng.randint(1, 4)), departure(seat)])
-            try:
+            with contextlib.suppress(IllegalMove):
                 match.play(change, Player(f"Guest {len(match.moves)}", avatar="owl"))
-            except IllegalMove:
-                pass
         else:
             match.play(move)
     return match

@@ -72,7 +72,8 @@ class TableSeats(RoomPage):
         plan.draw_guest(sheet, place, Vector2(), Act(Mood.DOZING) if player.away else Act(), first=False)
         if player.away:
             robot = portrait("robot-steady", "", 0, max(look.px(52), plan.head // 2))
-            sheet.frame.put(robot, center=tuple(plan.shoulder(place)))
+            shoulder = plan.shoulder(place)
+            sheet.frame.put(robot, center=(shoulder.x, shoulder.y))
         elif self._door.seat_of(player) is None:
             label = text.line(_("Next game"), look.px(SMALL), INK)
             tag = Rect(0, 0, label.width + look.px(24), look.px(44)).move_to(midtop=plan.box(place).midtop)
@@ -88,8 +89,8 @@ class TableSeats(RoomPage):
         if plan.is_crowd and way.length() > side:
             # In a crowd there is no room between two, so it points at them.
             tip = box.center + way.normalize() * side * _POINTER_REACH
-            pointer = shapes.arrow(side * 2 // 3, WHITE, box.center, tuple(plan.gap(place)))
-            sheet.frame.put(pointer, center=tuple(tip))
+            pointer = shapes.arrow(side * 2 // 3, WHITE, box.center, (tip.x, tip.y))
+            sheet.frame.put(pointer, center=(tip.x, tip.y))
         sheet.frame.put(shapes.disc(side + look.px(8), WHITE), center=box.center)
         sheet.frame.put(shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=box.center)
         sheet.frame.put(icon("plus", side * 3 // 5, INK), center=box.center)

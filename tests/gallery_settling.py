@@ -3,7 +3,7 @@
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.players import Player, seat_all
 from game.play.setup import Series, Setup
-from game.play.teams import in_teams
+from game.play.teaming import in_teams
 from game.rules import Choose
 from tests.driver import GUESTS, table_of
 

@@ -8,7 +8,7 @@ import pygame
 from game.play.referee import Moment
 from game.play.roll_off import RollOff
 from game.play.session import Session
-from game.play.teams import in_teams
+from game.play.teaming import in_teams
 from game.ui.art.text import LABELS
 from game.ui.panels.poster import draw_poster
 from tests.driver import table_of

@@ -5,10 +5,15 @@ from dataclasses import dataclass, replace
 from .players import Player
 
 SWEETS = "sweets"
-WORTHS = range(1, 10**9 + 1)
+WORTHS = range(1, 10**7 + 1)
 """Of one chip, in smallest units."""
 OUTSIDE_HOST = Player("", person=" host")
 """The line of a host who doesn't play. No name starts with a space, so no player has this key."""
+_USUAL_SWEETS = (1, 2, 3, 5)
+# By the currency's decimal places: coins that people have to hand.
+_USUAL_COINS = {0: (5, 10, 50, 100, 500), 2: (5, 10, 20, 50, 100), 3: (50, 100, 250, 500, 1000)}
+_WITH_QUARTERS = ("USD", "CAD")
+_QUARTER_COINS = (5, 10, 25, 50, 100)
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,16 @@ class Amount:
 
     def times(self, factor: int) -> "Amount":
         return Amount(self.count * factor, self.unit)
+
+
+def usual_worths(unit: str, places: int) -> tuple[Amount, ...]:
+    """Of a chip, for a quick choice. `places` are the currency's decimal places."""
+    counts: tuple[int, ...] = _USUAL_COINS.get(places, _USUAL_COINS[2])
+    if unit == SWEETS:
+        counts = _USUAL_SWEETS
+    elif unit in _WITH_QUARTERS:
+        counts = _QUARTER_COINS
+    return tuple(Amount(count, unit) for count in counts)
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,14 @@ class Bet:
 
     def toggling_free(self, person: Player) -> "Bet":
         return replace(self, free=tuple(sorted(set(self.free) ^ {person.who})))
+
+    def hosted_by(self, person: Player) -> "Bet":
+        host = Player(person.name, avatar=person.avatar, hat=person.hat, colour=person.colour, person=person.who)
+        return replace(self, host=host)
+
+    def renaming(self, old: Player, new: Player) -> "Bet":
+        bet = self.hosted_by(new) if self.host.who == old.who else self
+        return replace(bet, free=tuple(sorted({new.who if who == old.who else who for who in self.free})))
 
     def payer_for(self, person: Player) -> Player:
         if self.plays_free(person) or not person.is_guest:

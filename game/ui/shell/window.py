@@ -8,8 +8,8 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.pictures import drawing
 from game.language import N_, _
+from game.ui.art.pictures import drawing
 from game.ui.art.theme import Size
 
 TITLE = N_("Dice Circle")

@@ -5,12 +5,15 @@ import shutil
 import subprocess
 import sys
 import time
+import urllib.parse
+import urllib.request
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from game.storage.records import replay
+from tests.party import free_port
 from tests.xvfb import xvfb
 
 ROOT = Path(__file__).parents[1]
@@ -76,3 +79,17 @@ def test_a_game_is_played_killed_resumed_and_won(installed, tmp_path):
         end = play_until(lambda now: "result" in now, "--resume")
     assert end["moves"][: len(start["moves"])] == start["moves"] and replay(end).state.winners
     assert not (tmp_path / "logs").exists()
+
+
+def test_the_installed_game_has_its_translations_and_serves_the_phone_page(installed, tmp_path):
+    flags = ["--data-dir", tmp_path, "--size", "640x480", "--phones", f"127.0.0.1:{free_port()}"]
+    with subprocess.Popen([sys.executable, "-m", "game", *flags], cwd=installed, stdout=subprocess.PIPE) as game:
+        try:
+            link = next(word for line in game.stdout for word in line.decode().split() if word.startswith("http"))
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            page = direct.open(urllib.request.Request(link, headers={"Accept-Language": "de"})).read().decode()
+            script = direct.open(urllib.parse.urljoin(link, "phone.js")).read()
+        finally:
+            game.kill()
+    assert 'lang="de"' in page and "Room code" not in page
+    assert script == (ROOT / "assets" / "phone" / "phone.js").read_bytes()

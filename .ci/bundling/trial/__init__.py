@@ -1,0 +1,1 @@
+"""Uses what was built as a family would, on a system with no Python."""

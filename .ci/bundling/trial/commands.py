@@ -1,0 +1,40 @@
+"""The subcommands."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+import openpyxl
+
+from game import __version__, language
+
+from ..machine import check, emptied, run, say
+
+GUESTS = ["Zoë", "Łucja", "奶奶"]
+_RECORD = {"format": 1, "game": "lcr", "players": [{"name": name} for name in GUESTS], "moves": ["dice L C ."]}
+
+
+def try_commands(console: Callable[..., str], folder: Path) -> None:
+    """`console` runs the program in this folder, and gives what it printed."""
+    say("Trying the subcommands")
+    check(__version__ in console("--version"), "--version gives another version.")
+
+    workbook = openpyxl.Workbook()
+    for name in ("Name", *GUESTS):
+        workbook.worksheets[0].append([name])
+    workbook.save(folder / "Gäste.xlsx")
+    check(console("guests", "Gäste.xlsx").split() == GUESTS, "A workbook's guests were misread.")
+
+    (folder / "Würfel.json").write_text(json.dumps(_RECORD), encoding="utf-8")
+    told = {console("replay", "--odds", "--language", code, "Würfel.json") for code in language.codes()}
+    check(all(GUESTS[0] in story for story in told), "A replay lost a name.")
+    check(len(told) == len(language.codes()), "A replay is the same in two languages.")
+
+    for game in ("lcr", "lama-row"):
+        check(json.loads(console("simulate", "--game", game, "--games", "20", "--json")), "simulate gave nothing.")
+
+
+def try_without_a_window(program: Path, work: Path) -> None:
+    folder = emptied(work / "trial")
+    try_commands(lambda *flags: run(program, *flags, cwd=folder), folder)
+    say("The window was NOT played, since that takes Linux's xdotool. Play a game before you hand this out.")

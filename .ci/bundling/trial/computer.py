@@ -1,0 +1,92 @@
+"""A family's computer, with the game on it."""
+
+import contextlib
+import subprocess
+import time
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from ..machine import Stop, check, wait_for
+from ..names import CONSOLE, NAME
+from .screen import Screen
+
+OWNER = "Zoë 骰子"
+"""The user's name, so that the program and the data folder both lie outside ASCII."""
+LANGUAGE = "de"
+LOCALE = "de_AT.UTF-8"
+_MARK = "DICE_CIRCLE_TRIAL"
+_TIME_TO_LEAVE = 10
+
+
+def mark() -> dict[str, str]:
+    """For the environment of one trial. Wine's processes have no parent of ours to be known by."""
+    return {_MARK: uuid.uuid4().hex}
+
+
+@dataclass(frozen=True)
+class Computer:
+    screen: Screen
+    double_click: Sequence[str]
+    """The command that does what a double-click does, and waits."""
+    environment: Mapping[str, str]
+    """Has a `mark`."""
+    data: Path
+    assets: Path
+    pictures: Path
+    """Where screenshots go."""
+
+    def processes(self) -> list[psutil.Process]:
+        """Those of the game."""
+        found = []
+        for process in psutil.process_iter(["environ", "cmdline"]):
+            ours = (process.info["environ"] or {}).get(_MARK) == self.environment[_MARK]
+            command = process.info["cmdline"] or [""]
+            if ours and command[0].removesuffix(".exe").endswith((CONSOLE, NAME)):
+                found.append(process)
+        return found
+
+    def worker(self, role: str) -> psutil.Process | None:
+        return next((process for process in self.processes() if role in process.info["cmdline"]), None)
+
+    def photograph(self, name: str) -> None:
+        self.screen.picture().save(self.pictures / f"{name}.png")
+
+    @contextlib.contextmanager
+    def opened(self, *flags: str) -> Iterator[str]:
+        """Gives the window. Closes it afterwards as a person would, and sees that nothing is left."""
+        with self.started(*flags) as game:
+            yield self.screen.window()
+            check(len(self.screen.windows()) == 1, "There is a second window.")
+            self.screen.key("alt+F4")
+            wait_for("the game to close", lambda: game.poll() is not None)
+            check(game.returncode == 0, f"The game ended with status {game.returncode}.")
+            psutil.wait_procs(self.processes(), _TIME_TO_LEAVE)
+            check(not self.processes(), f"Processes were left: {self.processes()}")
+            self.check_logs()
+
+    @contextlib.contextmanager
+    def started(self, *flags: str) -> Iterator["subprocess.Popen[bytes]"]:
+        nowhere = subprocess.DEVNULL
+        command = [*self.double_click, *flags]
+        game = subprocess.Popen(command, env=self.environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+        try:
+            yield game
+        except Stop:
+            self.photograph("failure")
+            self.check_logs()
+            raise
+        finally:
+            for process in self.processes():
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()
+            game.kill()
+            game.wait()
+            time.sleep(0.5)  # for its window to go
+
+    def check_logs(self) -> None:
+        logs = [log.read_text(encoding="utf-8") for log in self.data.glob("logs/*")]
+        check(not logs, "The game logged an error:\n" + "\n".join(logs))

@@ -1,0 +1,45 @@
+"""The installer and the zip."""
+
+import sys
+import zipfile
+from pathlib import Path
+
+from game import __version__
+
+from . import icons
+from .freezing import PYINSTALLER, freeze
+from .installer import make_installer
+from .machine import check, files_in, say
+from .names import CONSOLE, NAME
+from .runtime import Runtime, WineRuntime
+from .trial.commands import try_without_a_window
+
+_LARGEST_INSTALLER = 30_000_000
+
+
+def build(work: Path, out: Path) -> list[Path]:
+    check(sys.platform in ("linux", "win32"), "The Windows build is made on Linux or on Windows.")
+    if sys.platform == "win32":
+        runtime = Runtime("windows", "windows", [PYINSTALLER])
+    else:
+        runtime = WineRuntime("windows", [PYINSTALLER, "pefile", "pywin32-ctypes"])
+    icons.for_windows(work)
+    folder = freeze(runtime, work)
+
+    say("Packing")
+    archive = out / f"DiceCircle-{__version__}-windows.zip"
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False) as packed:
+        for file in files_in(folder):
+            packed.write(folder / file, NAME / file)
+    installer = out / f"DiceCircle-{__version__}-setup.exe"
+    make_installer(folder, __version__, work, installer)
+    size = installer.stat().st_size
+    check(size <= _LARGEST_INSTALLER, f"The installer has {size:,} bytes, and may have {_LARGEST_INSTALLER:,}.")
+
+    if isinstance(runtime, WineRuntime):
+        from .trial.on_windows import try_on_windows  # it can be imported only on Linux
+
+        try_on_windows(installer, archive, runtime.c_library, work, out)
+    else:
+        try_without_a_window(folder / f"{CONSOLE}.exe", work)
+    return [installer, archive]

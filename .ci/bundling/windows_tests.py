@@ -1,0 +1,34 @@
+"""`.ci/test-windows`, once it has its libraries."""
+
+import subprocess
+import sys
+
+from .machine import CHECKOUT, Stop, project
+from .runtime import WineRuntime
+from .trial.screen import Screen
+
+
+def main() -> int:
+    runtime = WineRuntime("windows-tests", [*project()["optional-dependencies"]["test"], "colorama", "tzdata"])
+    command = ["wine", str(runtime.python), "-u", "-m", "pytest", *sys.argv[1:]]
+    with Screen() as screen:
+        runtime.wine.environment["DISPLAY"] = screen.display
+        with runtime.wine as wine:
+            # Under Wine 8, Python can't start with a Unix file for a stream.
+            pipe = subprocess.PIPE
+            tests = subprocess.Popen(
+                command, env=wine.environment, cwd=CHECKOUT, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+            )
+            assert tests.stdin and tests.stdout
+            tests.stdin.close()
+            while printed := tests.stdout.read(1):
+                sys.stdout.buffer.write(printed)
+                sys.stdout.buffer.flush()
+            return tests.wait()
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except Stop as stop:
+        sys.exit(f".ci/test-windows: {stop}")

@@ -50,6 +50,6 @@ def test_without_speech_the_game_says_so_and_plays_on(launch, monkeypatch):
 def test_the_line_that_installs_without_speech_names_every_other_dependency():
     manual = (ROOT / "docs" / "install.md").read_text(encoding="utf-8")
     [line] = [line for line in manual.splitlines() if "--no-deps" in line and "pip install" in line]
-    words = shlex.split(line.split("&&")[1])
+    words = shlex.split(line.split("&&")[0])
     named = {Requirement(word) for word in words[words.index("install") + 1 :]}
     assert named == {need for need in NEEDS.values() if need.name != "prismatoid"}

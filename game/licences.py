@@ -79,7 +79,7 @@ def _kind(package: metadata.Distribution) -> str:
 
 def _of_python() -> Licence:
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    text = joined(place / "LICENSE.txt" for place in places)
+    text = joined(file for place in places for file in place.glob("LICENSE*.txt"))
     return Licence("Python", platform.python_version(), "PSF-2.0", text)
 
 

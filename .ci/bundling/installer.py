@@ -11,7 +11,8 @@ def make_installer(folder: Path, version: str, work: Path, out: Path) -> None:
     """`work` has the pictures."""
     need({"makensis": "nsis"})
     lists = emptied(work / "lists")
-    files = files_in(folder)
+    # The two programs are nearly the same 7 MB, and side by side they are packed as one.
+    files = sorted(files_in(folder), key=lambda file: len(file.parts) > 1)
     install = [f'SetOutPath "{_installed(file.parent)}"\nFile "{folder / file}"' for file in files]
     deepest_first = sorted({parent for file in files for parent in file.parents[:-1]}, reverse=True)
     uninstall = [f'Delete "{_installed(file)}"' for file in files]

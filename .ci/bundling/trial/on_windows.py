@@ -11,7 +11,7 @@ from game import __version__
 from ..installer import make_installer
 from ..machine import CACHE, check, emptied, files_in, made_once, need, run, say, wait_for
 from ..names import CONSOLE, FOLDER, INSIDE, NAME
-from ..wine import Wine, windows_path
+from ..wine import Wine
 from .commands import try_commands
 from .computer import LOCALE, OWNER, Computer, mark
 from .evening import play_an_evening
@@ -128,11 +128,14 @@ class _Trial:
         check(
             __version__ in self._wine.run("reg", "query", _KEY, "/v", "DisplayVersion"), "Apps lists another version."
         )
+        # Wine can't follow a shortcut to a folder outside its code page, so this one is only read.
+        target = f"Programs\\{NAME}\\{NAME}.exe".encode()
+        check(target in self._shortcut.read_bytes(), "The Start menu's entry leads elsewhere.")
         for name, kind in ((NAME, _WINDOWED), (CONSOLE, _CONSOLE)):
             program = (self._folder / f"{name}.exe").read_bytes()
             (header,) = struct.unpack_from("<I", program, _HEADER_AT)
             check(program[header + _SUBSYSTEM_AT] == kind, f"{name}.exe is the wrong kind of program.")
-            check(f"ProductVersion\0\0{__version__}".encode("utf-16-le") in program, f"{name}.exe has no version.")
+            check(f"ProductVersion\0{__version__}".encode("utf-16-le") in program, f"{name}.exe has no version.")
 
     def _fail_to_start(self) -> None:
         """The windowed program has nowhere to print, and must say so in a box."""
@@ -145,12 +148,10 @@ class _Trial:
             check(game.returncode, "A bad flag counted as success.")
 
     def _install_again(self) -> None:
-        say("Installing again, first with the game open from the Start menu")
-        self._wine.run("start", windows_path(self._shortcut))
-        self._screen.window()
-        refused = subprocess.run(["wine", self._installer, "/S"], env=self._wine.environment).returncode
-        check(refused, "The installer went on under a running game.")
-        self._close_the_game()
+        say("Installing again, first with the game open")
+        with self._computer.opened():
+            refused = subprocess.run(["wine", self._installer, "/S"], env=self._wine.environment).returncode
+            check(refused, "The installer went on under a running game.")
         self._wine.run(self._installer, "/S")
         self._check_installed()
 

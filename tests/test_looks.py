@@ -88,6 +88,8 @@ def test_seats_go_clockwise_round_the_rim_without_touching_each_other_or_the_mid
 def seats_shown(driver):
     if driver.scene_name == "Seats":
         return sum(control.key.startswith("player ") for control in driver.scene.controls)
+    if driver.scene_name == "RollOffScene":
+        return len(driver.scene.referee.shown.sides)
     return len(driver.names)
 
 

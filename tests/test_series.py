@@ -9,25 +9,27 @@ from game.play.series import ranked, standings
 from game.play.setup import ENDLESS, Series, Setup, Standing
 from game.play.teams import in_teams
 from tests.driver import GUESTS, table_of
-from tests.gallery import fast_forward
+from tests.gallery_series import to_scoreboard
 from tests.shelf import played, shelve
 
 
 def finish(driver):
-    fast_forward(driver, lambda: False)
-    driver.play_to_scoreboard()
+    session = driver.scene.session
+    while not session.over:
+        session.match.play(session.match.chance_move())
+    session.keep()
+    driver.go.game_over(session)
 
 
-def after_game_one(launch, players=4, length=3):
-    driver = launch(pace="instant", size=(640, 480))
-    driver.change(table=Setup("lcr", table_of(players), series=Series(length)))
-    driver.press("main")
-    finish(driver)
-    return driver
+def after_game_one(launch, length=3):
+    driver = again(launch)
+    setup = Setup("lcr", table_of(4), series=Series(length))
+    driver.change(table=setup)
+    return to_scoreboard(driver, played_out(Match(setup, 1)))
 
 
 def again(launch, **flags):
-    return launch(pace="instant", size=(640, 480), **flags)
+    return launch(pace="instant", size=(480, 360), **flags)
 
 
 def played_out(match):
@@ -85,12 +87,21 @@ def test_changes_in_the_menu_during_a_game_are_for_the_next_and_say_so(launch):
     driver = after_game_one(launch)
     driver.press("main")
     driver.go.leave()
-    driver.press("options", "wild win", "games 1", "main", "continue")
-    assert "Your changes are for the next one" in driver.words() and "wild" not in driver.match.setup.options
+    driver.press("options", "ending dot", "games 1", "main", "continue")
+    assert "Your changes are for the next one" in driver.words() and "ending" not in driver.match.setup.options
     finish(driver)
     driver.press("main")
-    assert driver.match.setup.options["wild"] == "win" and driver.match.setup.series.length == 3
+    assert driver.match.setup.options["ending"] == "dot" and driver.match.setup.series.length == 3
     assert not again(launch).app.settings.untried
+
+
+def test_whoever_left_stays_gone_when_the_seats_are_changed_in_the_menu(launch):
+    driver = again(launch)
+    driver.change(table=Setup("lcr", table_of(4), series=Series(3)))
+    driver.press("main")
+    driver.match.play("leave 1")
+    driver.go.leave()
+    assert [player.name for player in driver.scene.roster.setup.players] == ["Ana", "Grandma", "Cy"]
 
 
 def test_changes_in_the_menu_leave_an_earlier_series_alone(launch, tmp_path):

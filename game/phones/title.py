@@ -7,7 +7,7 @@ from game.play.players import Player
 from game.storage.rooms import Guest
 from game.words import champions
 from game.words.captions import turn_of
-from game.words.teams import seat_name
+from game.words.teams import short_team_name
 
 from .messages import Title
 from .status import Status
@@ -35,12 +35,13 @@ def title_status(guest: Guest, title: Title) -> Status:
         )
     if title.roller is None:
         return Status("wait", _("Look at the big screen!"), mood="hopeful")
-    names = [seat_name(side) for side in title.sides]
+    names = [short_team_name([member.name for member in side.members]) for side in title.sides]
+    roller = title.sides[title.roller].name
     standing = champions.standing_told(title.round, names, title.again)
     if may_throw(guest, title):
         return Status("turn", _("Your turn!"), standing, "hopeful")
     if title.roller in title.round.dice:
-        return Status("wait", champions.rolled(names[title.roller], sum(title.round.dice[title.roller])), standing)
+        return Status("wait", champions.rolled(roller, sum(title.round.dice[title.roller])), standing)
     if _is_rolling(guest, title):
         return Status("wait", _("Look at the big screen!"), standing, "hopeful")
-    return Status("wait", turn_of(names[title.roller]), standing)
+    return Status("wait", turn_of(roller), standing)

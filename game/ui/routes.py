@@ -73,6 +73,9 @@ class Routes:
         self._app.show(Menu(self._services, self, self._saving.library, self._app.adviser, guarded))
 
     def leave(self) -> None:
+        session = getattr(self._app.scenes[0], "session", None)
+        if session and not session.over:
+            self._show_menu_who_came(session)
         to_menu = partial(self.menu, guarded=False)
         if self._saving.trouble:
             self._once_saved(to_menu, closing=False)
@@ -128,6 +131,14 @@ class Routes:
         if self._app.settings.untried:
             session.plan_next(with_menus_changes(session.next_setup(), self._app.settings))
             self._forget_menus_changes()
+
+    def _show_menu_who_came(self, session: Session) -> None:
+        """Or a change to the menu's seats would drop a latecomer from the series, and bring a leaver back."""
+        settings = self._app.settings
+        played = session.match.setup
+        seats_changed = session.planned is not None or "players" in settings.untried
+        if played.series.goes_on and session.match.seat_changes and not seats_changed:
+            self._app.preferences.change(table=settings.table.seating(played.players))
 
     def _bringing_menus_changes(self, session: Session, path: Path) -> Work[str]:
         """They are for the game after the latest one. Gives what the host must be told, if they have to wait."""
@@ -214,6 +225,7 @@ class Routes:
 
     def game_over(self, session: Session) -> None:
         self._take_menus_changes(session)
+        self._show_menu_who_came(session)
         played = session.match.setup
         remembered = self._app.settings.table
         # The start goes round even when the next game is begun from the menu.

@@ -25,6 +25,7 @@ _MOST_WITH_LARGE_LINES = 7
 _MOST_IN_ONE_COLUMN = 10
 _NARROWEST_LINE = 450
 _MARGIN = 12
+_FIGURES_GROW = 1.15
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,9 @@ class _Line(Box):
         return max(look.px(80 if self._columns.large else 58), look.em(self._size * 1.3))
 
     def _figures(self, look: Look) -> int:
-        """Their size. Large text is for the names, which would otherwise have no room."""
-        return look.px(self._size if self._columns.large else SMALL)
+        """Their size. They grow less than large text does, or the names would have no room."""
+        size = self._size if self._columns.large else SMALL
+        return look.px(size * min(look.text_size, _FIGURES_GROW))
 
     def _left(self, look: Look) -> int:
         return look.px(_MARGIN) + text.width(self._columns.place, self._figures(look))
@@ -63,7 +65,7 @@ class _Line(Box):
     def _name(self, look: Look, width: int) -> Name:
         room = width - self._left(look) - self._face(look) - self._right(look) - look.px(_MARGIN)
         if self._wins:
-            room -= self._cup(look) + text.width(self._wins, self._figures(look))
+            room -= look.px(_MARGIN) + self._cup(look) + text.width(self._wins, self._figures(look))
         tallest = max(self._face(look), look.px(2 * SMALL))
         return largest_name(self._finisher.name, look.em(self._size), look.px(SMALL), (max(1, room), tallest))
 

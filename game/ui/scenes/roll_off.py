@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
+from game.language import N_
 from game.play.referee import Moment, Referee
 from game.play.session import Session
 from game.ui.art import cache
@@ -15,6 +16,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP, Scene
 from game.ui.shell.services import Services
 from game.ui.table.acting import PULSES_A_SECOND
+from game.ui.table.hint_spot import HintSpot
 from game.ui.table.picture import Style
 from game.ui.table.roll_off_table import RollOffTable
 from game.ui.table.stage import FIDGETS_FOR
@@ -43,6 +45,7 @@ class RollOffScene(Scene):
         self._told_at = self.gate.now
         self._knocks: list[tuple[float, float]] = []
         self._drawn: object = None
+        self._hint_spot: HintSpot | None = None
         self.chore = self._prepare()
 
     def _wanted_style(self) -> Style:
@@ -81,7 +84,7 @@ class RollOffScene(Scene):
         self.go.scoreboard(self.session, self.guarded)
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.BACK or (intent.do is Do.TAP and self.corner.collidepoint(intent.at)):
+        if intent.do in (Do.BACK, Do.CYCLE) or (intent.do is Do.TAP and self.corner.collidepoint(intent.at)):
             self._leave()
         elif intent.do in (Do.TAP, Do.CONFIRM, Do.RIGHT) and not intent.repeat:
             self._roll()
@@ -152,4 +155,8 @@ class RollOffScene(Scene):
         background, frame = self._table.draw(self._pulse)
         if not self.locked:
             draw_corner_button(frame, self.look, self.corner, "list")
+        if self.clicker.in_use and not self.locked:
+            if self._hint_spot is None or self._hint_spot.layout is not self._table.board.layout:
+                self._hint_spot = HintSpot(self.look, self._table.board.layout)
+            self._hint_spot.draw(frame, N_("Roll!"), N_("Scoreboard"))
         return background, frame

@@ -17,6 +17,7 @@ from game.ui.art.pictures import die, drawing
 from game.ui.art.theme import CAPTION, SMALL
 from game.words import champions
 from game.words.captions import turn_of
+from game.words.teams import short_team_name
 
 from . import acting, effects
 from .board import Board
@@ -38,8 +39,10 @@ class RollOffTable:
     def __init__(self, referee: Referee, style: Style) -> None:
         self._referee = referee
         sides = referee.shown.sides
-        self.names = tuple(text.shown_names(sides))
-        company = Company(replace(referee.session.match.setup, players=sides, first=0), self.names)
+        members = text.shown_members(sides)
+        self.names = [short_team_name(names) for names in members]
+        self._rollers = [names[0] for names in members]
+        company = Company(replace(referee.session.match.setup, players=sides, first=0), tuple(self.names))
         self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, _NEEDS)
 
     def prepare(self) -> Iterator[object]:
@@ -69,7 +72,7 @@ class RollOffTable:
     @property
     def headline(self) -> str:
         referee = self._referee
-        name = self.names[referee.roller]
+        name = self._rollers[referee.roller]
         if referee.moment is Moment.READING:
             return champions.rolled(name, sum(referee.round.throws[-1]))
         return turn_of(name)
@@ -90,7 +93,7 @@ class RollOffTable:
         for side in range(len(self.names)):
             self._draw_kept_dice(frame, side)
             board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
-        brief = str(totals.get(referee.roller, self.names[referee.roller]))
+        brief = str(totals.get(referee.roller, self._rollers[referee.roller]))
         draw_banner(frame, board, Banner(self.headline, referee.roller, board.colour(referee.roller), brief))
         self._draw_caption(frame)
         self._draw_dice(frame, pulse)

@@ -11,28 +11,24 @@ def clicker(open_game):
     driver.press("settings")
     yield "settings-countdown", driver
     driver.press("tab table", "learn clicker")
-    yield "clicker-learn", driver
     driver.key("right")
     driver.key("right")
     yield "clicker-same-button", driver
     driver.key("left")
-    yield "clicker-learned", driver
     driver.key("right")
     yield "clicker-settings", driver
-    driver.key("escape")
-    yield "clicker-menu", driver
-    driver.go.new_game(Setup("lcr", table_of(",".join(FAMILY[:30])), {"wild": "win"}), ready=True)
+    driver.go.new_game(Setup("lcr", table_of(30), {"wild": "win"}), ready=True)
     driver.rig("dice W . .")
     driver.key("left")
     yield "clicker-wild", driver
     driver.go.new_game(Setup("lama-row", table_of(",".join(FAMILY[:6]))), ready=True)
+    driver.key("left")
     driver.key("left")
     yield "clicker-lama", driver
     driver.go.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
     driver.rig("dice L C R")
     driver.key("left")
     driver.rest()
-    yield "clicker-roll", driver
     driver.key("left")
     driver.key("left")
     yield "clicker-bar", driver

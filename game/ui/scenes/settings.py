@@ -63,7 +63,7 @@ class SettingsPage(Page):
             "hear": self._hear,
             "language": self._language,
         }
-        rows = [Panel(row, inner=True, pad=22) for row in pages[self._tab]()]
+        rows = [Panel(row, inner=True, pad=17) for row in pages[self._tab]()]
         tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
 

@@ -209,6 +209,7 @@ class Table(PlayScene):
 
     def _open_bar(self) -> None:
         self._light_home()
+        self.presenter.playback.skip()  # or the dice would roll under it
         self._bar.move_light()
 
     def _light_home(self) -> None:

@@ -3,20 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from pygame import Rect
-
-from game.ui.art import shapes, text
-from game.ui.art.theme import CAPTION, GAP, RADIUS
-from game.ui.widgets.boxes import Sheet
+from game.ui.art import text
+from game.ui.art.theme import BODY, GAP, TARGET
+from game.ui.widgets.boxes import Control, Sheet
+from game.ui.widgets.buttons import draw_button, focus_ring
 
 from .board import Board
-from .buttons import Spec, button_row
+from .buttons import Spec
 
 PATIENCE = 10.0
 """Seconds without a press after which the light goes back to the game, so that a stray one holds nobody up."""
 _TALL = 92
-_PAD = 24
-_BESIDE_A_LABEL = 110
+_ROUND_A_LABEL = 40
 
 
 class ClickerBar:
@@ -48,15 +46,27 @@ class ClickerBar:
         return self._idle > PATIENCE
 
     def draw(self, sheet: Sheet, board: Board[Any]) -> None:
-        assert self.lit
+        """In the prompt's own room. Where that is narrow, only the lit button has its word."""
         look = sheet.look
-        pad = look.px(_PAD)
-        screen = Rect((0, 0), look.size)
-        each = max(text.width(button.label, look.em(CAPTION)) for button in self._buttons) + look.em(_BESIDE_A_LABEL)
-        width = min(len(self._buttons) * (each + look.px(GAP)), screen.width - 4 * pad)
-        panel = Rect(0, 0, width + 2 * pad, look.px(_TALL) + 2 * pad)
-        panel = panel.move_to(midbottom=board.layout.buttons.move(0, pad).midbottom).clamp(screen)
-        theme = look.theme
-        plate = shapes.plate(panel.size, look.px(RADIUS + 10), theme.panel, theme.edge, look.px(3))
-        sheet.frame.put(plate, topleft=panel.topleft)
-        button_row(sheet, panel.inflate(-2 * pad, -2 * pad), self._buttons, self.lit.key, widest=screen.width)
+        area = board.layout.buttons
+        if area.height < look.px(TARGET):
+            area = board.roll_box.move_to(height=look.px(_TALL)).move_to(centery=board.roll_box.centery)
+        gap = look.px(GAP)
+        room = area.width - gap * (len(self._buttons) - 1)
+        size = min(look.em(BODY), area.height // 2)
+        widths = [text.width(button.label, size) + size + look.px(_ROUND_A_LABEL) for button in self._buttons]
+        all_fit = sum(widths) <= room
+        if not all_fit:
+            plain = look.px(TARGET)
+            lit = min(max(widths), room - plain * (len(self._buttons) - 1))
+            widths = [lit if button is self.lit else plain for button in self._buttons]
+        x = area.centerx - (sum(widths) + gap * (len(widths) - 1)) // 2
+        for button, width in zip(self._buttons, widths, strict=True):
+            rect = area.move_to(left=x, width=width)
+            is_lit = button is self.lit
+            colour = look.theme.gold if is_lit else look.theme.button
+            draw_button(sheet.frame, look, rect, colour, button.label if all_fit or is_lit else "", button.emblem, size)
+            sheet.controls.append(Control(button.key, rect, button.action))
+            if is_lit:
+                sheet.frame.append(focus_ring(look, rect))
+            x += width + gap

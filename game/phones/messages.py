@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
 from game.language import ENGLISH
+from game.play.ledger import Ledger
 from game.play.players import Player
+from game.play.roll_off import Round
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
 from game.rules.views import View
@@ -42,6 +44,21 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Title:
+    """The end of a series, as far as the big screen has shown it."""
+
+    sides: tuple[Player, ...] = ()
+    """Those of the roll-off, while it lasts."""
+    round: Round = field(default_factory=lambda: Round(()))
+    again: bool = False
+    """It is not the first round."""
+    roller: int | None = None
+    asks: bool = False
+    """The roller may throw just now."""
+    champions: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True)
 class Sight:
     """From the game: all that is going on."""
 
@@ -65,6 +82,9 @@ class Sight:
     odds: Odds = ()
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
+    title: Title | None = None
+    ledger: Ledger = field(default_factory=Ledger)
+    """The evening's sums, without a game whose end the big screen has yet to show."""
     language: str = ENGLISH
     """The window's, for a phone whose own the game doesn't have."""
 

@@ -15,9 +15,11 @@ from game import terminal
 from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
+from game.play.teaming import in_game_seats
 from game.storage.files import cause
 from game.storage.writer import Writer
 from game.words.problems import setup_problem
+from game.words.terms import listed
 from game.workers.adviser import Adviser
 
 from .art.theme import Size
@@ -73,14 +75,20 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
+    setup = in_game_seats(Setup(game, tuple(request.players or app.settings.table.players), request.options))
     problem = setup_problem(setup)
     if problem:
+        # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
         setup = Setup(game, first_table(), request.options)
     if request.players:
         app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
+    # The first press must play, so there is a notice in place of the usual question.
+    minded = [player.name for player in setup.players if player.away]
+    if minded:
+        words = _("The computer still plays for {names}. See Seats in the pause menu.")
+        app.notices.add(words.format(names=listed(minded)))
     for note in request.notes[:_MOST_NOTES]:
         app.notices.add(note)
 

@@ -16,6 +16,7 @@ from game.terminal import complain
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
 from game.ui.scenes.phones import PhoneOptions, PhonesPage
+from game.ui.scenes.roll_off import RollOffScene
 from game.ui.scenes.scoreboard import Scoreboard
 from game.ui.scenes.table import Table
 from game.ui.shell.scene import Scene
@@ -124,6 +125,10 @@ class Link:
     def _answer(self, answer: Answer, blank: bool) -> bool:
         table = self._scenes()[0]
         ask = self._lookout.ask
+        if isinstance(table, RollOffScene) and ask and answer.ticket == self._lookout.ticket:
+            table.referee.throw()
+            self._look(0, blank)
+            return True
         if not isinstance(table, Table) or ask is None or answer.ticket != self._lookout.ticket:
             return False
         if answer.move not in offered(ask.prompt, answer.seat, table.session.match.setup.real_dice):

@@ -11,7 +11,7 @@ from game.play.session import Session
 from game.storage.evening import Evening
 from game.storage.files import cause
 from game.storage.library import Library
-from game.storage.records import RecordFile, opening, planned_table, replaying
+from game.storage.records import RecordFile, opening, planned_table, replaying, title_throws
 from game.storage.work import Work
 from game.storage.writer import Writer
 
@@ -55,6 +55,10 @@ class Saving:
         session.past = session.over
         self.evening.recall(file.record)
         session.planned = planned_table(file.record)
+        session.title_throws = title_throws(file.record)
+        if session.over and match.setup.series.is_last:
+            yield from session.reading.unread
+            session.crowned = bool(session.champions)
         yield from self.look_for_sequel(session)
         return session
 
@@ -77,7 +81,7 @@ class Saving:
 
     def _session(self, match: Match, file: RecordFile) -> Session:
         def keep(match: Match) -> None:
-            file.note(match, session.planned)
+            file.note(match, session.planned, session.roll_off)
             if not session.past:
                 self.evening.note(match, file)
             if session.over and match.setup.series.is_last:
@@ -89,14 +93,15 @@ class Saving:
 
         session = Session(match, keep, lambda: not self._holds_up(file))
         session.ledger = lambda: self.evening.ledger
+        session.is_counted = lambda: self.evening.has_counted(file)
         self._files[session] = file
         return session
 
     def mark_paid(self, paid: bool) -> None:
         """Once a game has been paid for, its end can't be undone."""
         self.evening.mark_paid(paid)
-        for session, file in self._files.items():
-            if session.over and self.evening.has_counted(file):
+        for session in self._files:
+            if session.is_counted():
                 session.past = True
 
     def _holds_up(self, file: Hashable) -> bool:

@@ -212,7 +212,7 @@ document.addEventListener("click", function (event) {
   } else if (data.action === "claim" || data.action === "back") {
     line.send({ do: data.action, name: data.name });
     closeSheet();
-  } else if (element.id === "sit" || element.id === "leave") {
+  } else if (element.id === "sit" || element.id === "team" || element.id === "leave") {
     line.send({ do: element.id });
   } else if (element.id === "tip") {
     openSheet("tips-sheet");
@@ -254,9 +254,19 @@ byId("code-form").addEventListener("submit", function (event) {
   sendCode();
 });
 
+// With every seat taken, the form's own button joins a team, and a second one only watches.
+function join(inTeam) {
+  const animal = document.querySelector("#animals :checked").value;
+  line.send({ do: "join", name: byId("name-field").value, animal: animal, team: inTeam ? "yes" : "" });
+}
+
 byId("join-form").addEventListener("submit", function (event) {
   event.preventDefault();
-  line.send({ do: "join", name: byId("name-field").value, animal: document.querySelector("#animals :checked").value });
+  join(!byId("watch-button").hidden);
+});
+
+byId("watch-button").addEventListener("click", function () {
+  join(false);
 });
 
 line.open();

@@ -65,7 +65,7 @@ function fill(id, items, build) {
 function personButton(person, action) {
   const element = button("key person colour-" + person.colour, { action: action, name: person.name });
   const words = make("span", "about");
-  words.append(make("bdi", "name", person.name), make("small"));
+  words.append(make("bdi", "name", person.label || person.name), make("small"));
   element.append(picture(person.face), words);
   return element;
 }
@@ -95,6 +95,8 @@ function showJoin(screen) {
   fill("animals", screen.animals, animalChoice);
   setText("invitation", screen.invitation);
   setText("join-button", screen.join);
+  setText("watch-button", screen.watch);
+  byId("watch-button").hidden = !screen.watch;
   if (!document.querySelector("#animals :checked")) {
     const radios = document.querySelectorAll("#animals input");
     radios[Math.floor(Math.random() * radios.length)].checked = true;
@@ -131,7 +133,7 @@ function shelfOf(shelf) {
 
 function playerOf(player) {
   const element = make("li", player.lit ? "lit" : "");
-  element.append(picture(player.face, player.name));
+  element.append(picture(player.face, player.label || player.name));
   if (player.count !== undefined) {
     element.append(make("b", "", player.count));
   }
@@ -152,7 +154,7 @@ function showTips(players, tip) {
   setText("tip", tip.label);
   byId("tip").disabled = !tip.open;
   const runners = players.map(function (player) {
-    return { name: player.name, face: player.face, colour: player.colour };
+    return { name: player.name, label: player.label, face: player.face, colour: player.colour };
   });
   fill("runners", runners, function (runner) {
     return personButton(runner, "back");
@@ -186,6 +188,9 @@ function showPlay(table, you) {
   setText("spoken", [you.headline, you.detail, table.news].filter(Boolean).join("\n"));
   byId("throw").hidden = !you.throw;
   byId("sit").hidden = !you.maySit;
+  byId("team").hidden = !you.mayTeam;
+  byId("my-team").hidden = !you.team;
+  setText("my-team", you.team);
   byId("open-seats").hidden = you.seats.length === 0;
   byId("leave").hidden = !you.mayLeave;
   byId("dock").hidden = !you.tip && table.cheers.length === 0;
@@ -198,7 +203,7 @@ function showPlay(table, you) {
     return button("key", { action: "move", move: choice.move }, choice.label);
   });
   const players = table.players.map(function (player) {
-    return { name: player.name, face: player.face, count: player.count, lit: player.lit };
+    return { name: player.name, label: player.label, face: player.face, count: player.count, lit: player.lit };
   });
   fill("players", players, playerOf);
   fill("cheers", table.cheers, cheerButton);

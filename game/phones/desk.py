@@ -15,7 +15,7 @@ from .messages import Cheer, Free, Phase, Remove, RollCall, Seat, Sight
 from .phone import Phone, encode
 from .room import Refusal, Room, door_closed, key_of
 from .screens import Screens
-from .seats import seat_of
+from .seats import acting_seat
 from .site import page_translated
 
 _LETS_GO = ("nonsense", "door", "code", "guesses", "hasty")
@@ -139,7 +139,7 @@ class Desk:
         if do == "claim":
             token = self.room.join_as(said.get("name", ""))
         elif do == "join":
-            token = self.room.join_new(said.get("name", ""), said.get("animal", ""))
+            token = self.room.join_new(said.get("name", ""), said.get("animal", ""), bool(said.get("team")))
         else:
             raise Refusal("no guest")
         self._recognise(phone, key_of(token))
@@ -152,6 +152,8 @@ class Desk:
             self.room.take_seat(phone.key, name)
         elif do == "sit":
             self.room.sit_down(phone.key)
+        elif do == "team":
+            self.room.sit_down(phone.key, in_team=True)
         elif do == "leave":
             self.room.leave(phone.key)
             phone.key = ""
@@ -192,7 +194,9 @@ class Desk:
             guests = self.room.guests
             players = sight.setup.players
             seated = [phone for phone in self.phones if phone.key and guests[phone.key].seated]
-            asked = [phone for phone in seated if seat_of(guests[phone.key], players) == sight.prompt.seat]
+            asked = [
+                phone for phone in seated if acting_seat(guests[phone.key], players, self.room.up) == sight.prompt.seat
+            ]
             for _pause in self._show(asked):
                 pass
 

@@ -12,6 +12,7 @@ from game.play.ledger import Ledger
 from game.play.players import Player
 from game.play.roll_off import Round
 from game.play.setup import Setup
+from game.play.teams import Up
 from game.rules import Choose, Event, Roll
 from game.rules.views import View
 from game.storage.rooms import Guest, SavedRoom, Switches
@@ -41,6 +42,9 @@ class Shown:
     last_turn: tuple[Event[Any], ...] = ()
     former: tuple[str, ...] = ()
     """The seats' names before the latest move, in which someone may have left."""
+    up: Up = frozenset()
+    last_up: Up = frozenset()
+    """Who is up in each team, and who was for `last_turn`."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,8 @@ class Sight:
     title: Title | None = None
     ledger: Ledger = field(default_factory=Ledger)
     """The evening's sums, without a game whose end the big screen has yet to show."""
+    team_has_room: bool = False
+    """No seat is free, but another player can share one just now."""
     language: str = ENGLISH
     """The window's, for a phone whose own the game doesn't have."""
 
@@ -147,6 +153,8 @@ class Newcomer(NamedTuple):
     """Asks for a seat at the table that is being set."""
 
     player: Player
+    in_team: bool = False
+    """They will share one, if none is free."""
 
 
 class Cheer(NamedTuple):

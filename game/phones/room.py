@@ -10,11 +10,12 @@ from game.play import tips
 from game.play.director import THROW
 from game.play.names import clean_name, distinct
 from game.play.players import ANIMALS, COLOURS, Player, animal_name
+from game.play.teams import Up
 from game.storage.rooms import Guest, SavedRoom
 
 from . import limits
 from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title
-from .seats import offered, seat_of
+from .seats import acting_seat, offered, people_of, seat_of
 from .title import may_throw
 
 _TOKEN_BYTES = 24
@@ -66,10 +67,10 @@ class Room:
     def see(self, sight: Sight) -> None:
         before = self.sight
         self.sight = sight
-        if before.roster != sight.roster or not sight.has_room:
+        if before.roster != sight.roster or not (sight.has_room or sight.team_has_room):
             self.awaited.clear()
         if before.roster != sight.roster:
-            self._follow_changes(before.roster, sight.roster)
+            self._follow_changes(people_of(before.roster), people_of(sight.roster))
         if not sight.game:
             return
         for guest in list(self.guests.values()):
@@ -78,7 +79,7 @@ class Room:
                 self._set_tips(guest, kept)
         self._game = sight.game
 
-    def _follow_changes(self, old: tuple[Player, ...], new: tuple[Player, ...]) -> None:
+    def _follow_changes(self, old: list[Player], new: list[Player]) -> None:
         """A guest keeps their seat when the host corrects its name or changes its animal."""
         changed = [seat for seat, (was, now) in enumerate(zip(old, new, strict=False)) if was.name != now.name]
         # A change of language renames every animal at once.
@@ -94,12 +95,16 @@ class Room:
             if seat is not None:
                 self.guests[guest.key] = replace(guest, player=_bare(new[seat]))
 
+    @property
+    def people(self) -> list[Player]:
+        return people_of(self.sight.roster)
+
     def _holder(self, name: str) -> Guest | None:
         return next((guest for guest in self.guests.values() if guest.seated and guest.player.name == name), None)
 
     def unclaimed(self) -> list[Player]:
         held = {guest.player.name for guest in self.guests.values() if guest.seated}
-        return [player for player in self.sight.roster if player.is_guest and player.name not in held]
+        return [player for player in self.people if player.is_guest and player.name not in held]
 
     def _unclaimed_seat(self, name: str) -> Player:
         for player in self.unclaimed():
@@ -111,8 +116,8 @@ class Room:
         """Takes a name from the host's list. Gives the new guest's token."""
         return self._admit(self._unclaimed_seat(name), seated=True)
 
-    def join_new(self, typed: str, animal: str) -> str:
-        """Takes a new seat if the table is being set and has room, and watches otherwise. Gives the token."""
+    def join_new(self, typed: str, animal: str, in_team: bool = False) -> str:
+        """Takes a new seat if the table is being set and has room, or shares one, or watches. Gives the token."""
         if animal not in ANIMALS:
             raise Refusal("nonsense")
         name = clean_name(typed)
@@ -121,12 +126,13 @@ class Room:
         for player in self.unclaimed():
             if player.name.casefold() == name.casefold():
                 return self.join_as(player.name)
-        names = [player.name for player in self.sight.roster] + [guest.player.name for guest in self.guests.values()]
+        names = [player.name for player in self.people] + [guest.player.name for guest in self.guests.values()]
         player = replace(look_of(animal), name=distinct(name, names))
-        token = self._admit(player, seated=self.sight.has_room)
-        if self.sight.has_room:
+        plays = self.sight.has_room or (in_team and self.sight.team_has_room)
+        token = self._admit(player, seated=plays)
+        if plays:
             self.awaited.add(player.name)
-            self._tell_game(Newcomer(player))
+            self._tell_game(Newcomer(player, in_team))
         return token
 
     def _admit(self, player: Player, seated: bool) -> str:
@@ -153,7 +159,7 @@ class Room:
             # The seat was freed, and has gone to another phone.
             if other.key in self.connected:
                 names = [each.player.name for each in self.guests.values()]
-                names += [player.name for player in self.sight.roster]
+                names += [player.name for player in self.people]
                 self.guests[other.key] = replace(other, player=replace(other.player, name=distinct(name, names)))
             else:
                 guest = replace(guest, tips=guest.tips or other.tips)
@@ -173,15 +179,21 @@ class Room:
 
     def may_sit_down(self, guest: Guest) -> bool:
         """At a new seat, under their own name."""
-        name = guest.player.name.casefold()
-        return self.sight.has_room and all(player.name.casefold() != name for player in self.sight.roster)
+        return self.sight.has_room and self._name_is_free(guest)
 
-    def sit_down(self, key: str) -> None:
+    def may_join_team(self, guest: Guest) -> bool:
+        return self.sight.team_has_room and self._name_is_free(guest)
+
+    def _name_is_free(self, guest: Guest) -> bool:
+        name = guest.player.name.casefold()
+        return all(player.name.casefold() != name for player in self.people)
+
+    def sit_down(self, key: str, in_team: bool = False) -> None:
         guest = self.guests[key]
-        if not self.may_sit_down(guest):
+        if not (self.may_sit_down(guest) or (in_team and self.may_join_team(guest))):
             raise Refusal("full", _("There is no seat to be had just now."))
         self.guests[key] = replace(guest, seated=True)
-        self._tell_game(Newcomer(guest.player))
+        self._tell_game(Newcomer(guest.player, in_team))
 
     def leave(self, key: str) -> None:
         """After tapping the wrong name. Not during a game, for the same reason as with changing seats."""
@@ -206,7 +218,7 @@ class Room:
         if sight.title:
             self._throw_for_the_title(self.guests[key], sight.title, ticket, move)
             return
-        seat = seat_of(self.guests[key], sight.setup.players)
+        seat = acting_seat(self.guests[key], sight.setup.players, self.up)
         if sight.prompt is None or ticket != sight.ticket:
             raise Refusal("stale")
         if seat is None or seat != sight.prompt.seat:
@@ -223,6 +235,10 @@ class Room:
         if move != THROW:
             raise Refusal("not offered")
         self._tell_game(Answer(title.roller, ticket, move))
+
+    @property
+    def up(self) -> Up:
+        return self.sight.shown.up if self.sight.shown else frozenset()
 
     @property
     def takes_tips(self) -> bool:

@@ -1,5 +1,6 @@
 """All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.language import _, ngettext
@@ -12,6 +13,7 @@ from game.storage.rooms import Guest
 from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
+from game.words.teams import Cast, seat_name
 from game.words.tipping import best_tipsters, points
 
 from . import pictures
@@ -19,7 +21,7 @@ from .games.part import Outlook, Piece, Shelf
 from .games.registry import part_for
 from .messages import Phase
 from .room import Room, look_of
-from .seats import offered, seat_of
+from .seats import acting_seat, offered, seat_of
 from .status import Status
 from .title import may_throw, title_status
 
@@ -38,8 +40,12 @@ class Screens:
         self._room = room
         self._sight = room.sight
         self._setup = room.sight.setup
-        self._names = [player.name for player in self._setup.players]
-        self._teller = Teller(self._setup.game, self._names, room.sight.shown.former if room.sight.shown else ())
+        self._cast = Cast(self._setup.players)
+        self._names = self._cast.names(room.up)
+        self._fronts = tuple(self._cast.player(seat, room.up) for seat in range(len(self._names)))
+        """Whoever is up in each seat."""
+        former = room.sight.shown.former if room.sight.shown else ()
+        self._teller = Teller(self._setup.game, self._cast.teams, former, self._cast)
         self._part = part_for(self._setup.game)
         self._unclaimed = [_person(player) for player in room.unclaimed()]
         self._winners = room.winners
@@ -52,14 +58,21 @@ class Screens:
             "seats": seats,
             "animals": [{"animal": animal, **_person(look_of(animal))} for animal in ANIMALS],
             "invitation": _("Not on the list?") if seats else _("Who are you?"),
-            "join": _("Join") if self._sight.has_room else _("Watch and cheer"),
+            "join": self._way_in(),
+            "watch": _("Watch and cheer") if self._sight.team_has_room else "",
         }
+
+    def _way_in(self) -> str:
+        if self._sight.has_room:
+            return _("Join")
+        return _("Join a team") if self._sight.team_has_room else _("Watch and cheer")
 
     def _guest_list(self) -> list[Json]:
         """A name that is taken keeps its place, or the next would slide under a finger."""
-        seats = [_person(player) for player in self._sight.roster if player.is_guest]
+        seats = [_person(player) for player in self._room.people if player.is_guest]
+        free = {seat["name"] for seat in self._unclaimed}
         # Translators: said of a seat that has a phone already.
-        return [seat if seat in self._unclaimed else {**seat, "note": _("taken")} for seat in seats]
+        return [seat if seat["name"] in free else {**seat, "note": _("taken")} for seat in seats]
 
     def table(self) -> Json:
         """What every guest may know."""
@@ -88,7 +101,11 @@ class Screens:
 
     def _player(self, seat: int) -> Json:
         sight = self._sight
-        player = _person(self._setup.players[seat])
+        team = self._setup.players[seat]
+        player = _person(self._fronts[seat])
+        if team.mates:
+            # A tip is for the seat, whoever is up in it.
+            player.update(name=team.name, label=self._cast.teams[seat])
         if sight.shown:
             state = sight.shown.room.state
             player["count"] = self._setup.customs.counts(state)[seat]
@@ -101,13 +118,14 @@ class Screens:
         shown = self._sight.shown
         if shown is None or self._sight.phase is not Phase.RESTING:
             return ""
-        return self._teller.summary(shown.last_turn)
+        return self._teller.calling(shown.last_up).summary(shown.last_turn)
 
     def own(self, guest: Guest) -> Json:
         """What only this guest may know."""
         sight = self._sight
         seat = seat_of(guest, self._setup.players)
-        moves = offered(sight.prompt, seat, self._setup.real_dice)
+        acting = acting_seat(guest, self._setup.players, self._room.up)
+        moves = offered(sight.prompt, acting, self._setup.real_dice)
         if sight.title and may_throw(guest, sight.title):
             moves = (THROW,)
         status = self._status(guest, seat, moves)
@@ -127,8 +145,16 @@ class Screens:
             "tip": self._tip(guest),
             "seats": self._unclaimed if watching else [],
             "maySit": watching and self._room.may_sit_down(guest),
+            "mayTeam": watching and self._room.may_join_team(guest),
+            "team": self._team_of(guest),
             "mayLeave": sight.phase is Phase.LOBBY,
         }
+
+    def _team_of(self, guest: Guest) -> str:
+        seat = seat_of(guest, self._sight.roster)
+        if seat is None or not self._sight.roster[seat].mates:
+            return ""
+        return seat_name(self._sight.roster[seat])
 
     def _sums(self, guest: Guest) -> list[str]:
         """What the pot is worth, and this guest's own part of the evening."""
@@ -171,7 +197,9 @@ class Screens:
             return []
         state = self._state_for(seat)
         choices = moves if isinstance(self._sight.prompt, Choose) else ()
-        shelves = self._part.shelves(Outlook(self._setup, state, seat, choices, self._sight.chip_style))
+        shelves = self._part.shelves(
+            Outlook(replace(self._setup, players=self._fronts), state, seat, choices, self._sight.chip_style)
+        )
         if not (state.faces and state.turn == seat):
             return shelves
         spent = self._part.spent_dice(state)
@@ -198,8 +226,8 @@ class Screens:
         if phase is Phase.ROUND_OVER:
             return Status("wait", _("The round is over"), _("The scores are on the big screen."))
         prompt = self._sight.prompt
-        if prompt is None or prompt.seat != seat:
-            return self._waiting(seat)
+        if prompt is None or prompt.seat != acting_seat(guest, self._setup.players, self._room.up):
+            return self._waiting(guest, seat)
         if isinstance(prompt, Choose) and Verb.ROLL not in moves:
             return Status("turn", _("Your turn!"), self._teller.text.instruction(self._state_for(seat), prompt))
         if not moves:
@@ -211,24 +239,30 @@ class Screens:
         detail = ""
         if self._sight.phase is Phase.OVER and self._room.has_seat(guest):
             detail = _("Your seat is kept for the next game.")
+        if winners == (seat,) and self._setup.players[winners[0]].mates:
+            return Status("won", _("Your team wins!"), detail, "delighted")
         if seat in winners:
             return Status("won", _("You win!") if len(winners) == 1 else _("You share the win!"), detail, "delighted")
-        return Status("wait", victory(winners, self._names), detail)
+        return Status("wait", victory(winners, self._cast.teams), detail)
 
-    def _waiting(self, seat: int | None) -> Status:
+    def _waiting(self, guest: Guest, seat: int | None) -> Status:
         state = self._state_for(seat)
         headline = turn_of(self._names[state.turn])
         if seat is None:
             return Status("wait", headline, _("You’re watching"))
         if self._setup.players[seat].away:
             return Status("wait", headline, _("The computer is playing for you, until the host hands back."), "dozing")
-        if seat == state.turn:
+        members = self._cast.members[seat]
+        mates_first = (members.index(guest.player.name) - self._cast.place(seat, self._room.up)) % len(members)
+        if seat == state.turn and not mates_first:
             return Status("wait", _("Look at the big screen!"), mood="hopeful")
         skipped = self._part.skipped(state, seat)
         if skipped:
             return Status("wait", headline, skipped, "dozing")
         between = [(state.turn + step) % state.seats for step in range(1, (seat - state.turn) % state.seats)]
-        turns = 1 + sum(1 for other in between if not self._part.skipped(state, other))
+        turns = 0 if seat == state.turn else 1 + sum(1 for other in between if not self._part.skipped(state, other))
+        # Each teammate who is before them takes a whole round of the table.
+        turns += mates_first * sum(1 for other in range(state.seats) if not self._part.skipped(state, other))
         if turns == 1:
             return Status("wait", headline, _("You’re next!"), "hopeful")
         # Translators: your turn.
@@ -253,4 +287,5 @@ class Screens:
             words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
         else:
             words = _("You back {name}")
-        return {"open": True, "label": words.format(name=tip.name, count=tip.points), "name": tip.name}
+        backed = next((seat_name(player) for player in self._setup.players if player.name == tip.name), tip.name)
+        return {"open": True, "label": words.format(name=backed, count=tip.points), "name": tip.name}

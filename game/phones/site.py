@@ -60,6 +60,7 @@ def page_words() -> dict[str, str]:
         "tip_help": _("A longer shot earns more. Only your latest pick counts."),
         "take_a_seat": _("Take a seat"),
         "sit_down": _("Join the table"),
+        "join_team": _("Join a team"),
         "leave": _("This isn’t me"),
         "close": _("Close"),
     }

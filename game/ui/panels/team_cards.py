@@ -20,9 +20,10 @@ _MOST_TALL_SEATS = 9
 """With more people or seats, each name goes beside its face."""
 _TALL = (196, 226)
 _LOW = (196, TARGET)
-_HEAD = 116
+_TALLEST = 380
 _PLATE = 68
 _FACE = 54
+_USUAL_WORD = 120
 _PAD = 6
 _PICKED = Act(Mood.DELIGHTED, Arms.RAISED)
 
@@ -70,7 +71,7 @@ def draw_member(sheet: Sheet, box: Rect, member: Player, name: str, tall: bool, 
     colour = look.theme.button if picked else SEAT_COLOURS[member.colour]
     if tall:
         plate = box.move_to(height=look.em(_PLATE)).move_to(bottom=box.bottom)
-        head = look.px(_HEAD)
+        head = max(2, round(min(box.width * 0.9, (box.height - plate.height) / animals.FIGURE_HEIGHT)))
         feet = (box.centerx, plate.top + head * animals.PLATE_OVERLAP)
         if picked:
             frame.put(
@@ -96,6 +97,7 @@ class _Card(Box):
         self._names = names
         self._hand = hand
         self._tall = tall
+        self.stretches = float(tall)
 
     def height(self, look: Look, width: int) -> int:
         if self._tall:
@@ -106,6 +108,7 @@ class _Card(Box):
         look = sheet.look
         hand = self._hand
         pad = look.px(_PAD)
+        rect = rect.move_to(height=min(rect.height, look.em(_TALLEST))).move_to(centery=rect.centery)
         edge = SEAT_COLOURS[self._seat.colour] if self._seat.mates else look.theme.edge
         sheet.frame.put(
             shapes.plate(rect.size, look.px(RADIUS + 6), look.theme.panel, edge, look.px(3)), center=rect.center
@@ -115,12 +118,19 @@ class _Card(Box):
         open_seat = has_room(self._seat)
         members = huddle.in_turn_order(self._seat)
         gap_for_more = look.px(TARGET) if open_seat else -pad
-        each = (inside.width - gap_for_more) // len(members)
-        for place, member in enumerate(members):
-            box = Rect(inside.left + place * each, inside.top, max(1, each - pad), inside.height)
-            self._place_member(sheet, box, member, self._names[place])
+        # A long name borrows from the short ones beside it.
+        needs = [1 if self._tall else self._need(look, name) for name in self._names]
+        left = inside.left
+        for member, name, need in zip(members, self._names, needs, strict=True):
+            width = (inside.width - gap_for_more) * need // sum(needs)
+            self._place_member(sheet, Rect(left, inside.top, max(1, width - pad), inside.height), member, name)
+            left += width
         if open_seat:
             self._place_gap(sheet, inside.move_to(width=gap_for_more).move_to(right=inside.right))
+
+    def _need(self, look: Look, name: str) -> int:
+        longest_word = max(text.width(word, look.px(SMALL)) for word in name.split())
+        return look.px(_FACE) + min(look.px(2 * _USUAL_WORD), max(look.px(_USUAL_WORD), longest_word))
 
     def _place_member(self, sheet: Sheet, box: Rect, member: Player, name: str) -> None:
         hand = self._hand

@@ -9,9 +9,10 @@ from pygame import Rect
 from game.language import _
 from game.phones.host import Host
 from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight
-from game.phones.seats import offered, seat_of
-from game.play.players import Player, join
+from game.phones.seats import acting_seat, offered
+from game.play.players import join
 from game.play.session import Session
+from game.play.teams import find, joining, smallest_team
 from game.terminal import complain
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
@@ -79,7 +80,7 @@ class Link:
         self._look(seconds, blank)
         for message in messages:
             changed |= self._hear(message, blank)
-        self._seat([message.player for message in messages if isinstance(message, Newcomer)])
+        self._seat([message for message in messages if isinstance(message, Newcomer)])
         if changed:
             self._look(0, blank)
         assert self._sight
@@ -147,16 +148,20 @@ class Link:
             if guest.key == cheer.key and roll_call.switches.cheers:
                 self._cheers.cheer(guest.player, cheer.picture)
 
-    def _seat(self, newcomers: list[Player]) -> None:
+    def _seat(self, newcomers: list[Newcomer]) -> None:
         """If the game began while they were asking, they watch."""
         roster = roster_of(self._scenes()[0])
         if not newcomers or roster is None:
             return
         players = list(roster.setup.players)
-        for player in newcomers:
-            is_seated = any(other.name == player.name for other in players)
-            if not is_seated and len(players) < most_seats(roster):
+        for player, in_team in newcomers:
+            if find(players, player.name):
+                continue
+            team = smallest_team(players)
+            if len(players) < most_seats(roster):
                 players.append(join(players, player))
+            elif in_team and team is not None:
+                players = list(joining(players, team, player))
         roster.seat(players)
 
     def _hide_hands(self, table: Scene) -> bool:
@@ -167,7 +172,8 @@ class Link:
         setup = table.session.match.setup
         private: frozenset[int] = frozenset()
         if setup.customs.hidden_hands and not setup.open_hands:
-            seats = (seat_of(guest, setup.players) for guest in self.host.roll_call.guests)
+            # A member with no phone plays on the screen, as anyone with none does.
+            seats = (acting_seat(guest, setup.players, table.presenter.up) for guest in self.host.roll_call.guests)
             private = frozenset(seat for seat in seats if seat is not None)
         if private == table.session.on_phones:
             return False
@@ -207,8 +213,9 @@ class Link:
         table = self._scenes()[0]
         if isinstance(table, Table) and table.on_top:
             board = table.stage.board
-            names = [player.name for player in board.players]
-            self._draw(frame, dict(zip(names, board.layout.seats, strict=True)), board.layout.tray)
+            seats = zip(board.players, board.layout.seats, strict=True)
+            boxes = {member.name: box for player, box in seats for member in (player, *player.mates)}
+            self._draw(frame, boxes, board.layout.tray)
 
     def draw(self, frame: Frame) -> None:
         """Over a page. The live table has drawn them already, and a replay or a lesson has none."""

@@ -13,7 +13,9 @@ from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight, Title
 from game.play.feed import Ask
 from game.play.ledger import Ledger
+from game.play.rotation import Rotation
 from game.play.session import Session
+from game.play.teams import smallest_team
 from game.rules import RULE_SETS, Kind
 from game.rules.views import view_of
 from game.ui.scenes.ceremony import Ceremony
@@ -25,6 +27,7 @@ from game.ui.scenes.table import Table
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import Scene
+from game.words.teams import seat_name
 from game.workers.adviser import Adviser
 
 UNDO_HOLD = 1.5
@@ -48,6 +51,7 @@ class Lookout:
         self._preferences = preferences
         self._adviser = adviser
         self._session: Session | None = None
+        self._rotation: Rotation | None = None
         self._game = ""
         self._shown: Shown | None = None
         self._seating = 0
@@ -75,7 +79,9 @@ class Lookout:
         roster = roster_of(base)
         if roster:
             players = roster.setup.players
-            sight = replace(sight, roster=players, has_room=len(players) < most_seats(roster))
+            has_room = len(players) < most_seats(roster)
+            team_has_room = not has_room and smallest_team(players) is not None
+            sight = replace(sight, roster=players, has_room=has_room, team_has_room=team_has_room)
         if blank:
             sight = replace(sight, phase=Phase.PAUSED)
         if not isinstance(base, Table):
@@ -129,7 +135,7 @@ class Lookout:
         phase = self._phase(base, top)
         if self._shown is None and isinstance(base, Table):
             # In the middle of a move, all that is known to have been shown is the table's own picture.
-            self._shown = Shown(-1, session.room_view(base.stage.picture().state))
+            self._shown = Shown(-1, session.room_view(base.stage.picture().state), up=base.presenter.up)
             self._seating = base.presenter.seating
         # Phones keep the seats of the position that they are showing.
         setup = match.setup_at(self._seating)
@@ -147,6 +153,7 @@ class Lookout:
 
     def _begin(self, session: Session) -> None:
         self._session = session
+        self._rotation = Rotation(session.match)
         self._game = game_key(session.match)
         self._shown = None
         self._moves = 0
@@ -197,8 +204,10 @@ class Lookout:
         if match.entrants_at(self._seating) != match.entrants_at(self._moves):
             self._odds = ()
         self._seating = self._moves
-        former = tuple(player.name for player in match.players_at(max(0, self._moves - 1)))
-        self._shown = Shown(self._moves, base.session.room_view(match.state), own, last_turn, former)
+        former = tuple(seat_name(player) for player in match.players_at(max(0, self._moves - 1)))
+        assert self._rotation
+        up = (self._rotation.now(), self._rotation.at(max(0, self._moves - 1)))
+        self._shown = Shown(self._moves, base.session.room_view(match.state), own, last_turn, former, *up)
 
     def _ask_odds(self, table: Table) -> None:
         shown = self._shown

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.language import _, ngettext
 from game.phones.host import Host
-from game.phones.seats import seat_of
+from game.phones.seats import people_of, seat_of
 from game.storage.files import cause
 from game.storage.rooms import Guest
 from game.ui.art import shapes
@@ -138,9 +138,9 @@ class PhonesPage(_HostPage):
         host = self._host
         guests = host.roll_call.guests
         entries = [Entry(guest.player, _presence(host, guest), partial(self._open, guest)) for guest in guests[::-1]]
-        held = {seat_of(guest, host.roster) for guest in guests}
-        for seat, player in enumerate(host.roster):
-            if player.is_guest and seat not in held:
+        held = {guest.player.name for guest in guests if guest.seated}
+        for player in people_of(host.roster):
+            if player.is_guest and player.name not in held:
                 entries.append(Entry(player, Presence.NO_PHONE))
         return entries
 

@@ -3,26 +3,33 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from game.language import _
 from game.play.players import newcomer
 from game.play.teaming import moved
 from game.play.teams import joining
+from game.ui.art import huddle
+from game.ui.art.animals import FIGURE_HEIGHT, Act, Arms, Mood
+from game.ui.art.pictures import icon
+from game.ui.art.room import chair
 from game.ui.art.text import shown_members
-from game.ui.art.theme import BODY
+from game.ui.art.theme import BODY, WHITE
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
+from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
-from game.ui.widgets.people import NameButton
+from game.ui.widgets.people import NameButton, draw_animal
 from game.words.terms import listed
 
-_MOST_LARGE = 9
+_MOST_LARGE = 6
+_ARMS_APART = 1.4
 
 
 class TeamUp(Page):
-    widest = 1700
+    widest = 1500
 
     def __init__(self, services: Services, go: Navigator, roster: Roster, seat: int) -> None:
         super().__init__(services, go)
@@ -44,7 +51,24 @@ class TeamUp(Page):
             for person, name in others
         ]
         about = Text(_("A team shares one seat, and its members take the turns in rotation."), BODY, align="centre")
-        return Panel(Column(about, Grid(buttons, 440 if large else 280, 12) if buttons else None, gap=28))
+        return Panel(
+            Column(
+                Art((400, 330), self._draw_team) if large else None,
+                about,
+                Grid(buttons, 440 if large else 280, 12) if buttons else None,
+                gap=28,
+            )
+        )
+
+    def _draw_team(self, sheet: Sheet, rect: Rect) -> None:
+        """Those who are in it, beside a place for one more."""
+        members = huddle.in_turn_order(self._roster.setup.players[self._seat])
+        head = round(rect.height / FIGURE_HEIGHT)
+        *taken, (x, y) = huddle.row_spots(len(members) + 1, head * _ARMS_APART, rect.midbottom)
+        for member, feet in zip(members, taken, strict=True):
+            draw_animal(sheet.frame, member, head, feet, Act(Mood.HOPEFUL, Arms.CLASPED))
+        seat = sheet.frame.put(chair(head, members[0].colour), midbottom=(x, y))
+        sheet.frame.put(icon("plus", head // 3, WHITE), center=seat.center)
 
     def footer(self) -> Box:
         return Row(Button(_("Someone new"), self._ask_name, "plus", key=MAIN, primary=True, wide=380))

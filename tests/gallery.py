@@ -17,6 +17,7 @@ from game.rules import Choose, Kind
 from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
+from tests.gallery_comers import comers
 from tests.gallery_phones import phones
 from tests.gallery_series import series
 from tests.gallery_settling import settling
@@ -255,7 +256,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers)
 
 
 def scenes(chapter, folder, seed, size, **flags):

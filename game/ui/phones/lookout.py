@@ -140,7 +140,8 @@ class Lookout:
         # Phones keep the seats of the position that they are showing.
         setup = match.setup_at(self._seating)
         chips = self._preferences.settings.chip_style
-        sight = Sight(phase, setup, setup.players, False, chips, self._game, self._shown, self._moves)
+        roster = setup.players + session.waiting
+        sight = Sight(phase, setup, roster, False, chips, self._game, self._shown, self._moves)
         return replace(sight, odds=self._odds, odds_after=self._odds_after, ledger=self._ledger_at(base))
 
     def _ledger_at(self, base: Table | Scoreboard) -> Ledger:

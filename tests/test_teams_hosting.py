@@ -205,7 +205,7 @@ def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
     driver.app.preferences.change(table=Setup("lama-row", teams_of([2, 1, 1, 1, 1, 1])))
     driver.send()
     kim = party.at_the_door()
-    party.still(lambda: kim.screen.get("join") == "Join a team")
+    party.still(lambda: kim.screen and kim.screen["join"] == "Join a team")
     kim.say(do="join", name="Kim", animal="owl", team="yes")
     party.still(lambda: kim.you and kim.you["team"] == "Team Grandma & Kim")
     (lee,) = party.newcomers("Lee")

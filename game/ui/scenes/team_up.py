@@ -74,8 +74,8 @@ class TeamUp(Page):
         return Row(Button(_("Someone new"), self._ask_name, "plus", key=MAIN, primary=True, wide=380))
 
     def _take(self, name: str) -> None:
-        self._roster.seat(moved(self._roster.setup.players, name, self._seat))
         self.back()
+        self._roster.seat(moved(self._roster.setup.players, name, self._seat))
 
     def _ask_name(self) -> None:
         person = newcomer(self._roster.setup.players)

@@ -430,6 +430,11 @@ class Routes:
 
         self._app.push(SettingsPage(self._services, self, self._app.window, self._app.announcer))
 
+    def about(self) -> None:
+        from .scenes.about import About
+
+        self._app.push(About(self._services, self, self._app.push))
+
     def learn_clicker(self) -> None:
         from .scenes.learn_clicker import LearnClicker
 

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.play.referee import Moment
 from game.play.roll_off import RollOff
 from game.play.session import Session
-from game.play.teams import in_teams
+from game.play.teaming import in_teams
 from game.ui.art.text import LABELS
 from game.ui.panels.poster import draw_poster
 from tests.driver import table_of
@@ -16,6 +17,12 @@ from tests.gallery_series import last_game, roll_until, to_scoreboard
 from tests.party import InThread, Party
 
 SMALL = {"size": (480, 360), "pace": "instant"}
+
+
+@pytest.fixture(autouse=True)
+def no_drawing_ahead(monkeypatch):
+    monkeypatch.setattr("game.ui.table.roll_off_table.RollOffTable.warm_up", lambda table: iter(()))
+    monkeypatch.setattr("game.ui.scenes.menu.Menu._ask_length", lambda menu: None)
 
 
 def tied(launch, players="Ana,Ben,Cy", level=2, **flags):

@@ -90,6 +90,8 @@ def seats_shown(driver):
         return sum(control.key.startswith("player ") for control in driver.scene.controls)
     if driver.scene_name == "RollOffScene":
         return len(driver.scene.referee.shown.sides)
+    if driver.scene_name == "TableSeats":
+        return sum(control.key.startswith("seat ") for control in driver.scene.controls)
     return len(driver.names)
 
 

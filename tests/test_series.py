@@ -7,10 +7,16 @@ import pytest
 from game.play.match import Match
 from game.play.series import ranked, standings
 from game.play.setup import ENDLESS, Series, Setup, Standing
-from game.play.teams import in_teams
+from game.play.teaming import in_teams
 from tests.driver import GUESTS, table_of
 from tests.gallery_series import to_scoreboard
 from tests.shelf import played, shelve
+
+
+@pytest.fixture(autouse=True)
+def no_drawing_ahead(monkeypatch):
+    monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
+    monkeypatch.setattr("game.ui.scenes.menu.Menu._ask_length", lambda menu: None)
 
 
 def finish(driver):

@@ -1,9 +1,13 @@
 """Why a table can't be played, or a move made. The rules' own messages are for programmers, and stay English."""
 
+from collections.abc import Sequence
+
 from game import formats
 from game.language import _, ngettext
 from game.play.match import Match
+from game.play.players import Player, everyone
 from game.play.setup import Setup
+from game.play.teaming import fitted, most_people
 from game.rules import RULE_SETS, Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Verb
 
@@ -22,13 +26,27 @@ def setup_cause(setup: Setup) -> str:
     if error is None:
         return ""
     seats = len(setup.players)
-    return seats_cause(setup.game, seats) or _first_cause(setup.first, seats) or TEXTS[setup.game].problem(setup, error)
+    cause = crowd_cause(setup.game, setup.players) or seats_cause(setup.game, seats)
+    return cause or _first_cause(setup.first, seats) or TEXTS[setup.game].problem(setup, error)
 
 
 def _first_cause(first: int, seats: int) -> str:
     if first in range(seats):
         return ""
     return _("the first player must be a seat from 0 to {last}, not {first}").format(last=seats - 1, first=first)
+
+
+def crowd_cause(game: str, players: Sequence[Player]) -> str:
+    """Why not even teams can seat everyone; empty if they can, or if all are computers."""
+    seats = RULE_SETS[game].seats
+    people = everyone(players)
+    if not any(person.is_guest for person in people) or fitted(players, seats) is not None:
+        return ""
+    if len(people) > most_people(seats):
+        words = _("{game} is for {most} players at most, in {seats} teams of four, not {count}")
+    else:
+        words = _("{game} has {seats} seats, too few for these teams while each computer has one of its own")
+    return words.format(game=_(TEXTS[game].title), most=most_people(seats), seats=seats[-1], count=len(people))
 
 
 def seats_cause(game: str, count: int) -> str:

@@ -275,10 +275,13 @@ class LcrBoard(Board[LcrState]):
             if t > reseating.POPS_IN:
                 since = (t - reseating.POPS_IN) / (1 - reseating.POPS_IN)
                 effects.stars(frame, self.look, self.layout.places[seat].figure, since)
-            self._flights.draw_flock(frame, beat.props.held[seat], None, seat, _dealt_in(t))
+            # From the host's side of the screen, since they don't come out of the pot.
+            host = (self.look.size[0] / 2, self.look.size[1] + self._flights.chip_width)
+            self._flights.draw_flock(frame, beat.props.held[seat], host, self._flights.place(seat), _dealt_in(t))
         elif beat.event and beat.kind is Kind.LEFT:
             seat = beat.event.seat
-            self._flights.draw_flock(frame, beat.props.held[seat], seat, None, t / reseating.CHIPS_GONE)
+            way = (self._flights.place(seat), self._flights.place(None))
+            self._flights.draw_flock(frame, beat.props.held[seat], *way, t / reseating.CHIPS_GONE)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[LcrState], ask: Ask, answers: Answers) -> None:
         """A wild's victim: any player can be tapped, and arrows lead from one to the next."""

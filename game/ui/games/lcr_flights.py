@@ -132,13 +132,13 @@ class Flights:
                 stack = chips.coloured_stacks(self._style, piles.held[seat], self.chip_width, holding.size)
                 frame.put(stack, center=between(self.place(None), holding.center, ease(progress)))
 
-    def draw_flock(self, frame: Frame, pile: Pile, giver: int | None, taker: int | None, t: float) -> None:
-        """A newcomer's chips from the middle, or a leaver's to the pot, one after another from the top."""
+    def draw_flock(self, frame: Frame, pile: Pile, start: Point, end: Point, t: float) -> None:
+        """A newcomer's chips, or a leaver's to the pot, one after another from the top."""
         flying = pile[-_MOST_IN_A_FLOCK:]
         for index, colour in enumerate(reversed(flying)):
             flown = stagger(t, index, len(flying), _FLOCK_FLIGHT)
             if 0 < flown < 1:
-                x, y = between(self.place(giver), self.place(taker), ease(flown))
+                x, y = between(start, end, ease(flown))
                 lift = math.sin(math.pi * flown)
                 width = self.chip_width + (self._lifted - self.chip_width) * lift
                 frame.put(self.chip(colour, width), center=(x, y - lift * self._look.px(60)))

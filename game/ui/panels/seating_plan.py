@@ -9,12 +9,13 @@ from pygame import Rect, Vector2
 
 from game.play.players import Player
 from game.play.seating import Drop, Insert, Swap
-from game.ui.art import room, shapes, text
+from game.ui.art import huddle, room, shapes, text
 from game.ui.art.animals import Act
 from game.ui.art.pictures import icon
 from game.ui.art.text import shown_members
-from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
+from game.ui.art.theme import BODY, INK, SEAT_COLOURS, TARGET, WHITE, Look
 from game.ui.table.ring import FEW, Badges, Place, Ring, Room, seat_ring, tier_for
+from game.ui.table.seats import draw_name_plate
 from game.ui.widgets.boxes import Sheet
 from game.ui.widgets.people import draw_animal, draw_flag, draw_plate
 
@@ -99,6 +100,10 @@ class SeatingPlan:
         ring = self.box(0).unionall([self.box(other) for other in range(len(self.players))]).union(self.table)
         return Vector2(self.box(seat).move_to(center=point).clamp(ring).center)
 
+    def on_rim(self, point: Vector2) -> Vector2:
+        """The table's edge, on the way from its middle to this point."""
+        return self.table.center + (point - self.table.center) / self._spoke(point).length()
+
     def inward(self, point: Vector2) -> Vector2:
         """A step of length 1 toward the middle."""
         step = self.table.center - point
@@ -106,14 +111,21 @@ class SeatingPlan:
 
     def draw_chair(self, sheet: Sheet, seat: int, shift: Vector2) -> None:
         feet = self._places[seat].figure.move(shift).midbottom
-        sheet.frame.put(room.chair(self.head, self.players[seat].colour), midbottom=feet)
+        sheet.frame.put(
+            room.chair(self.head, self.players[seat].colour, self._places[seat].label.width), midbottom=feet
+        )
 
     def draw_guest(self, sheet: Sheet, seat: int, shift: Vector2, act: Act, first: bool) -> None:
         place = self._places[seat]
         player = self.players[seat]
         figure = place.figure.move(shift)
-        draw_animal(sheet.frame, player, self.head, figure.midbottom, act)
-        draw_plate(sheet, place.plate.move(shift), player, (place.label.lines, place.label.size), "name")
+        plate = place.plate.move(shift)
+        if player.mates:
+            huddle.draw_team(sheet.frame, huddle.in_turn_order(player), self.head, figure.midbottom, act)
+            draw_name_plate(sheet.frame, self._look, replace(place, plate=plate), SEAT_COLOURS[player.colour])
+        else:
+            draw_animal(sheet.frame, player, self.head, figure.midbottom, act)
+            draw_plate(sheet, plate, player, (place.label.lines, place.label.size), "name")
         if first:
             draw_flag(sheet, (figure.centerx + self.head * 2 // 5, figure.top + self.head // 10))
 

@@ -18,7 +18,7 @@ from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
 from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
-from game.words.seat_changes import SEAT_EVENTS, seat_banner
+from game.words.seat_changes import SEAT_EVENTS, brief_seat_banner, seat_banner
 from game.words.teams import short_team_name
 
 from .board import Board
@@ -84,7 +84,7 @@ def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
         words = seat_banner(event, board.company.names)
         if event.other is not None:
             return Banner(words, None, theme.button)
-        return Banner(words, event.seat, board.colour(event.seat), brief=board.company.names[event.seat])
+        return Banner(words, event.seat, board.colour(event.seat), brief=brief_seat_banner(event))
     if event.kind in board.text.bad_news:
         return Banner(_(board.text.headlines[event.kind]), event.seat, _BAD_NEWS)
     if event.kind in board.text.headlines:

@@ -130,7 +130,7 @@ def test_simulate_prints_margins_and_progress(capsys, monkeypatch):
         ("simulate --game lama-row --wild win", "lcr alone"),
         ("simulate --wild pot --chips 99", "200"),
         ("--game lcr --players Ana,Ben", "3 to 30"),
-        ("--game lama-row --players a,b,c,d,e,f,g", "2 to 6"),
+        ("--game lama-row --players bot,bot,bot,bot,bot,bot,bot", "2 to 6"),
         ("--game lcr --players Ana,\u200b,Cy", "name 2"),
         ("--game lcr --resume", "one of them"),
         ("--players-file nowhere.txt", "nowhere.txt"),

@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from game import formats, language
-from tests import pseudo
+from tests import pseudo, rooms
 from tests.driver import Driver
 from tests.rough import rough_advice
 
@@ -47,6 +48,19 @@ def no_drawing_ahead(request, monkeypatch):
     """It takes half a second a table, and changes no picture."""
     if "drawing_ahead" not in request.node.name:
         monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
+
+
+@pytest.fixture(autouse=True)
+def rooms_painted_once(monkeypatch):
+    monkeypatch.setattr("game.ui.table.backdrop.paint_room", rooms.paint_room)
+    monkeypatch.setattr("game.ui.art.room.paint_room", rooms.paint_room)
+
+
+@pytest.fixture(autouse=True)
+def quick_sweeps():
+    """As the launcher does. Otherwise each change of scene would search all that pytest holds for garbage."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -7,13 +7,14 @@ import pytest
 from pygame.event import Event
 
 from game.cli import main
+from game.play.players import everyone
 from game.storage.setups import MOST_PEOPLE
 from game.ui.launch import first_scene
 from tests.gallery import FORM, SIGN_UP
 
 
 def seated(driver):
-    return [player.name for player in driver.app.settings.table.players]
+    return [player.name for player in everyone(driver.app.settings.table.players)]
 
 
 def pasted(launch, text, **flags):

@@ -309,7 +309,7 @@ def test_long_names_shrink_then_shorten_and_twins_stay_apart(launch):
     assert first.lines[0].endswith("…") and first.lines[1] == "Bergerdorff" and twin.lines[1] == "Bergerdorff 2"
 
 
-@pytest.mark.parametrize(("game", "seats", "told"), [("lcr", 2, "3 to 30"), ("lama-row", 7, "2 to 6")])
+@pytest.mark.parametrize(("game", "seats", "told"), [("lcr", 2, "3 to 30"), ("lama-row", 25, "24 players at most")])
 def test_too_many_or_too_few_players_gives_the_range(game, seats, told, launch):
     driver = launch()
     driver.paste("\n".join(GUESTS[:seats]))

@@ -16,6 +16,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame.event import Event
 
+from game.play.bets import SWEETS, Amount, Bet
 from game.play.setup import STARTERS, Series, Setup
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
@@ -75,6 +76,7 @@ class Monkey:
             rng.random() < 0.15,
             rng.random() < 0.3,
             Series(rng.randrange(3)),
+            Bet(rng.choice([None, None, Amount(25, "EUR"), Amount(1, SWEETS)]), ("ben",)),
         )
         self.driver.change(
             pace=rng.choice(["instant", "instant", "fast", "normal"]),
@@ -207,7 +209,7 @@ def check_table_shows_the_rules(driver):
     for place, count in zip(board.layout.places, counts, strict=True):
         assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
-        assert f"Pot {state.pot}" in [label.text for label, _ in labels]
+        assert f"Pot {state.pot}" in [label.text.split(" · ")[0] for label, _ in labels]
         return
     sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]

@@ -139,7 +139,7 @@ class Lookout:
 
     def _ledger_at(self, base: Table | Scoreboard) -> Ledger:
         """The last move is counted before it is shown, so the table keeps the sums that it began with."""
-        if isinstance(base, Scoreboard) or not base.session.over:
+        if not (isinstance(base, Table) and base.session.over):
             ledger = base.session.ledger()
             is_tonights = base.session.match.setup.worth or not ledger.is_old(time.time())
             self._ledger = ledger if is_tonights else Ledger()

@@ -15,9 +15,11 @@ from game import terminal
 from game.language import _
 from game.play.players import Player, first_table
 from game.play.setup import Setup
+from game.play.teaming import in_game_seats
 from game.storage.files import cause
 from game.storage.writer import Writer
 from game.words.problems import setup_problem
+from game.words.terms import listed
 from game.workers.adviser import Adviser
 
 from .art.theme import Size
@@ -73,7 +75,7 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = Setup(game, tuple(request.players or app.settings.table.players), request.options)
+    setup = in_game_seats(Setup(game, tuple(request.players or app.settings.table.players), request.options))
     problem = setup_problem(setup)
     if problem:
         # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".
@@ -82,6 +84,11 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
     if request.players:
         app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
     routes.new_game(setup, ready=True)
+    # The first press must play, so there is a notice in place of the usual question.
+    minded = [player.name for player in setup.players if player.away]
+    if minded:
+        words = _("The computer still plays for {names}. See Seats in the pause menu.")
+        app.notices.add(words.format(names=listed(minded)))
     for note in request.notes[:_MOST_NOTES]:
         app.notices.add(note)
 
@@ -139,7 +146,8 @@ def _apologise(app: App, routes: Routes, error: Exception) -> bool:
         where = _("The details ({error}) couldn’t be written down: {cause}.")
         where = where.format(error=repr(error), cause=cause(failure))
     terminal.complain(_("something went wrong.") + " " + where)
-    terminal.note(_("To carry on, run: dice-circle --resume"))
+    if not terminal.is_built():
+        terminal.note(_("To carry on, run: dice-circle --resume"))
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:

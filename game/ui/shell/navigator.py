@@ -29,10 +29,19 @@ class PausedTable(Protocol):
 
     def undo(self) -> None: ...
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        """An arrival or a departure that nothing stands in the way of."""
+
+    def announce(self, words: str) -> None:
+        """Shows them, and has them said."""
+
 
 class Navigator(Protocol):
     def back(self) -> None:
         """Closes the page on top."""
+
+    def back_to_table(self) -> None:
+        """Closes every page over it."""
 
     # These start afresh, with one scene.
 
@@ -44,6 +53,9 @@ class Navigator(Protocol):
 
     def next_game(self, session: Session) -> None:
         """After a finished one: the next of its series, or another like it."""
+
+    def play(self, roster: Roster) -> None:
+        """A new game at the menu's table."""
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
         """When `ready`, there is no opening to watch, so that the first press plays."""
@@ -85,7 +97,13 @@ class Navigator(Protocol):
 
     def groups(self, roster: Roster) -> None: ...
 
-    def player(self, roster: Roster, seat: int) -> None: ...
+    def player(self, roster: Roster, seat: int, place: int = 0) -> None:
+        """`place` is among the members of a team."""
+
+    def teams(self, roster: Roster) -> None: ...
+
+    def team_up(self, roster: Roster, seat: int) -> None:
+        """Asks who is to share this seat."""
 
     def add_person(self, roster: Roster) -> None: ...
 
@@ -103,6 +121,8 @@ class Navigator(Protocol):
     def confirm_undo(self, undo: Action) -> None: ...
 
     def settings(self) -> None: ...
+
+    def about(self) -> None: ...
 
     def learn_clicker(self) -> None: ...
 
@@ -126,6 +146,12 @@ class Navigator(Protocol):
 
     def turn_log(self, match: Match) -> None: ...
 
-    def hand_over(self, director: "Director") -> None: ...
+    def table_seats(self, table: PausedTable) -> None: ...
+
+    def seat(self, table: PausedTable, player: Player) -> None: ...
+
+    def latecomer(self, table: PausedTable, place: int) -> None: ...
+
+    def pick_team(self, table: PausedTable, person: Player, joined: Action, wait: Action | None) -> None: ...
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None: ...

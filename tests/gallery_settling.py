@@ -1,6 +1,9 @@
 """The gallery's chapter on settling up."""
 
+from dataclasses import replace
+
 from game.play.bets import SWEETS, Amount, Bet
+from game.play.match import Match
 from game.play.players import Player, seat_all
 from game.play.setup import Series, Setup
 from game.play.teaming import in_teams
@@ -9,7 +12,7 @@ from tests.driver import GUESTS, table_of
 
 
 def roomful():
-    people = [Player(f"{first} {last}") for last in ("Diaz", "Lund", "Okoro", "Park") for first in GUESTS]
+    people = [Player(f"{title} {name}", chips=1) for title in ("Aunt", "Uncle", "Big", "Cousin") for name in GUESTS]
     return seat_all(in_teams(people, 30))
 
 
@@ -22,17 +25,18 @@ def play_unseen(session, done=lambda: False):
 
 
 def finish(driver):
+    """Straight to the scoreboard, past any ceremony."""
     session = driver.scene.session
     play_unseen(session)
-    driver.go.game_over(session)
+    session.crowned = True
+    driver.go.scoreboard(session)
     driver.send()
     driver.prepare()
 
 
 def settling(open_game):
     driver = open_game()
-    driver.change(table=Setup("lcr", table_of("Grandma Rose,Ben,Cy"), series=Series(2)))
-    driver.go.menu()
+    driver.change(table=Setup("lcr", table_of("Grandma Rose,Ben,Cy")))
     driver.press("options", "bet", "play for money", "free", "free Cy")
     yield "plays-free", driver
     driver.press("main", "currency")
@@ -42,31 +46,18 @@ def settling(open_game):
     yield "amount", driver
     driver.press("main")
     yield "bet", driver
-    driver.press("main")
-    yield "options-with-a-bet", driver
-    driver.press("main", "main")
+    driver.go.new_game(replace(driver.app.settings.table, series=Series(2, 2)), ready=True)
     session = driver.scene.session
     play_unseen(session, lambda: session.match.state.pot > 2)
     driver.rig()
     yield "pot-worth", driver
     finish(driver)
     driver.press("tab sums")
-    yield "sums", driver
-    driver.press("main")
-    finish(driver)
-    driver.press("tab sums")
     yield "sums-at-the-end", driver
     driver.press("main")
     yield "has-it-been-paid", driver
-    driver.press("paid")
-    bet = Bet(Amount(2, SWEETS), ("ana diaz", "cy park"))
-    driver.go.new_game(Setup("lcr", roomful(), series=Series(2, 2), bet=bet), ready=True)
-    session = driver.scene.session
-    play_unseen(session, lambda: session.match.state.pot > 20)
-    driver.rig()
-    yield "pot-worth-120", driver
-    finish(driver)
-    driver.press("tab sums")
-    yield "sums-120", driver
-    driver.press("settle up")
+    driver.app.saving.mark_paid(True)
+    bet = Bet(Amount(6, SWEETS), ("aunt ana", "big cy"))
+    play_unseen(driver.app.saving.new_session(Match(Setup("lcr", roomful(), bet=bet), 1)))
+    driver.go.settle_up(())
     yield "who-pays-120", driver

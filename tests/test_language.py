@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from game import language
+from game import formats, language
 from game.play.players import BOT_NAMES
+from game.ui.scenes.currencies import COMMON
 from tests import gallery, pseudo
 from tests.driver import FAMILY, GUESTS
 from tests.rough import rough_advice
@@ -21,6 +22,8 @@ NOT_PROSE = {
 }
 # And what the gallery's own guest lists say.
 NOT_PROSE |= set(re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP))
+# Babel names the currencies, in the languages that it knows.
+NOT_PROSE |= set(map(formats.currency_name, COMMON))
 NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gallery.LICENCES)}
 
 

@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -12,12 +13,27 @@ from game import formats
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.setup import Series, Setup
 from game.rules import Kind
+from game.ui.art.text import LABELS
 from game.words.settling import read_worth
 from tests.driver import table_of
 from tests.gallery_settling import finish
 
 DIME = Bet(Amount(10, "USD"))
 A_WEEK = 7 * 24 * 60 * 60
+
+
+@pytest.fixture(autouse=True)
+def no_scenery(monkeypatch):
+    """It is most of the time that a game takes here, and has no sums in it."""
+    for painter in (
+        "table.backdrop.paint_room",
+        "scenes.scoreboard.paint_party",
+        "panels.poster.paint_party",
+        "panels.podium.Podium.rehearse",
+        "panels.result_tabs.ResultTabs.rehearse",
+        "shell.app.sweep",
+    ):
+        monkeypatch.setattr(f"game.ui.{painter}", lambda *_: iter(()))
 
 
 @pytest.fixture
@@ -31,7 +47,6 @@ def open_menu(launch):
 def begin(open_menu, bet=DIME, **fields):
     driver = open_menu()
     driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy"), starter="chosen", bet=bet, **fields))
-    driver.go.menu()
     driver.press("main")
     return driver
 
@@ -181,8 +196,12 @@ def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_
     driver.scene.session.crowned = True
     driver.go.scoreboard(driver.scene.session)
     assert "Ana $0.60 Cy Ben $0.60 Cy" in sums(driver)
-    driver.press("picture")
-    assert pygame.image.load(next(driver.app.folder.glob("pictures/*.png"))).height > 2000
+    with patch("game.ui.panels.sums_tab.flatten", return_value=pygame.Surface((1, 1))) as flatten:
+        driver.press("picture")
+    picture, frame = flatten.call_args.args
+    assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(LABELS[one].text for one, _at in frame if one in LABELS)
+    assert all(picture.get_rect().contains(one.get_rect(topleft=at)) for one, at in frame)
+    assert list(driver.app.folder.glob("pictures/*.png"))
     driver.press("main")
     assert "Has this been paid?" in driver.words()
     driver.press("paid")

@@ -236,6 +236,8 @@ class Session:
     def change_bet(self, bet: Bet) -> None:
         """In mid-game, as when a latecomer is to play free."""
         self.match.setup = replace(self.match.setup, bet=bet)
+        if self.planned:
+            self.planned = replace(self.planned, bet=replace(bet, worth=self.planned.bet.worth))
         self.keep()
 
     def stop_series(self) -> None:

@@ -11,7 +11,7 @@ from game.ui.widgets.boxes import Box, Grid, Panel, Row
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 
-_COMMON = (
+COMMON = (
     "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "MXN", "ARS", "COP", "CLP", "BRL", "JPY", "CNY", "INR", "ZAR",
     "SEK", "NOK", "DKK", "PLN",
 )  # fmt: skip
@@ -25,7 +25,7 @@ class Currencies(Page):
         self.title = _("Currency")
         self._chosen = chosen
         self._done = done
-        self._offered = list(dict.fromkeys([formats.system_currency(), chosen, *_COMMON]))
+        self._offered = list(dict.fromkeys([formats.system_currency(), chosen, *COMMON]))
 
     def body(self) -> Box:
         buttons = [

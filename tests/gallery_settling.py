@@ -28,7 +28,7 @@ def finish(driver):
     """Straight to the scoreboard, past any ceremony."""
     session = driver.scene.session
     play_unseen(session)
-    session.crowned = True
+    session.crowned = session.match.setup.series.is_last
     driver.go.scoreboard(session)
     driver.send()
     driver.prepare()

@@ -52,13 +52,17 @@ class _Named(Box):
     def __init__(self, person: Player, size: int) -> None:
         self._person = person
         self._size = size
+        self._by_width: dict[int, Name] = {}
+        """A list is measured many times over, at one look."""
 
     def _face(self, look: Look) -> int:
         return max(look.px(self._size * _FACE), look.em(self._size * 1.2))
 
     def _written(self, look: Look, width: int) -> Name:
-        room = (max(1, width - self._face(look) - look.px(8)), self._face(look))
-        return largest_name(shown_name(self._person), look.em(self._size), look.px(SMALL), room)
+        if width not in self._by_width:
+            room = (max(1, width - self._face(look) - look.px(8)), self._face(look))
+            self._by_width[width] = largest_name(shown_name(self._person), look.em(self._size), look.px(SMALL), room)
+        return self._by_width[width]
 
     def height(self, look: Look, width: int) -> int:
         return max(self._face(look), names.name_size(*self._written(look, width))[1])

@@ -13,7 +13,11 @@ from game.ui.shell.services import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.pager import Listing, Pager
 from game.words import settling
+
+_MOST_UNPAGED = 9
+_PAYERS_ON_A_CARD = 20
 
 
 class SettleUp(Page):
@@ -34,6 +38,7 @@ class SettleUp(Page):
         self._ledger = ledger
         self._mark_paid = mark_paid
         self._play = play
+        self._item = 0
 
     def header(self) -> Box:
         ledger = self._ledger()
@@ -45,7 +50,14 @@ class SettleUp(Page):
         note = Text(settling.only_counts(), SMALL, self.look.theme.soft, "centre")
         if ledger.paid:
             note = Text(_("All paid. The next game starts from zero."), BODY, self.look.theme.gold, "centre")
-        return Panel(Column(note, Column(*sums.payment_lines(ledger, huge=self.roomy), gap=8)))
+        lines = sums.payment_lines(ledger, _PAYERS_ON_A_CARD if self.roomy else 0, huge=self.roomy)
+        if len(ledger.payments) <= _MOST_UNPAGED:
+            return Panel(Column(note, Column(*lines, gap=8)))
+        # In pages, so that only the faces that are in sight are drawn.
+        return Panel(Column(note, Pager(Listing(lines), self._item, self._turn_to)))
+
+    def _turn_to(self, item: int) -> None:
+        self._item = item
 
     def footer(self) -> Box:
         if self._play:

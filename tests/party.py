@@ -263,16 +263,17 @@ def chromium():
 class Handset:
     """Chromium at a phone's size, with storage of its own, worked by touch."""
 
-    def __init__(self, browser, size=USUAL, scale=1, hasty=False, motion="reduce"):
+    def __init__(self, browser, size=USUAL, scale=1, hasty=False, motion="reduce", language="en"):
         """On a `hasty` one, two taps are never close enough to be a double tap."""
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
-            viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale, reduced_motion=motion
+            viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale, reduced_motion=motion, locale=language
         )
         if hasty:
             self.context.add_init_script(
                 "{const now = performance.now.bind(performance); performance.now = () => now() * 1e3}"
             )
+        self.language = language
         self.errors = []
         self.received = []
         self.taps = 0

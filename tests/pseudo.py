@@ -12,12 +12,15 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from assets.languages import update
+from tests.driver import FAMILY, GUESTS
+from game.play.players import BOT_NAMES
 from game import language
 
 NAME = "stretched"
 CODE = "bg"
 """Bulgarian's, so that the months and the "and" of a list have no Latin letters either."""
 STRETCH = 1.4
+NAMES = frozenset([*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values()])
 _ACCENTS = str.maketrans("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "äçđéğĥíĵķľñöřšţüŵýžÄÇĐÉĞĤÍĴĶĽÑÖŘŠŢÜŴÝŽ")
 _FIELD = re.compile(r"(\{[^}]*\}|%(?:\(\w+\))?[sr])")
 
@@ -76,7 +79,7 @@ def if_named(name):
         yield CODE
 
 
-def english_in(text, known=()):
+def english_in(text, known=NAMES):
     """The words that have not been through the catalogue. `known` are names and the like."""
     words = set(re.findall("[A-Za-z]{3,}", text))
     return {word for word in words if not any(word in name for name in known)}

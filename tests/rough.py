@@ -15,3 +15,34 @@ def rough_advice():
         patch("game.advice.games.row.RowStrategy.most_futures", 6),
     ):
         yield
+
+
+@contextmanager
+def flat_history():
+    """The scoreboard's odds for every turn of a game are made up, as they take longer than all its pictures."""
+
+    def history(views):
+        seats = [view.state.seats for view in views]
+        even = [(1 / count,) * count for count in seats[:-1]]
+        yield (*even, tuple(float(seat == 0) for seat in range(seats[-1])))
+
+    with patch("game.ui.scenes.scoreboard.history", history):
+        yield
+
+
+@contextmanager
+def unpainted():
+    """Scenes are laid out and worded, but no room is painted, no frame put on the screen and no disk waited for."""
+
+    def no_frame(app, _seconds):
+        app.end_fade()
+        app._stale = False
+
+    with (
+        patch("game.ui.shell.app.App._draw", no_frame),
+        patch("game.ui.table.backdrop.paint_room", lambda *_: iter(())),
+        patch("game.ui.table.backdrop.Backdrop.paint_dimmed", lambda _: iter(())),
+        patch("game.ui.table.tray.Tray.knocks", lambda *_: []),
+        patch("os.fsync", lambda _: None),
+    ):
+        yield

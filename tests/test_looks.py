@@ -8,6 +8,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tests.rough import flat_history, rough_advice
 from game.play.players import computer, seat_all
 from game.rules import Kind
 from game.ui.art import cards, fonts
@@ -93,9 +94,9 @@ def seats_shown(driver):
     return len(driver.names)
 
 
-def faults(driver, least_contrast):
-    """Whatever is wrong with the screen as it stands."""
-    look, (background, sprites) = driver.app.look, driver.app.picture()
+def layout_faults(driver):
+    """Those that can be told without looking at a pixel."""
+    look = driver.app.look
     screen, labels = Rect((0, 0), look.size), [one for one in driver.labels() if one[1]]
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
     yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
@@ -109,6 +110,13 @@ def faults(driver, least_contrast):
     millimetres = 330.2 / pygame.Vector2(min(screen.width, screen.height * 16 / 9), screen.height).length()
     yield from (f"{one.key} is too small to touch" for one in controls if min(one.rect.size) * millimetres < 9)
     yield from (f"{one.key} is cut off" for one in controls if one.rect.left < 0 or one.rect.right > screen.right)
+
+
+def faults(driver, least_contrast):
+    """Whatever is wrong with the screen as it stands."""
+    background, sprites = driver.app.picture()
+    screen = Rect((0, 0), driver.app.look.size)
+    yield from layout_faults(driver)
     if driver.scene_name == "Table" and not driver.resting:
         return  # things in flight pass over the words
     behind = pygame.surfarray.array3d(flatten(background, [one for one in sprites if one[0] not in LABELS]))
@@ -129,6 +137,8 @@ def faults(driver, least_contrast):
     [((1920, 1080), 100, False), ((800, 600), 100, True), ((1280, 800), 200, True), ((1260, 540), 150, False)],
     ids=str,
 )
+@rough_advice()
+@flat_history()
 def test_every_scene_can_be_read_and_touched(chapter, size, text_size, high_contrast, tmp_path):
     found = []
     for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, high_contrast=high_contrast):

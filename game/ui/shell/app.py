@@ -150,6 +150,7 @@ class App:
     def _language_changed(self) -> None:
         code = language.current()
         self.announcer.language = code
+        self.window.retitle()
         bad_lines = language.catalogue(code).bad_lines
         if bad_lines:
             words = _("Line {line} of {file} can’t be read, so its sentence stays in English.")

@@ -93,6 +93,10 @@ class Window:
         self._opened = True
         self.display = display
 
+    def retitle(self) -> None:
+        if self._window:
+            self._window.title = _(TITLE)
+
     def _move(self, display: int, fullscreen: bool) -> None:
         desktop = self.displays()[display]
         with contextlib.suppress(pygame.error):  # a window manager may refuse

@@ -21,7 +21,7 @@ CODE = "bg"
 """Bulgarian's, so that the months and the "and" of a list have no Latin letters either."""
 STRETCH = 1.4
 NAMES = frozenset([*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values()])
-_ACCENTS = str.maketrans("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "äçđéğĥíĵķľñöřšţüŵýžÄÇĐÉĞĤÍĴĶĽÑÖŘŠŢÜŴÝŽ")
+_ACCENTS = str.maketrans("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "äçđéğħíĵķłñöřšţüŵýžÄÇĐÉĞĦÍĴĶŁÑÖŘŠŢÜŴÝŽ")
 _FIELD = re.compile(r"(\{[^}]*\}|%(?:\(\w+\))?[sr])")
 
 

@@ -42,6 +42,7 @@ def unpainted():
         patch("game.ui.shell.app.App._draw", no_frame),
         patch("game.ui.table.backdrop.paint_room", lambda *_: iter(())),
         patch("game.ui.table.backdrop.Backdrop.paint_dimmed", lambda _: iter(())),
+        patch("game.ui.table.backdrop.Backdrop.draw", lambda backdrop, *_: backdrop._lit),
         patch("game.ui.table.tray.Tray.knocks", lambda *_: []),
         patch("os.fsync", lambda _: None),
     ):

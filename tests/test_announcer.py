@@ -99,3 +99,16 @@ def test_espeak_really_speaks_and_stale_sentences_are_dropped(espeak, launch):
     name = driver.names[driver.match.state.turn]
     wait_for(driver, lambda: loudest() > 3000 and f"{name}’s turn" in log())
     assert "Ana’s turn" not in log()
+
+
+@needs_linux
+def test_espeak_speaks_each_language_in_its_own_voice(espeak, launch):
+    driver = launch(announcer=True)
+    wait_for(driver, lambda: driver.app.announcer.has_voice)
+    voices = {"de": "German", "es": "Spanish (Spain)", "fr": "French (France)", "en": "English (America)"}
+    for code, voice in voices.items():
+        driver.change(language=code)
+        driver.app.announcer.say("Ana")
+        log = espeak / "espeak-ng.log"
+        wait_for(driver, lambda voice=voice, log=log: f"synthesis_voice={voice}\n" in log.read_text(errors="replace"))
+    assert not driver.app.announcer.voiceless

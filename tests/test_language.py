@@ -96,7 +96,7 @@ def test_settings_switch_at_once_and_for_good_and_the_animals_follow(stretched, 
     driver.press("language en")
     assert "Settings" in driver.words() and pygame.display.get_caption()[0] == "Dice Circle"
     driver.key("escape")
-    assert driver.words().replace("…", "").replace("’", "").isascii()
+    assert not any(letter.isalpha() and not letter.isascii() for letter in driver.words())
     assert seated(driver) == ["Fox", "Panda", "Frog", "Bolt", "Ana"]
     assert "Hall of fame" in launch().words()
 
@@ -119,11 +119,11 @@ def test_the_flag_holds_for_one_run_and_a_released_settings_file_opens_whole(str
     shutil.copy(ROOT / "tests/samples/settings-format-1.json", tmp_path / "data/settings.json")
     before = launch().app.settings
     driver = launch(language=stretched)
-    assert not driver.app.notices.waiting and stretch("Hall of fame") in driver.words()
-    driver.key("m")
+    assert not english_in(" ".join(driver.app.notices.waiting)) and stretch("Dice Circle") in driver.words()
+    driver.change(volume=10)
     assert not saved(driver)["language"]
     driver = launch()
-    assert "Hall of fame" in driver.words()
+    assert "Dice Circle" in driver.words()
     assert (driver.app.settings.table, driver.app.settings.groups) == (before.table, before.groups)
 
 

@@ -16,6 +16,7 @@ chapters = pytest.mark.parametrize("chapter", gallery.CHAPTERS, ids=lambda chapt
 # What the gallery types, its guest lists, and the languages' own names.
 NOT_PROSE = {"Cousins", "Guest", "abc", *map(language.name_of, language.codes())}
 NOT_PROSE |= {*pseudo.NAMES, *re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP)}
+NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gallery.LICENCES)}
 
 
 @pytest.fixture(autouse=True)

@@ -94,12 +94,21 @@ def seats_shown(driver):
     return len(driver.names)
 
 
+def without_accents(label, ink):
+    """The accent of a capital rises between the tails of the line above, which does no harm."""
+    if not any(letter.isupper() and not letter.isascii() for letter in label.text):
+        return ink
+    accent = label.size // 5
+    return Rect(ink.left, ink.top + accent, ink.width, ink.height - accent)
+
+
 def layout_faults(driver):
     """Those that can be told without looking at a pixel."""
     look = driver.app.look
     screen, labels = Rect((0, 0), look.size), [one for one in driver.labels() if one[1]]
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
-    yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
+    bodies = [(label, without_accents(label, ink)) for label, ink in labels]
+    yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(bodies, 2) if x.colliderect(y))
     for label, _ in labels if look.size == (1920, 1080) else ():
         seats = seats_shown(driver) if label.role == "name" else 0
         least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)

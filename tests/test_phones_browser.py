@@ -1,5 +1,6 @@
 """The phone page in real Chromium, at a phone's size, against the real game on loopback."""
 
+import html
 import os
 import re
 import subprocess
@@ -9,6 +10,7 @@ from random import Random
 
 import pytest
 
+from tests import pseudo
 from game.play.setup import Setup
 from game.storage.records import read_record
 from game.storage.rooms import read_room
@@ -314,6 +316,26 @@ def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_
         if name == "lcr-turn":
             assert phone.page.evaluate("document.activeElement.innerText").strip() == "Tap or flick to roll"
     assert not faults, "\n".join(faults[:20])
+
+
+def test_every_screen_fits_stretched_words_and_has_no_english_while_the_window_has(stretched, party, handset):
+    phone = handset(size=SMALL, language=stretched)
+    labels = "[...document.querySelectorAll('*')].map(each => [each.alt, each.ariaLabel, each.placeholder]).join(' ')"
+    faults = []
+    for name in phone_gallery.screens(party, phone):
+        words = re.sub("<[^>]*>", " ", html.unescape(phone.page.content())) + " " + phone.page.evaluate(labels)
+        faults += [f"{name}: {word} is English" for word in pseudo.english_in(words)]
+        faults += [f"{name}: {fault[:150]}" for fault in phone.page.evaluate(FAULTS)]
+    assert not faults, "\n".join(faults[:20])
+    assert phone.page.get_attribute("html", "lang") == stretched
+
+
+def test_a_page_in_no_language_of_ours_follows_the_window_without_a_reload(stretched, party, handset):
+    phone = handset(language="ja").visit(party.port, party.host.room.code)
+    for code, words in ((stretched, pseudo.stretch("Tap your name")), ("en", "Tap your name")):
+        party.driver.change(language=code)
+        shows(party, phone, words)
+        assert phone.page.get_attribute("html", "lang") == code
 
 
 def test_the_page_keeps_to_what_old_phones_run_and_asks_for_nothing_outside():

@@ -264,7 +264,7 @@ def mac(tmp_path, monkeypatch):
     [
         ("en-US", "en", "Samantha"),
         ("en-GB", "en", "Daniel (Enhanced)"),
-        ("de-DE", "en", "Karen"),
+        ("de-DE", "en", "Samantha"),
         ("en-US", "de_AT", "Anna"),
     ],
 )
@@ -272,6 +272,12 @@ def test_a_mac_speaks_at_full_volume_in_a_plain_voice_of_the_games_language(regi
     monkeypatch.setenv("REGION", region)
     mac.announcer.language = language
     assert mac.hear("Ana") == (voice, 1.0)
+
+
+def test_a_language_with_no_voice_is_read_by_a_plain_one_and_that_is_made_known(mac):
+    mac.announcer.language = "fr"
+    assert mac.hear("Ana") == ("Samantha", 1.0)
+    mac.until(lambda: mac.announcer.voiceless == {"fr"})
 
 
 @pytest.mark.parametrize(("mishap", "logged"), [("raise", "the voice is hoarse"), ("hang", "was silent")])

@@ -63,7 +63,7 @@ class Voices:
             bool(country) and its_country == country,
             name in _FAVOURITES,
             # The French of France, unless the owner lives elsewhere.
-            region.lower() in (language, f"{language}-{language}", "en-gb"),
+            region.lower() in (language, f"{language}-{language}", "en-us"),
         )
 
 

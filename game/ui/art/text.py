@@ -19,6 +19,8 @@ from .fonts import OWN, Run, clusters, drawable, font, runs
 from .shapes import clear
 
 LEADING = 1.2
+_NARROWEST = 0.75
+"""The share of its width at which a line still reads well."""
 # As shares of the type's size.
 _EMOJI_HEIGHT = 1.1
 _EMOJI_BASELINE = 0.9
@@ -132,7 +134,19 @@ def _number(text: str) -> str:
 
 
 def fitted(text: str, size: int, smallest: int, room: int, colour: Colour, role: str = "text") -> Surface:
+    """Shrinks to fit `room`, then grows narrower, as a long translation may need to, and only then loses its end."""
+    least = min(size, smallest)
+    if role != "name" and width(text, least) * _NARROWEST <= room < width(text, least):
+        return _narrowed(text, least, room, colour, role)
     return line(*fit(text, size, smallest, room), colour, role)
+
+
+@cached
+def _narrowed(text: str, size: int, room: int, colour: Colour, role: str) -> Surface:
+    whole = line(text, size, colour, role)
+    picture = pygame.transform.smoothscale(whole, (room, whole.height))
+    LABELS[picture] = Label(text, size, colour, role)
+    return picture
 
 
 @lru_cache(512)

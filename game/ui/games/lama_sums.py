@@ -154,6 +154,7 @@ class _Scene:
 def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, reached: int, still: bool) -> None:
     theme = look.theme
     if not lane.hand:
+        # Translators: one short line.
         words = _("No cards: 0") if lane.after == lane.before else _("No cards left, and a chip goes back")
         line = text.fitted(words, look.em(BODY), look.px(SMALL), box.width, theme.gold)
         frame.put(line, midleft=box.midleft)

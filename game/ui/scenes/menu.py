@@ -106,13 +106,22 @@ class Menu(Page):
         title = [picture(92, _logo), Text(_("Dice Circle"), round(72 / self.look.text_size)), Spring()]
         if self.locked:
             return Row(*title)
-        return Row(
-            *title,
-            Button(_("Phones") if self.roomy else "", self.go.phones, "phone", key="phones"),
-            Button(_("How to play") if self.roomy else "", self._help, "help", key="help"),
-            Button(_("Hall of fame") if self.roomy else "", self.go.hall, "trophy", key="hall"),
-            Button(_("Settings") if self.roomy else "", self.go.settings, "gear", key="settings"),
+        pages = (
+            (_("Phones"), self.go.phones, "phone", "phones"),
+            (_("How to play"), self._help, "help", "help"),
+            (_("Hall of fame"), self.go.hall, "trophy", "hall"),
+            (_("Settings"), self.go.settings, "gear", "settings"),
         )
+        # Where the words are too long for one line, the last buttons make do with their pictures.
+        for worded in range(len(pages) if self.roomy else 0, -1, -1):
+            buttons = [
+                Button(label if index < worded else "", action, emblem, key=key)
+                for index, (label, action, emblem, key) in enumerate(pages)
+            ]
+            row = Row(*title, *buttons)
+            if row.width(self.look) <= self.page_width:
+                break
+        return row
 
     def body(self) -> Box:
         games = game_tiles(self.roster.setup.game, self.settings.chip_style, self._pick)

@@ -100,7 +100,7 @@ def test_a_series_shows_its_standings_after_the_awards(launch):
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080), (1260, 540)], ids=str)
 def test_eight_awards_and_one_more_line_fit(size, launch):
     driver = won(launch(size=size, pace="instant"), 8, series=Series(3))
-    driver.scene.results.footnotes.append("Best tipster: Grandma Rose")
+    driver.scene.session.tipsters = ((guests(3)[2], 12),)
     driver.press("tab awards")
     assert awards_shown(driver) == 8 and "Best tipster: Grandma Rose" in driver.words()
     assert not list(faults(driver, 4.5))

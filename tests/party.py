@@ -267,7 +267,12 @@ class Handset:
         """On a `hasty` one, two taps are never close enough to be a double tap."""
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
-            viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale, reduced_motion=motion, locale=language
+            viewport=viewport,
+            is_mobile=True,
+            has_touch=True,
+            device_scale_factor=scale,
+            reduced_motion=motion,
+            locale=language,
         )
         if hasty:
             self.context.add_init_script(

@@ -10,9 +10,9 @@ from pathlib import Path
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from tests import pseudo
 from game import language
 from game.play.setup import Setup
+from tests import pseudo
 from tests.driver import Driver, table_of
 from tests.gallery import fast_forward
 from tests.party import Handset, Party, chromium

@@ -12,9 +12,9 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from assets.languages import update
-from tests.driver import FAMILY, GUESTS
-from game.play.players import BOT_NAMES
 from game import language
+from game.play.players import BOT_NAMES
+from tests.driver import FAMILY, GUESTS
 
 NAME = "stretched"
 CODE = "bg"

@@ -8,7 +8,6 @@ import pygame
 import pytest
 from pygame import Rect
 
-from tests.rough import flat_history, rough_advice
 from game.play.players import computer, seat_all
 from game.rules import Kind
 from game.ui.art import cards, fonts
@@ -20,6 +19,7 @@ from game.ui.shell import corners
 from game.ui.table.layout import Needs, table_layout
 from tests import gallery
 from tests.driver import FAMILY, GUESTS, table_of
+from tests.rough import flat_history, rough_advice
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

@@ -10,11 +10,10 @@ from random import Random
 
 import pytest
 
-from tests import pseudo
 from game.play.setup import Setup
 from game.storage.records import read_record
 from game.storage.rooms import read_room
-from tests import phone_gallery
+from tests import phone_gallery, pseudo
 from tests.driver import table_of
 from tests.party import SMALL, Handset, WiFi, chromium, find_chromium, wait_for
 

@@ -195,7 +195,8 @@ def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_
     cy_wins(driver)
     driver.scene.session.crowned = True
     driver.go.scoreboard(driver.scene.session)
-    assert "Ana $0.60 Cy Ben $0.60 Cy" in sums(driver)
+    driver.send()
+    assert "Ana $0.60 Cy Ben $0.60 Cy" in driver.words()
     with patch("game.ui.panels.sums_tab.flatten", return_value=pygame.Surface((1, 1))) as flatten:
         driver.press("picture")
     picture, frame = flatten.call_args.args

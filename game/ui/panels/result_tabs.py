@@ -52,7 +52,7 @@ class ResultTabs:
         self.tab = "awards"
         if not ceremony:
             self._ceremony.finish()
-            self.tab = next(iter(self._sections))
+            self.tab = "sums" if sums.is_next else next(iter(self._sections))
 
     def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
         results = self.results

@@ -36,6 +36,8 @@ class SumsTab:
         ledger = session.ledger()
         self.wanted = ledger.is_owing or session.is_counted()
         """It stays once it is there, so that the picture can be saved after paying."""
+        self.is_next = ledger.is_owing and session.crowned
+        """The champion has been named, so all that is left of the evening is to pay."""
 
     @property
     def ledger(self) -> Ledger:

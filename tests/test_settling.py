@@ -200,7 +200,9 @@ def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_
     with patch("game.ui.panels.sums_tab.flatten", return_value=pygame.Surface((1, 1))) as flatten:
         driver.press("picture")
     picture, frame = flatten.call_args.args
-    assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(LABELS[one].text for one, _at in frame if one in LABELS)
+    assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(
+        LABELS[one].text for one, _at in frame if one in LABELS
+    )
     assert all(picture.get_rect().contains(one.get_rect(topleft=at)) for one, at in frame)
     assert list(driver.app.folder.glob("pictures/*.png"))
     driver.press("main")

@@ -131,3 +131,11 @@ def test_after_a_single_game_play_again_takes_the_changes(launch):
     assert "Next game" not in driver.words()
     driver.press("change", "options", "ending dot", "games 3", "main", "main", "main")
     assert driver.match.setup.options["ending"] == "dot" and driver.match.setup.series == Series(3)
+
+
+def test_a_table_too_large_for_the_new_game_goes_on_in_teams(launch):
+    match = played_out(Match(Setup("lcr", table_of(10), series=Series(3)), 1))
+    driver = to_scoreboard(again(launch), match)
+    driver.press("change", "game lama-row", "main", "main", "main")
+    setup = driver.match.setup
+    assert [len(seat.members) for seat in setup.players] == [2] * 5 and len(setup.series.standings) == 10

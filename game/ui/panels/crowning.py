@@ -106,16 +106,16 @@ class Crowning:
             yield self._shadows.put(shadow, midbottom=actor.feet)
             draw_animal(Frame(), player, actor.size, actor.feet, acting.CHEERING)
             yield None
-        yield self._halo()
+        # Painted into the room, or every scrap of confetti would have it drawn again.
+        halo = turn_light(round(self._size * _HALO), look.theme)
+        for actor in self.champions:
+            yield self._lit.blit(halo, halo.get_rect(center=self._face(actor)))
         for index, actor in enumerate(self.audience):
             for act in (acting.HOPING, _applause(index, 0), _applause(index, 0.5 / _CLAPS_A_SECOND)):
                 draw_animal(Frame(), actor.finisher.player, actor.size, actor.feet, act)
             yield None
         for tenths in range(0, round(10 * (REVEAL + _SHOWER)), 4):
             yield self.draw(tenths / 10, still=False)
-
-    def _halo(self) -> Surface:
-        return turn_light(round(self._size * _HALO), self._look.theme)
 
     def draw(self, seconds: float, still: bool) -> tuple[Surface, Frame]:
         """With reduced motion there are two `still` pictures: before the reveal, and after it."""
@@ -124,7 +124,6 @@ class Crowning:
             self._draw_suspense(frame)
             return self._dark, frame
         since = (STILL if still else min(seconds, STILL)) - REVEAL
-        self._draw_halo(frame)
         for index, actor in enumerate(self.audience):
             draw_animal(frame, actor.finisher.player, actor.size, actor.feet, _applause(index, since))
         self._draw_step(frame)
@@ -146,10 +145,6 @@ class Crowning:
 
     def _face(self, actor: Actor) -> tuple[float, float]:
         return actor.feet[0], actor.feet[1] - actor.size * animals.FACE_HEIGHT
-
-    def _draw_halo(self, frame: Frame) -> None:
-        for actor in self.champions:
-            frame.put(self._halo(), center=self._face(actor))
 
     def _draw_step(self, frame: Frame) -> None:
         look = self._look

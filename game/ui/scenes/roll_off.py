@@ -109,6 +109,9 @@ class RollOffScene(Scene):
             self.go.title(self.session, self.guarded)
             return True
         if self._told != (referee.moment, len(referee.shown.throws)):
+            if self._told:
+                # Somebody who was reaching for the key must not roll for the next player.
+                self.gate.close()
             self._told = (referee.moment, len(referee.shown.throws))
             self._told_at = self.gate.now
             self._tell()
@@ -119,8 +122,6 @@ class RollOffScene(Scene):
     def _tell(self) -> None:
         referee = self.referee
         if referee.moment is Moment.WAITING:
-            # Somebody who was reaching for the key must not roll for the next player.
-            self.gate.close()
             self._knocks = sorted(self._table.knocks())
             self.sounds.play("turn" if referee.shown.throws else "drama")
             turn = sentences([self._table.headline])

@@ -17,6 +17,7 @@ from game.storage.writer import Writer
 from game.ui.art.text import LABELS
 from game.ui.launch import Launch, first_scene, open_app
 from game.ui.routes import Routes
+from game.ui.shell import folders
 from game.workers.adviser import Adviser
 
 GUESTS = [
@@ -41,6 +42,9 @@ os.environ["LC_ALL"] = "en_US.UTF-8" if sys.platform in ("win32", "darwin") else
 real_addresses = addresses.candidates
 # Whatever presses Phones, the monkey included, listens on loopback alone.
 patch("game.phones.addresses.candidates", lambda: ["127.0.0.1"]).start()
+# Nor does anything that presses Folder start a file manager.
+start_file_manager = folders._start
+patch("game.ui.shell.folders._start", lambda folder: None).start()
 
 
 def table_of(players):

@@ -145,8 +145,16 @@ def lcr(open_game):
                 yield f"scoreboard-{seats}-{tab}", driver
     driver.press("menu", "hall")
     yield "hall", driver
+    driver.press(driver.scene.controls[0].key)
+    yield "hall-shelf", driver
     driver.press("tab games")
     yield "past-games", driver
+    driver.press("main")
+    driver.scene.roster.seat(table_of(4))
+    driver.go.rename(driver.scene.roster, driver.app.settings.table.players[0])
+    driver.type("Grandma Rose")
+    driver.press("main")
+    yield "same-person", driver
 
 
 def variations(open_game):

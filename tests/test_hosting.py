@@ -295,7 +295,7 @@ def test_the_hall_of_fame_counts_resumes_watches_and_deletes_past_a_damaged_file
     (games / "broken.json").write_text("{")
     driver = launch()
     driver.press("hall")
-    assert "2 wins in 2 games Cy" in driver.words() and "0 wins in 2 games Ana" in driver.words()
+    assert "Cy 2 wins in 2 games" in driver.words() and "Ana 2 games played" in driver.words()
     driver.press("tab games")
     assert "broken.json can’t be opened" in driver.words()
     before = (games / "lcr-dot-wins.json").read_bytes()

@@ -1,7 +1,8 @@
 """The hall of fame: who is who through all the records, and what each has won."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.play.people import Known, is_unnamed, namesake_of
 from game.play.players import Player
@@ -18,13 +19,24 @@ class Fame:
     """With their newest name and look."""
     keys: set[str] = field(default_factory=set)
     """Every `Player.who` that they have played under."""
-    played: dict[int, tuple[int | None, str]] = field(default_factory=dict)
-    """Their seat, or None if they left, and their key, by the place of each finished game in the list."""
+    played: dict[int, int | None] = field(default_factory=dict)
+    """Their seat, or None if they left, by the place of each finished game in the list."""
     wins: int = 0
+    series_won: int = 0
 
     @property
     def games(self) -> int:
         return len(self.played)
+
+    def awards(self, games: Sequence[PastGame]) -> Counter[tuple[str, str]]:
+        """By game and name, as far as they have been found in the list that this was made from."""
+        given: Counter[tuple[str, str]] = Counter()
+        for number, seat in self.played.items():
+            past = games[number]
+            for award, winner in past.awards or ():
+                if winner == seat and past.setup:
+                    given[past.setup.game, award] += 1
+        return given
 
 
 _Label = tuple[str, bool]
@@ -49,6 +61,9 @@ class Register:
             return named
         key = (player.person, player.is_guest)
         return self._by_key.get(key) or self._by_name.get(key)
+
+    def last_with(self, key: str) -> Fame | None:
+        return self._by_key.get((key, True)) or self._by_key.get((key, False))
 
     def meet(self, people: Sequence[Player], series_games: int = 0) -> list[Fame]:
         """Who each of the people at one table is. `series_games` came before this one in its series."""
@@ -99,6 +114,7 @@ class Register:
     def _merge(self, other: Fame, fame: Fame) -> None:
         fame.played |= other.played
         fame.keys |= other.keys
+        fame.series_won += other.series_won
         self.people.remove(other)
         for key in other.keys:
             if self._by_key.get((key, other.player.is_guest)) is other:
@@ -106,15 +122,11 @@ class Register:
 
     def learn(self, known: Known) -> None:
         """Of the names that have been corrected since their last game."""
-        guests = [Player(name, person=key) for name, key in known.items()]
         people = []
-        for guest in guests:
-            fame = self.find(guest)
+        for name, key in known.items():
+            fame = self.find(Player(name, person=key))
             if fame:
-                look = fame.player
-                people.append(
-                    Player(guest.name, avatar=look.avatar, hat=look.hat, colour=look.colour, person=guest.person)
-                )
+                people.append(replace(fame.player, name=name, person=key))
         self.meet(people)
 
 
@@ -134,7 +146,7 @@ def registering(games: Sequence[PastGame], known: Known) -> Work[Register]:
             yield
     register.learn(known)
     for fame in register.people:
-        fame.wins = sum(seat in games[number].winners for number, (seat, _key) in fame.played.items())
+        fame.wins = sum(seat in games[number].winners for number, seat in fame.played.items())
     return register
 
 
@@ -147,16 +159,29 @@ def _enter(register: Register, past: PastGame, number: int) -> None:
         for person in player.members:
             seats.append(seat)
             people.append(person)
+    for leaver in past.leavers:
+        for person in leaver.members:
+            # Someone who left and came back has played one game.
+            if all(_name(person) != _name(other) for other in people):
+                seats.append(None)
+                people.append(person)
     table = register.meet(people, past.setup.series.number - 1)
-    if past.winners:
-        for place, fame in enumerate(table):
-            fame.played[number] = (seats[place], people[place].who)
+    if not past.winners:
+        return
+    for place, fame in enumerate(table):
+        fame.played[number] = seats[place]
+    for key in set(past.champions):
+        # A champion may have gone home before the last game.
+        here = [fame for fame in table if fame.player.who == key]
+        champion = here[0] if here else register.last_with(key)
+        if champion:
+            champion.series_won += 1
 
 
 def ranking(register: Register) -> list[Fame]:
     """Those who have finished a game, most wins first."""
     hall = [fame for fame in register.people if fame.games]
-    return sorted(hall, key=lambda fame: (-fame.wins, fame.games, fame.player.name))
+    return sorted(hall, key=lambda fame: (-fame.wins, -fame.series_won, fame.games, fame.player.name))
 
 
 def hall_of_fame(games: Sequence[PastGame]) -> list[Fame]:

@@ -57,6 +57,12 @@ class Index:
             self.changed = True
         return past
 
+    def amend(self, past: PastGame) -> None:
+        """With more that has been read from the same record."""
+        if self.get(past.path.name, past.stamp):
+            self._games[past.path.name] = past
+            self.changed = True
+
     def keep_only(self, names: Collection[str]) -> None:
         for name in self._games.keys() - names:
             del self._games[name]
@@ -72,13 +78,14 @@ class Index:
 
     def _take(self, batch: dict[str, Any]) -> None:
         players = [_player(fields) for fields in batch["players"]]
-        for name, stamp, played, game, seats, series, tied, winners, gone in batch["games"]:
+        for name, stamp, played, game, seats, series, tied, winners, gone, champions, awards in batch["games"]:
             if game in RULE_SETS:
                 setup = Setup(game, tuple(players[number] for number in seats), series=Series(*series))
                 leavers = tuple(players[number] for number in gone)
                 path = self._folder / name
+                given = None if awards is None else tuple(map(tuple, awards))
                 self._games[name] = PastGame(
-                    path, Stamp(*stamp), played, setup, tuple(winners), tied=tied, leavers=leavers
+                    path, Stamp(*stamp), played, setup, tuple(winners), "", leavers, tuple(champions), given, tied
                 )
 
 
@@ -91,9 +98,8 @@ def _batch(games: Sequence[PastGame]) -> dict[str, Any]:
         seats = [numbers.setdefault(player, len(numbers)) for player in past.setup.players]
         gone = [numbers.setdefault(player, len(numbers)) for player in past.leavers]
         series = (past.setup.series.length, past.setup.series.number)
-        rows.append(
-            (past.path.name, past.stamp, past.played, past.setup.game, seats, series, past.tied, past.winners, gone)
-        )
+        result = (past.tied, past.winners, gone, past.champions, past.awards)
+        rows.append((past.path.name, past.stamp, past.played, past.setup.game, seats, series, *result))
     return {"players": [_fields(player) for player in numbers], "games": rows}
 
 

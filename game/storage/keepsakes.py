@@ -16,8 +16,19 @@ def _keep(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     return path
 
 
+def pictures_folder(data_folder: Path) -> Path:
+    return data_folder / "pictures"
+
+
+def has_pictures(data_folder: Path) -> bool:
+    try:
+        return pictures_folder(data_folder).is_dir()
+    except OSError:
+        return False
+
+
 def save_picture(data_folder: Path, png: bytes) -> Path:
-    return _keep(data_folder / "pictures", "scoreboard", ".png", png)
+    return _keep(pictures_folder(data_folder), "scoreboard", ".png", png)
 
 
 def save_log(data_folder: Path, error: BaseException) -> Path:

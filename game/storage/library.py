@@ -3,7 +3,7 @@
 import contextlib
 from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,22 @@ from game.play.match import Match
 from .bookmark import Bookmark, seal
 from .files import BadFile, Stamp, read_stamp, write_whole
 from .index import Index
-from .past import PastGame, Recency, is_in_the_future, list_records, look_at, look_at_unsaved, peek, time_played
+from .past import (
+    PastGame,
+    Recency,
+    awards_in,
+    is_in_the_future,
+    list_records,
+    look_at,
+    look_at_unsaved,
+    peek,
+    time_played,
+)
 from .records import RecordFile, is_sequel, read_record
 from .work import Work
 from .writer import Writer
 
+_REPLAYS_BETWEEN_SAVES = 250
 _FILE_TIME_LAG = 5
 """The seconds by which a coarse file time can be earlier than the move that was saved."""
 
@@ -116,6 +127,23 @@ class Library:
         unsaved = {past.path.name: past for past in self._unsaved_games()}
         on_found([*unsaved.values(), *(past for past in games if past.path.name not in unsaved)])
         self._index.keep_only(stamps.keys())
+        yield from self._store_index()
+
+    def find_awards(self, games: list[PastGame]) -> Work[None]:
+        """Fills them in where a survey's `games` lack them, which takes a replay of each."""
+        found = 0
+        for number, past in enumerate(games):
+            if not past.winners or past.awards is not None:
+                continue
+            try:
+                awards = yield from awards_in(self.record(past.path), past.winners)
+            except BadFile:
+                continue
+            games[number] = replace(past, awards=awards)
+            self._index.amend(games[number])
+            found += 1
+            if found % _REPLAYS_BETWEEN_SAVES == 0:
+                yield from self._store_index()
         yield from self._store_index()
 
     def unfinished(self) -> Work[Unfinished]:

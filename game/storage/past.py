@@ -39,6 +39,10 @@ class PastGame:
     problem: str = ""
     leavers: tuple[Player, ...] = ()
     """They played too, but the setup has only those who were at the table last."""
+    champions: tuple[str, ...] = ()
+    """The keys of those who won the series that this game ended."""
+    awards: tuple[tuple[str, int], ...] | None = None
+    """Each one's name and seat. None until `awards_in` has replayed the game."""
     tied: bool = False
     """It ended a series whose roll-off is not over."""
 
@@ -107,7 +111,9 @@ def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[Pa
     except BadFile as error:
         return PastGame(path, stamp, stamp.seconds, problem=str(error))
     outline = Setup(setup.game, setup.players, series=Series(setup.series.length, setup.series.number))
-    return PastGame(path, stamp, time_played(record), outline, winners, tied=is_tied(record), leavers=leavers)
+    return PastGame(
+        path, stamp, time_played(record), outline, winners, "", leavers, _champions(record), tied=is_tied(record)
+    )
 
 
 def look_at_unsaved(file: RecordFile) -> PastGame:
@@ -118,10 +124,36 @@ def look_at_unsaved(file: RecordFile) -> PastGame:
         match = replay(file.record)
         setup = match.setup
         leavers = match.leavers
-    winners = stored_winners(file.record, setup)
+    record = file.record
     return PastGame(
-        file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, tied=is_tied(file.record), leavers=leavers
+        file.path,
+        Stamp(0, 0, 0),
+        time_played(record),
+        setup,
+        stored_winners(record, setup),
+        leavers=leavers,
+        champions=_champions(record),
+        tied=is_tied(record),
     )
+
+
+def _champions(record: Mapping[str, Any]) -> tuple[str, ...]:
+    return tuple(key for key in optional(record, "champions", list[object]()) if isinstance(key, str))
+
+
+def awards_in(record: Mapping[str, Any], winners: tuple[int, ...]) -> Work[tuple[tuple[str, int], ...]]:
+    """No record holds them. A game whose moves don't lead to its `winners` has none."""
+    from game.play.story import Reading, Story  # for start-up time
+
+    try:
+        match = yield from replaying(record)
+    except BadFile:
+        return ()
+    if match.state.winners != winners:
+        return ()
+    reading = Reading(match)
+    yield from reading.unread
+    return tuple((award.name, award.seat) for award in Story(match, reading).awards())
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

@@ -7,6 +7,7 @@ import importlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, ParamSpec
 
@@ -376,9 +377,19 @@ class Routes:
             self.phone_link.host.reopen(session.match)
 
     def hall(self) -> None:
+        from game.storage.keepsakes import has_pictures
+
         from .scenes.hall import Hall
 
-        self._app.push(Hall(self._services, self, self._saving.library))
+        self._app.push(Hall(self._services, self, self._saving.library, has_pictures(self._app.folder)))
+
+    def pictures_folder(self) -> None:
+        from game.storage.keepsakes import pictures_folder
+
+        from .shell.folders import show_folder
+
+        app = self._app
+        app.errand = chain(show_folder(pictures_folder(app.folder), app.tell), app.errand or ())
 
     def watch(self, path: Path) -> None:
         self._carry_out(self._watching(path))

@@ -84,6 +84,7 @@ class Scoreboard(Page):
         self._prepared_for: Look | None = None
         self._lull = Lull(self.gate)
         self._replaying = False
+        self._picture_saved = False
         self._waited = 0.0
         self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
         self._asked_odds = False
@@ -235,8 +236,7 @@ class Scoreboard(Page):
             ("menu", _("Menu"), "home", self.back),
             # Translators: a button: watch the winning move again.
             ("replay win", _("Replay"), "again", self._replay_win),
-            # Translators: a button: save a picture of the result.
-            ("picture", _("Picture"), "camera", self.save_picture),
+            self._picture_button(),
             ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
@@ -319,11 +319,20 @@ class Scoreboard(Page):
         else:
             self.go.scoreboard(self.session, self.guarded)
 
+    def _picture_button(self) -> tuple[str, str, str, Action]:
+        if self._picture_saved:
+            # Translators: a button: open the folder that holds the saved picture.
+            return "folder", _("Folder"), "folder", self.go.pictures_folder
+        # Translators: a button: save a picture of the result.
+        return "picture", _("Picture"), "camera", self.save_picture
+
     def save_picture(self) -> None:
         png = io.BytesIO()
         pygame.image.save(poster(self.results, self.look.theme, time.time()), png, "png")
         try:
             words = _("Saved as {file}").format(file=save_picture(self._folder, png.getvalue()))
+            self._picture_saved = True
+            self.focus = "folder" if self.focus else ""
         except OSError as error:
             words = _("The picture couldn’t be saved: {cause}.").format(cause=cause(error))
         self.notices.add(words, urgent=True)

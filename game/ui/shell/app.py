@@ -128,6 +128,11 @@ class App:
         self.scene.enter()
         self.scene.lay_out()
 
+    def tell(self, words: str) -> None:
+        """A notice that may come between presses."""
+        self.notices.add(words, urgent=True)
+        self._stale = True
+
     def quit(self) -> None:
         self.running = False
 

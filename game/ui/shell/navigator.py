@@ -98,6 +98,9 @@ class Navigator(Protocol):
 
     def hall(self) -> None: ...
 
+    def pictures_folder(self) -> None:
+        """In the system's file manager."""
+
     def watch(self, path: Path) -> None: ...
 
     def replay_win(self, match: Match) -> None:

@@ -12,13 +12,16 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 
 from game import language
+from game.licences import Licence
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
 from tests import pseudo
 from tests.driver import FAMILY, GUESTS, Driver, table_of
 from tests.gallery_clicker import clicker
+from tests.gallery_comers import comers
 from tests.gallery_phones import phones
 from tests.gallery_series import series
+from tests.gallery_settling import settling
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -38,6 +41,10 @@ FORM = """Timestamp,Email,What is your name?,Nickname,Will you attend?,Chips
 12/1/2026 9:40,ben@example.com,Ben Okoro,Benji,"Sorry, can't come",
 12/2/2026 8:03,rose@example.com,Grandma Rose,Gran,Yes,5
 12/2/2026 9:00,cy@example.com,Cyrilla Lundqvist,Cy,Yes,3"""
+
+# Licences are not translated, and the real ones differ from one computer to the next.
+LICENCE_WORDS = "Anyone may roll these dice, share them, and pass them to the left or to the right. "
+LICENCES = [Licence(name, "1.0", "", LICENCE_WORDS * 40) for name in ("Felt", "Pips", "Chips", "Llamas", "Cards")]
 
 
 def mid_beat(driver, kinds, at=0.5):
@@ -83,6 +90,14 @@ def menus(open_game):
     for tab in ("play", "table", "see", "language"):
         driver.press(f"tab {tab}")
         yield f"settings-{tab}", driver
+    driver.press("about")
+    yield "about", driver
+    with mock.patch("game.licences.carried", return_value=LICENCES):
+        driver.press("licences")
+    yield "licences", driver
+    driver.press("licence Felt")
+    yield "licence", driver
+    driver.press("back", "back", "back")
     driver.key("escape")
     driver.paste(SIGN_UP)
     yield "guests-sign-up", driver
@@ -262,7 +277,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, lcr, variations, lama, phones, clicker)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers)
 
 
 def scenes(chapter, folder, seed, size, **flags):

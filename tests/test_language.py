@@ -21,6 +21,7 @@ NOT_PROSE = {
 }
 # And what the gallery's own guest lists say.
 NOT_PROSE |= set(re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP))
+NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gallery.LICENCES)}
 
 
 @pytest.mark.parametrize("chapter", gallery.CHAPTERS, ids=lambda chapter: chapter.__name__)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from .bets import OUTSIDE_HOST, Amount
 from .nets import Net
@@ -75,6 +76,10 @@ class Ledger:
         """Its last game was on an earlier evening. A clock that has been set back counts too."""
         return bool(self.entries) and abs(now - self.entries[-1].ended) > LONGEST_BREAK
 
+    def spans_evenings(self, now: float) -> bool:
+        times = [*(entry.ended for entry in self.entries), now]
+        return any(abs(later - earlier) > LONGEST_BREAK for earlier, later in pairwise(times))
+
     def is_due(self, now: float) -> bool:
         """It has come to an end unpaid, so no game may be added without asking."""
         return self.is_owing and (self.is_old(now) or self.series_ended)
@@ -112,6 +117,11 @@ class Ledger:
             if amounts or who != OUTSIDE_HOST.who:
                 balances.append(Balance(self._people[who], amounts))
         return tuple(balances)
+
+    def unpaid_games(self, person: Player) -> int:
+        if not self.is_owing:
+            return 0
+        return sum(1 for entry in self.entries if any(net.person.who == person.who for net in entry.nets))
 
     def balance_of(self, person: Player) -> Balance | None:
         return next((balance for balance in self.balances if balance.person.who == person.who), None)

@@ -18,7 +18,7 @@ from game.ui.shell.window import Window
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
-from game.workers.announcer import Announcer
+from game.workers.announcer import Announcer, has_speech_library
 
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound", "language": "globe"}
 # Translators: what the chips look like: poker chips, chocolate coins, a coat's buttons, sweets.
@@ -64,9 +64,12 @@ class SettingsPage(Page):
             "hear": self._hear,
             "language": self._language,
         }
-        rows = [Panel(row, inner=True, pad=22) for row in pages[self._tab]()]
+        rows = [Panel(row, inner=True, pad=17) for row in pages[self._tab]()]
         tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
+
+    def footer(self) -> Box:
+        return Row(Button(_("About"), self.go.about, "help", key="about"), super().footer())
 
     def _switch(self, key: str, title: str, about: str) -> Box:
         control = switch(key, getattr(self.settings, key), lambda on: self.preferences.change(**{key: on}))
@@ -173,6 +176,8 @@ class SettingsPage(Page):
             )
         elif self._announcer.has_voice:
             about = _("Says whose turn it is and what happened.")
+        elif not has_speech_library():
+            about = _("There is no voice, because the game was installed without speech.")
         else:
             about = _("No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.")
         return [

@@ -1,11 +1,12 @@
 """Where a scene can ask to go. No scene knows another; `game.ui.routes` knows them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
 
+from game.play.bets import Amount, Bet
 from game.play.match import Match
 from game.play.players import Player
 from game.play.session import Session
@@ -28,10 +29,19 @@ class PausedTable(Protocol):
 
     def undo(self) -> None: ...
 
+    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+        """An arrival or a departure that nothing stands in the way of."""
+
+    def announce(self, words: str) -> None:
+        """Shows them, and has them said."""
+
 
 class Navigator(Protocol):
     def back(self) -> None:
         """Closes the page on top."""
+
+    def back_to_table(self) -> None:
+        """Closes every page over it."""
 
     # These start afresh, with one scene.
 
@@ -43,6 +53,9 @@ class Navigator(Protocol):
 
     def next_game(self, session: Session) -> None:
         """After a finished one: the next of its series, or another like it."""
+
+    def play(self, roster: Roster) -> None:
+        """A new game at the menu's table."""
 
     def new_game(self, setup: Setup, ready: bool = False) -> None:
         """When `ready`, there is no opening to watch, so that the first press plays."""
@@ -68,11 +81,29 @@ class Navigator(Protocol):
 
     def options(self, roster: Roster) -> None: ...
 
+    def bet(self, roster: Roster) -> None: ...
+
+    def ask_amount(self, worth: Amount, done: Callable[[Amount], object]) -> None: ...
+
+    def currencies(self, chosen: str, done: Callable[[str], object]) -> None: ...
+
+    def covering(self, setup: Setup, change: Callable[[Bet], object], host_first: bool = False) -> None:
+        """Who plays free at this table, and who is its host."""
+
+    def settle_up(self, people: Sequence[Player]) -> None:
+        """Who pays whom, by the names that these people have now."""
+
     def seats(self, roster: Roster) -> None: ...
 
     def groups(self, roster: Roster) -> None: ...
 
-    def player(self, roster: Roster, seat: int) -> None: ...
+    def player(self, roster: Roster, seat: int, place: int = 0) -> None:
+        """`place` is among the members of a team."""
+
+    def teams(self, roster: Roster) -> None: ...
+
+    def team_up(self, roster: Roster, seat: int) -> None:
+        """Asks who is to share this seat."""
 
     def add_person(self, roster: Roster) -> None: ...
 
@@ -90,6 +121,8 @@ class Navigator(Protocol):
     def confirm_undo(self, undo: Action) -> None: ...
 
     def settings(self) -> None: ...
+
+    def about(self) -> None: ...
 
     def learn_clicker(self) -> None: ...
 
@@ -116,6 +149,12 @@ class Navigator(Protocol):
 
     def turn_log(self, match: Match) -> None: ...
 
-    def hand_over(self, director: "Director") -> None: ...
+    def table_seats(self, table: PausedTable) -> None: ...
+
+    def seat(self, table: PausedTable, player: Player) -> None: ...
+
+    def latecomer(self, table: PausedTable, place: int) -> None: ...
+
+    def pick_team(self, table: PausedTable, person: Player, joined: Action, wait: Action | None) -> None: ...
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None: ...

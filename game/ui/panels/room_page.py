@@ -1,0 +1,43 @@
+"""A page that shows the round table in its room."""
+
+from collections.abc import Iterator
+
+from pygame import Rect, Surface
+
+from game.ui.art import room
+from game.ui.art.party import dusk
+from game.ui.art.theme import Look
+from game.ui.widgets.boxes import Box
+from game.ui.widgets.page import Page
+
+_ARROW_RING = 0.8
+"""Of the felt's radius: outside the words in the middle."""
+
+
+class RoomPage(Page):
+    widest = 1860
+    _room: Surface | None = None
+    _painted: tuple[Look, Rect] | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._room is not None
+
+    def header(self) -> Box:
+        """The title is on the table, which leaves a crowd the whole height of the screen."""
+        return Box()
+
+    def _ask_for_room(self, table: Rect) -> None:
+        if self._painted != (self.look, table):
+            self._painted = (self.look, table)
+            self.chore = self._paint_room(table)
+
+    def _paint_room(self, table: Rect) -> Iterator[None]:
+        picture = Surface(self.look.size)
+        yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
+        self._room = picture
+
+    def background(self) -> Surface:
+        if self._room and self._room.size == self.look.size:
+            return self._room
+        return dusk(self.look.size, self.look.theme)

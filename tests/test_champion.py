@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.play.referee import Moment
 from game.play.roll_off import RollOff
@@ -16,6 +17,12 @@ from tests.gallery_series import last_game, roll_until, to_scoreboard
 from tests.party import InThread, Party
 
 SMALL = {"size": (480, 360), "pace": "instant"}
+
+
+@pytest.fixture(autouse=True)
+def no_drawing_ahead(monkeypatch):
+    monkeypatch.setattr("game.ui.table.roll_off_table.RollOffTable.warm_up", lambda table: iter(()))
+    monkeypatch.setattr("game.ui.scenes.menu.Menu._ask_length", lambda menu: None)
 
 
 def tied(launch, players="Ana,Ben,Cy", level=2, **flags):

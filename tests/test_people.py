@@ -68,7 +68,7 @@ def test_a_correction_in_mid_series_keeps_the_wins_now_and_next_week(launch, tmp
     folder = tmp_path / "data"
     path = shelve(folder, "one", won_by(0, "Cyy", "Ana", "Ben", series=Series(3)), 1, released=True)
     driver = launch(resume=path, pace="instant")
-    driver.press("players")
+    driver.press("change", "players")
     rename(driver, "Cyy", "Cy")
 
     driver = launch(resume=path, pace="instant")

@@ -9,6 +9,7 @@ from game.language import _
 from game.play import tips
 from game.play.director import THROW
 from game.play.names import clean_name, distinct
+from game.play.people import is_replaced
 from game.play.players import ANIMALS, COLOURS, Player, animal_name
 from game.play.teams import Up
 from game.storage.rooms import Guest, SavedRoom
@@ -90,7 +91,7 @@ class Room:
             was = seat_of(guest, old)
             if renamed and was is not None and was in changed:
                 same_look = old[was].colour == new[was].colour
-                if same_look and self._holder(new[was].name) is None:
+                if same_look and not is_replaced(old[was], new[was]) and self._holder(new[was].name) is None:
                     seat = was
             if seat is not None:
                 self.guests[guest.key] = replace(guest, player=_bare(new[seat]))

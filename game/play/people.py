@@ -50,6 +50,13 @@ def is_correction(old: str, new: str) -> bool:
     return before[0] == after[0] and (_two_swapped(before, after) or _one_slip_inside(before, after))
 
 
+def is_replaced(old: Player, new: Player) -> bool:
+    """Whether a seat's new name is known to be somebody else's."""
+    if not new.person or new.who == old.who:
+        return False
+    return not is_unnamed(old) and not is_correction(old.name, new.name)
+
+
 def _plain_words(name: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if letter.isalnum() or letter == " ").split()

@@ -13,6 +13,7 @@ import pygame
 
 from game import terminal
 from game.language import _
+from game.play.people import recognised
 from game.play.players import Player, first_table
 from game.play.setup import Setup
 from game.play.teaming import in_game_seats
@@ -75,7 +76,8 @@ def first_scene(app: App, routes: Routes, request: Launch) -> None:
 
 
 def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    setup = in_game_seats(Setup(game, tuple(request.players or app.settings.table.players), request.options))
+    players = recognised(request.players, (), app.settings.known) if request.players else app.settings.table.players
+    setup = in_game_seats(Setup(game, players, request.options))
     problem = setup_problem(setup)
     if problem:
         # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".

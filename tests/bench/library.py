@@ -12,8 +12,10 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from game.storage.library import Library
+from game.storage.past import awards_in
 from game.storage.work import finish
 from game.storage.writer import Writer
 from tests.shelf import played, shelve
@@ -91,9 +93,24 @@ def first_visit(folder):
     shutil.rmtree(folder / "index", ignore_errors=True)
 
 
+_AWARDS = {}
+
+
+def remembered_awards(record, winners):
+    game = (record["seed"], len(record["moves"]))
+    if game not in _AWARDS:
+        _AWARDS[game] = yield from awards_in(record, winners)
+    return _AWARDS[game]
+
+
 def later_visit(folder):
     writer = Writer()
-    finish(Library(folder, writer).survey(lambda games: None))
+    library = Library(folder, writer)
+    games = []
+    finish(library.survey(games.extend))
+    # Many records are copies, and the awards of each need finding only once.
+    with patch("game.storage.library.awards_in", remembered_awards):
+        finish(library.find_awards(games))
     writer.wait()
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.play.ledger import Ledger
 from game.play.names import distinct
-from game.play.people import is_correction, is_unnamed, remembering, renamed, with_person
-from game.play.players import Player, is_animal_name
+from game.play.people import is_correction, is_unnamed, recognised, remembering, renamed, with_person
+from game.play.players import Player, everyone, is_animal_name
 from game.storage.fame import registering
 from game.storage.library import Library
 from game.storage.past import PastGame
@@ -19,7 +19,7 @@ from .roster import Roster
 class Renaming:
     def __init__(self, roster: Roster, preferences: Preferences, person: Player, typed: str, ledger: Ledger) -> None:
         setup = roster.setup
-        others = [other.name for seat in setup.players for other in seat.members if other.name != person.name]
+        others = [other.name for other in everyone(setup.players) if other.name != person.name]
         self.name = distinct(typed, others)
         self.games = ledger.unpaid_games(person)
         self.wins = 0
@@ -78,7 +78,7 @@ class Renaming:
         settings = self._preferences.settings
         groups = dict(settings.groups)
         for title, group in groups.items():
-            people = {person.name.casefold(): person for seat in group for person in seat.members}
+            people = {person.name.casefold(): person for person in everyone(group)}
             listed = people.get(old.name.casefold())
             if listed and listed.person in ("", new.person) and people.get(new.name.casefold(), listed) is listed:
                 groups[title] = with_person(group, listed, new)

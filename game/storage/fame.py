@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from game.play.people import Known, is_unnamed, namesake_of
-from game.play.players import Player, everyone
+from game.play.players import Player
 
 from .past import PastGame
 from .work import Work, finish

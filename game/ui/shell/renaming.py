@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.play.ledger import Ledger
 from game.play.names import distinct
-from game.play.people import is_correction, is_unnamed, recognised, remembering, renamed, with_person
+from game.play.people import is_correction, is_unnamed, remembering, renamed, with_person
 from game.play.players import Player, everyone, is_animal_name
 from game.storage.fame import registering
 from game.storage.library import Library

@@ -22,6 +22,7 @@ from tests.gallery_comers import comers
 from tests.gallery_phones import phones
 from tests.gallery_series import series
 from tests.gallery_settling import settling
+from tests.gallery_teams import teams
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -277,7 +278,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams)
 
 
 def scenes(chapter, folder, seed, size, **flags):

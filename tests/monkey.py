@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 from pathlib import Path
+from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
@@ -17,6 +18,8 @@ import pygame
 from pygame.event import Event
 
 from game.play.bets import SWEETS, Amount, Bet
+from game.play.players import MOST_MEMBERS, Player, seat_all
+from game.play.teams import team_of
 from game.play.setup import STARTERS, Series, Setup
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
@@ -52,6 +55,12 @@ RUN = 2500
 """Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
 
 
+def with_mates(players, rng):
+    mates = (Player(f"Mate {number}") for number in count(1))
+    sizes = [0 if player.bot else rng.randrange(MOST_MEMBERS) for player in players]
+    return seat_all(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
+
+
 class Monkey:
     def __init__(self, folder, seed):
         self.rng, self.seen = Random(seed), Counter()
@@ -66,6 +75,8 @@ class Monkey:
             replace(player, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
             for player in table_of(seats)
         ]
+        if rng.random() < 0.3:
+            players = with_mates(players, rng)
         options = {key: rng.choice(values) for key, values in rules.options.items()}
         setup = Setup(
             rules.name,

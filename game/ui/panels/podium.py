@@ -34,6 +34,7 @@ _AUDIENCE_SIZE = 0.42
 """At most, against the winner's."""
 _AUDIENCE_HEAD = 112
 _MOST_IN_AUDIENCE = 9
+_MOST_TEAMS_IN_AUDIENCE = 5
 _HOPS_A_SECOND = 1.5
 _HOP = 0.1
 _CLAPS_A_SECOND = 2.5
@@ -113,6 +114,8 @@ class Podium:
         winners = [finisher for finisher in finishers if finisher.place == 1]
         runners_up = finishers[len(winners) : _ON_PODIUM]
         audience = finishers[len(winners) + len(runners_up) :][:_MOST_IN_AUDIENCE]
+        if any(finisher.player.mates for finisher in audience):
+            audience = audience[:_MOST_TEAMS_IN_AUDIENCE]
         self._banner = box.move_to(height=min(look.em(150), box.height // 5))
         self._tread = look.px(26)
         floor = box.bottom - look.px(140 if audience else 30)

@@ -49,7 +49,7 @@ class GuestPreview(Page):
     def _show(self, reading: Reading) -> None:
         self._reading = reading
         self._page = 0
-        self._began_too_long = len(reading.ticked) > MOST_PEOPLE
+        self._began_too_long = len(reading.ticked) > MOST_PLAYERS
         # Set once, so that the page doesn't change its shape under the host's finger.
         self._is_short = len(reading.rows) <= _SHORT_LIST
         self.widest = _NARROW_PAGE if self._is_short else _WIDE_PAGE

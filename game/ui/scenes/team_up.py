@@ -53,7 +53,7 @@ class TeamUp(Page):
         about = Text(_("A team shares one seat, and its members take the turns in rotation."), BODY, align="centre")
         return Panel(
             Column(
-                Art((400, 330), self._draw_team) if large else None,
+                Art((400, 330), self._draw_team) if large and self.roomy else None,
                 about,
                 Grid(buttons, 440 if large else 280, 12) if buttons else None,
                 gap=28,

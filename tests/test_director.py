@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.play.director import COUNTDOWN, PATIENCE, THROW, Director, Reason, Refused
-from game.play.habits import Habits
+from game.play.director import PATIENCE, THROW, Director, Reason, Refused
+from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.play.match import Match
 from game.play.script import Script
 from game.play.session import Session
@@ -102,7 +102,7 @@ def test_a_person_is_waited_for_unless_there_is_a_countdown():
     director, match = direct()
     director.tick(3600, quiet=True)
     director.adopt(Habits(auto_roll=True))
-    director.tick(COUNTDOWN - 0.1, quiet=True)
+    director.tick(USUAL_COUNTDOWN - 0.1, quiet=True)
     assert not match.moves
     director.tick(0.2, quiet=True)
     assert len(match.moves) == 1

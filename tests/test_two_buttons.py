@@ -136,7 +136,7 @@ def test_forward_alone_plays_a_series_from_the_menu_and_begins_another(table):
     driver = table()
     driver.change(table=Setup("lcr", table_of("Ana,Ben,bot"), {"wild": "win"}, series=Series(2)))
     for _ in range(1500):
-        driver.key(FORWARD)
+        driver.key(FORWARD, after=1.1)  # a ceremony takes no press from a hand that is mashing
         if driver.scene_name == "Table" and not driver.moves and len(driver.records()) == 3:
             return
     raise AssertionError(f"stuck in {driver.scene_name}")

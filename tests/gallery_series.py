@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.play.match import Match
 from game.play.referee import Moment
 from game.play.setup import Series, Setup, Standing
+from game.ui.panels.crowning import STILL
 from tests.driver import FAMILY, table_of
 
 
@@ -43,7 +44,7 @@ def roll_until(driver, done):
 
 
 def series(open_game):
-    driver = to_scoreboard(open_game(pace="fast"), last_game(table_of(",".join(FAMILY[:5])), 3, length=4))
+    driver = to_scoreboard(open_game(pace="instant"), last_game(table_of(",".join(FAMILY[:5])), 3, length=4))
     driver.press("change", "options", "wild win", "dice True", "main")
     yield "change", driver
     driver.press("main", "tab series")
@@ -54,7 +55,7 @@ def series(open_game):
     roll_until(driver, lambda: len(referee.shown.throws) == 2 and referee.moment is Moment.READING)
     yield "roll-off-thrown", driver
     roll_until(driver, lambda: driver.scene_name == "Ceremony")
-    driver.wait(12, step=0.1)
+    driver.scene._seconds = STILL
     yield "ceremony", driver
     driver.press("main")
     yield "series-champion", driver

@@ -19,6 +19,7 @@ from game.ui.shell import corners
 from game.ui.table.layout import Needs, table_layout
 from tests import gallery
 from tests.driver import FAMILY, GUESTS, table_of
+from tests.rough import flat_history, rough_advice
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -88,17 +89,28 @@ def test_seats_go_clockwise_round_the_rim_without_touching_each_other_or_the_mid
 def seats_shown(driver):
     if driver.scene_name == "Seats":
         return sum(control.key.startswith("player ") for control in driver.scene.controls)
+    if driver.scene_name == "RollOffScene":
+        return len(driver.scene.referee.shown.sides)
     if driver.scene_name == "TableSeats":
         return sum(control.key.startswith("seat ") for control in driver.scene.controls)
     return len(driver.names)
 
 
-def faults(driver, least_contrast):
-    """Whatever is wrong with the screen as it stands."""
-    look, (background, sprites) = driver.app.look, driver.app.picture()
+def without_accents(label, ink):
+    """The accent of a capital rises between the tails of the line above, which does no harm."""
+    if not any(letter.isupper() and not letter.isascii() for letter in label.text):
+        return ink
+    accent = label.size // 5
+    return Rect(ink.left, ink.top + accent, ink.width, ink.height - accent)
+
+
+def layout_faults(driver):
+    """Those that can be told without looking at a pixel."""
+    look = driver.app.look
     screen, labels = Rect((0, 0), look.size), [one for one in driver.labels() if one[1]]
     yield from (f"{label.text!r} is cut off" for label, ink in labels if not screen.contains(ink))
-    yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(labels, 2) if x.colliderect(y))
+    bodies = [(label, without_accents(label, ink)) for label, ink in labels]
+    yield from (f"{a.text!r} overlaps {b.text!r}" for (a, x), (b, y) in combinations(bodies, 2) if x.colliderect(y))
     for label, _ in labels if look.size == (1920, 1080) else ():
         seats = seats_shown(driver) if label.role == "name" else 0
         least = {"banner": 64, "name": 32 if seats <= 12 else 26 if seats <= 24 else 22}.get(label.role, 26)
@@ -109,6 +121,13 @@ def faults(driver, least_contrast):
     millimetres = 330.2 / pygame.Vector2(min(screen.width, screen.height * 16 / 9), screen.height).length()
     yield from (f"{one.key} is too small to touch" for one in controls if min(one.rect.size) * millimetres < 9)
     yield from (f"{one.key} is cut off" for one in controls if one.rect.left < 0 or one.rect.right > screen.right)
+
+
+def faults(driver, least_contrast):
+    """Whatever is wrong with the screen as it stands."""
+    background, sprites = driver.app.picture()
+    screen = Rect((0, 0), driver.app.look.size)
+    yield from layout_faults(driver)
     if driver.scene_name == "Table" and not driver.resting:
         return  # things in flight pass over the words
     behind = pygame.surfarray.array3d(flatten(background, [one for one in sprites if one[0] not in LABELS]))
@@ -129,6 +148,8 @@ def faults(driver, least_contrast):
     [((1920, 1080), 100, False), ((800, 600), 100, True), ((1280, 800), 200, True), ((1260, 540), 150, False)],
     ids=str,
 )
+@rough_advice()
+@flat_history()
 def test_every_scene_can_be_read_and_touched(chapter, size, text_size, high_contrast, tmp_path):
     found = []
     for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, high_contrast=high_contrast):

@@ -135,9 +135,13 @@ def test_both_buttons_that_stand_in_for_a_phone_are_reached(table):
 def test_forward_alone_plays_a_series_from_the_menu_and_begins_another(table):
     driver = table()
     driver.change(table=Setup("lcr", table_of("Ana,Ben,bot"), {"wild": "win"}, series=Series(2)))
+    seen = set()
     for _ in range(1500):
-        driver.key(FORWARD, after=1.1)  # a ceremony takes no press from a hand that is mashing
+        # A ceremony takes no press from a hand that is mashing.
+        driver.key(FORWARD, after=1.1 if driver.scene_name == "Ceremony" else 0.31)
+        seen.add(driver.scene_name)
         if driver.scene_name == "Table" and not driver.moves and len(driver.records()) == 3:
+            assert "Ceremony" in seen
             return
     raise AssertionError(f"stuck in {driver.scene_name}")
 

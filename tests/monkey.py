@@ -148,6 +148,8 @@ class Monkey:
                 driver.go.menu(guarded=False)
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
+            elif chance < 0.014 and driver.scene_name == "Table":
+                driver.go.table_seats(driver.scene)
             elif chance > 0.999:
                 self.end_a_series()
             events = self.events()

@@ -10,11 +10,20 @@ from game.storage.fame import hall_of_fame
 from game.storage.work import finish
 from tests.driver import table_of
 from tests.gallery import fast_forward
-from tests.gallery_comers import at_beat, seats_page
 from tests.monkey import check_table_shows_the_rules
 from tests.rough import rough_advice
 
 SMALL = (640, 360)
+
+
+def seats_page(driver):
+    driver.key("escape")
+    driver.press("seats")
+
+
+def at_beat(driver, kind, share):
+    playback = driver.playback
+    driver.until(lambda: playback.beat.kind is kind and playback.progress >= share, step=0.1)
 
 
 def name_latecomer(driver, place, name):
@@ -79,6 +88,17 @@ def test_a_leavers_chips_fly_to_the_pot_and_the_voice_says_so(launch, monkeypatc
     assert "Cy leaves" in driver.words()
 
 
+def test_two_can_come_and_go_before_a_slow_disk_has_answered(launch):
+    driver = launch(game="lcr", players=4, pace="instant", size=SMALL)
+    driver.scene.session.is_kept = lambda: False
+    driver.scene.change_seats("arrive 4")
+    driver.scene.change_seats("leave 4")
+    driver.scene.change_seats("leave 3")
+    driver.scene.session.is_kept = lambda: True
+    driver.rest()
+    check_table_shows_the_rules(driver)
+
+
 def test_the_keyboard_alone_deals_someone_in(launch):
     driver = launch(game="lcr", players=3, pace="instant", size=SMALL)
     seats_page(driver)
@@ -129,15 +149,18 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
     seen = ""
     while driver.scene_name == "Watch":
         seen += driver.words()
+        if driver.playback.beat:
+            driver.playback.skip_beat()
         driver.send(after=0.1)
-        driver.wait(0.2, step=0.1)
     assert "Welcome, Zoe!" in seen and "Grandma leaves" in seen and "Zoe wins!" in seen
     driver.press("main")
     assert driver.names == ["Ana", "Ben", "Zoe"]
 
 
 def test_in_lama_dice_a_latecomer_joins_a_team_or_waits_and_it_survives_a_kill(launch):
-    driver = launch(game="lama-row", players=2, pace="instant", size=SMALL)
+    driver = launch(pace="instant", size=SMALL)
+    driver.scene.roster.seat(table_of(2))
+    driver.go.new_game(Setup("lama-row", table_of(2), {"length": "short"}), ready=True)
     deal_in(driver, 1, "Zoe")
     assert "Zoe plays from the next game" in driver.words()
     name_latecomer(driver, 1, "Max")
@@ -171,8 +194,9 @@ def test_a_full_table_offers_a_team_and_a_wrong_tap_can_be_taken_back(launch):
 def test_a_minded_guest_is_asked_about_before_the_next_game(answer, table, launch):
     driver = launch(pace="instant", size=SMALL)
     driver.go.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
-    seats_page(driver)
-    driver.press("seat 1", "mind", "main", "main")
+    driver.scene.director.hand_over(1)
+    for _seat in range(3):
+        driver.force("dice C C C")
     to_scoreboard(driver)
     driver.press("main")
     assert "Is Ben back?" in driver.words() and len(driver.records()) == 1

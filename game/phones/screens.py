@@ -248,6 +248,8 @@ class Screens:
     def _waiting(self, guest: Guest, seat: int | None) -> Status:
         state = self._state_for(seat)
         headline = turn_of(self._names[state.turn])
+        if seat is None and self._room.has_seat(guest):
+            return Status("wait", headline, _("You play from the next game."))
         if seat is None:
             return Status("wait", headline, _("You’re watching"))
         if self._setup.players[seat].away:

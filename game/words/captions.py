@@ -64,7 +64,7 @@ class Teller:
     """Tells one game, among these players."""
 
     def __init__(self, game: str, names: Names, former: Names = (), cast: Cast | None = None) -> None:
-        """`former` are the names before the latest move, which differ if someone has just come or gone.
+        """`former` are the names before the latest departure, among which is the leaver's.
 
         With a `cast`, it can call a team's members by name: see `calling`.
         """

@@ -79,18 +79,24 @@ class Results:
     @property
     def needs_places(self) -> bool:
         """The podium has no room for everyone, or is that of the series."""
-        return len(self.places) > _ON_PODIUM or self.match.setup.series.is_last
+        return len(self.story.cast) > _ON_PODIUM or self.match.setup.series.is_last
 
     def standings(self, theme: Theme) -> Listing:
         if len(self.places) > _MOST_WITH_FIGURES:
             lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
+            lines += self._leavers("", large=False)
             return Listing(lines, 460 if has_teams(self.players) else 308)
         large = len(self.places) <= _MOST_WITH_LARGE_LINES
         lines = [
             Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False), large)
             for place, seat in self.places
         ]
-        return Listing(lines)
+        return Listing(lines + self._leavers(_("left early"), large))
+
+    def _leavers(self, figure: str, large: bool) -> list[Line]:
+        leavers = self.match.leavers
+        names = shown_names(leavers)
+        return [Line("–", leaver, name, figure, large) for leaver, name in zip(leavers, names, strict=True)]
 
     def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:
         """With all of them given, unless there are `cards` that say otherwise."""

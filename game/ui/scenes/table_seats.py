@@ -9,8 +9,9 @@ from game.play.door import Door, arrival
 from game.rules.core import STAKES
 from game.ui.art import shapes, text
 from game.ui.art.acting import Act, Mood
-from game.ui.art.pictures import icon, portrait
-from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL, TARGET, WHITE, Look
+from game.ui.art.pictures import portrait
+from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL
+from game.ui.panels.gaps import gap_buttons
 from game.ui.panels.room_page import RoomPage
 from game.ui.panels.seating_plan import SeatingPlan
 from game.ui.shell.navigator import Navigator, PausedTable
@@ -22,12 +23,6 @@ from game.words.seat_changes import refusal
 
 _CARD = (0.52, 0.38)
 """The card in the middle, as shares of the table's width and height."""
-_PLUS = 0.86
-"""Of a gap's button: a finger gets a little more than the eye does."""
-_POINTER_REACH = 0.68
-_STEP = 6
-_MOST_STEPS = 60
-_SIDESTEPS = (0, 1, -1, 2, -2, 3, -3)
 
 
 class TableSeats(RoomPage):
@@ -55,15 +50,16 @@ class TableSeats(RoomPage):
         card = plan.table.scale_by(*_CARD)
         self._place_card(sheet, card)
         places = range(len(plan.players))
+        gaps = [] if self._door.is_full else gap_buttons(look, plan, area, [card, back_box])
+        for gap in gaps:
+            gap.draw(sheet)
         for place in places:
             plan.draw_chair(sheet, place, Vector2())
-        for place in places:
-            self._draw_player(sheet, plan, place)
-        taken = [card, back_box, *map(plan.box, places)]
         for place, player in enumerate(plan.players):
+            self._draw_player(sheet, plan, place)
             sheet.controls.append(Control(f"seat {place}", plan.box(place), partial(self.go.seat, self._table, player)))
-            if not self._door.is_full:
-                taken.append(self._place_gap(sheet, plan, place, taken))
+            if gaps:
+                sheet.controls.append(Control(f"gap {place + 1}", gaps[place].box, partial(self._welcome, place + 1)))
         back.place(sheet, back_box)
 
     def _draw_player(self, sheet: Sheet, plan: SeatingPlan, place: int) -> None:
@@ -80,22 +76,6 @@ class TableSeats(RoomPage):
             back = shapes.plate(tag.size, tag.height // 2, look.theme.gold, INK, look.px(2))
             sheet.frame.put(back, center=tag.center)
             sheet.frame.put(label, center=tag.center)
-
-    def _place_gap(self, sheet: Sheet, plan: SeatingPlan, place: int, taken: list[Rect]) -> Rect:
-        look = sheet.look
-        box = _free_spot(look, plan, place, taken)
-        side = round(box.width * _PLUS)
-        way = plan.gap(place) - box.center
-        if plan.is_crowd and way.length() > side:
-            # In a crowd there is no room between two, so it points at them.
-            tip = box.center + way.normalize() * side * _POINTER_REACH
-            pointer = shapes.arrow(side * 2 // 3, WHITE, box.center, (tip.x, tip.y))
-            sheet.frame.put(pointer, center=(tip.x, tip.y))
-        sheet.frame.put(shapes.disc(side + look.px(8), WHITE), center=box.center)
-        sheet.frame.put(shapes.plate((side, side), side // 2, look.theme.gold, INK, look.px(3)), center=box.center)
-        sheet.frame.put(icon("plus", side * 3 // 5, INK), center=box.center)
-        sheet.controls.append(Control(f"gap {place + 1}", box, partial(self._welcome, place + 1)))
-        return box
 
     def _welcome(self, place: int) -> None:
         """Whatever stands in the way is told before a name has been typed."""
@@ -122,17 +102,3 @@ class TableSeats(RoomPage):
         if self._door.is_full:
             return _("Every seat is taken. Tap a player who is going.")
         return _("Tap a + to seat a latecomer there, or a player who steps out or leaves.")
-
-
-def _free_spot(look: Look, plan: SeatingPlan, place: int, taken: list[Rect]) -> Rect:
-    """Between this player and the next: on the rim if there is room, and else as little further in as can be."""
-    start = plan.gap(place) if plan.is_crowd else plan.on_rim(plan.gap(place))
-    inward = plan.inward(start) * look.px(_STEP)
-    along = inward.rotate(90)
-    box = Rect(0, 0, look.px(TARGET), look.px(TARGET))
-    for steps in range(_MOST_STEPS):
-        for aside in _SIDESTEPS:
-            spot = box.move_to(center=start + inward * steps + along * aside)
-            if spot.collidelist(taken) < 0:
-                return spot
-    return box.move_to(center=start)

@@ -18,7 +18,7 @@ class Narrator:
         return self._announcer.speaking > 0
 
     def meet(self, cast: Cast, former: Names) -> None:
-        """Who is at the table, and who was before the latest move."""
+        """Who is at the table, and who was before the latest departure."""
         self._teller.names = cast.teams
         self._teller.cast = cast
         self._teller.former = former

@@ -102,7 +102,9 @@ class Presenter:
             return
         match = self._match
         self._made = len(match.moves)
-        tables = (match.setup.players, match.players_at(max(0, self._made - 1)))
+        # At instant pace a leaver's caption may stay up for some moves more.
+        departures = [change.index for change in match.seat_changes if change.leaver]
+        tables = (match.setup.players, match.players_at(departures[-1]) if departures else ())
         if tables != self._tables:
             self._tables = tables
             self.narrator.meet(Cast(tables[0], shown_members(tables[0])), shown_names(tables[1]))
@@ -155,6 +157,8 @@ class Presenter:
         self._entered_sides[len(self._match.moves)] = sides
 
     def _hear(self, step: Step) -> None:
+        if changes_seats(step.move):
+            self._unkept.clear()  # whatever a slow disk has held up was for other seats
         self._unkept.append((step, len(self._match.moves) - 1))
         self._show_once_kept()
 

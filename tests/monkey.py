@@ -6,9 +6,8 @@ import tempfile
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
-from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
@@ -19,8 +18,8 @@ from pygame.event import Event
 
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.players import MOST_MEMBERS, Player, seat_all
-from game.play.teams import team_of
 from game.play.setup import STARTERS, Series, Setup
+from game.play.teams import team_of
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
 from game.ui.art import cards
@@ -56,7 +55,7 @@ RUN = 2500
 
 
 def with_mates(players, rng):
-    mates = (Player(f"Mate {number}") for number in count(1))
+    mates = (Player(f"Mate {number}") for number in range(MOST_MEMBERS * len(players)))
     sizes = [0 if player.bot else rng.randrange(MOST_MEMBERS) for player in players]
     return seat_all(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
 

@@ -18,6 +18,7 @@ from game.ui.art.theme import CARD_COLOURS, Look
 from game.ui.shell import corners
 from game.ui.table.layout import Needs, table_layout
 from tests import gallery
+from tests.gallery_teams import CROWD
 from tests.driver import FAMILY, GUESTS, table_of
 from tests.rough import flat_history, rough_advice
 
@@ -59,6 +60,10 @@ def layouts(size):
         for count in range(2, 7):
             for middle in ((560, 170), (830, 128)):
                 yield table_layout(Look(size), tuple(names[:count]), Needs(True, middle, buttons=True), odds=True)
+    for count, size_of_teams in ((2, 4), (3, 4), (4, 3), (5, 2), (6, 4), (8, 4), (12, 3), (23, 2), (30, 4)):
+        teams = [tuple(CROWD[seat::30][:size_of_teams]) for seat in range(count)]
+        for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[count < 3 : 1 + (count <= 6)]:
+            yield table_layout(Look(size), GUESTS[:count], needs, count % 2 == 0, teams)
     for text_size in (1.25, 2):
         for count in (2, 3, 4, 5, 6, 7, 8, 10, 12, 24):
             for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[: 1 + (count <= 6)]:

@@ -109,6 +109,6 @@ def test_espeak_speaks_each_language_in_its_own_voice(espeak, launch):
     for code, voice in voices.items():
         driver.change(language=code)
         driver.app.announcer.say("Ana")
-        log = espeak / "espeak-ng.log"
-        wait_for(driver, lambda voice=voice, log=log: f"synthesis_voice={voice}\n" in log.read_text(errors="replace"))
+        log = espeak / "speech-dispatcher.log"
+        wait_for(driver, lambda voice=voice, log=log: f"SYNTHESIS_VOICE {voice}" in log.read_text(errors="replace"))
     assert not driver.app.announcer.voiceless

@@ -26,6 +26,7 @@ _PREFACE = """\
 # Write as a family speaks at the table, and keep labels about as short as the English.
 # Keep each field in braces as it is, wherever your grammar wants it.
 # A field such as {{name}} or {{who}} is a typed name, of any gender, so give it no article or adjective.
+# It may be a team's name, which is one noun and takes the singular.
 # The dice keep the letters L, C, R and W in every language."""
 # Fields that mean the same in every message.
 _FIELD_NOTES = {
@@ -39,6 +40,9 @@ _FIELD_NOTES = {
     "{columns}": "{columns} are the headings of a guest list.",
     "{detail}": "{detail} is quoted from a guest list.",
     "{game}": "{game} is the name of a game.",
+    "{amount}": '{amount} is money, such as "€1.50", or "3 sweets".',
+    "{day}": '{day} is a date, such as "25 December 2026".',
+    "{games}": "{games} is a bare number of games, from 2.",
     "{name1}": "{name1}, {name2} and {name3} are other players. What is passed, kept or taken is chips.",
     "{reason}": '{reason} is a label such as "Declined".',
     "--": "Flags such as --game stay as they are.",
@@ -71,7 +75,16 @@ def forms_of(words: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def updated(path: Path, source: Catalog) -> str:
     """The file's new text. A message whose English has changed keeps its old translation, marked fuzzy."""
     catalog = read(path) if path.exists() else Catalog(path.stem)
+    old_english = {_named(message): forms_of(message.id) for message in catalog}
     catalog.update(source)
+    for wanted in source:
+        message = catalog.get(wanted.id, wanted.context)
+        if wanted.id and message:
+            # Babel overlooks a change in the plural alone, and calls some empty entries fuzzy.
+            changed = message.fuzzy or old_english.get(_named(wanted)) != forms_of(wanted.id)
+            message.flags = set(wanted.flags)
+            if changed and any(forms_of(message.string)):
+                message.flags.add("fuzzy")
     written = io.BytesIO()
     # Babel's own header has dates, which would change with every run.
     write_po(written, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)

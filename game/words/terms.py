@@ -67,13 +67,14 @@ def _about(minutes: float) -> str:
     if minutes >= _VERY_LONG_MINUTES:
         hours, and_a_half = _rounded(minutes / 60)
         if and_a_half:
-            return _("{count}½ hours").format(count=hours)
+            # Translators: the form goes by the whole part, so the first is for 1½.
+            return ngettext("{count}½ hours", "{count}½ hours", hours).format(count=hours)
         return ngettext("{count} hour", "{count} hours", hours).format(count=hours)
     if minutes >= _LONG_MINUTES:
         minutes = round(minutes / 5) * 5
     whole, and_a_half = _rounded(max(1, minutes))
     if and_a_half:
-        return _("{count}½ minutes").format(count=whole)
+        return ngettext("{count}½ minutes", "{count}½ minutes", whole).format(count=whole)
     return ngettext("{count} minute", "{count} minutes", whole).format(count=whole)
 
 

@@ -40,6 +40,7 @@ class SeatPage(Page):
 
     def _waiting_row(self) -> Box | None:
         button = Button(_("Give up the seat"), self._unbook, "door", key="unbook", tall=96, wide=_WIDE)
+        # Translators: said of a latecomer who plays from the next game.
         return setting(self.look, _("Waiting"), _("A seat is kept from the next game."), button)
 
     def _minding_row(self, seat: int) -> Box | None:
@@ -63,6 +64,7 @@ class SeatPage(Page):
         obstacle = self._door.obstacle(departure(seat))
         if obstacle:
             return setting(self.look, heading, refusal(obstacle), Box())
+        # Translators: a button: this player goes home.
         button = Button(_("Leaves"), partial(self._leave, seat), "door", key="leaves", tall=96, wide=_WIDE)
         return setting(self.look, heading, self._what_leaving_does(seat), button)
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.language import _
-from game.language import ngettext
+from game.language import _, ngettext
 from game.play.players import Player
 from game.ui.art import animals, cabinet, names, shapes, text
 from game.ui.art.animals import Act, Arms, Mood

@@ -5,8 +5,7 @@ from random import Random
 
 from pygame import Rect
 
-from game.language import pgettext
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.play import teaming
 from game.play.players import everyone
 from game.play.teams import Table, find, has_room, has_teams
@@ -100,7 +99,12 @@ class Teams(Page):
         if found and not self._hand.dragged:
             seat, place = found
             alone = Button(_("Own seat"), self._seat_alone, "split", key="own seat")
-            change = Button(pgettext("a player’s name or look", "Change"), partial(self.go.player, roster, seat, place), "pencil", key="change")
+            change = Button(
+                pgettext("a player’s name or look", "Change"),
+                partial(self.go.player, roster, seat, place),
+                "pencil",
+                key="change",
+            )
             cancel = Button(_("Cancel") if roomy else "", self._put_down, "cross", key="cancel")
             return Row(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
         shuffle = Button(_("Shuffle") if roomy else "", self._shuffle, "shuffle", key="shuffle")

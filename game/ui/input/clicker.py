@@ -23,6 +23,7 @@ _MODIFIER_KEYS = (
 )  # fmt: skip
 _FIRST_KEY_WITHOUT_CHARACTER = 1 << 30
 _LABELS = {
+    # Translators: here and below are the keys of a keyboard.
     "Left": N_("Left arrow"),
     "Right": N_("Right arrow"),
     "Up": N_("Up arrow"),

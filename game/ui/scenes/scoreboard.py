@@ -226,6 +226,7 @@ class Scoreboard(Page):
         label = _("Next game") if self._goes_on else _("Play again")
         emblem = "play"
         if self._title_waits:
+            # Translators: a tie-break: the leaders roll, and the highest wins.
             label = _("Roll-off") if self.session.is_tied else _("The champion")
             emblem = "trophy"
         return Button(label, self._again, emblem, key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
@@ -239,6 +240,7 @@ class Scoreboard(Page):
             # Translators: a button: watch the winning move again.
             ("replay win", _("Replay"), "again", self._replay_win),
             self._picture_button(),
+            # Translators: a button: change the game, players or options for the next game.
             ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
         ]
         extra: list[tuple[str, str, str, Action]] = []

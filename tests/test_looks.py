@@ -18,8 +18,8 @@ from game.ui.art.theme import CARD_COLOURS, Look
 from game.ui.shell import corners
 from game.ui.table.layout import Needs, table_layout
 from tests import gallery
-from tests.gallery_teams import CROWD
 from tests.driver import FAMILY, GUESTS, table_of
+from tests.gallery_teams import CROWD
 from tests.rough import flat_history, rough_advice
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]

@@ -35,6 +35,8 @@ _SCALES = (1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.4)
 _CARDS_HEAD = 0.84
 """Cards need more of the felt than chips do, so their players are smaller."""
 _STRIPS_HEAD = 0.8
+_TEAM_HEADS = (0.85, 0.7)
+"""Teams are wide, and shrink before they would squeeze the dice."""
 CHIPS_HEIGHT = 1.3
 """Of a player's room for chips, in chip widths."""
 
@@ -109,12 +111,17 @@ def table_layout(look: Look, names: Names, needs: Needs, odds: bool, members: Se
     while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(names)):
         look = replace(look, text_size=look.text_size - _TEXT_STEP)
         layout = _layout(look, members, needs, odds)
+    if any(len(seat) > 1 for seat in members):
+        for heads in _TEAM_HEADS:
+            if layout.die_size < look.px(_SMALLEST_DIE):
+                layout = _layout(look, members, needs, odds, heads)
     return layout
 
 
-def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool) -> Layout:
+def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float = 1) -> Layout:
     count = len(names)
     tier = tier_for(count)
+    tier = replace(tier, head=round(tier.head * heads))
     outside = _signs_off_the_table(look, count, needs)
     if needs.cards:
         tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)

@@ -105,3 +105,21 @@ def test_a_computer_keeps_a_seat_of_its_own():
     made = teaming.even_teams(seat_all([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
     assert [len(seat.members) for seat in made] == [2, 2, 1, 2, 2, 2]
     assert made[2].bot == "easy"
+
+
+def test_a_latecomer_takes_no_turn_of_the_past():
+    match = Match(Setup("lcr", table("Ana Ben", "Cy", "Di")), 1)
+    for _turn in range(9):
+        match.play("dice . . .")
+    match.setup = match.setup.seating(teams.joining(match.setup.players, 0, Player("Ed", since=9)))
+    match = replay(record_json(match, {}))
+    for _turn in range(6):
+        match.play("dice . . .")
+    assert [member_up(match, index, 0).name for index in range(0, 16, 3)] == ["Ana", "Ben", "Ana", "Ben", "Ed", "Ana"]
+
+
+def test_the_rotation_keeps_its_place_when_seats_are_renumbered():
+    match = Match(Setup("lcr", table("Cy", "Ana Ben", "Di", "Ed")), 1)
+    for move in ("dice . . .", "dice . . .", "leave 0"):
+        match.play(move)
+    assert member_up(match, 3, 0).name == "Ben"

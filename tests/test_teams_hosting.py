@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game import cli
-from game.play.players import everyone
+from game.play.door import Door
+from game.play.players import Player, everyone
 from game.play.setup import Series, Setup
 from game.rules import Kind
 from tests.driver import GUESTS, mouse_event
@@ -150,11 +151,10 @@ def test_wins_count_for_each_member_through_a_kill(launch):
     driver = launch(pace="instant", resume="")
     lines = {line.name: (line.games, line.wins) for line in driver.match.setup.series.standings}
     assert lines == {"Ana": (1, 1), "Tot": (1, 1), "Ben": (1, 0), "Cy": (1, 0), "Di": (1, 0)}
-    fast_forward(driver, lambda: False)
-    driver.play_to_scoreboard()
-    driver.press("menu", "hall")
+    driver.go.hall()
     driver.settle()
-    assert "Tot" in driver.words()
+    shelves = driver.words()
+    assert "Ana" in shelves and "Tot" in shelves and shelves.count("1 win") == 2, shelves
 
 
 @pytest.mark.parametrize(("game", "count", "sizes"), [("lcr", 120, [4] * 30), ("lama-pile", 10, [2] * 5)])
@@ -190,13 +190,19 @@ def test_only_the_member_who_is_up_can_roll_from_a_phone(party):
     tot.say(do="move", move="throw", ticket=tot.you["ticket"])
     party.until(lambda: len(party.driver.moves) == 4)
 
+    # A latecomer takes the turn that would have been Ana's again.
+    party.play("lcr", table("Ana", "Ben", "Cy"))
+    for _turn in range(3):
+        party.driver.force("dice . . .")
+    party.until(lambda: ana.you["throw"])
+    Door(party.driver.scene.session).join_team(0, Player("Tot"))
+    party.until(lambda: tot.you["throw"] and not ana.you["throw"])
 
-def test_teammates_share_a_hand_and_one_without_a_phone_plays_on_the_screen(party):
-    party.play("lama-pile", table("Ana Tot Ben", "Cy"))
-    ana, ben = party.seat("Ana", "Ben")
+    # Teammates share a hand, and one without a phone plays it on the screen.
+    party.play("lama-pile", table("Ana Ben Tot", "Cy"))
     session = party.driver.scene.session
-    party.until(lambda: ana.you["throw"] and ben.you["shelves"] == ana.you["shelves"] and session.on_phones)
-    fast_forward(party.driver, lambda: "Tot" in party.driver.presenter.up)
+    party.until(lambda: ana.you["throw"] and tot.you["shelves"] == ana.you["shelves"] and session.on_phones)
+    fast_forward(party.driver, lambda: "Ben" in party.driver.presenter.up)
     party.until(lambda: not session.on_phones)
 
 

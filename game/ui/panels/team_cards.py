@@ -46,14 +46,14 @@ class Hand:
     cards: dict[int, Rect] = field(default_factory=dict)
 
 
-def is_tall(table: Sequence[Player]) -> bool:
+def _is_tall(table: Sequence[Player]) -> bool:
     return len(table) <= _MOST_TALL_SEATS and sum(len(seat.members) for seat in table) <= _MOST_TALL
 
 
 def team_cards(table: Sequence[Player], hand: Hand, look: Look) -> Grid:
     hand.people.clear()
     hand.cards.clear()
-    tall = is_tall(table)
+    tall = _is_tall(table)
     slots = max(len(seat.members) for seat in table)
     members = text.shown_members(table)
     cards = [_Card(number, seat, members[number], hand, tall) for number, seat in enumerate(table)]

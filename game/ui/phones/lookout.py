@@ -137,6 +137,9 @@ class Lookout:
             # In the middle of a move, all that is known to have been shown is the table's own picture.
             self._shown = Shown(-1, session.room_view(base.stage.picture().state), up=base.presenter.up)
             self._seating = base.presenter.seating
+        if self._shown and self._rotation and not self._is_behind() and self._shown.up != self._rotation.now():
+            # A latecomer who joins a team may be up at once, with no move made.
+            self._shown = replace(self._shown, up=self._rotation.now())
         # Phones keep the seats of the position that they are showing.
         setup = match.setup_at(self._seating)
         chips = self._preferences.settings.chip_style

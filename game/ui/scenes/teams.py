@@ -15,7 +15,7 @@ from game.ui.art import huddle, shapes
 from game.ui.art.text import shown_members
 from game.ui.art.theme import BODY, RADIUS, SMALL, WHITE
 from game.ui.input.intents import Do, Intent
-from game.ui.panels.team_cards import Hand, draw_member, is_tall, person_key, team_cards
+from game.ui.panels.team_cards import Hand, draw_member, person_key, team_cards
 from game.ui.panels.team_offer import make_teams_button, offer_told
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
@@ -25,6 +25,8 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.words import terms
 from game.words.problems import setup_problem
+
+_CARRIED = (240, 72)
 
 
 class Teams(Page):
@@ -88,8 +90,9 @@ class Teams(Page):
             ring = shapes.ring(target.size, sheet.look.px(RADIUS), sheet.look.px(7), WHITE)
             sheet.frame.put(ring, center=target.center)
         member = huddle.in_turn_order(self._table[seat])[place]
-        box = hand.people[hand.held].move_to(center=self._pointer)
-        draw_member(sheet, box, member, shown_members(self._table)[seat][place], is_tall(self._table), picked=True)
+        # Small, so that it doesn't hide where it is going.
+        box = Rect(0, 0, sheet.look.em(_CARRIED[0]), sheet.look.em(_CARRIED[1])).move_to(center=self._pointer)
+        draw_member(sheet, box, member, shown_members(self._table)[seat][place], tall=False, picked=True)
 
     def footer(self) -> Box:
         roomy = self.roomy

@@ -176,6 +176,19 @@ def test_a_stock_name_changed_in_mid_series_takes_only_that_series(tmp_path):
     assert {("Fox", 3, 3), ("Ana", 2, 2)} <= set(records_say(tmp_path))
 
 
+def test_a_phone_follows_the_same_person_and_not_someone_else(party, tmp_path):
+    shelve_all(tmp_path / "data", won_by(0, "Ana", "Ben", "Cy"))
+    driver = party.driver
+    seat(driver, ["Ana", "Ben", "Cy"])
+    driver.send()
+    ana, ben = party.seat("Ana", "Ben")
+    driver.press("seats")
+    rename(driver, "Ana", "Zoe", "main")
+    rename(driver, "Ben", "Grandpa", "same")
+    party.until(lambda: ben.you["name"] == "Grandpa")
+    assert ana.you["name"] == "Ana"
+
+
 def test_what_is_plainly_a_correction():
     for pair in ["Cyy Cy", "ana Ana", "Tomas Tomás", "Micheal Michael", "Cristopher Christopher", "Mary-Jo MaryJo"]:
         assert is_correction(*pair.split()), pair

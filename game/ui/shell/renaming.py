@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.play.ledger import Ledger
 from game.play.names import distinct
-from game.play.people import is_correction, is_unnamed, remembering, renamed, with_person
+from game.play.people import is_correction, is_unnamed, recognised, remembering, renamed, with_person
 from game.play.players import Player, everyone, is_animal_name
 from game.storage.fame import registering
 from game.storage.library import Library
@@ -69,6 +69,11 @@ class Renaming:
         if same_person and old.is_guest and not is_animal_name(new.person):
             self._remember(old, new)
         setup = self._roster.setup
+        table = recognised(with_person(setup.players, old, new), setup.people, self._preferences.settings.known)
+        new = next(person for person in everyone(table) if person.name == new.name)
+        if self.games and not same_person:
+            # A key that is spelt out tells the phones that the seat has changed hands.
+            new = replace(new, person=new.who)
         # With no games to tell by, it is the same guest under a better name, who still plays free or hosts.
         bet = setup.bet.renaming(old, new) if same_person or not self.games else setup.bet
         self._roster.set(replace(setup, players=with_person(setup.players, old, new), bet=bet))

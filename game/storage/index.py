@@ -108,5 +108,5 @@ def _fields(player: Player) -> dict[str, Any]:
 
 
 def _player(fields: dict[str, Any]) -> Player:
-    mates = tuple(_player(mate) for mate in fields.pop("mates"))
-    return Player(**fields, mates=mates)
+    fields["mates"] = tuple(map(_player, fields["mates"]))
+    return Player(**fields)

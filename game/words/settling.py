@@ -31,10 +31,12 @@ def signed(net: Amount) -> str:
 
 
 def net(balance: Balance) -> str:
+    # Translators: neither owes nor is owed.
     return terms.dotted(*map(signed, balance.amounts)) or _("all square")
 
 
 def name(person: Player) -> str:
+    # Translators: stands where a name would, for a host of any gender who doesn't play.
     return _("The host") if person == OUTSIDE_HOST else person.name
 
 
@@ -43,6 +45,7 @@ def chip_worth(worth: Amount) -> str:
 
 
 def pot(chips: int, worth: Amount) -> str:
+    # Translators: how many chips are in the pot, and their worth.
     return _("Pot {count} · {amount}").format(count=chips, amount=amount(worth.times(chips)))
 
 
@@ -99,6 +102,7 @@ def own_sums(ledger: Ledger, person: Player, with_payments: bool) -> list[str]:
     balance = ledger.balance_of(person)
     if balance is None or ledger.paid:
         return []
+    # Translators: {net} is a gain or a loss, such as "+€1.50".
     lines = [_("Your evening: {net}").format(net=net(balance))]
     if not with_payments:
         return lines

@@ -20,6 +20,7 @@ from .sums_tab import SumsTab
 _TABS = {
     "series": (N_("Series"), "flag"),
     # Translators: what each person has won or lost, in money or sweets.
+    # Translators: a tab: the money or sweets that each has won or lost.
     "sums": (N_("Sums"), "coins"),
     "awards": (N_("Awards"), "star"),
     # Translators: first, second and third place.
@@ -52,7 +53,7 @@ class ResultTabs:
         self.tab = "awards"
         if not ceremony:
             self._ceremony.finish()
-            self.tab = next(iter(self._sections))
+            self.tab = "sums" if sums.is_next else next(iter(self._sections))
 
     def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
         results = self.results

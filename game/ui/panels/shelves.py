@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.language import ngettext
+from game.language import _, ngettext
 from game.play.players import Player
 from game.ui.art import animals, cabinet, names, shapes, text
 from game.ui.art.animals import Act, Arms, Mood
@@ -270,6 +270,8 @@ def records_of(exhibit: Exhibit) -> tuple[str, str]:
     if not exhibit.wins:
         played = ngettext("{count} game played", "{count} games played", exhibit.games)
         return played.format(count=exhibit.games), games
-    full = ngettext("{count} win in {games}", "{count} wins in {games}", exhibit.wins)
+    full = ngettext("{count} win in {games} games", "{count} wins in {games} games", exhibit.wins)
+    if exhibit.games == 1:
+        full = _("1 win in 1 game")
     brief = ngettext("{count} win", "{count} wins", exhibit.wins)
-    return full.format(count=exhibit.wins, games=games), brief.format(count=exhibit.wins)
+    return full.format(count=exhibit.wins, games=exhibit.games), brief.format(count=exhibit.wins)

@@ -92,6 +92,7 @@ class Seats(RoomPage):
         if self._tapped is not None:
             return Row(
                 Button(_("Cancel"), self.back, "cross", key="cancel"),
+                # Translators: a button: undo the last tap.
                 Button(_("Take back"), self._take_back, "undo", key="take back"),
                 Button(_("Done"), self._end_pass, "check", key=MAIN, primary=True, wide=220),
             )

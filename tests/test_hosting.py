@@ -134,7 +134,8 @@ def test_a_gamepad_plays_and_pauses(launch):
     button(0)
     assert len(driver.moves) == 1
     button(7)
-    driver.send(Event(pygame.JOYHATMOTION, value=(-1, 0)))
+    for _button in ("phones", "leave"):
+        driver.send(Event(pygame.JOYHATMOTION, value=(-1, 0)), Event(pygame.JOYHATMOTION, value=(0, 0)))
     button(0)
     assert driver.scene_name == "Menu"
 

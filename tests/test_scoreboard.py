@@ -169,7 +169,7 @@ def test_very_long_names_lose_only_their_end_and_spoil_no_tab(count, size, text_
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_those_who_share_a_win_are_equally_large(count, text_size, launch):
     driver = won(launch(pace="instant", size=(800, 600), text_size=text_size), 6, "lama-row")
-    session = driver.scene._session
+    session = driver.scene.session
     scores = tuple(9 if seat < count else 40 + seat for seat in range(6))
     session.match.states[-1] = replace(session.match.state, winners=tuple(range(count)), scores=scores)
     driver.go.scoreboard(session)

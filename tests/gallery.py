@@ -22,6 +22,7 @@ from tests.gallery_comers import comers
 from tests.gallery_phones import phones
 from tests.gallery_series import series
 from tests.gallery_settling import settling
+from tests.gallery_teams import teams
 
 SIGN_UP = """Dice night
 Saturday 7pm
@@ -160,8 +161,16 @@ def lcr(open_game):
                 yield f"scoreboard-{seats}-{tab}", driver
     driver.press("menu", "hall")
     yield "hall", driver
+    driver.press(driver.scene.controls[0].key)
+    yield "hall-shelf", driver
     driver.press("tab games")
     yield "past-games", driver
+    driver.press("main")
+    driver.scene.roster.seat(table_of(4))
+    driver.go.rename(driver.scene.roster, driver.app.settings.table.players[0])
+    driver.type("Grandma Rose")
+    driver.press("main")
+    yield "same-person", driver
 
 
 def variations(open_game):
@@ -269,7 +278,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -16,7 +16,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame.event import Event
 
+from game.play.bets import SWEETS, Amount, Bet
+from game.play.players import MOST_MEMBERS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup
+from game.play.teams import team_of
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
 from game.ui.art import cards
@@ -51,6 +54,12 @@ RUN = 2500
 """Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
 
 
+def with_mates(players, rng):
+    mates = (Player(f"Mate {number}") for number in range(MOST_MEMBERS * len(players)))
+    sizes = [0 if player.bot else rng.randrange(MOST_MEMBERS) for player in players]
+    return seat_all(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
+
+
 class Monkey:
     def __init__(self, folder, seed):
         self.rng, self.seen = Random(seed), Counter()
@@ -65,6 +74,8 @@ class Monkey:
             replace(player, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
             for player in table_of(seats)
         ]
+        if rng.random() < 0.3:
+            players = with_mates(players, rng)
         options = {key: rng.choice(values) for key, values in rules.options.items()}
         setup = Setup(
             rules.name,
@@ -75,6 +86,7 @@ class Monkey:
             rng.random() < 0.15,
             rng.random() < 0.3,
             Series(rng.randrange(3)),
+            Bet(rng.choice([None, None, Amount(25, "EUR"), Amount(1, SWEETS)]), ("ben",)),
         )
         self.driver.change(
             pace=rng.choice(["instant", "instant", "fast", "normal"]),
@@ -148,6 +160,8 @@ class Monkey:
                 driver.go.menu(guarded=False)
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
+            elif chance < 0.014 and driver.scene_name == "Table":
+                driver.go.table_seats(driver.scene)
             elif chance > 0.999:
                 self.end_a_series()
             events = self.events()
@@ -207,7 +221,7 @@ def check_table_shows_the_rules(driver):
     for place, count in zip(board.layout.places, counts, strict=True):
         assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
-        assert f"Pot {state.pot}" in [label.text for label, _ in labels]
+        assert f"Pot {state.pot}" in [label.text.split(" · ")[0] for label, _ in labels]
         return
     sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]

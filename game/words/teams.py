@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game import formats
 from game.language import _, ngettext
 from game.play.players import Player
 from game.play.teams import Up, place_up
@@ -14,7 +15,8 @@ def team_name(names: Names) -> str:
     """What a seat with these members is called. A team is one noun, so every sentence about a player fits it."""
     if len(names) == 1:
         return names[0]
-    return _("Team {most} & {last}").format(most=", ".join(names[:-1]), last=names[-1])
+    # Translators: stands wherever a name can, so it is singular and has no article.
+    return _("Team {most} & {last}").format(most=formats.in_a_row(names[:-1]), last=names[-1])
 
 
 def member_names(players: Sequence[Player]) -> list[Names]:
@@ -29,6 +31,7 @@ def short_team_name(names: Names) -> str:
     """For where the whole name doesn't fit."""
     if len(names) == 1:
         return names[0]
+    # Translators: stands wherever a name can, so it has no article: "Team Ana" will do.
     return _("{name}’s team").format(name=names[0])
 
 
@@ -41,7 +44,8 @@ def brief_name(names: Names) -> str:
 
 def with_mates(mates: Names) -> str:
     """Under a member's name."""
-    return _("with {mates}").format(mates=", ".join(mates))
+    # Translators: under a name: the rest of that player's team.
+    return _("with {mates}").format(mates=formats.in_a_row(mates))
 
 
 def with_others(count: int) -> str:

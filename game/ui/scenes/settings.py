@@ -137,10 +137,12 @@ class SettingsPage(Page):
         settings = self.settings
         learn = Button(_("Learn its buttons"), self.go.learn_clicker, key="learn clicker")
         if not clicker.is_learned(settings):
+            # Translators: a remote control for slides, with Forward and Back.
             return setting(self.look, _("Clicker"), _("One that sends Page Down and Page Up works as it is."), learn)
         about = _("Forward: {forward}. Back: {back}.").format(
             forward=clicker.label(settings.clicker_forward), back=clicker.label(settings.clicker_back)
         )
+        # Translators: a button: forget the clicker's buttons.
         forget = Button(_("Forget"), self._forget_clicker, key="forget clicker")
         return setting(self.look, _("Clicker"), about, Row(forget, learn))
 

@@ -128,6 +128,11 @@ class App:
         self.scene.enter()
         self.scene.lay_out()
 
+    def tell(self, words: str) -> None:
+        """A notice that may come between presses."""
+        self.notices.add(words, urgent=True)
+        self._stale = True
+
     def quit(self) -> None:
         self.running = False
 
@@ -150,6 +155,7 @@ class App:
     def _language_changed(self) -> None:
         code = language.current()
         self.announcer.language = code
+        self.window.retitle()
         bad_lines = language.catalogue(code).bad_lines
         if bad_lines:
             words = _("Line {line} of {file} can’t be read, so its sentence stays in English.")

@@ -1,4 +1,4 @@
-"""One player's track in the scoring scene: their animal walks along it toward the flag that ends the game."""
+"""One player's track in the scoring scene: their animal walks along it toward the stop sign that ends the game."""
 
 import math
 from dataclasses import dataclass
@@ -39,11 +39,11 @@ def draw_track(frame: Frame, look: Look, box: Rect, walk: Walk, limit: int, lead
     theme = look.theme
     head = max(8, min(look.px(_LARGEST_HEAD), box.height))
     finish = frame.put(text.line(str(limit), look.px(CAPTION), theme.warning), midright=box.midright)
-    flag = frame.put(icon("flag", head * 3 // 5, theme.warning), midright=finish.midleft)
-    road = Rect(box.left + head // 2, 0, max(8, flag.left - box.left - head * 0.4), look.px(20))
-    road.top = flag.bottom - road.height // 2
+    sign = frame.put(icon("stop", head * 3 // 5, theme.warning), midright=finish.midleft)
+    road = Rect(box.left + head // 2, 0, max(8, sign.left - box.left - head * 0.4), look.px(20))
+    road.top = sign.bottom - road.height // 2
     frame.put(shapes.plate(road.size, road.height // 2, theme.well, theme.edge, look.px(2)), topleft=road.topleft)
-    # At the limit, the animal's nose touches the flag.
+    # At the limit, the animal's nose touches the sign.
     length = max(1, road.width - head // 2)
     for points in range(_TICK_EVERY, limit - 1, _TICK_EVERY):
         frame.put(shapes.disc(look.px(10), theme.soft), center=(road.left + length * points / limit, road.centery))

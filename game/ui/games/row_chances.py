@@ -39,7 +39,7 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
     pad = look.px(_PAD)
     outcomes = (
         (pgettext("what a roll may lead to", "Discard"), found.discard, _GOOD),
-        (pgettext("what a roll may lead to", "Bust"), found.bust, _BAD),
+        (pgettext("what a roll may lead to", "Whole row"), found.bust, _BAD),
         (pgettext("what a roll may lead to", "Take a card"), found.take, theme.primary),
         (pgettext("what a roll may lead to", "3 llamas"), found.three_llamas, theme.gold),
     )

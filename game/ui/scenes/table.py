@@ -36,7 +36,7 @@ from game.workers.announcer import Announcer
 # By key: the setting, and what is said when it goes on and off.
 _SWITCHES = {
     "a": ("auto_roll", N_("Auto-roll is on."), N_("Auto-roll is off.")),
-    "o": ("odds", N_("Live odds is on."), N_("Live odds is off.")),
+    "o": ("odds", N_("Live odds are on."), N_("Live odds are off.")),
     "t": ("coach", N_("The coach is on."), N_("The coach is off.")),
 }
 

@@ -58,12 +58,12 @@ def row_rules(state: RowState) -> tuple[Rule, ...]:
 
 _ROW_RULES = (
     Rule(N_("Get rid of your cards. The fewest points wins."), icon="trophy"),
-    Rule(N_("On your turn, roll, or quit: sit out the round and keep the cards that you have."), icon="dice"),
+    Rule(N_("On your turn, roll, or sit out the round and keep the cards that you have."), icon="dice"),
     Rule(N_("If dice match your cards, discard at least one: a card for each die."), card="4"),
     Rule(N_("If none match, take a card that a die shows from the row."), card="2"),
-    Rule(N_("If the row has none, or everyone else has quit, you bust and take the whole row."), icon="cross"),
+    Rule(N_("If the row has none, or everyone else is sitting out, you bust and take the whole row."), icon="cross"),
     Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
-    Rule(N_("A round ends when a hand or the row is empty, or all have quit."), icon="flag"),
+    Rule(N_("A round ends when a hand or the row is empty, or everyone is sitting out."), icon="flag"),
     Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
 )
 

@@ -40,7 +40,11 @@ def _bust(dealt: RowState) -> Part:
 
 def _sitting_out(dealt: RowState) -> Part:
     lines = (
-        Line("quit", N_("Three 1s count once: only 1 point. Tap Sit out.")),
+        Line(
+            "quit",
+            N_("Three 1s count once: only 1 point. Tap Sit out."),
+            {Kind.QUIT: N_("If everyone sits out, the round is over.")},
+        ),
         Line("roll", N_("You are safe. {friend} plays on alone.")),
         Line(
             "dice 2 4 1",

@@ -9,7 +9,7 @@ from game import __version__
 
 from .files import BadFile, read_bytes
 
-_LAYOUT = 4
+_LAYOUT = 5
 """Raise it whenever the index or the bookmark changes shape."""
 # Another version may read records differently, so its lines fail the check too.
 _SALT = zlib.crc32(f"{__version__} {_LAYOUT}".encode())

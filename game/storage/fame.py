@@ -33,8 +33,8 @@ class Fame:
         given: Counter[tuple[str, str]] = Counter()
         for number, seat in self.played.items():
             past = games[number]
-            for award, winner in past.awards or ():
-                if winner == seat and past.setup:
+            if past.awards and past.setup and seat is not None:
+                for award in past.awards[seat].split():
                     given[past.setup.game, award] += 1
         return given
 

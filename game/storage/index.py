@@ -83,7 +83,7 @@ class Index:
                 setup = Setup(game, tuple(players[number] for number in seats), series=Series(*series))
                 leavers = tuple(players[number] for number in gone)
                 path = self._folder / name
-                given = None if awards is None else tuple(map(tuple, awards))
+                given = None if awards is None else tuple(awards)
                 self._games[name] = PastGame(
                     path, Stamp(*stamp), played, setup, tuple(winners), "", leavers, tuple(champions), given, tied
                 )

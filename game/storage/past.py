@@ -41,8 +41,8 @@ class PastGame:
     """They played too, but the setup has only those who were at the table last."""
     champions: tuple[str, ...] = ()
     """The keys of those who won the series that this game ended."""
-    awards: tuple[tuple[str, int], ...] | None = None
-    """Each one's name and seat. None until `awards_in` has replayed the game."""
+    awards: tuple[str, ...] | None = None
+    """The names of each seat's, with spaces between, which is quick to load. None until `awards_in` has replayed the game."""
     tied: bool = False
     """It ended a series whose roll-off is not over."""
 
@@ -141,7 +141,7 @@ def _champions(record: Mapping[str, Any]) -> tuple[str, ...]:
     return tuple(key for key in optional(record, "champions", list[object]()) if isinstance(key, str))
 
 
-def awards_in(record: Mapping[str, Any], winners: tuple[int, ...]) -> Work[tuple[tuple[str, int], ...]]:
+def awards_in(record: Mapping[str, Any], winners: tuple[int, ...]) -> Work[tuple[str, ...]]:
     """No record holds them. A game whose moves don't lead to its `winners` has none."""
     from game.play.story import Reading, Story  # for start-up time
 
@@ -153,7 +153,9 @@ def awards_in(record: Mapping[str, Any], winners: tuple[int, ...]) -> Work[tuple
         return ()
     reading = Reading(match)
     yield from reading.unread
-    return tuple((award.name, award.seat) for award in Story(match, reading).awards())
+    awards = Story(match, reading).awards()
+    seats = range(len(match.setup.players))
+    return tuple(" ".join(award.name for award in awards if award.seat == seat) for seat in seats)
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

@@ -1,11 +1,14 @@
 """A table's setup as JSON, in records and in settings alike."""
 
 import re
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
+from game import language
 from game.language import N_, _
 from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount, Bet
 from game.play.games.registry import CUSTOMS
@@ -25,6 +28,8 @@ MOST_PEOPLE = MOST_PLAYERS * MOST_MEMBERS
 _COUNTS = range(1_000_000)
 _POINTS = range(100_000_000)
 _GAME_LETTERS_SHOWN = 30
+_TABLES_KEPT = 512
+_LONGEST_TABLE_KEPT = 4000
 _WRONG_KIND = {
     # Translators: here and below, words in quotes are keys of a file, and stay English.
     dict: N_('"{key}" must be an object'),
@@ -59,6 +64,20 @@ def optional(data: object, key: str, default: T, allowed: Sequence[T] | None = N
 
 
 def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
+    """The same people play again and again, so the hall of fame needn't read their table each time."""
+    text = json.dumps(entries)
+    if len(text) > _LONGEST_TABLE_KEPT:
+        return _read_players(entries, staked)
+    return _remembered_players(text, staked, language.current())
+
+
+@lru_cache(_TABLES_KEPT)
+def _remembered_players(text: str, staked: bool, _language: str) -> tuple[Player, ...]:
+    """A player with no name gets one in the present language."""
+    return _read_players(json.loads(text), staked)
+
+
+def _read_players(entries: list[Any], staked: bool) -> tuple[Player, ...]:
     if len(entries) > MOST_PLAYERS:
         words = _("it has {count} players, and a table seats {most} at most")
         raise BadFile(words.format(count=len(entries), most=MOST_PLAYERS))

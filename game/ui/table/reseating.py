@@ -62,6 +62,8 @@ class Reseating:
 
     def start_from(self, earlier: Earlier) -> None:
         self._earlier = earlier
+        if earlier.layout.table == self._layout.table:
+            return
         # The same pixels, seen through more and more.
         self._veils = [earlier.room.subsurface(earlier.room.get_rect()) for _step in range(_FADE_STEPS)]
         for step, veil in enumerate(self._veils):

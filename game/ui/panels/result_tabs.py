@@ -20,6 +20,7 @@ from .sums_tab import SumsTab
 _TABS = {
     "series": (N_("Series"), "flag"),
     # Translators: what each person has won or lost, in money or sweets.
+    # Translators: a tab: the money or sweets that each has won or lost.
     "sums": (N_("Sums"), "coins"),
     "awards": (N_("Awards"), "star"),
     # Translators: first, second and third place.

@@ -105,6 +105,7 @@ class BetPage(Page):
     def _free(self) -> Box:
         people = everyone(self._roster.setup.players)
         names = [shown_name(person) for person in people if person.is_guest and self._bet.plays_free(person)]
+        # Translators: the answer to "Who plays free".
         button = Button(terms.company(names) or _("Nobody"), partial(self._cover, False), "people", key="free")
         return setting(self.look, _("Who plays free"), settling.playing_free(), button)
 

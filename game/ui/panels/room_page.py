@@ -27,6 +27,11 @@ class RoomPage(Page):
         """The title is on the table, which leaves a crowd the whole height of the screen."""
         return Box()
 
+    def _room_for_ring(self, body: Rect) -> Rect:
+        """All of the screen above the footer."""
+        look = self.look
+        return Rect(0, 0, look.size[0], body.bottom).inflate(-look.px(12), -look.px(10))
+
     def _ask_for_room(self, table: Rect) -> None:
         if self._painted != (self.look, table):
             self._painted = (self.look, table)

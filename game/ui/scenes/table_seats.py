@@ -43,9 +43,10 @@ class TableSeats(RoomPage):
 
     def _place_table(self, sheet: Sheet, area: Rect) -> None:
         look = sheet.look
+        area = area.inflate(0, look.px(16))
         back = Button("", self.back, "left", key="back")
         back_box = Rect(area.topleft, (back.width(look), back.height(look, 0)))
-        plan = SeatingPlan(self._door.ring, look, area.union(area.move(0, -look.px(20))), (back_box,))
+        plan = SeatingPlan(self._door.ring, look, self._room_for_ring(area), (back_box,))
         self._ask_for_room(plan.table)
         card = plan.table.scale_by(*_CARD)
         self._place_card(sheet, card)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from game import formats, language
-from tests import pseudo, rooms
+from tests import pseudo, shortcuts
 from tests.driver import Driver
 from tests.rough import rough_advice
 
@@ -51,9 +51,23 @@ def no_drawing_ahead(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def rooms_painted_once(monkeypatch):
-    monkeypatch.setattr("game.ui.table.backdrop.paint_room", rooms.paint_room)
-    monkeypatch.setattr("game.ui.art.room.paint_room", rooms.paint_room)
+def painted_once(monkeypatch):
+    monkeypatch.setattr("game.ui.table.backdrop.paint_room", shortcuts.paint_room)
+    monkeypatch.setattr("game.ui.art.room.paint_room", shortcuts.paint_room)
+    for module in ("shell.app", "table.stage", "scenes.roll_off"):
+        monkeypatch.setattr(f"game.ui.{module}.cache", shortcuts.KeptPictures)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def no_fading(request, monkeypatch):
+    """A fade's frames are the dearest, and `Driver.screenshot` ends it anyway."""
+    if "fades" not in request.node.name:
+        monkeypatch.setattr("game.ui.shell.fade.Fade.draw", lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

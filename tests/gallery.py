@@ -64,6 +64,7 @@ def mid_beat(driver, kinds, at=0.5):
     return False
 
 
+@mock.patch("game.ui.table.tray.Tray.knocks", lambda *_: [])  # no throw is planned, as none is seen
 def fast_forward(driver, done):
     while not driver.presenter.feed.over and not done():
         driver.force(driver.sensible_move())

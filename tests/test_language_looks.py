@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game import language
-from game.ui.art import text
+from game.ui.art import cache, text
 from tests import gallery, pseudo
 from tests.rough import flat_history, rough_advice, unpainted
 from tests.test_looks import layout_faults
@@ -47,6 +47,7 @@ def worded(monkeypatch):
     """All that has been drawn, even out of sight, and all that the announcer has said."""
     words = []
     label = text.Label
+    cache.reset(FULL_HD)
     monkeypatch.setattr(text, "Label", lambda *fields: words.append(fields[0]) or label(*fields))
     monkeypatch.setattr("game.workers.announcer.Announcer.start", lambda _: None)
     monkeypatch.setattr("game.workers.announcer.Announcer.say", lambda _, sentence: words.append(sentence))

@@ -1,11 +1,12 @@
-"""Tests open the same few rooms hundreds of times, so each is painted once and then copied."""
+"""Tests open the game thousands of times, so what they would paint alike each time is painted once."""
 
 from functools import lru_cache
 
 import pygame
 
-from game.ui.art import room
+from game.ui.art import cache, room
 
+KEPT_BYTES = 400_000_000
 _paint_room = room.paint_room
 
 
@@ -21,3 +22,11 @@ def paint_room(picture, table, *style):
     yield
     picture.blit(_painted(picture.size, tuple(table), *style))
     yield
+
+
+class KeptPictures:
+    """In place of the cache, for the scenes that would empty it."""
+
+    @staticmethod
+    def reset(_screen):
+        cache._store.limit = KEPT_BYTES

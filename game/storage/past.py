@@ -42,7 +42,7 @@ class PastGame:
     champions: tuple[str, ...] = ()
     """The keys of those who won the series that this game ended."""
     awards: tuple[str, ...] | None = None
-    """The names of each seat's, with spaces between, which is quick to load. None until `awards_in` has replayed the game."""
+    """Each seat's, with spaces between, which is quick to load. None until `awards_in` has replayed the game."""
     tied: bool = False
     """It ended a series whose roll-off is not over."""
 

@@ -1,7 +1,7 @@
 """A table's setup as JSON, in records and in settings alike."""
 
-import re
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace

@@ -128,12 +128,7 @@ class SeriesTable:
         heading = verdicts.series_heading(self._series, leaders, bool(self.champions))
         if self.champions and self._by_roll_off:
             heading = champions.won_by_roll_off(leaders)
-        rule = _("Wins count first, then points for places: from {most} for the first in a game to 0 for the last.")
-        return Column(
-            Text(heading, BODY + 2, theme.gold, "centre"),
-            Text(rule.format(most=FIRST_PLACE_POINTS), SMALL, theme.soft, "centre"),
-            gap=0,
-        )
+        return Text(heading, BODY + 2, theme.gold, "centre")
 
     def _figure(self, line: Standing) -> str:
         """Someone who missed games can see why they are behind."""
@@ -154,7 +149,13 @@ class SeriesTable:
         ]
         left_out = len(self._lines) - len(shown)
         others = ngettext("{count} other player", "{count} other players", left_out).format(count=left_out)
-        ending = Text(others, SMALL, align="centre") if left_out else None
+        rule = _("Wins count first, then points for places: from {most} for the first in a game to 0 for the last.")
+        # Below the lines, since above them a long translation in large text would leave them no room.
+        ending = Column(
+            Text(others, SMALL, align="centre") if left_out else None,
+            Text(rule.format(most=FIRST_PLACE_POINTS), SMALL, theme.soft, "centre"),
+            gap=0,
+        )
         if crowded:
             return Listing(lines, _NARROWEST_LINE, self._heading(theme), ending)
         return Listing(lines, heading=self._heading(theme), ending=ending)

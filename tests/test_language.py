@@ -183,7 +183,7 @@ def test_a_console_that_lacks_a_letter_shows_its_code(stretched, monkeypatch, ca
 @pytest.mark.parametrize(
     ("game", "made", "move"),
     [
-        *(("lcr", [], move) for move in ("dice L", "dice L C 7", "arrive 9", "arrive 1 0", "leave 9", "leave 0")),
+        *(("lcr", [], move) for move in ("", "dice L", "dice L C 7", "arrive 9", "arrive 1 0", "leave 9", "leave 0")),
         *(("lcr", ["dice W . ."], move) for move in ("take 0", "arrive 1")),
         ("lcr", ["dice C C C", "dice C C C"], "dice ."),
         *(("lama-pile", [], move) for move in ("pass", "deal 123")),

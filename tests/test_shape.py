@@ -50,8 +50,9 @@ def translated(tree):
 
 def test_messages_are_whole_and_their_fields_have_names():
     found = []
-    for name, tree in SOURCES.items():
-        for message in translated(tree):
+    # argparse's messages are not ours to reword.
+    for name in sorted(SOURCES.keys() - {"argparse_words.py"}):
+        for message in translated(SOURCES[name]):
             spliced = isinstance(message, ast.JoinedStr | ast.BinOp)
             words = message.value if isinstance(message, ast.Constant) else "whole"
             if spliced or words != words.strip() or re.search(r"\{\d*[:}]", words):

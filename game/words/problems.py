@@ -9,7 +9,7 @@ from game.play.players import Player, everyone
 from game.play.setup import Setup
 from game.play.teaming import fitted, most_people
 from game.rules import RULE_SETS, Choose, IllegalMove, Roll, Shuffle
-from game.rules.moves import Verb
+from game.rules.moves import Move, Verb
 
 from .games.registry import TEXTS
 
@@ -64,23 +64,23 @@ def move_cause(match: Match, move: str, error: IllegalMove) -> str:
     if own:
         return own
     prompt = match.prompt
-    words = move.split()
+    made = Move.parse(move) if move.strip() else Move("")
     if isinstance(prompt, Choose):
         return _("the legal moves are: {moves}").format(moves=formats.in_a_row(prompt.moves))
     if isinstance(prompt, Roll):
-        return _roll_cause(prompt, words)
+        return _roll_cause(prompt, made.faces)
     if not isinstance(prompt, Shuffle):
         return _("the game is over")
-    if len(words) == 2 and words[0] == Verb.DEAL:
+    if made.verb == Verb.DEAL and len(made.arguments) == 1:
         return _("a deal must be the whole deck of {count} cards").format(count=len(prompt.deck))
     return _("the cards must be dealt now")
 
 
-def _roll_cause(prompt: Roll, words: list[str]) -> str:
+def _roll_cause(prompt: Roll, thrown: tuple[str, ...]) -> str:
     count = len(prompt.dice)
-    if len(words) == count + 1 and words[0] == Verb.DICE:
+    if len(thrown) == count:
         for number, die in enumerate(prompt.dice, 1):
-            if words[number] not in die:
+            if thrown[number - 1] not in die:
                 faces = " ".join(dict.fromkeys(die))
                 return _("die {number} has only the faces {faces}").format(number=number, faces=faces)
     cause = ngettext("seat {seat} must roll {count} die now", "seat {seat} must roll {count} dice now", count)

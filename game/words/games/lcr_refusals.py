@@ -4,7 +4,7 @@ from game.language import N_, _, ngettext
 from game.rules import IllegalMove, LcrState
 from game.rules.core import CHIPS, STAKES, Obstacle, SeatsStay
 from game.rules.lcr import SEATS, WILD_POT_LIMIT, BadNumber
-from game.rules.moves import Verb
+from game.rules.moves import Move, Verb
 
 _OBSTACLES = {
     Obstacle.MID_TURN: N_("a wild must take its chip first"),
@@ -21,7 +21,7 @@ def cause(state: LcrState, move: str, error: IllegalMove) -> str:
     if not isinstance(error, SeatsStay):
         return ""
     if error.obstacle is Obstacle.TOO_MANY_CHIPS:
-        _verb, _seat, *stake = move.split()
+        _seat, *stake = Move.parse(move).arguments
         return too_many_chips(sum(state.chips) + state.pot + (int(stake[0]) if stake else CHIPS))
     return _(_OBSTACLES[error.obstacle]).format(fewest=SEATS[0], most=SEATS[-1])
 
@@ -36,7 +36,7 @@ def too_many_chips(count: int) -> str:
 
 
 def _bad_number(move: str, allowed: range) -> str:
-    if move.split()[0] != Verb.ARRIVE:
+    if Move.parse(move).verb != Verb.ARRIVE:
         words = _("a leaver's seat must be a number from {least} to {most}")
     elif allowed == STAKES:
         words = _("a newcomer's chips must be a number from {least} to {most}")

@@ -4,6 +4,7 @@ import os
 import time
 import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from game.play.series import standings
 from game.play.setup import Setup, Standing
 from game.rules import BadSetup, IllegalMove
 from game.rules.core import read_move
-from game.rules.moves import changes_seats
+from game.rules.moves import SEAT_CHANGES, changes_seats
 from game.words.problems import move_cause, setup_cause
 
 from .files import BadFile, Stamp, read_json, read_stamp, write_json
@@ -84,7 +85,12 @@ def _read_newcomers(record: Mapping[str, Any]) -> list[Player | None]:
 
 def has_seat_changes(record: Mapping[str, Any]) -> bool:
     """Then its players are not those of the end, and only a replay tells who is."""
-    moves = optional(record, "moves", list[object]())
+    moves = optional(record, "moves", list[Any]())
+    # One search clears nearly every game, and the hall of fame asks this of thousands.
+    with suppress(TypeError):
+        text = " ".join(moves)
+        if not any(verb in text for verb in SEAT_CHANGES):
+            return False
     return any(isinstance(move, str) and changes_seats(move) for move in moves)
 
 

@@ -218,3 +218,39 @@ def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
     assert lee.you["headline"] == "You’re watching" and lee.you["mayTeam"]
     lee.say(do="team")
     party.still(lambda: seats(driver)[2] == "Cy Lee")
+
+
+def test_one_member_goes_home_and_the_team_plays_on_with_its_chips(launch):
+    driver = launch(pace="instant")
+    driver.go.new_game(Setup("lcr", table("Ana Tot Di", "Ben", "Cy")), ready=True)
+
+    def a_round():
+        for _turn in range(3):
+            driver.force("dice . . .")
+        driver.rest()
+
+    def tap(place):
+        driver.go.table_seats(driver.scene)
+        driver.send()
+        driver.press("seat 0", f"member {place}")
+
+    a_round()
+    tap(1)
+    assert "Di’s turn" in driver.words()
+    tap(1)
+    assert "Tot’s turn" in driver.words()
+    tap(0)
+    driver = launch(pace="instant", resume="")
+    assert driver.match.state.chips == (3, 3, 3)
+    for name in ("Tot", "Di", "Tot"):
+        assert f"{name}’s turn" in driver.words()
+        a_round()
+    while driver.moves:
+        driver.key("u")
+    assert "Tot’s turn" in driver.words()
+    for faces in (". . .", "C C C", "C C C"):
+        driver.force(f"dice {faces}")
+    driver.play_to_scoreboard()
+    assert "Team Ana, Tot & Di wins" in driver.words()
+    driver.press("main")
+    assert [person.name for person in everyone(driver.match.setup.players)] == ["Tot", "Di", "Ben", "Cy"]

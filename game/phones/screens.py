@@ -254,8 +254,12 @@ class Screens:
             return Status("wait", headline, _("You’re watching"))
         if self._setup.players[seat].away:
             return Status("wait", headline, _("The computer is playing for you, until the host hands back."), "dozing")
-        members = self._cast.members[seat]
-        mates_first = (members.index(guest.player.name) - self._cast.place(seat, self._room.up)) % len(members)
+        team = self._setup.players[seat].members
+        up = self._cast.place(seat, self._room.up)
+        members = [member.name for member in team[up:] + team[:up] if not member.has_gone]
+        if guest.player.name not in members:
+            return Status("wait", headline, _("You’re watching"))
+        mates_first = members.index(guest.player.name)
         if seat == state.turn and not mates_first:
             return Status("wait", _("Look at the big screen!"), mood="hopeful")
         skipped = self._part.skipped(state, seat)

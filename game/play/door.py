@@ -60,7 +60,7 @@ class Door:
     @property
     def gone(self) -> list[Player]:
         """Guests who have left this game, and may come back."""
-        guests = [replace(leaver, bot=None, away=False) for leaver in self._match.leavers if leaver.is_guest]
+        guests = [replace(leaver, bot=None, away=False) for leaver in teams.staying(self._match.leavers) if leaver.is_guest]
         return [guest for guest in guests if not any(map(self.is_here, guest.members))]
 
     def is_here(self, person: Player) -> bool:
@@ -102,6 +102,12 @@ class Door:
     def late_mates(self, seat: int) -> list[Player]:
         """Those who joined this team after the game began."""
         return [mate for mate in self._match.setup.players[seat].mates if mate.since]
+
+    def set_gone(self, seat: int, place: int, gone: bool) -> None:
+        """One member drops out of a team's turns, or comes back. Either way they share its result in this game."""
+        players = self._match.setup.players
+        member = replace(players[seat].members[place], until=len(self._match.moves) if gone else None)
+        self._session.set_player(seat, teams.changing(players, seat, place, member)[seat])
 
     def leave_team(self, seat: int, mate: Player) -> None:
         """For one of the `late_mates`."""

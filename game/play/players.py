@@ -44,6 +44,8 @@ class Player:
     """What their wins are kept under, whatever they are called now."""
     since: int = 0
     """For a latecomer in a team, the moves that had been made without them."""
+    until: int | None = None
+    """For a member who has gone home while the team plays on, the moves that had been made by then."""
 
     @property
     def members(self) -> tuple["Player", ...]:
@@ -56,6 +58,10 @@ class Player:
     def who(self) -> str:
         """The same for one person in every game."""
         return self.person or self.name.casefold()
+
+    @property
+    def has_gone(self) -> bool:
+        return self.until is not None
 
     @property
     def is_guest(self) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from game import chance
 
 from .match import Match
-from .players import ANIMALS, Player
+from .players import ANIMALS, Player, everyone
 from .setup import Standing
-from .teams import team_of
+from .teams import staying, team_of
 
 DICE = 2
 FACES = 6
@@ -107,11 +107,13 @@ def contenders(lines: Sequence[Standing], match: Match) -> list[Player]:
         if line.wins == most:
             team = seat_of[line.who].who if line.who in seat_of else line.who
             teams.setdefault(team, []).append(person_of(line))
-    here = {seat.who for seat in match.setup.players if not seat.away}
+    here = {person.who for person in everyone(staying(match.setup.players))}
+    minded = {seat.who for seat in match.setup.players if seat.away}
     sides = []
     for team, people in teams.items():
-        side = team_of(people)
-        if team not in here and not side.bot:
+        # Whoever is still here makes the throw.
+        side = team_of(sorted(people, key=lambda person: person.who not in here))
+        if (side.who not in here or team in minded) and not side.bot:
             # They have earned their throw, so the computer makes it.
             side = replace(side, bot="steady", away=True)
         sides.append(side)

@@ -67,14 +67,21 @@ class Rotation:
     def _member_up(self, seat: Player, index: int) -> str:
         """Whoever has begun this turn, or else the one after the member who played last."""
         rota = self._rotas[index]
-        names = [seat.name, *(mate.name for mate in seat.mates if mate.since <= index)]
-        if rota.in_mid_turn in names:
+        members = (seat, *seat.mates)
+        names = [member.name for member in members]
+        staying = [member for member in members if member.until is None or index < member.until]
+        here = [member.name for member in staying if member.since <= index]
+        if rota.in_mid_turn in here:
             return rota.in_mid_turn
         played = [name for name in names if name in rota.last_moves]
-        if not played:
-            return seat.name
-        latest = max(played, key=rota.last_moves.__getitem__)
-        return names[(names.index(latest) + 1) % len(names)]
+        if played:
+            following = names.index(max(played, key=rota.last_moves.__getitem__)) + 1
+            names = names[following:] + names[:following]
+        for name in names:
+            if name in here:
+                return name
+        # An undo has gone back to before a latecomer came, and the others have left.
+        return (staying or members)[0].name
 
 
 def member_up(match: Match, index: int, seat: int) -> Player:

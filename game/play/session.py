@@ -19,6 +19,7 @@ from .seat_changes import carried_over
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
+from .teams import staying
 
 Keep = Callable[[Match], None]
 
@@ -208,11 +209,11 @@ class Session:
             return
         earlier = self._table_after(before)
         if self.planned:
-            self.planned = carried_over(self.planned, before.players, self.match.setup.players)
+            self.planned = carried_over(self.planned, staying(before.players), staying(self.match.setup.players))
         self.follow_table(earlier, self.next_table)
 
     def _table_after(self, played: Setup) -> Setup:
-        return self.planned or replace(played, first=next_first(played))
+        return self.planned or replace(played, players=staying(played.players), first=next_first(played))
 
     @property
     def next_table(self) -> Setup:

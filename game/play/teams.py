@@ -56,18 +56,28 @@ def joining(table: Sequence[Player], seat: int, person: Player) -> Table:
     return (*table[:seat], team, *table[seat + 1 :])
 
 
+def staying(table: Sequence[Player]) -> Table:
+    """Without the members who have gone home. Every team has one who hasn't."""
+    seats = []
+    for seat in table:
+        here = [member for member in seat.members if not member.has_gone]
+        seats.append(with_members(seat, here))
+    return tuple(seats)
+
+
 def from_the_start(table: Sequence[Player]) -> Table:
-    """For a new game, to which nobody has come late."""
-    return tuple(team_of([replace(member, since=0) for member in seat.members]) for seat in table)
+    """For a new game, to which nobody has come late, and which nobody has left."""
+    return tuple(team_of([replace(member, since=0, until=None) for member in seat.members]) for seat in table)
 
 
 def rewound(table: Sequence[Player], moves: int) -> Table:
-    """After an undo, a latecomer who joined a team since then takes turns from now on."""
+    """After an undo, a latecomer who joined a team since then takes turns from now on, and a leaver takes none."""
 
-    def in_time(mate: Player) -> Player:
-        return replace(mate, since=min(mate.since, max(1, moves)))
+    def in_time(member: Player) -> Player:
+        until = None if member.until is None else min(member.until, moves)
+        return replace(member, since=min(member.since, max(1, moves)), until=until)
 
-    return tuple(replace(seat, mates=tuple(map(in_time, seat.mates))) for seat in table)
+    return tuple(team_of([in_time(member) for member in seat.members]) for seat in table)
 
 
 def leaving(table: Sequence[Player], seat: int, place: int) -> Table:

@@ -27,7 +27,7 @@ from .work import Work, finish
 FIRST_FORMAT = 1
 NEWEST_FORMAT = 2
 _SEAT_CHANGES_FORMAT = 2
-_PLAYER_KEYS = ("name", "bot", "chips", "away", "mates")
+_PLAYER_KEYS = ("name", "bot", "chips", "away", "mates", "until")
 _MOVE_LETTERS_SHOWN = 24
 
 

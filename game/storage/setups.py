@@ -96,11 +96,14 @@ def _read_seat(entry: object, seat: int, staked: bool) -> Player:
     # Another program may use the same key, so what is not a list of people is ignored.
     named = [mate for mate in entries if isinstance(mate, dict) and clean_name(optional(mate, "name", ""))]
     if not named or not player.is_guest:
-        return player
+        return replace(player, until=None)
     if len(named) >= MOST_MEMBERS:
         words = _("the team has {count} members, and a seat takes {most} at most")
         raise BadFile(words.format(count=len(named) + 1, most=MOST_MEMBERS))
-    return team_of([player, *(_read_player({**mate, "bot": None}, seat, staked=False) for mate in named)])
+    members = [player, *(_read_player({**mate, "bot": None}, seat, staked=False) for mate in named)]
+    if all(member.has_gone for member in members):
+        members = [replace(member, until=None) for member in members]
+    return team_of(members)
 
 
 def _read_player(entry: object, seat: int, staked: bool) -> Player:
@@ -111,6 +114,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         raise BadFile(_('"bot" must be one of {choices}').format(choices=", ".join(BOT_NAMES)))
     chips = _read_stake(entry, staked)
     name = clean_name(required(entry, "name", str))
+    until = optional(entry, "until", -1)
     return Player(
         name=name or _("Player {number}").format(number=seat + 1),
         bot=bot,
@@ -119,6 +123,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         since=optional(entry, "since", 0, _COUNTS),
+        until=until if until in _COUNTS else None,
         away=bot is not None and optional(entry, "away", False),
         person=optional(entry, "person", ""),
     )
@@ -262,6 +267,8 @@ def player_json(player: Player) -> dict[str, object]:
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
     if player.since:
         entry["since"] = player.since
+    if player.has_gone:
+        entry["until"] = player.until
     if player.mates:
         entry["mates"] = [player_json(mate) for mate in player.mates]
     return entry

@@ -158,7 +158,7 @@ class Routes:
         played = session.match.setup
         seats_changed = session.planned is not None or "players" in settings.untried
         if played.series.goes_on and session.match.seat_changes and not seats_changed:
-            self._app.preferences.change(table=settings.table.seating(played.players))
+            self._app.preferences.change(table=settings.table.seating(session.next_table.players))
 
     def _bringing_menus_changes(self, session: Session, path: Path) -> Work[str]:
         """They are for the game after the latest one. Gives what the host must be told, if they have to wait."""

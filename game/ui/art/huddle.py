@@ -31,6 +31,7 @@ FRONT = 0.86
 """The size of the member in front."""
 # By the number of members.
 _STANCES = {
+    1: Stance(1.0, Spot(0, 0, FRONT), ()),
     2: Stance(1.6, Spot(-0.28, 0, FRONT), (Spot(0.42, 0.04, 0.74),)),
     3: Stance(2.0, Spot(0, 0, FRONT), (Spot(0.64, 0.06, 0.7), Spot(-0.64, 0.06, 0.7))),
     4: Stance(2.2, Spot(-0.24, 0, FRONT), (Spot(0.34, 0.2, 0.7), Spot(0.78, 0.02, 0.7), Spot(-0.78, 0.06, 0.7))),
@@ -53,6 +54,12 @@ def in_turn_order(team: Player, place: int = 0) -> list[Player]:
     """From the member at this place on, each in the team's colour."""
     members = [replace(member, colour=team.colour) for member in team.members]
     return members[place:] + members[:place]
+
+
+def at_the_table(team: Player, place: int) -> list[Player]:
+    """As `in_turn_order`, without any behind who have gone home."""
+    front, *behind = in_turn_order(team, place)
+    return [front, *(mate for mate in behind if not mate.has_gone)]
 
 
 def _joining_in(act: Act) -> Act:

@@ -87,7 +87,7 @@ class CloseUps:
         feet = (box.centerx, box.bottom - look.px(_PLATE) + round(head * PLATE_OVERLAP))
         frame.put(shapes.glow(box.size, look.theme.gold, 150, 0.5), center=box.center)
         if player.mates:
-            members = huddle.in_turn_order(player, board.cast.place(seat, up))
+            members = huddle.at_the_table(player, board.cast.place(seat, up))
             huddle.draw_team(frame, members, round(box.width / huddle.stance(len(members)).width), feet, act)
         else:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, feet, act)

@@ -79,9 +79,14 @@ class Menu(Page):
 
     def update(self, seconds: float) -> bool:
         # Not before the first picture: the estimate starts a second process.
+        shown = self._tally
         if self._drawn:
             self._ask_length()
         self._drawn = True
+        if shown and self._tally is None:
+            # It was another table's.
+            self.lay_out()
+            return True
         return False
 
     def _ask_length(self) -> None:

@@ -1,5 +1,6 @@
 """One player of a game in play, who steps out, comes back or leaves."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.language import _, ngettext
@@ -9,12 +10,14 @@ from game.ui.art.pictures import avatar
 from game.ui.art.text import shown_names
 from game.ui.shell.navigator import Navigator, PausedTable
 from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Panel, Row, picture
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, picture
 from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.people import NameButton
 from game.words.seat_changes import refusal
 
 _WIDE = 520
+_MEMBER_WIDE = 300
 
 
 class SeatPage(Page):
@@ -31,8 +34,8 @@ class SeatPage(Page):
         if seat is None:
             rows = [self._waiting_row()]
         else:
-            rows = [self._minding_row(seat), self._leaving_row(seat), *self._late_mate_rows(seat)]
-        face = picture(280 if self.roomy else 160, partial(avatar, self._player))
+            rows = [self._minding_row(seat), self._leaving_row(seat), *self._member_rows(seat)]
+        face = picture(280 if self.roomy else 160, partial(avatar, self._player)) if not self._player.mates else None
         return Column(face, *(Panel(row) for row in rows if row), gap=20)
 
     def footer(self) -> Box:
@@ -76,6 +79,37 @@ class SeatPage(Page):
         if not count:
             return _("The neighbours move together.")
         return ngettext("{count} chip goes to the pot.", "{count} chips go to the pot.", count).format(count=count)
+
+    def _member_rows(self, seat: int) -> list[Box | None]:
+        members = self._player.members
+        gone = [place for place, member in enumerate(members) if member.has_gone]
+        here = [place for place, member in enumerate(members) if not member.has_gone]
+        rows: list[Box | None] = []
+        if len(here) > 1:
+            words = _("Tap whoever goes home. The others play on, and this game counts for them all.")
+            rows.append(self._members_row(_("Only one of the team?"), words, seat, here))
+            rows += self._late_mate_rows(seat)
+        if gone:
+            rows.append(self._members_row(_("Back again?"), "", seat, gone))
+        return rows
+
+    def _members_row(self, heading: str, words: str, seat: int, places: list[int]) -> Box:
+        members = [replace(member, away=False) for member in self._player.members]
+        names = shown_names(members)
+        buttons = [
+            NameButton(
+                members[place], names[place], partial(self._go_or_return, seat, place), f"member {place}", large=False
+            )
+            for place in places
+        ]
+        return Column(setting(self.look, heading, words, Box()), Grid(buttons, _MEMBER_WIDE))
+
+    def _go_or_return(self, seat: int, place: int) -> None:
+        member = self._player.members[place]
+        self._door.set_gone(seat, place, not member.has_gone)
+        self.go.back_to_table()
+        words = _("Welcome, {name}!") if member.has_gone else _("Goodbye, {name}!")
+        self._table.announce(words.format(name=shown_names([member])[0]))
 
     def _late_mate_rows(self, seat: int) -> list[Box | None]:
         mates = self._door.late_mates(seat)

@@ -35,7 +35,7 @@ def every_front(team: Player) -> Iterator[Front]:
 
 
 def draw_team_seat(frame: Frame, team: Player, front: Front, head: int, feet: Point, act: Act) -> None:
-    members = huddle.in_turn_order(team, front.place)
+    members = huddle.at_the_table(team, front.place)
     if front.forward in (0, 1):
         huddle.draw_team(frame, members, head, feet, act, forward=front.forward == 1)
         return

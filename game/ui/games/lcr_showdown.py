@@ -94,4 +94,6 @@ class CloseUps:
         frame.put(shapes.plate(plate.size, look.px(26), board.colour(seat), INK, look.px(2)), center=plate.center)
         names.write_name(frame, lines, size, INK, "close-up", center=plate.center)
         tag = Rect(0, 0, head * 0.36, head * 0.36).move_to(bottomright=(box.right, plate.top))
+        if player.mates:
+            tag.move_ip(tag.width // 2, tag.height // 4)  # clear of the last member's face
         badge(frame, look, str(count), round(tag.height * 0.76), tag, WHITE, look.theme.panel)

@@ -26,6 +26,7 @@ _HOPS = 7
 _HOP_HEIGHT = 0.1
 _LIGHT = 1.9
 _CUP = 0.72
+_CUP_BESIDE_A_TEAM = 0.34
 _WIDEST_TEAMS = 0.64
 """Of the felt."""
 _ELBOW_ROOM = FIGURE_WIDTH - 1
@@ -85,7 +86,11 @@ def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any], winners
         frame.put(resized(whole, whole.width * scale, whole.height * scale), midbottom=between(seated, feet, arrived))
     if arrived == 1:
         cup = round(head * _CUP)
-        frame.put(drawing("trophy", cup, cup), bottomleft=(box.right - cup // 6, box.bottom))
+        left = box.right - cup // 6
+        if board.players[winners[-1]].mates:
+            team_head, spots = _team_row(board, winners, winners[-1])
+            left = round(spots[-1][0] + team_head * _CUP_BESIDE_A_TEAM)
+        frame.put(drawing("trophy", cup, cup), bottomleft=(left, box.bottom))
 
 
 def _team_row(board: Board[Any], winners: Sequence[int], seat: int) -> tuple[int, list[Point]]:

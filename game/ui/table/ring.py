@@ -307,6 +307,8 @@ def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badge
         odds.bottomright = badge.bottomleft
     elif badges.odds_spot is OddsSpot.UNDER_THE_NAME and abs(down) > _IN_A_ROW:
         odds.midtop = plate.move(0, -look.px(3)).midbottom
+    elif label.team:
+        odds.bottomright = (figure.left + head // 5, plate.top)
     else:
         odds.bottomright = (x - shoulder // 2, plate.top)
     purse = Rect(0, 0, head * 0.56, head * 0.56).move_to(bottomright=(x - shoulder, plate.top))

@@ -60,7 +60,9 @@ class Door:
     @property
     def gone(self) -> list[Player]:
         """Guests who have left this game, and may come back."""
-        guests = [replace(leaver, bot=None, away=False) for leaver in teams.staying(self._match.leavers) if leaver.is_guest]
+        guests = [
+            replace(leaver, bot=None, away=False) for leaver in teams.staying(self._match.leavers) if leaver.is_guest
+        ]
         return [guest for guest in guests if not any(map(self.is_here, guest.members))]
 
     def is_here(self, person: Player) -> bool:

@@ -33,8 +33,8 @@ class Fame:
         given: Counter[tuple[str, str]] = Counter()
         for number, seat in self.played.items():
             past = games[number]
-            for award, winner in past.awards or ():
-                if winner == seat and past.setup:
+            if past.awards and past.setup and seat is not None:
+                for award in past.awards[seat].split():
                     given[past.setup.game, award] += 1
         return given
 
@@ -67,17 +67,25 @@ class Register:
 
     def meet(self, people: Sequence[Player], series_games: int = 0) -> list[Fame]:
         """Who each of the people at one table is. `series_games` came before this one in its series."""
-        # All are found before any is renamed, since two may have swapped names.
-        found = [self.find(person) for person in people]
-        if all(fame and fame.player == person for fame, person in zip(found, people, strict=True)):
-            table = [fame for fame in found if fame]
-        else:
-            table = self._with_changes(people, found, series_games)
+        table = self._as_before(people) or self._with_changes(people, series_games)
         for person, fame in zip(people, table, strict=True):
+            fame.player = person
             self._by_key[person.who, person.is_guest] = fame
         return table
 
-    def _with_changes(self, people: Sequence[Player], found: list[Fame | None], series_games: int) -> list[Fame]:
+    def _as_before(self, people: Sequence[Player]) -> list[Fame]:
+        """The quick way, for nearly every game. Empty if anyone is new, or has a new name."""
+        table = []
+        for person in people:
+            fame = self._by_name.get(_name(person))
+            if fame is None or person.who not in fame.keys:
+                return []
+            table.append(fame)
+        return table
+
+    def _with_changes(self, people: Sequence[Player], series_games: int) -> list[Fame]:
+        # All are found before any is renamed, since two may have swapped names.
+        found = [self.find(person) for person in people]
         table: dict[int, Fame] = {}
         # A key is a better claim than a name.
         for place in sorted(range(len(people)), key=lambda place: not people[place].person):
@@ -85,7 +93,7 @@ class Register:
             fame = found[place]
             if fame is None or fame in table.values():
                 fame = self._add(person)
-            elif is_unnamed(fame.player) and _name(fame.player) != _name(person):
+            elif _name(fame.player) != _name(person) and is_unnamed(fame.player):
                 fame = self._part_from(fame, person, series_games)
             if self._by_name.get(_name(fame.player)) is fame:
                 del self._by_name[_name(fame.player)]
@@ -95,7 +103,6 @@ class Register:
             namesake = self._by_name.get(_name(person))
             if namesake and _may_be_one(namesake, fame, person):
                 self._merge(namesake, fame)
-            fame.player = person
             fame.keys.add(person.who)
             self._by_name[_name(person)] = fame
         return [table[place] for place in range(len(people))]

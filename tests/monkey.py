@@ -29,6 +29,7 @@ from game.ui.games.lama_fan import ANGLES
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
 from tests.gallery_series import last_game, to_scoreboard
+from tests.monkey_doors import WAYS, open_page
 from tests.rough import rough_advice
 
 KEYS = ["space"] * 24 + [
@@ -50,6 +51,8 @@ TEXTS = [
     "🦄",
 ]
 SIZES = [(640, 480), (800, 600), (854, 480), (1024, 440), (480, 640), (333, 251)]
+VISITS = 50
+"""To the pages of `WAYS`, in three runs out of four."""
 RUN = 2500
 """Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
 
@@ -148,11 +151,15 @@ class Monkey:
     # Rougher odds and no drawing ahead: they take most of the time, and change nothing that is checked here.
     @rough_advice()
     @patch("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
-    def play(self, count):
+    def play(self, count, pages=()):
+        """It is let loose on each of `pages` in turn, with an even share of the events."""
         rng, driver = self.rng, self.driver
+        unvisited = list(pages)
         while self.seen.total() < count:
             chance = rng.random()
-            if chance < 0.002:
+            if self.seen.total() >= count - count * len(unvisited) / max(1, len(pages)):
+                open_page(driver, unvisited.pop(0), rng)
+            elif chance < 0.002:
                 driver.resize(rng.choice(SIZES))
             elif chance < 0.005:
                 self.deal_a_table()
@@ -248,7 +255,8 @@ def main():
     for seed in range(args.seed, args.seed + -(-args.events // RUN)):
         print(f"seed {seed}, {seen.total():,} events so far", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            seen += Monkey(Path(folder), seed).play(RUN)
+            pages = Random(seed).choices(list(WAYS), k=VISITS) if seed % 4 else ()
+            seen += Monkey(Path(folder), seed).play(RUN, pages)
     print(f"{seen.total():,} events:", dict(seen.most_common()))
 
 

@@ -87,11 +87,13 @@ class CloseUps:
         feet = (box.centerx, box.bottom - look.px(_PLATE) + round(head * PLATE_OVERLAP))
         frame.put(shapes.glow(box.size, look.theme.gold, 150, 0.5), center=box.center)
         if player.mates:
-            members = huddle.in_turn_order(player, board.cast.place(seat, up))
+            members = huddle.at_the_table(player, board.cast.place(seat, up))
             huddle.draw_team(frame, members, round(box.width / huddle.stance(len(members)).width), feet, act)
         else:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, feet, act)
         frame.put(shapes.plate(plate.size, look.px(26), board.colour(seat), INK, look.px(2)), center=plate.center)
         names.write_name(frame, lines, size, INK, "close-up", center=plate.center)
         tag = Rect(0, 0, head * 0.36, head * 0.36).move_to(bottomright=(box.right, plate.top))
+        if player.mates:
+            tag.move_ip(tag.width // 2, tag.height // 4)  # clear of the last member's face
         badge(frame, look, str(count), round(tag.height * 0.76), tag, WHITE, look.theme.panel)

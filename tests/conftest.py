@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from game import formats, language
-from tests import pseudo
+from tests import pseudo, shortcuts
 from tests.driver import Driver
 from tests.rough import rough_advice
 
@@ -47,6 +48,33 @@ def no_drawing_ahead(request, monkeypatch):
     """It takes half a second a table, and changes no picture."""
     if "drawing_ahead" not in request.node.name:
         monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
+
+
+@pytest.fixture(autouse=True)
+def painted_once(monkeypatch):
+    monkeypatch.setattr("game.ui.table.backdrop.paint_room", shortcuts.paint_room)
+    monkeypatch.setattr("game.ui.art.room.paint_room", shortcuts.paint_room)
+    for module in ("shell.app", "table.stage", "scenes.roll_off"):
+        monkeypatch.setattr(f"game.ui.{module}.cache", shortcuts.KeptPictures)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def no_fading(request, monkeypatch):
+    """A fade's frames are the dearest, and `Driver.screenshot` ends it anyway."""
+    if "fades" not in request.node.name:
+        monkeypatch.setattr("game.ui.shell.fade.Fade.draw", lambda *_: None)
+
+
+@pytest.fixture(autouse=True)
+def quick_sweeps():
+    """As the launcher does. Otherwise each change of scene would search all that pytest holds for garbage."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

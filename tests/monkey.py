@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -16,7 +16,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame.event import Event
 
+from game.play.bets import SWEETS, Amount, Bet
+from game.play.players import MOST_MEMBERS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup
+from game.play.teams import team_of
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
 from game.ui.art import cards
@@ -26,6 +29,7 @@ from game.ui.games.lama_fan import ANGLES
 from tests.driver import Driver, finger_event, key_event, mouse_event, table_of
 from tests.gallery import fast_forward
 from tests.gallery_series import last_game, to_scoreboard
+from tests.monkey_doors import WAYS, open_page
 from tests.rough import rough_advice
 
 KEYS = ["space"] * 24 + [
@@ -47,8 +51,16 @@ TEXTS = [
     "🦄",
 ]
 SIZES = [(640, 480), (800, 600), (854, 480), (1024, 440), (480, 640), (333, 251)]
+VISITS = 50
+"""To the pages of `WAYS`, in three runs out of four."""
 RUN = 2500
 """Events between restarts. Each run has its own seed, so a failure can be repeated alone."""
+
+
+def with_mates(players, rng):
+    mates = (Player(f"Mate {number}") for number in range(MOST_MEMBERS * len(players)))
+    sizes = [0 if player.bot else rng.randrange(MOST_MEMBERS) for player in players]
+    return seat_all(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
 
 
 class Monkey:
@@ -65,6 +77,8 @@ class Monkey:
             replace(player, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
             for player in table_of(seats)
         ]
+        if rng.random() < 0.3:
+            players = with_mates(players, rng)
         options = {key: rng.choice(values) for key, values in rules.options.items()}
         setup = Setup(
             rules.name,
@@ -75,6 +89,7 @@ class Monkey:
             rng.random() < 0.15,
             rng.random() < 0.3,
             Series(rng.randrange(3)),
+            Bet(rng.choice([None, None, Amount(25, "EUR"), Amount(1, SWEETS)]), ("ben",)),
         )
         self.driver.change(
             pace=rng.choice(["instant", "instant", "fast", "normal"]),
@@ -136,11 +151,15 @@ class Monkey:
     # Rougher odds and no drawing ahead: they take most of the time, and change nothing that is checked here.
     @rough_advice()
     @patch("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
-    def play(self, count):
+    def play(self, count, pages=()):
+        """It is let loose on each of `pages` in turn, with an even share of the events."""
         rng, driver = self.rng, self.driver
+        unvisited = list(pages)
         while self.seen.total() < count:
             chance = rng.random()
-            if chance < 0.002:
+            if self.seen.total() >= count - count * len(unvisited) / max(1, len(pages)):
+                open_page(driver, unvisited.pop(0), rng)
+            elif chance < 0.002:
                 driver.resize(rng.choice(SIZES))
             elif chance < 0.005:
                 self.deal_a_table()
@@ -148,6 +167,8 @@ class Monkey:
                 driver.go.menu(guarded=False)
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
+            elif chance < 0.014 and driver.scene_name == "Table":
+                driver.go.table_seats(driver.scene)
             elif chance > 0.999:
                 self.end_a_series()
             events = self.events()
@@ -207,7 +228,7 @@ def check_table_shows_the_rules(driver):
     for place, count in zip(board.layout.places, counts, strict=True):
         assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
-        assert f"Pot {state.pot}" in [label.text for label, _ in labels]
+        assert f"Pot {state.pot}" in [label.text.split(" · ")[0] for label, _ in labels]
         return
     sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]
@@ -234,7 +255,8 @@ def main():
     for seed in range(args.seed, args.seed + -(-args.events // RUN)):
         print(f"seed {seed}, {seen.total():,} events so far", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            seen += Monkey(Path(folder), seed).play(RUN)
+            pages = Random(seed).choices(list(WAYS), k=VISITS) if seed % 4 else ()
+            seen += Monkey(Path(folder), seed).play(RUN, pages)
     print(f"{seen.total():,} events:", dict(seen.most_common()))
 
 

@@ -12,6 +12,7 @@ from game.rules import RULE_SETS, Roll
 from game.storage.settings import SettingsFile
 from tests.driver import GUESTS, mouse_event, table_of
 from tests.gallery import fast_forward
+from tests.gallery_series import roll_until
 
 TESTS = Path(__file__).parent
 
@@ -133,7 +134,8 @@ def test_a_gamepad_plays_and_pauses(launch):
     button(0)
     assert len(driver.moves) == 1
     button(7)
-    driver.send(Event(pygame.JOYHATMOTION, value=(-1, 0)))
+    for _button in ("phones", "leave"):
+        driver.send(Event(pygame.JOYHATMOTION, value=(-1, 0)), Event(pygame.JOYHATMOTION, value=(0, 0)))
     button(0)
     assert driver.scene_name == "Menu"
 
@@ -260,7 +262,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver = launch(seed=2)
     driver.press("continue", "change", "players", "add player")
     driver.type("Late")
-    driver.press("main", "player Frog", "remove", "main", "main")
+    driver.press("main", "player Frog", "remove", "main", "main", "main")
     driver = launch(resume="")
     finish(driver)
     driver.press("main")
@@ -268,9 +270,11 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     records = driver.records()
     assert [record["players"][record["first"]]["name"] for record in records] == ["Fox", "Panda", "Bolt"]
     driver.press("tab series")
-    assert "After 3 games" in driver.words() and "Play again" in driver.words() and "Frog" in driver.words()
+    assert "After 3 games" in driver.words() and "Next game" not in driver.words() and "Frog" in driver.words()
     wins = sum(record["players"][record["result"]["winners"][0]]["name"] == "Late" for record in records)
-    assert f"Late {wins} win" in " ".join(reversed([label.text for label, _ in driver.labels()]))
+    assert [(line.games, line.wins) for line in driver.scene.session.standings if line.name == "Late"] == [(2, wins)]
+    driver.press("main")
+    roll_until(driver, lambda: driver.scene_name == "Ceremony")
     assert "Continue" not in launch().words()
 
 
@@ -285,7 +289,8 @@ def test_an_open_series_runs_until_the_host_stops(launch):
         driver.press("main")
     finish(driver)
     driver.press("stop")
-    assert len(firsts) > 1 and "After 5 games" in driver.words() and "the series" in driver.words()
+    roll_until(driver, lambda: "is champion!" in driver.words())
+    assert len(firsts) > 1 and driver.records()[-1]["series"]["length"] == 5
 
 
 def test_the_hall_of_fame_counts_resumes_watches_and_deletes_past_a_damaged_file(launch, tmp_path):
@@ -295,7 +300,7 @@ def test_the_hall_of_fame_counts_resumes_watches_and_deletes_past_a_damaged_file
     (games / "broken.json").write_text("{")
     driver = launch()
     driver.press("hall")
-    assert "2 wins in 2 games Cy" in driver.words() and "0 wins in 2 games Ana" in driver.words()
+    assert "Cy 2 wins in 2 games" in driver.words() and "Ana 2 games played" in driver.words()
     driver.press("tab games")
     assert "broken.json can’t be opened" in driver.words()
     before = (games / "lcr-dot-wins.json").read_bytes()

@@ -68,7 +68,7 @@ def test_a_correction_in_mid_series_keeps_the_wins_now_and_next_week(launch, tmp
     folder = tmp_path / "data"
     path = shelve(folder, "one", won_by(0, "Cyy", "Ana", "Ben", series=Series(3)), 1, released=True)
     driver = launch(resume=path, pace="instant")
-    driver.press("players")
+    driver.press("change", "players")
     rename(driver, "Cyy", "Cy")
 
     driver = launch(resume=path, pace="instant")
@@ -174,6 +174,19 @@ def test_a_stock_name_changed_in_mid_series_takes_only_that_series(tmp_path):
     ana.setup = replace(ana.setup, series=Series(3, 2))
     shelve_all(tmp_path, fox, fox, fox, ana, fox)
     assert {("Fox", 3, 3), ("Ana", 2, 2)} <= set(records_say(tmp_path))
+
+
+def test_a_phone_follows_the_same_person_and_not_someone_else(party, tmp_path):
+    shelve_all(tmp_path / "data", won_by(0, "Ana", "Ben", "Cy"))
+    driver = party.driver
+    seat(driver, ["Ana", "Ben", "Cy"])
+    driver.send()
+    ana, ben = party.seat("Ana", "Ben")
+    driver.press("seats")
+    rename(driver, "Ana", "Zoe", "main")
+    rename(driver, "Ben", "Grandpa", "same")
+    party.until(lambda: ben.you["name"] == "Grandpa")
+    assert ana.you["name"] == "Ana"
 
 
 def test_what_is_plainly_a_correction():

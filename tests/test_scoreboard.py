@@ -100,7 +100,7 @@ def test_a_series_shows_its_standings_after_the_awards(launch):
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080), (1260, 540)], ids=str)
 def test_eight_awards_and_one_more_line_fit(size, launch):
     driver = won(launch(size=size, pace="instant"), 8, series=Series(3))
-    driver.scene.results.footnotes.append("Best tipster: Grandma Rose")
+    driver.scene.session.tipsters = ((guests(3)[2], 12),)
     driver.press("tab awards")
     assert awards_shown(driver) == 8 and "Best tipster: Grandma Rose" in driver.words()
     assert not list(faults(driver, 4.5))
@@ -169,7 +169,7 @@ def test_very_long_names_lose_only_their_end_and_spoil_no_tab(count, size, text_
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_those_who_share_a_win_are_equally_large(count, text_size, launch):
     driver = won(launch(pace="instant", size=(800, 600), text_size=text_size), 6, "lama-row")
-    session = driver.scene._session
+    session = driver.scene.session
     scores = tuple(9 if seat < count else 40 + seat for seat in range(6))
     session.match.states[-1] = replace(session.match.state, winners=tuple(range(count)), scores=scores)
     driver.go.scoreboard(session)

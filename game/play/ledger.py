@@ -40,6 +40,10 @@ class Payment:
     amount: Amount
 
 
+def _look(person: Player) -> tuple[str, str, str, int]:
+    return person.name, person.avatar, person.hat, person.colour
+
+
 @dataclass(frozen=True)
 class Ledger:
     entries: tuple[Entry, ...] = ()
@@ -62,6 +66,8 @@ class Ledger:
     def calling(self, people: Iterable[Player]) -> "Ledger":
         """With the names and looks that these people have now."""
         now = {person.who: person for person in people}
+        if all(_look(now.get(who, person)) == _look(person) for who, person in self._people.items()):
+            return self  # with all that has been worked out already
         entries = [
             replace(entry, nets=tuple(Net(now.get(net.person.who, net.person), net.count) for net in entry.nets))
             for entry in self.entries

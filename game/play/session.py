@@ -19,6 +19,7 @@ from .seat_changes import carried_over
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
+from .teams import staying
 
 Keep = Callable[[Match], None]
 
@@ -208,11 +209,11 @@ class Session:
             return
         earlier = self._table_after(before)
         if self.planned:
-            self.planned = carried_over(self.planned, before.players, self.match.setup.players)
+            self.planned = carried_over(self.planned, staying(before.players), staying(self.match.setup.players))
         self.follow_table(earlier, self.next_table)
 
     def _table_after(self, played: Setup) -> Setup:
-        return self.planned or replace(played, first=next_first(played))
+        return self.planned or replace(played, players=staying(played.players), first=next_first(played))
 
     @property
     def next_table(self) -> Setup:
@@ -236,6 +237,8 @@ class Session:
     def change_bet(self, bet: Bet) -> None:
         """In mid-game, as when a latecomer is to play free."""
         self.match.setup = replace(self.match.setup, bet=bet)
+        if self.planned:
+            self.planned = replace(self.planned, bet=replace(bet, worth=self.planned.bet.worth))
         self.keep()
 
     def stop_series(self) -> None:

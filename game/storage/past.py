@@ -39,6 +39,10 @@ class PastGame:
     problem: str = ""
     leavers: tuple[Player, ...] = ()
     """They played too, but the setup has only those who were at the table last."""
+    champions: tuple[str, ...] = ()
+    """The keys of those who won the series that this game ended."""
+    awards: tuple[str, ...] | None = None
+    """Each seat's, with spaces between, which is quick to load. None until `awards_in` has replayed the game."""
     tied: bool = False
     """It ended a series whose roll-off is not over."""
 
@@ -107,7 +111,9 @@ def look_at(path: Path, stamp: Stamp, known_unfinished: bool = False) -> Work[Pa
     except BadFile as error:
         return PastGame(path, stamp, stamp.seconds, problem=str(error))
     outline = Setup(setup.game, setup.players, series=Series(setup.series.length, setup.series.number))
-    return PastGame(path, stamp, time_played(record), outline, winners, tied=is_tied(record), leavers=leavers)
+    return PastGame(
+        path, stamp, time_played(record), outline, winners, "", leavers, _champions(record), tied=is_tied(record)
+    )
 
 
 def look_at_unsaved(file: RecordFile) -> PastGame:
@@ -118,10 +124,38 @@ def look_at_unsaved(file: RecordFile) -> PastGame:
         match = replay(file.record)
         setup = match.setup
         leavers = match.leavers
-    winners = stored_winners(file.record, setup)
+    record = file.record
     return PastGame(
-        file.path, Stamp(0, 0, 0), time_played(file.record), setup, winners, tied=is_tied(file.record), leavers=leavers
+        file.path,
+        Stamp(0, 0, 0),
+        time_played(record),
+        setup,
+        stored_winners(record, setup),
+        leavers=leavers,
+        champions=_champions(record),
+        tied=is_tied(record),
     )
+
+
+def _champions(record: Mapping[str, Any]) -> tuple[str, ...]:
+    return tuple(key for key in optional(record, "champions", list[object]()) if isinstance(key, str))
+
+
+def awards_in(record: Mapping[str, Any], winners: tuple[int, ...]) -> Work[tuple[str, ...]]:
+    """No record holds them. A game whose moves don't lead to its `winners` has none."""
+    from game.play.story import Reading, Story  # for start-up time
+
+    try:
+        match = yield from replaying(record)
+    except BadFile:
+        return ()
+    if match.state.winners != winners:
+        return ()
+    reading = Reading(match)
+    yield from reading.unread
+    awards = Story(match, reading).awards()
+    seats = range(len(match.setup.players))
+    return tuple(" ".join(award.name for award in awards if award.seat == seat) for seat in seats)
 
 
 def list_records(folder: Path) -> Work[dict[str, Stamp]]:

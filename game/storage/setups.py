@@ -1,11 +1,14 @@
 """A table's setup as JSON, in records and in settings alike."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
+from game import language
 from game.language import N_, _
 from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount, Bet
 from game.play.games.registry import CUSTOMS
@@ -25,6 +28,8 @@ MOST_PEOPLE = MOST_PLAYERS * MOST_MEMBERS
 _COUNTS = range(1_000_000)
 _POINTS = range(100_000_000)
 _GAME_LETTERS_SHOWN = 30
+_TABLES_KEPT = 512
+_LONGEST_TABLE_KEPT = 4000
 _WRONG_KIND = {
     # Translators: here and below, words in quotes are keys of a file, and stay English.
     dict: N_('"{key}" must be an object'),
@@ -59,6 +64,20 @@ def optional(data: object, key: str, default: T, allowed: Sequence[T] | None = N
 
 
 def read_players(entries: list[Any], staked: bool = True) -> tuple[Player, ...]:
+    """The same people play again and again, so the hall of fame needn't read their table each time."""
+    text = json.dumps(entries)
+    if len(text) > _LONGEST_TABLE_KEPT:
+        return _read_players(entries, staked)
+    return _remembered_players(text, staked, language.current())
+
+
+@lru_cache(_TABLES_KEPT)
+def _remembered_players(text: str, staked: bool, _language: str) -> tuple[Player, ...]:
+    """A player with no name gets one in the present language."""
+    return _read_players(json.loads(text), staked)
+
+
+def _read_players(entries: list[Any], staked: bool) -> tuple[Player, ...]:
     if len(entries) > MOST_PLAYERS:
         words = _("it has {count} players, and a table seats {most} at most")
         raise BadFile(words.format(count=len(entries), most=MOST_PLAYERS))
@@ -77,11 +96,14 @@ def _read_seat(entry: object, seat: int, staked: bool) -> Player:
     # Another program may use the same key, so what is not a list of people is ignored.
     named = [mate for mate in entries if isinstance(mate, dict) and clean_name(optional(mate, "name", ""))]
     if not named or not player.is_guest:
-        return player
+        return replace(player, until=None)
     if len(named) >= MOST_MEMBERS:
         words = _("the team has {count} members, and a seat takes {most} at most")
         raise BadFile(words.format(count=len(named) + 1, most=MOST_MEMBERS))
-    return team_of([player, *(_read_player({**mate, "bot": None}, seat, staked=False) for mate in named)])
+    members = [player, *(_read_player({**mate, "bot": None}, seat, staked=False) for mate in named)]
+    if all(member.has_gone for member in members):
+        members = [replace(member, until=None) for member in members]
+    return team_of(members)
 
 
 def _read_player(entry: object, seat: int, staked: bool) -> Player:
@@ -92,6 +114,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         raise BadFile(_('"bot" must be one of {choices}').format(choices=", ".join(BOT_NAMES)))
     chips = _read_stake(entry, staked)
     name = clean_name(required(entry, "name", str))
+    until = optional(entry, "until", -1)
     return Player(
         name=name or _("Player {number}").format(number=seat + 1),
         bot=bot,
@@ -100,6 +123,7 @@ def _read_player(entry: object, seat: int, staked: bool) -> Player:
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         since=optional(entry, "since", 0, _COUNTS),
+        until=until if until in _COUNTS else None,
         away=bot is not None and optional(entry, "away", False),
         person=optional(entry, "person", ""),
     )
@@ -243,6 +267,8 @@ def player_json(player: Player) -> dict[str, object]:
     entry.update(avatar=player.avatar, hat=player.hat, colour=player.colour)
     if player.since:
         entry["since"] = player.since
+    if player.has_gone:
+        entry["until"] = player.until
     if player.mates:
         entry["mates"] = [player_json(mate) for mate in player.mates]
     return entry

@@ -12,6 +12,7 @@ def roll_off_rule(again: bool) -> str:
 
 def to_beat(total: int, leaders: Names) -> str:
     if len(leaders) > 1:
+        # Translators: {total} is the highest roll so far.
         return _("{total} to beat").format(total=total)
     return _("{total} to beat, rolled by {name}").format(total=total, name=leaders[0])
 

@@ -39,7 +39,7 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
     pad = look.px(_PAD)
     outcomes = (
         (pgettext("what a roll may lead to", "Discard"), found.discard, _GOOD),
-        (pgettext("what a roll may lead to", "Bust"), found.bust, _BAD),
+        (pgettext("what a roll may lead to", "Whole row"), found.bust, _BAD),
         (pgettext("what a roll may lead to", "Take a card"), found.take, theme.primary),
         (pgettext("what a roll may lead to", "3 llamas"), found.three_llamas, theme.gold),
     )
@@ -53,8 +53,8 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
         room = max(1, panel.right - pad - left)
         hundredths = round(100.0 * chance, 1)
         figure = text.line(formats.percent(hundredths, 0 if hundredths.is_integer() else 1), look.px(SMALL), theme.soft)
-        frame.put(figure, midright=(left + room, y - look.px(18)))
+        frame.put(figure, midright=(left + room, y - look.px(19)))
         label = text.fitted(name, look.px(SMALL), look.px(SMALL), max(1, room - figure.width - pad), theme.text)
-        frame.put(label, midleft=(left, y - look.px(18)))
+        frame.put(label, midleft=(left, y - look.px(19)))
         often = text.fitted(how_often(chance), look.px(BODY), look.px(SMALL), room, theme.gold)
-        frame.put(often, midleft=(left, y + look.px(15)))
+        frame.put(often, midleft=(left, y + look.px(17)))

@@ -92,6 +92,7 @@ class Seats(RoomPage):
         if self._tapped is not None:
             return Row(
                 Button(_("Cancel"), self.back, "cross", key="cancel"),
+                # Translators: a button: undo the last tap.
                 Button(_("Take back"), self._take_back, "undo", key="take back"),
                 Button(_("Done"), self._end_pass, "check", key=MAIN, primary=True, wide=220),
             )
@@ -114,8 +115,7 @@ class Seats(RoomPage):
         undo = Button(_("Undo") if self.roomy else "", self._undo, "undo", key="undo")
         back_box = Rect(area.topleft, (back.width(look), back.height(look, 0)))
         undo_box = back_box.move_to(width=undo.width(look)).move_to(right=area.right)
-        room_for_ring = Rect(0, 0, look.size[0], area.bottom).inflate(-look.px(12), -look.px(10))
-        plan = self._plan = SeatingPlan(self._setup.players, look, room_for_ring, (back_box, undo_box))
+        plan = self._plan = SeatingPlan(self._setup.players, look, self._room_for_ring(area), (back_box, undo_box))
         self._ask_for_room(plan.table)
         drop = self._drop()
         card = Sheet(look)

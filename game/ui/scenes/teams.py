@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import Rect
 
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.play import teaming
 from game.play.players import everyone
 from game.play.teams import Table, find, has_room, has_teams
@@ -15,7 +15,7 @@ from game.ui.art import huddle, shapes
 from game.ui.art.text import shown_members
 from game.ui.art.theme import BODY, RADIUS, SMALL, WHITE
 from game.ui.input.intents import Do, Intent
-from game.ui.panels.team_cards import Hand, draw_member, is_tall, person_key, team_cards
+from game.ui.panels.team_cards import Hand, draw_member, person_key, team_cards
 from game.ui.panels.team_offer import make_teams_button, offer_told
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.roster import Roster
@@ -25,6 +25,8 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.words import terms
 from game.words.problems import setup_problem
+
+_CARRIED = (240, 72)
 
 
 class Teams(Page):
@@ -88,8 +90,9 @@ class Teams(Page):
             ring = shapes.ring(target.size, sheet.look.px(RADIUS), sheet.look.px(7), WHITE)
             sheet.frame.put(ring, center=target.center)
         member = huddle.in_turn_order(self._table[seat])[place]
-        box = hand.people[hand.held].move_to(center=self._pointer)
-        draw_member(sheet, box, member, shown_members(self._table)[seat][place], is_tall(self._table), picked=True)
+        # Small, so that it doesn't hide where it is going.
+        box = Rect(0, 0, sheet.look.em(_CARRIED[0]), sheet.look.em(_CARRIED[1])).move_to(center=self._pointer)
+        draw_member(sheet, box, member, shown_members(self._table)[seat][place], tall=False, picked=True)
 
     def footer(self) -> Box:
         roomy = self.roomy
@@ -99,7 +102,12 @@ class Teams(Page):
         if found and not self._hand.dragged:
             seat, place = found
             alone = Button(_("Own seat"), self._seat_alone, "split", key="own seat")
-            change = Button(_("Change"), partial(self.go.player, roster, seat, place), "pencil", key="change")
+            change = Button(
+                pgettext("a player’s name or look", "Change"),
+                partial(self.go.player, roster, seat, place),
+                "pencil",
+                key="change",
+            )
             cancel = Button(_("Cancel") if roomy else "", self._put_down, "cross", key="cancel")
             return Row(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
         shuffle = Button(_("Shuffle") if roomy else "", self._shuffle, "shuffle", key="shuffle")

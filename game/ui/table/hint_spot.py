@@ -12,6 +12,7 @@ from .layout import Layout
 
 LAST_ROLL = N_("Last roll")
 UNDO_OR_PAUSE = N_("Undo, pause")
+# Translators: what a button does: speed up the move that is being shown.
 HURRY = N_("Hurry")
 _ALL_WORDS = (DO_WHAT_IS_LIT, MOVE_THE_LIGHT, LAST_ROLL, UNDO_OR_PAUSE, HURRY)
 

@@ -40,8 +40,11 @@ def open_page(driver, page, rng):
     if start == "minded":
         players = tuple(replace(seat, bot="steady", away=True) for seat in players[:2]) + players[2:]
     driver.app.blank = False
+    # First, since no page expects the table to change beneath it.
+    driver.go.menu(guarded=False)
     driver.change(child_lock=False, table=Setup("lcr", players))
     if start == "pause":
+        driver.app.saving.mark_paid(True)
         driver.go.new_game(Setup(rng.choice(["lcr", "lama-pile", "lama-row"]), players, bet=bet), ready=True)
         driver.go.pause(driver.scene)
     elif start in ("tie", "champion"):
@@ -55,5 +58,9 @@ def open_page(driver, page, rng):
         driver.go.rename(driver.scene.roster, players[0].members[0])
         driver.type("Zebedee")
     driver.send()
-    driver.press(*keys)
+    for key in keys:
+        # Not a click, which a notice or a finger that the monkey has left down could swallow.
+        driver.control(key).action()
+        driver.scene.lay_out()
+        driver.send()
     driver.until(lambda: driver.scene_name == page, step=0, limit=2000)

@@ -197,7 +197,7 @@ def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_
     driver.go.scoreboard(driver.scene.session)
     driver.send()
     assert "Ana $0.60 Cy Ben $0.60 Cy" in driver.words()
-    with patch("game.ui.panels.sums_tab.flatten", return_value=pygame.Surface((1, 1))) as flatten:
+    with patch("game.ui.panels.sums_picture.flatten", return_value=pygame.Surface((1, 1))) as flatten:
         driver.press("picture")
     picture, frame = flatten.call_args.args
     assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(

@@ -1,5 +1,7 @@
 """People's names, whole wherever they can be."""
 
+import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import Rect
@@ -11,6 +13,9 @@ from .theme import Colour
 
 LEADING = 1.0
 """Closer than a paragraph's, but a tail still clears the capital under it."""
+_ACCENTED_LEADING = 1.2
+_ABOVE = 230
+"""Unicode's class for the marks that stand over a letter."""
 
 
 @lru_cache(512)
@@ -33,8 +38,23 @@ def _splits(name: str) -> list[tuple[str, str]]:
     return [(name[: at + 1].rstrip(), name[at + 1 :]) for at, letter in enumerate(name[:-1]) if letter in " -"]
 
 
+@lru_cache(512)
+def _is_tall(line: str) -> bool:
+    """Whether an accent stands on a capital or on another accent, as in Émile and Nguyễn."""
+    for letter in line:
+        marks = sum(unicodedata.combining(part) == _ABOVE for part in unicodedata.normalize("NFD", letter))
+        if marks > 1 or (marks and letter.isupper()):
+            return True
+    return False
+
+
+def leading(lines: Sequence[str]) -> float:
+    """From one line to the next, in sizes of the type."""
+    return _ACCENTED_LEADING if any(_is_tall(line) for line in lines[1:]) else LEADING
+
+
 def name_size(lines: tuple[str, ...], size: int) -> tuple[int, int]:
-    height = size * (text.LEADING + LEADING * (len(lines) - 1))
+    height = size * (text.LEADING + leading(lines) * (len(lines) - 1))
     return max(text.width(line, size) for line in lines), round(height)
 
 
@@ -42,6 +62,6 @@ def write_name(frame: Frame, lines: tuple[str, ...], size: int, colour: Colour, 
     """Centred lines, in a box that is placed as `Frame.put` places a picture."""
     box = Rect((0, 0), name_size(lines, size)).move_to(**anchor)
     for index, line in enumerate(lines):
-        y = box.centery + (index - (len(lines) - 1) / 2) * size * LEADING
+        y = box.centery + (index - (len(lines) - 1) / 2) * size * leading(lines)
         frame.put(text.line(line, size, colour, role), center=(box.centerx, y))
     return box

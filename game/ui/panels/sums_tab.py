@@ -1,31 +1,25 @@
-"""The evening's sums on the scoreboard, and under its picture."""
+"""The evening's sums on the scoreboard."""
 
 import time
-
-from pygame import Rect, Surface
 
 from game.language import _
 from game.play.ledger import Ledger
 from game.play.players import everyone
 from game.play.session import Session
-from game.ui.art.frame import Frame, flatten
-from game.ui.art.theme import BODY, HEADING, SMALL, Look, Theme
+from game.ui.art.theme import BODY, SMALL, Theme
 from game.ui.shell.navigator import Action
 from game.ui.shell.scene import Scene
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pager import Listing
-from game.words import settling, terms
+from game.words import settling
 
 from . import sums
 
 _MOST_IN_ONE_COLUMN = 8
 _NET_WIDTH = 450
-_PAYERS_ON_A_CARD = 12
+_PAYERS_ON_A_CARD = 21
 """A card must fit on one page of the tab, which in large text none does."""
-_MOST_NETS_PICTURED = 12
-_PICTURE_ZOOM = 1.15
-_PICTURE_MARGIN = 40
 
 
 class SumsTab:
@@ -69,29 +63,3 @@ class SumsTab:
         label = _("All paid") if ledger.paid else _("Settle up")
         button = Button(label, self._settle_up, "check" if ledger.paid else "coins", key="settle up")
         return Panel(Row(words, None if self._scene.locked else button), pad=14, inner=True)
-
-
-def _pictured(ledger: Ledger, theme: Theme, when: float) -> Box:
-    paying = Column(Text(_("Who pays whom"), HEADING, theme.gold, "centre"), *sums.payment_lines(ledger), gap=6)
-    if len(ledger.balances) <= _MOST_NETS_PICTURED:
-        left = Column(Text(_("Won and lost"), HEADING, theme.gold, "centre"), *sums.net_lines(ledger, theme), gap=6)
-        lists: Box = Row(Column(left, Spring(), gap=0, basis=700), Column(paying, Spring(), gap=0, basis=1100), gap=40)
-    else:
-        lists = paying
-    note = terms.dotted(settling.games_counted(ledger, when), _("All paid") if ledger.paid else settling.only_counts())
-    return Panel(Column(lists, Text(note, SMALL, theme.soft, "centre")))
-
-
-def with_sums(poster: Surface, ledger: Ledger, theme: Theme, when: float) -> Surface:
-    """The scoreboard's picture, made as much taller as it takes to list every payment."""
-    look = Look((round(1920 * _PICTURE_ZOOM), round(1080 * _PICTURE_ZOOM)), theme)
-    panel = _pictured(ledger, theme, when)
-    width = poster.width - 2 * _PICTURE_MARGIN
-    rect = Rect(_PICTURE_MARGIN, poster.height - _PICTURE_MARGIN // 2, width, panel.height(look, width))
-    taller = Surface((poster.width, rect.bottom + _PICTURE_MARGIN))
-    # The room's floor runs on from the poster's corner.
-    taller.fill(poster.get_at((0, poster.height - 1)))
-    taller.blit(poster)
-    frame = Frame()
-    panel.place(Sheet(look, frame), rect)
-    return flatten(taller, frame)

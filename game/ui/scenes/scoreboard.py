@@ -26,7 +26,8 @@ from game.ui.panels.poster import poster
 from game.ui.panels.result_tabs import ResultTabs
 from game.ui.panels.results import CHARTED_TURNS, Results
 from game.ui.panels.series_table import SeriesTable
-from game.ui.panels.sums_tab import SumsTab, with_sums
+from game.ui.panels.sums_picture import with_sums
+from game.ui.panels.sums_tab import SumsTab
 from game.ui.shell.navigator import Action, Navigator
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import LONGEST_STEP

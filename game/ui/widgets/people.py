@@ -48,7 +48,7 @@ def seat_lines(player: Player, name: str, size: int, smallest: int, room: Size) 
 def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
     x, middle = midleft
     for index, line in enumerate(lines):
-        y = middle + (index - (len(lines) - 1) / 2) * size * names.LEADING
+        y = middle + (index - (len(lines) - 1) / 2) * size * names.leading(lines)
         frame.put(text.line(line, size, colour), midleft=(x, y))
 
 

@@ -7,10 +7,12 @@ from .machine import CHECKOUT, Stop, project
 from .runtime import WineRuntime
 from .trial.screen import Screen
 
+_NAME_A_HANG = ("-o", "faulthandler_timeout=600")
+
 
 def main() -> int:
     runtime = WineRuntime("windows-tests", [*project()["optional-dependencies"]["test"], "colorama", "tzdata"])
-    command = ["wine", str(runtime.python), "-u", "-m", "pytest", *sys.argv[1:]]
+    command = ["wine", str(runtime.python), "-u", "-m", "pytest", *_NAME_A_HANG, *sys.argv[1:]]
     with Screen() as screen:
         runtime.wine.environment["DISPLAY"] = screen.display
         with runtime.wine as wine:

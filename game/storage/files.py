@@ -93,14 +93,21 @@ def read_stamp(path: Path) -> Stamp | None:
 def data_folder(chosen: str | None = None) -> Path:
     """Raises BadFile."""
     if chosen:
-        try:
-            return Path(chosen).expanduser()
-        except RuntimeError as error:
-            raise BadFile(_("there is no such home folder")) from error
+        return _with_home(Path(chosen))
     # Imported here for start-up time.
     from platformdirs import user_data_path
 
     return user_data_path("dice-circle", appauthor=False)
+
+
+def _with_home(path: Path) -> Path:
+    first = path.parts[0] if path.parts else ""
+    is_someone_elses = first.startswith("~") and first != "~"
+    with contextlib.suppress(RuntimeError):
+        # Windows guesses where another user's home is, and doesn't look.
+        if not is_someone_elses or Path(first).expanduser().is_dir():
+            return path.expanduser()
+    raise BadFile(_("there is no such home folder"))
 
 
 def room_file(folder: Path) -> Path:

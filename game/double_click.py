@@ -80,4 +80,5 @@ def _show_box(cause: str) -> None:
         with contextlib.suppress(Exception):  # with no display or no pygame, the desktop's log is all that there is
             import pygame
 
-            pygame.display.message_box(_TITLE, words, "error")
+            # The font of SDL's own box has no curled apostrophe.
+            pygame.display.message_box(_TITLE, words.replace("’", "'"), "error")

@@ -19,7 +19,6 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !define MUI_ICON "${WORK}/icon.ico"
 !define MUI_UNICON "${WORK}/icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/side.bmp"
-!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"

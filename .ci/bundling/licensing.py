@@ -33,7 +33,8 @@ _COPYLEFT = (
 
 def gather(runtime: Runtime, folder: Path, sources: Mapping[str, list[Entry]]) -> list[Licence]:
     owners = _Owners(runtime)
-    found = [of_font(ASSETS), owners.package("pyinstaller")]  # the programs begin with PyInstaller's loader
+    loader = owners.package("pyinstaller")._replace(kind="GPL-2.0-or-later WITH Bootloader-exception AND Apache-2.0")
+    found = [of_font(ASSETS), loader]
     if runtime.system == "windows":
         found.append(_of_library(INSTALLER))
     for _name, source, _kind in sources["modules"]:

@@ -16,8 +16,8 @@ from tests.test_two_buttons import FORWARD, choose
 
 WINDOW = {"pace": "instant", "size": (640, 360), "seed": 3}
 GUESTS = "Ana\nTot\nBen\nCyy\nDi\nEd\nFlo\nGus"
-WINNERS = ("Cy", "Ana", "Tot", "Di")
-GAMES = dict.fromkeys([*WINNERS, "Ben", "Ed", "Zoe"], 3) | {"Flo": 1, "Gus": 1}
+WINNERS = ("Cy", "Ana", "Tot", "Ed")
+GAMES = dict.fromkeys([*WINNERS, "Ben", "Di", "Zoe"], 3) | {"Flo": 1, "Gus": 1}
 
 
 def seated(driver):
@@ -65,8 +65,8 @@ def test_a_whole_evening(launch, monkeypatch):
 def set_the_table(driver):
     driver.paste(GUESTS)
     driver.press("main", "player Ana", "team up", "member Tot", "main")
-    driver.press("seats", "in order", *(f"seat {name}" for name in ("Ana", "Cyy", "Ben", "Di", "Ed", "Flo", "Gus")), "shuffle", "undo")
-    drag(driver, "seat Flo", "seat Gus")
+    driver.press("seats", "in order", *(f"player {name}" for name in ("Ana", "Cyy", "Ben", "Di", "Ed", "Flo", "Gus")), "shuffle", "undo")
+    drag(driver, "player Flo", "player Gus")
     driver.press("main", "options", "games 3", "bet", "play for money", "worth 25", "free", "free Tot")
     driver.press("main", "main", "main", "main")
     assert seated(driver) == ["Ana+Tot", "Cyy", "Ben", "Di", "Ed", "Gus", "Flo"]
@@ -117,7 +117,7 @@ def play_lama_dice(driver):
     assert driver.match.setup.game == "lama-row"
     fast_forward(driver, lambda: False)
     driver.play_to_scoreboard()
-    assert "Di wins" in driver.words()
+    assert "Ed wins" in driver.words()
 
 
 def roll_off(driver):
@@ -151,11 +151,12 @@ def settle_up(party, phone):
     assert nets["Ana"] + nets["Tot"] + nets[OUTSIDE_HOST.name] == -75 + 5 * 75
     assert nets["Tot"] == 6 * 75 / 2
     assert (nets["Cy"], nets["Flo"], nets["Gus"], nets["Zoe"]) == (7 * 75 - 75, -75, -75, -150)
+    ana = nets["Ana"]
     for payment in ledger.payments:
         nets[payment.payer.name] += payment.amount.count
         nets[payment.payee.name] -= payment.amount.count
     assert not any(nets.values())
-    party.until(lambda: "$1.5" in str(phone.you) or "$1.49" in str(phone.you))
+    party.until(lambda: f"${ana / 100:.2f}" in str(phone.you))
     choose(driver, "picture")
     (picture,) = driver.app.folder.glob("pictures/*.png")
     assert PAGE[1] < pygame.image.load(picture).height <= TALLEST

@@ -96,7 +96,9 @@ class ResultTabs:
         label, icon = _TABS[tab]
         chosen = tab == self.tab
         action = partial(self._show, tab)
-        if (look.text_size == 1 and len(self._sections) <= _MOST_IN_WORDS) or chosen:
+        # The sums are what makes a seventh tab, and what the host is looking for.
+        has_room = len(self._sections) <= _MOST_IN_WORDS or tab == "sums"
+        if (look.text_size == 1 and has_room) or chosen:
             return Button(_(label), action, key=f"tab {tab}", chosen=chosen, wide=104)
         return Button("", action, icon, key=f"tab {tab}", wide=104)
 

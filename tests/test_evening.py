@@ -65,7 +65,13 @@ def test_a_whole_evening(launch, monkeypatch):
 def set_the_table(driver):
     driver.paste(GUESTS)
     driver.press("main", "player Ana", "team up", "member Tot", "main")
-    driver.press("seats", "in order", *(f"player {name}" for name in ("Ana", "Cyy", "Ben", "Di", "Ed", "Flo", "Gus")), "shuffle", "undo")
+    driver.press(
+        "seats",
+        "in order",
+        *(f"player {name}" for name in ("Ana", "Cyy", "Ben", "Di", "Ed", "Flo", "Gus")),
+        "shuffle",
+        "undo",
+    )
     drag(driver, "player Flo", "player Gus")
     driver.press("main", "options", "games 3", "bet", "play for money", "worth 25", "free", "free Tot")
     driver.press("main", "main", "main", "main")

@@ -56,7 +56,7 @@ def open_page(driver, page, rng):
     if start == "new name":
         driver.app.saving.new_session(played_out(Setup("lcr", players), rng.getrandbits(32)))
         driver.go.rename(driver.scene.roster, players[0].members[0])
-        driver.type("Zebedee")
+        driver.type("".join(rng.sample("cdfghjkmpqrstvwxyz", 8)))
     driver.send()
     for key in keys:
         # Not a click, which a notice or a finger that the monkey has left down could swallow.

@@ -162,7 +162,8 @@ class Crowning:
             )
         # The cup comes down from above, into the outermost paw.
         x, y = self.champions[-1].feet
-        width = round(self._size * _CUP)
+        under_the_ribbon = y + _PAW[1] * self._size - self._ribbon.bottom
+        width = max(2, round(min(self._size * _CUP, under_the_ribbon * 2 / 3)))
         cup = drawing("grand-trophy", width, width * 3 // 2)
         paw = y + (_PAW[1] - lift) * self._size
         box = frame.put(cup, midbottom=(x + _PAW[0] * self._size, paw * ease(since / _CUP_LANDS)))

@@ -18,7 +18,7 @@ from . import sums
 
 _MOST_IN_ONE_COLUMN = 8
 _NET_WIDTH = 450
-_PAYERS_ON_A_CARD = 21
+_PAYERS_ON_A_CARD = 15
 """A card must fit on one page of the tab, which in large text none does."""
 
 

@@ -162,8 +162,8 @@ class Crowning:
             )
         # The cup comes down from above, into the outermost paw.
         x, y = self.champions[-1].feet
-        width = round(self._size * _CUP)
-        cup = drawing("grand-trophy", width, width * 3 // 2)
+        height = round(self._size * _CUP)
+        cup = drawing("grand-trophy", height * 2 // 3, height)
         paw = y + (_PAW[1] - lift) * self._size
         box = frame.put(cup, midbottom=(x + _PAW[0] * self._size, paw * ease(since / _CUP_LANDS)))
         if since > _CUP_LANDS:

@@ -64,7 +64,7 @@ def program(arguments, **streams):
     return subprocess.run([sys.executable, "-m", "game", *arguments], cwd=ROOT, text=True, **streams)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux’s device that is always full")
 @pytest.mark.parametrize("arguments", COMMANDS, ids=lambda arguments: arguments[0])
 def test_output_to_a_full_file_gets_one_line(arguments):
     with Path("/dev/full").open("w") as full:
@@ -73,7 +73,7 @@ def test_output_to_a_full_file_gets_one_line(arguments):
     assert done.stderr == "dice-circle: the output can't be written: no space left on device\n"
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux’s device that is always full")
 @pytest.mark.parametrize("how", ["full", "closed"])
 def test_complaints_that_cannot_be_written_spoil_nothing(how):
     with Path("/dev/full").open("w") as full:

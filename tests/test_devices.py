@@ -299,6 +299,8 @@ def test_with_no_display_there_is_one_line_and_status_2(tmp_path):
 
 @pytest.mark.parametrize("video", ["dummy", "offscreen"])
 def test_a_driver_that_shows_nothing_still_runs_when_it_is_asked_for(video):
+    if video == "offscreen" and sys.platform == "win32":
+        pytest.skip("SDL for Windows is built without it")
     script = "from game.ui.shell.window import pygame, start_video; start_video(); print(pygame.display.get_driver())"
     environment = os.environ | {"SDL_VIDEODRIVER": video}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment, text=True)

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import sys
 import time
 from random import Random
 
@@ -121,6 +122,7 @@ def test_with_nothing_to_continue_that_too_is_known_at_once(tmp_path, reads):
     assert Program(tmp_path).continues() is None and reads == ["1"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, Python gives a file’s birth in place of its last change")
 def test_a_record_that_is_edited_to_the_same_size_and_time_is_read_again(folder):
     Program(folder).games()
     path = folder / "games" / "5.json"

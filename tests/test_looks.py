@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.play.players import computer, seat_all
 from game.rules import Kind
+from game.storage.work import finish
 from game.ui.art import cards, fonts
 from game.ui.art.frame import flatten
 from game.ui.art.pictures import avatar, dimmed
@@ -51,23 +52,27 @@ def ink_of_hg(size):
     return fonts.font(fonts.OWN, size).render("hg", True, "white").get_bounding_rect(128).height
 
 
+def laid_out(look, names, needs, odds, teams=None):
+    return finish(table_layout(look, teams or [(name,) for name in names], needs, odds))
+
+
 def layouts(size):
     """Every kind of table, with short names and with long ones."""
     for names in (GUESTS, FAMILY):
         for count in range(3, 31):
             needs = Needs(cards=False, middle=(290, 160), buttons=count % 3 == 0 or names is FAMILY)
-            yield table_layout(Look(size), tuple(names[:count]), needs, odds=count % 2 == 0)
+            yield laid_out(Look(size), tuple(names[:count]), needs, odds=count % 2 == 0)
         for count in range(2, 7):
             for middle in ((560, 170), (830, 128)):
-                yield table_layout(Look(size), tuple(names[:count]), Needs(True, middle, buttons=True), odds=True)
+                yield laid_out(Look(size), tuple(names[:count]), Needs(True, middle, buttons=True), odds=True)
     for count, size_of_teams in ((2, 4), (3, 4), (4, 3), (5, 2), (6, 4), (8, 4), (12, 3), (23, 2), (30, 4)):
         teams = [tuple(CROWD[seat::30][:size_of_teams]) for seat in range(count)]
         for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[count < 3 : 1 + (count <= 6)]:
-            yield table_layout(Look(size), GUESTS[:count], needs, count % 2 == 0, teams)
+            yield laid_out(Look(size), GUESTS[:count], needs, count % 2 == 0, teams)
     for text_size in (1.25, 2):
         for count in (2, 3, 4, 5, 6, 7, 8, 10, 12, 24):
             for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[: 1 + (count <= 6)]:
-                yield table_layout(Look(size, text_size=text_size), tuple(FAMILY[:count]), needs, odds=False)
+                yield laid_out(Look(size, text_size=text_size), tuple(FAMILY[:count]), needs, odds=False)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

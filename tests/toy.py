@@ -114,8 +114,11 @@ class LaddersView(GameView):
     def paint_tile(self, chip_style, easel):
         easel.frame.put(posed_die(self.dice.sample, easel.part(0.7), 0), center=easel.centre)
 
-    def board(self, company, style, buttons):
-        return Board(company, style, self.dice, Needs(cards=False, middle=(200, 100), buttons=True))
+    def needs(self, setup):
+        return Needs(cards=False, middle=(200, 100), buttons=True)
+
+    def board(self, company, style, layout):
+        return Board(company, style, self.dice, layout)
 
 
 def register(monkeypatch):

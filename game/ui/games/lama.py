@@ -19,6 +19,7 @@ from game.words.games.lama import LamaText, PileText, RowText
 
 if TYPE_CHECKING:  # for start-up time: the menu has no use for these
     from game.ui.table.board import Board
+    from game.ui.table.layout import Layout, Needs
     from game.ui.table.picture import Company, Style
 
 _TIMINGS = COMMON_TIMINGS | {
@@ -74,10 +75,15 @@ class PileView(_LamaView[PileState]):
             easel.frame.put(cards.tilted(card, easel.part(0.64), angle), center=easel.at(x, y))
         easel.frame.put(posed_die(self.dice.sample, easel.part(0.42), 0), center=easel.at(0.58, 0.23))
 
-    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[PileState]":
+    def needs(self, setup: Setup) -> "Needs":
+        from .pile_board import NEEDS  # for start-up time: the menu needs only the tile
+
+        return NEEDS
+
+    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[PileState]":
         from .pile_board import PileBoard  # for start-up time: the menu needs only the tile
 
-        return PileBoard(company, style, self.dice)
+        return PileBoard(company, style, self.dice, layout)
 
 
 class RowView(_LamaView[RowState]):
@@ -92,7 +98,12 @@ class RowView(_LamaView[RowState]):
         for card, x, angle in (("1", -0.62, 8), ("2", -0.4, -4), ("6", 0.62, -8), ("4", 0.4, 4)):
             easel.frame.put(cards.tilted(card, easel.part(0.44), angle), center=easel.at(x, 0.21))
 
-    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[RowState]":
+    def needs(self, setup: Setup) -> "Needs":
+        from .row_board import NEEDS  # for start-up time: the menu needs only the tile
+
+        return NEEDS
+
+    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[RowState]":
         from .row_board import RowBoard  # for start-up time: the menu needs only the tile
 
-        return RowBoard(company, style, self.dice)
+        return RowBoard(company, style, self.dice, layout)

@@ -16,13 +16,12 @@ from game.ui.art import cards, chips, shapes
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
-from game.ui.art.theme import Size
 from game.ui.art.throw_ground import middle as die_middle
 from game.ui.table import acting, spaces
 from game.ui.table.board import Board
 from game.ui.table.buttons import RUN, Answers
 from game.ui.table.dice_set import DiceSet
-from game.ui.table.layout import Needs
+from game.ui.table.layout import Layout
 from game.ui.table.picture import Company, Picture, Style
 from game.ui.widgets.boxes import Sheet
 from game.words.captions import Teller
@@ -54,8 +53,8 @@ def offered(picture: Picture[L], verb: Verb) -> str:
 class LamaBoard(Board[L]):
     text: LamaText[L]
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, middle: Size) -> None:
-        super().__init__(company, style, dice, Needs(True, middle, buttons=True))
+    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(company, style, dice, layout)
         self.hands = Hands(self.look, self.layout)
         self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
         self._teller = Teller(company.setup.game, company.names)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from game.play.setup import Setup
 from game.rules import Kind, LcrState
 from game.ui.art import chips
 from game.ui.art.pictures import posed_die
@@ -16,6 +17,7 @@ from .lcr_chips import ChipColours
 
 if TYPE_CHECKING:  # for start-up time: the menu has no use for these
     from game.ui.table.board import Board
+    from game.ui.table.layout import Layout, Needs
     from game.ui.table.picture import Company, Style
 
 _TIMINGS = COMMON_TIMINGS | {
@@ -59,7 +61,12 @@ class LcrView(GameView[LcrState]):
         frame.put(posed_die(("R", "L", "."), easel.part(0.5), 2), center=easel.at(0.33, -0.17))
         frame.put(posed_die(("C", "R", "L"), easel.part(0.56), 0), center=easel.at(0, 0.17))
 
-    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[LcrState]":
+    def needs(self, setup: Setup) -> "Needs":
+        from .lcr_board import needs  # for start-up time: the menu needs only the tile
+
+        return needs(setup)
+
+    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[LcrState]":
         from .lcr_board import LcrBoard  # for start-up time: the menu needs only the tile
 
-        return LcrBoard(company, style, self.dice, buttons)
+        return LcrBoard(company, style, self.dice, layout)

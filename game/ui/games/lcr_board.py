@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.language import _
 from game.play.feed import Ask
+from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Event, Kind, LcrState
 from game.rules.core import put
 from game.rules.lcr import next_holder
@@ -22,7 +23,7 @@ from game.ui.table import acting, effects, reseating
 from game.ui.table.board import Board
 from game.ui.table.buttons import Answers, Spec, button_row
 from game.ui.table.dice_set import DiceSet
-from game.ui.table.layout import Needs
+from game.ui.table.layout import Layout, Needs
 from game.ui.table.picture import Company, Picture, Style
 from game.ui.table.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
@@ -49,11 +50,14 @@ def _dealt_in(t: float) -> float:
     return (t - reseating.SEATED) / (_CHIPS_DEALT - reseating.SEATED)
 
 
+def needs(setup: Setup) -> Needs:
+    start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
+    return Needs(cards=False, middle=_POT, buttons=start.wild != "off")
+
+
 class LcrBoard(Board[LcrState]):
-    def __init__(self, company: Company, style: Style, dice: DiceSet, buttons: bool) -> None:
-        setup = company.setup
-        start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
-        super().__init__(company, style, dice, Needs(False, _POT, buttons or start.wild != "off"))
+    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(company, style, dice, layout)
         self._flights = Flights(self)
         self._close_ups = lcr_showdown.CloseUps(self)
         self._lying: tuple[Picture[LcrState], Piles] | None = None

@@ -13,6 +13,7 @@ from game.ui.art import cards, shapes, text
 from game.ui.art.frame import Frame
 from game.ui.art.theme import INK, SMALL
 from game.ui.table.dice_set import DiceSet
+from game.ui.table.layout import Layout, Needs
 from game.ui.table.picture import Company, Picture, Style
 from game.ui.table.seats import badge
 from game.ui.widgets.boxes import Sheet
@@ -24,7 +25,7 @@ from .lama_coach import Speech
 from .lama_costs import draw_offers
 from .lama_flights import fly
 
-_MIDDLE = (680, 160)
+NEEDS = Needs(cards=True, middle=(680, 160), buttons=True)
 _ASKEW = (6, -5)
 """Degrees, of the two discards that show under the top one."""
 _CARDS_A_LAYER = 8
@@ -40,8 +41,8 @@ _WORD = 38
 class PileBoard(LamaBoard[PileState]):
     text: PileText
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet) -> None:
-        super().__init__(company, style, dice, _MIDDLE)
+    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(company, style, dice, layout)
         self._drawn: tuple[tuple[PileState, bool, bool], Frame] | None = None
         middle = self.layout.middle
         gap = self.look.px(_GAP)

@@ -18,6 +18,7 @@ from game.ui.art.pictures import dimmed
 from game.ui.table import acting
 from game.ui.table.buttons import Answers
 from game.ui.table.dice_set import DiceSet
+from game.ui.table.layout import Layout, Needs
 from game.ui.table.motion import stagger
 from game.ui.table.picture import Company, Picture, Style
 from game.ui.table.prompts import roll_target
@@ -31,7 +32,7 @@ from .lama_costs import BAD, draw_cross, draw_offers, draw_points
 from .lama_flights import fly
 from .row_chances import draw_chances
 
-_MIDDLE = (770, 120)
+NEEDS = Needs(cards=True, middle=(770, 120), buttons=True)
 _BUST_STARTS = 0.5
 """Of its beat; until then the dice and the row lie still, to show what went wrong."""
 _BUST_ENDS = 0.9
@@ -47,8 +48,8 @@ def _arrived(event: Event[RowState], card: str, t: float) -> float:
 class RowBoard(LamaBoard[RowState]):
     text: RowText
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet) -> None:
-        super().__init__(company, style, dice, _MIDDLE)
+    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(company, style, dice, layout)
         self._chances: tuple[RowState, Frame] | None = None
 
     def slot_of(self, card: str) -> Rect:

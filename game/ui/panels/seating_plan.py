@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 
 from game.play.players import Player
 from game.play.seating import Drop, Insert, Swap
+from game.storage.work import finish
 from game.ui.art import huddle, room, shapes, text
 from game.ui.art.animals import Act
 from game.ui.art.pictures import icon
@@ -39,7 +40,7 @@ def _ring(players: tuple[Player, ...], look: Look, area: _Box, overhead: tuple[_
     tier = tier_for(len(players))
     if len(players) > FEW:
         tier = replace(tier, flattest=tier.flattest * _FLATTER)
-    return seat_ring(look, space, shown_members(players), tier, Badges(odds=False, purse=False))
+    return finish(seat_ring(look, space, shown_members(players), tier, Badges(odds=False, purse=False)))
 
 
 class SeatingPlan:

@@ -1,5 +1,6 @@
 """Between rounds: how the last one added up, as the game's own view sets it out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pygame import Rect, Surface
@@ -50,6 +51,22 @@ class RoundScores(Page):
         self._stage = _Stage()
         self._speed = PACES[self.settings.pace]
         self._clock = 0.0 if self._speed else self._sums.seconds
+        self._rehearsed = False
+        self.chore = self._rehearse()
+
+    def _rehearse(self) -> Iterator[None]:
+        """Draws each large picture once, so that no one frame has to."""
+        yield
+        self.background()
+        yield
+        for second in (0, self._sums.seconds):
+            self._sums.draw(Frame(), self.look, self._stage.rect, second, self.settings.reduced_motion)
+            yield
+        self._rehearsed = True
+
+    @property
+    def ready(self) -> bool:
+        return self._rehearsed
 
     @property
     def counting(self) -> bool:
@@ -95,6 +112,8 @@ class RoundScores(Page):
         super().handle(intent)
 
     def update(self, seconds: float) -> bool:
+        if not self.ready:
+            return False
         if self.counting:
             self._count(min(seconds, LONGEST_STEP))
             return True

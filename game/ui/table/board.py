@@ -24,7 +24,7 @@ from game.words.teams import Cast
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
 from .dice_set import DiceSet
-from .layout import Needs, table_layout
+from .layout import Layout
 from .picture import Company, Picture, Style
 from .reseating import Reseating
 from .seats import Seats
@@ -36,7 +36,7 @@ _TALLEST_ROLL_TARGET = 190
 class Board(Generic[P]):
     """As it stands it shows the players, their counts, the dice and a button for each move."""
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, needs: Needs) -> None:
+    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
         self.company = company
         self.style = style
         self.dice = dice
@@ -45,11 +45,11 @@ class Board(Generic[P]):
         self.players = company.setup.players
         self.cast = Cast(self.players, shown_members(self.players))
         self.text = TEXTS[company.setup.game]
-        self.layout = table_layout(style.look, company.names, needs, style.odds, self.cast.members)
+        self.layout = layout
         self.backdrop = Backdrop(style.look, self.layout.table)
         self.seats = Seats(style.look, self.layout, self.players)
         self.reseating = Reseating(self.layout)
-        self.tray = Tray(style, self.layout, dice, round_middle=not needs.cards)
+        self.tray = Tray(style, self.layout, dice, round_middle=layout.hand is None)
 
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
         """The number beside each player."""

@@ -21,6 +21,7 @@ from .picture import Picture
 
 ARRIVES = 0.12
 """Of the beat: by now the winner has come from their seat."""
+_FIRST_FRAME = 0.006
 _LARGEST_HEAD = 330
 _HOPS = 7
 _HOP_HEIGHT = 0.1
@@ -79,9 +80,11 @@ def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any], winners
         if player.mates:
             _draw_team(frame, board, winners, seat, t)
             continue
-        whole = figure(player.avatar, player.hat, player.colour, head, acting.CHEERING)
+        # The first frame has everyone else's new face to draw, so the large figure waits for the next.
+        drawn = head if t > _FIRST_FRAME else board.layout.head
+        whole = figure(player.avatar, player.hat, player.colour, drawn, acting.CHEERING)
         feet = (box.left + box.width * (place + 0.5) / len(winners), box.bottom - hop)
-        scale = (board.layout.head + (head - board.layout.head) * arrived) / head
+        scale = (board.layout.head + (head - board.layout.head) * arrived) / drawn
         seated = board.layout.places[seat].figure.midbottom
         frame.put(resized(whole, whole.width * scale, whole.height * scale), midbottom=between(seated, feet, arrived))
     if arrived == 1:

@@ -23,6 +23,7 @@ from .props import Props
 
 if TYPE_CHECKING:  # for start-up time: the menu has no use for these
     from .board import Board
+    from .layout import Layout, Needs
     from .picture import Company, Style
 
 
@@ -63,8 +64,11 @@ class GameView(ABC, Generic[P]):
     def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
 
     @abstractmethod
-    def board(self, company: "Company", style: "Style", buttons: bool) -> "Board[P]":
-        """`buttons` asks for room for a row of them, even if the game has no use for one."""
+    def needs(self, setup: Setup) -> "Needs":
+        """What it puts on the table."""
+
+    @abstractmethod
+    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[P]": ...
 
     def showing(self, setup: Setup) -> Showing:
         opening = INTERLUDES[Interlude.SEATING].seconds

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
+from game.storage.work import Work
 from game.ui.art.round_table import felt_of
 from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
@@ -104,21 +105,20 @@ class _Centre:
         return parts
 
 
-def table_layout(look: Look, names: Names, needs: Needs, odds: bool, members: Sequence[Names] = ()) -> Layout:
-    """With teams it needs each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
-    members = members or [(name,) for name in names]
-    layout = _layout(look, members, needs, odds)
-    while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(names)):
+def table_layout(look: Look, members: Sequence[Names], needs: Needs, odds: bool) -> Work[Layout]:
+    """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
+    layout = yield from _layout(look, members, needs, odds)
+    while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(members)):
         look = replace(look, text_size=look.text_size - _TEXT_STEP)
-        layout = _layout(look, members, needs, odds)
+        layout = yield from _layout(look, members, needs, odds)
     if any(len(seat) > 1 for seat in members):
         for heads in _TEAM_HEADS:
             if layout.die_size < look.px(_SMALLEST_DIE):
-                layout = _layout(look, members, needs, odds, heads)
+                layout = yield from _layout(look, members, needs, odds, heads)
     return layout
 
 
-def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float = 1) -> Layout:
+def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float = 1) -> Work[Layout]:
     count = len(names)
     tier = tier_for(count)
     tier = replace(tier, head=round(tier.head * heads))
@@ -127,12 +127,13 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
         tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)
     if _has_strips(look, count):
         tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
-    ring = seat_ring(look, _room(look, outside), names, tier, Badges(odds, purse=needs.cards))
+    ring = yield from seat_ring(look, _room(look, outside), names, tier, Badges(odds, purse=needs.cards))
     felt = felt_of(ring.table)
     gap = look.px(_GAP)
     players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
     # The middle is as large as leaves everyone room for their chips or cards, which shrink more slowly.
     for scale in _SCALES:
+        yield
         if needs.cards:
             cards = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
             centre = _Centre((), cards.middle, cards.tray, cards.buttons, cards.die_size, cards.hand)
@@ -163,6 +164,7 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
         buttons=_widened(centre.below, look.px(900), taken),
         taken=tuple(taken),
     )
+    yield
     return _with_hand(look, layout, centre.hand) if centre.hand else layout
 
 

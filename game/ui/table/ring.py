@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from pygame import Rect
 
+from game.storage.work import Work
 from game.ui.art import huddle, names, text
 from game.ui.art.animals import FIGURE_HEIGHT, PLATE_OVERLAP
 from game.ui.art.round_table import APRON_SHARE
@@ -138,9 +139,10 @@ def direction(angle: float) -> tuple[float, float]:
     return -math.sin(angle), math.cos(angle)
 
 
-def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Ring:
+def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Work[Ring]:
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
+        yield
         head = look.px(tier.head * scale)
         tried = replace(badges, odds_spot=_odds_spot(labels, scale))
         seated = partial(_ring, look, room, tier, head, labels, badges=tried)

@@ -10,10 +10,12 @@ from pygame import Rect, Surface
 from game import chance
 from game.play.referee import DIE, Moment, Referee
 from game.play.roll_off import DICE
+from game.storage.work import finish
 from game.ui.art import shapes, text
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, drawing
+from game.ui.art.text import shown_members
 from game.ui.art.theme import CAPTION, SMALL
 from game.words import champions
 from game.words.captions import turn_of
@@ -22,7 +24,7 @@ from game.words.teams import short_team_name
 from . import acting, effects
 from .board import Board
 from .dice_set import ORDINARY_SAMPLE, PIPS, DiceSet
-from .layout import Needs
+from .layout import Needs, table_layout
 from .picture import Company, RolledDie, Style
 from .prompts import roll_target
 from .signs import Banner, draw_banner
@@ -43,7 +45,8 @@ class RollOffTable:
         self.names = [short_team_name(names) for names in members]
         self._rollers = [names[0] for names in members]
         company = Company(replace(referee.session.match.setup, players=sides, first=0), tuple(self.names))
-        self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, _NEEDS)
+        layout = finish(table_layout(style.look, shown_members(company.setup.players), _NEEDS, style.odds))
+        self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, layout)
 
     def prepare(self) -> Iterator[object]:
         """All that the first picture needs and is slow to draw."""

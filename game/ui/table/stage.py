@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pygame import Surface
 
 from game.play.feed import Feed
 from game.rules import Event
+from game.storage.work import Work, finish
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.text import shown_members, shown_names
@@ -21,6 +23,7 @@ from . import painter, signs
 from .acting import PULSES_A_SECOND
 from .board import Board
 from .game_view import GameView
+from .layout import table_layout
 from .live_odds import LiveOdds
 from .narrator import Narrator
 from .picture import Company, Picture, Style
@@ -75,8 +78,21 @@ class Stage:
     @property
     def board(self) -> Board[Any]:
         if self._board is None:
-            assert self._laid_out_for, "the scene has yet to be laid out"
-            self._board = self.view.board(*self._laid_out_for, self._buttons)
+            return finish(self._making_board())
+        return self._board
+
+    def _making_board(self) -> Work[Board[Any]]:
+        assert self._laid_out_for, "the scene has yet to be laid out"
+        company, style = self._laid_out_for
+        needs = self.view.needs(company.setup)
+        if self._buttons:
+            needs = replace(needs, buttons=True)
+        yield
+        layout = yield from table_layout(style.look, shown_members(company.setup.players), needs, style.odds)
+        yield
+        # Whoever couldn't wait for it has made it meanwhile.
+        if self._board is None:
+            self._board = self.view.board(company, style, layout)
             if self._earlier:
                 self._board.reseating.start_from(self._earlier)
                 self._earlier = None
@@ -153,7 +169,9 @@ class Stage:
 
     def _prepare(self) -> Iterator[object]:
         yield None  # the frame that opened the scene has done enough
-        yield self.board
+        if self._board is None:
+            yield from self._making_board()
+        yield None
         yield from painter.prepare(self.board)
 
     def _chore(self, preparing: Iterator[object]) -> Iterator[object]:

@@ -53,7 +53,6 @@ def no_drawing_ahead(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def painted_once(monkeypatch):
     monkeypatch.setattr("game.ui.table.backdrop.paint_room", shortcuts.paint_room)
-    monkeypatch.setattr("game.ui.art.room.paint_room", shortcuts.paint_room)
     for module in ("shell.app", "table.stage", "scenes.roll_off"):
         monkeypatch.setattr(f"game.ui.{module}.cache", shortcuts.KeptPictures)
 

@@ -59,8 +59,8 @@ def shows(party, phone, words):
     ("game", "options", "verbs"),
     [
         ("lcr", {"wild": "win"}, {"dice", "take"}),
-        ("lama-pile", {}, {"dice", "discard", "pass", "done"}),
-        ("lama-row", {}, {"roll", "quit", "discard", "take", "done"}),
+        ("lama-pile", {"length": "short", "stuck": "rescue"}, {"dice", "discard", "pass", "done"}),
+        ("lama-row", {"length": "short"}, {"roll", "quit", "discard", "take", "done"}),
     ],
 )
 def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, handset, game, options, verbs):

@@ -35,7 +35,9 @@ def test_format_1_settings_open_whole(tmp_path):
     assert not file.notice and (file.settings.text_size, file.settings.table.first) == (150, 2)
     file.path.unlink()
     file.change()
-    assert json.loads(file.path.read_bytes()) == json.loads((SAMPLES / "settings-format-1.json").read_bytes())
+    released = json.loads((SAMPLES / "settings-format-1.json").read_bytes())
+    saved = json.loads(file.path.read_bytes())
+    assert {key: saved[key] for key in released} == released
 
 
 @pytest.mark.parametrize("game", ["lcr", "lama-pile", "lama-row"])

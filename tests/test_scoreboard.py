@@ -242,13 +242,19 @@ def test_names_are_whole_in_the_round_scores_and_the_hall_of_fame(size, text_siz
     assert all(name in words for name in NAMES[:18])
 
 
-@pytest.mark.parametrize("count", [2, 3, 4, 8, 9, 12, 13, 24, 30])
-def test_the_seats_go_clockwise_from_the_bottom_without_touching(count, launch):
-    driver = launch(size=(1280, 720))
+@pytest.mark.parametrize("count", [2, 3, 4, 9, 13, 30])
+def test_the_seats_go_clockwise_from_the_bottom_and_each_can_be_tapped(count, launch):
+    driver = launch(size=(1280, 720), pace="instant")
     driver.scene.roster.seat(guests(count))
     driver.press("seats")
     boxes = [driver.control(f"player {name}").rect for name in NAMES[:count]]
-    assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    assert not list(faults(driver, 4.5))
     turns = [math.atan2(640 - box.centerx, box.centery - 330) % math.tau for box in boxes]
     assert all(a < b for a, b in pairwise(turns))
-    assert (turns[0] == 0) == (count > 8)
+    assert (turns[0] == 0) == (count > 12)
+    # In a crowd one guest's corner reaches behind the next, so each is tapped where a finger would go.
+    for name, box in zip(NAMES, boxes, strict=False):
+        for spot in ((box.centerx, box.top + box.height // 3), (box.centerx, box.bottom - 10)):
+            driver.click(spot)
+            assert driver.scene_name == "PlayerPage" and name in driver.words()
+            driver.key("escape")

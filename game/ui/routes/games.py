@@ -19,7 +19,7 @@ from game.ui.shell.navigator import Action, PausedTable
 from game.ui.shell.roster import Roster, with_menus_changes
 from game.ui.shell.table_memory import follow_table
 
-from .phones import PhoneRoutes
+from .linking import PhoneRoutes
 from .settling import SettlingRoutes
 
 if TYPE_CHECKING:

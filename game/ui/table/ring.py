@@ -179,10 +179,17 @@ def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tupl
     choices = [[_seat_label(look, members, tier, room) for members in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
+    if cut:
+        whole.append([_narrowest_whole(labels) for labels in zip(*choices, strict=True)])
     for group in (whole, cut):
         for scale in _HEAD_SCALES:
             for labels in group:
                 yield scale, labels
+
+
+def _narrowest_whole(labels: Sequence[Label]) -> Label:
+    """Of one seat's labels, widest first. One long name needn't keep every other on one line."""
+    return [label for label in labels if _cut_names([label]) == _cut_names([labels[0]])][-1]
 
 
 def _cut_names(labels: list[Label]) -> int:

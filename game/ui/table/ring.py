@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from pygame import Rect
 
+from game.storage.work import Work
 from game.ui.art import huddle, names, text
 from game.ui.art.animals import FIGURE_HEIGHT, PLATE_OVERLAP
 from game.ui.art.round_table import APRON_SHARE
@@ -138,9 +139,10 @@ def direction(angle: float) -> tuple[float, float]:
     return -math.sin(angle), math.cos(angle)
 
 
-def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Ring:
+def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Work[Ring]:
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
+        yield
         head = look.px(tier.head * scale)
         tried = replace(badges, odds_spot=_odds_spot(labels, scale))
         seated = partial(_ring, look, room, tier, head, labels, badges=tried)
@@ -177,10 +179,17 @@ def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tupl
     choices = [[_seat_label(look, members, tier, room) for members in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
+    if cut:
+        whole.append([_narrowest_whole(labels) for labels in zip(*choices, strict=True)])
     for group in (whole, cut):
         for scale in _HEAD_SCALES:
             for labels in group:
                 yield scale, labels
+
+
+def _narrowest_whole(labels: Sequence[Label]) -> Label:
+    """Of one seat's labels, widest first. One long name needn't keep every other on one line."""
+    return [label for label in labels if _cut_names([label]) == _cut_names([labels[0]])][-1]
 
 
 def _cut_names(labels: list[Label]) -> int:

@@ -1,11 +1,14 @@
 """How the phones' process begins."""
 
+import os
 import sys
 
 from game.workers.channel import Channel
 
 _THREAD_TURN = 0.001
 """Seconds. Saving and painting have threads of their own, and a tap mustn't wait long for either."""
+_NICENESS = 4
+"""On a busy laptop the table's frame goes first, but a tap goes before the odds."""
 
 
 def serve(channel: Channel) -> None:
@@ -14,5 +17,7 @@ def serve(channel: Channel) -> None:
 
     from .server import run
 
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     sys.setswitchinterval(_THREAD_TURN)
     asyncio.run(run(channel.inbox.get, channel.send))

@@ -8,6 +8,7 @@ timed from its sending until the throw's first frame has been presented. Frames 
 import argparse
 import asyncio
 import contextlib
+import gc
 import json
 import random
 import statistics
@@ -86,6 +87,7 @@ def measure(args, folder):
     from game.storage.writer import Writer
     from tests.driver import Driver, key_event
 
+    gc.freeze()  # as the launcher does
     names = ",".join(f"Guest {number}" for number in range(SEATS))
     driver = Driver(folder, "lcr", names, size=SIZE, worker=True, writer=Writer(), pace=args.pace)
     app = driver.app

@@ -57,5 +57,7 @@ def series(open_game):
     roll_until(driver, lambda: driver.scene_name == "Ceremony")
     driver.scene._seconds = STILL
     yield "ceremony", driver
+    driver.wait(1.1)
     driver.press("main")
+    assert driver.scene_name == "Scoreboard"
     yield "series-champion", driver

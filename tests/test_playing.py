@@ -1,5 +1,6 @@
 """Whole games and single turns, through the scenes."""
 
+import gc
 import time
 import weakref
 
@@ -262,4 +263,16 @@ def test_finished_tables_are_let_go(launch):
     board = weakref.ref(driver.scene.stage.board)
     fast_forward(driver, lambda: False)
     driver.wait(0.1)
+    assert board() is None
+
+
+def test_so_is_the_table_from_before_a_resize(launch):
+    driver = launch(game="lcr", players=3)
+    board = weakref.ref(driver.scene.stage.board)
+    gc.disable()
+    try:
+        driver.resize((800, 600))
+        driver.wait(0.1)
+    finally:
+        gc.enable()
     assert board() is None

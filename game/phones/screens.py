@@ -8,7 +8,7 @@ from game.play import tips
 from game.play.director import THROW
 from game.play.players import ANIMALS, Player, everyone
 from game.rules import Choose
-from game.rules.moves import Move, Verb
+from game.rules.moves import Verb
 from game.storage.rooms import Guest
 from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
@@ -140,7 +140,7 @@ class Screens:
             "throw": self._throw(moves),
             "countdown": self._countdown() if moves else "",
             "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
-            "buttons": [self._button(move) for move in moves if move not in on_pieces and move not in _THROWS],
+            "buttons": [self._button(seat, move) for move in moves if move not in on_pieces and move not in _THROWS],
             "sums": self._sums(guest),
             "tip": self._tip(guest),
             "seats": self._unclaimed if watching else [],
@@ -189,8 +189,9 @@ class Screens:
         words = ngettext("The dice roll in {count} second", "The dice roll in {count} seconds", seconds)
         return words.format(count=seconds)
 
-    def _button(self, move: str) -> Json:
-        return {"move": move, "label": self._teller.text.move_label(Move.parse(move))}
+    def _button(self, seat: int | None, move: str) -> Json:
+        outlook = Outlook(self._setup, self._state_for(seat), seat, (move,), self._sight.chip_style)
+        return {"move": move, "label": self._part.button_label(outlook, move)}
 
     def _shelves(self, seat: int | None, moves: tuple[str, ...]) -> list[Shelf]:
         if self._sight.shown is None or self._winners:

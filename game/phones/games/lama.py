@@ -6,6 +6,7 @@ from game.rules import PileState, RowState
 from game.rules.cards import HIDDEN, L
 from game.rules.moves import Move, Verb
 from game.words import terms
+from game.words.games.lama import LamaText
 from game.words.games.registry import TEXTS
 
 from .part import Outlook, PhonePart, Piece, Shelf
@@ -26,6 +27,14 @@ def _cards(outlook: Outlook[L], cards: str, verb: Verb | None = None) -> tuple[P
 
 
 class _LamaPart(PhonePart[L]):
+    def button_label(self, outlook: Outlook[L], move: str) -> str:
+        """With what the move costs, as on the big screen."""
+        label = super().button_label(outlook, move)
+        text = TEXTS[outlook.setup.game]
+        assert isinstance(text, LamaText)
+        price = text.guide.price(outlook.state, move)
+        return terms.dotted(label, price.words) if price else label
+
     def spent_dice(self, state: L) -> tuple[int, ...]:
         return state.spent
 

@@ -5,6 +5,7 @@ from typing import Generic
 
 from game.play.setup import Setup
 from game.rules.core import S
+from game.rules.moves import Move
 from game.words.games.registry import TEXTS
 
 
@@ -48,6 +49,9 @@ class PhonePart(Generic[S]):
             return []
         count = outlook.setup.customs.counts(outlook.state)[outlook.seat]
         return [Shelf("chips", TEXTS[outlook.setup.game].figure(count, [count], True))]
+
+    def button_label(self, outlook: Outlook[S], move: str) -> str:
+        return TEXTS[outlook.setup.game].move_label(Move.parse(move))
 
     def spent_dice(self, state: S) -> tuple[int, ...]:
         return ()

@@ -172,6 +172,7 @@ class App:
             return False
         self.services.look = look
         cache.reset(size)
+        self._litter = bool(self.scenes)
         self.end_fade()
         return True
 

@@ -310,9 +310,10 @@ def test_a_tap_that_crosses_a_pause_on_its_way_is_dropped(party):
 
 def test_a_phone_shows_what_sitting_out_costs(party):
     party.play("lama-row", 3)
-    party.driver.rig(hands=("44L", "1", "2"))
     (ana,) = party.seat("Ana")
-    party.until(lambda: [button["label"] for button in ana.you["buttons"]] == ["Sit out · Keep 14 points"])
+    party.until(lambda: ana.you["buttons"])
+    assert [button["label"] for button in ana.you["buttons"]] == ["Sit out · Keep 23 points"]
+    assert "Sit out Keep 23 points" in party.driver.words()
 
 
 def test_with_real_dice_the_laptop_enters_them_and_the_phone_makes_the_choices(party):

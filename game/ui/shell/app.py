@@ -78,6 +78,7 @@ class App:
         self._fade: Fade | None = None
         self._fade_due = False
         self._litter = False
+        self._resized = False
         self._pointer_idle = 0.0
         if file.notice:
             self.notices.add(file.notice)
@@ -172,7 +173,7 @@ class App:
             return False
         self.services.look = look
         cache.reset(size)
-        self._litter = bool(self.scenes)
+        self._resized = bool(self.scenes)
         self.end_fade()
         return True
 
@@ -225,6 +226,10 @@ class App:
         self._drew = (self._stale or self.fading) and self.scene.ready and not self._fade_due
         if self._drew:
             self._draw(gentle)
+        if self._drew and self._resized:
+            # Only now has the scene let go of its pictures at the old size.
+            self._resized = False
+            self._litter = True
         return active or self.fading
 
     def _tidy(self) -> bool:

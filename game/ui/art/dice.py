@@ -58,6 +58,10 @@ class DiceArt:
             yield
         yield from self._painter.prepare()
 
+    def glow(self, turn: float) -> Surface:
+        """What lights up a settled die. Those of one throw are kept."""
+        return self._halo(_drawn_turn(turn))
+
     def lying(self, marks: Sequence[str], side: int, turn: float) -> Surface:
         """A settled die, turned clockwise by about `turn` degrees. It is shared: never draw on it."""
         return self._lying(tuple(marks), side, _drawn_turn(turn), False)

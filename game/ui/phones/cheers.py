@@ -20,8 +20,8 @@ from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, Look
 MOST_AT_ONCE = 6
 """Together they cover a fiftieth of the screen: too little to count as a flash, or to cost a frame much."""
 SECONDS = 1.5
-_TICK = 0.03
-"""They all move on every other frame, which looks as smooth and costs half as much."""
+_TICK = 0.045
+"""They all move on every third frame. They rise only a few pixels in that time, and it costs a third as much."""
 _STILL = 0.5
 _SIZE = 84
 _FACE = 126

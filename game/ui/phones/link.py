@@ -45,6 +45,8 @@ class Link:
         self._drawing: Iterator[object] = iter(())
         self._drawn_for: object = None
         self._sight: Sight | None = None
+        self._beat: object = None
+        self._unseen = 0.0
         self._problem = ""
         self._prints = False
         self._answered: Session | None = None
@@ -77,7 +79,11 @@ class Link:
         if not self.host.on:
             return self._cheers.clear() or changed
         # Answers are judged by the screen as it is now, after any press at the laptop.
-        self._look(seconds, blank)
+        if not self._is_in_the_same_beat(scenes, blank):
+            self._look(self._unseen + seconds, blank)
+            self._unseen = 0.0
+        else:
+            self._unseen += seconds
         for message in messages:
             changed |= self._hear(message, blank)
         self._seat([message for message in messages if isinstance(message, Newcomer)])
@@ -91,6 +97,14 @@ class Link:
         if self._sight.phase is Phase.PAUSED:
             return self._cheers.clear() or changed
         return self._cheers.update(seconds) or changed
+
+    def _is_in_the_same_beat(self, scenes: Sequence[Scene], blank: bool) -> bool:
+        """Phones are told nothing in the middle of a flight, so those frames are spared the looking."""
+        top = scenes[-1]
+        before = self._beat
+        self._beat = top.presenter.playback.beat if isinstance(top, Table) and not blank else None
+        moving = self._sight is not None and self._sight.phase is Phase.MOVING
+        return moving and self._beat is not None and self._beat is before
 
     def _draw_ahead(self) -> None:
         """A picture a frame, while nothing moves."""

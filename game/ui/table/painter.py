@@ -97,7 +97,7 @@ def plan_ahead(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
     """While the table waits, it makes what the coming turn will need, so that no frame of it is slow."""
     dice = _waiting_dice(board, picture)
     if dice:
-        yield board.tray.throw(picture.next_throw, picture.state.turn, len(dice))
+        yield from board.tray.plan_ahead(picture.next_throw, picture.state.turn, len(dice))
     if picture.state.winners:
         return
     # A chip may wake the neighbour, who then comes next instead.

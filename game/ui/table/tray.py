@@ -96,6 +96,11 @@ class Tray:
     def _place(self, seed: int, count: int) -> tuple[Rest, ...]:
         return placed(count, self._ground, seed)
 
+    def plan_ahead(self, seed: int, seat: int, count: int) -> Iterator[object]:
+        yield self.throw(seed, seat, count)
+        for rest in self._place(seed, count):
+            yield self._art.glow(rest.turn)
+
     def knocks(self, seed: int, seat: int, count: int) -> list[tuple[float, float]]:
         return [knock for knock in self.throw(seed, seat, count).knocks if knock[1] > _FAINTEST_KNOCK]
 

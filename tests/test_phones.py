@@ -190,8 +190,11 @@ def test_newcomers_sit_down_while_there_is_room_and_the_host_runs_the_room(party
     party.until(lambda: "Ana" in [seat["name"] for seat in late.you["seats"]])
     late.say(do="claim", name="Ana")
     party.until(lambda: late.you["name"] == "Ana")
-    driver.send()
-    driver.press("door", "guest Zoe", "remove")
+    # The server's news moves the page's buttons, so it must be in before a finger aims at one.
+    party.until(lambda: "Zoe 2" not in driver.words())
+    driver.press("door")
+    party.until(lambda: "Open the door" in driver.words())
+    driver.press("guest Zoe", "remove")
     party.until(lambda: zoe.closed)
     assert zoe.refusals == ["removed"]
     assert party.refusal(party.wire(), do="hello", token=zoe.token, code=party.host.room.code) == "door"

@@ -1,13 +1,23 @@
 """`.ci/test-windows`, once it has its libraries."""
 
+import os
 import subprocess
 import sys
+import threading
 
 from .machine import CHECKOUT, Stop, project
 from .runtime import WineRuntime
 from .trial.screen import Screen
 
 _NAME_A_HANG = ("-o", "faulthandler_timeout=600")
+_LAST_WORDS_SECONDS = 2
+_CHUNK = 4096
+
+
+def _copy_out(pipe: int) -> None:
+    while printed := os.read(pipe, _CHUNK):
+        sys.stdout.buffer.write(printed)
+        sys.stdout.buffer.flush()
 
 
 def main() -> int:
@@ -23,10 +33,12 @@ def main() -> int:
             )
             assert tests.stdin and tests.stdout
             tests.stdin.close()
-            while printed := tests.stdout.read(1):
-                sys.stdout.buffer.write(printed)
-                sys.stdout.buffer.flush()
-            return tests.wait()
+            # Wine's own programs keep the pipe open after the tests have ended, so its end can't be waited for.
+            copier = threading.Thread(target=_copy_out, args=(tests.stdout.fileno(),), daemon=True)
+            copier.start()
+            status = tests.wait()
+            copier.join(_LAST_WORDS_SECONDS)
+            return status
 
 
 if __name__ == "__main__":

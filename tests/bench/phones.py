@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import gc
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -27,6 +28,7 @@ from tests.xvfb import xvfb
 
 SIZE = (1920, 1080)
 SEATS = 30
+LOWEST_PRIORITY = 19
 
 
 async def guest(session, port, code, name, cheering):
@@ -58,6 +60,7 @@ async def guest(session, port, code, name, cheering):
 async def crowd(port, code, guests, cheering):
     import aiohttp
 
+    os.nice(LOWEST_PRIORITY)  # real phones take none of the laptop's time
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         await asyncio.gather(*(guest(session, port, code, f"Guest {number}", cheering) for number in range(guests)))
 

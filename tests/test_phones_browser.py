@@ -294,15 +294,41 @@ FAULTS = """() => {
 }"""
 
 
+SHIFTS = """() => {
+    const all = [...document.querySelectorAll("body *")];
+    const places = () => all.map(each => {
+        const box = each.getBoundingClientRect();
+        return [box.left, box.top, box.right, box.bottom];
+    });
+    const withPictures = places();
+    const pictures = all.filter(each => each.matches("img[src]"));
+    const late = pictures.map(each => {
+        const copy = document.createElement("img");
+        for (const name of each.getAttributeNames()) {
+            copy.setAttribute(name, name === "src" ? "late.png" : each.getAttribute(name));
+        }
+        each.replaceWith(copy);
+        all[all.indexOf(each)] = copy;
+        return copy;
+    });
+    const without = places();
+    late.forEach((copy, index) => copy.replaceWith(pictures[index]));
+    const moves = index => without[index].some((edge, side) => Math.abs(edge - withPictures[index][side]) > 1);
+    return all.filter((each, index) => moves(index)).map(each => "moves when pictures arrive: " + each.outerHTML);
+}"""
+
+
 def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_everything(party, handset):
     phone = handset(size=SMALL)
+    phone.page.route("**/late.png", lambda _request: None)  # never answered, as on slow Wi-Fi
     reader = phone.context.new_cdp_session(phone.page)
     faults = []
     for name in phone_gallery.screens(party, phone):
         for size in (SMALL[::-1], SMALL):
             phone.resize(size)
             phone.pictures_loaded()
-            faults += [f"{name} at {size}: {fault[:150]}" for fault in phone.page.evaluate(FAULTS)]
+            found = phone.page.evaluate(FAULTS) + phone.page.evaluate(SHIFTS)
+            faults += [f"{name} at {size}: {fault[:150]}" for fault in found]
         nodes = [node for node in reader.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
         named = [(node["role"]["value"], node.get("name", {}).get("value", "")) for node in nodes]
         roles = ("button", "radio", "textbox", "image", "heading", "dialog")

@@ -286,6 +286,9 @@ FAULTS = """() => {
         const box = each.getBoundingClientRect();
         if (box.top < 0 || box.bottom > innerHeight) faults.push("out of sight: " + each.outerHTML);
     }
+    for (const each of showing("button bdi")) {
+        if (each.scrollWidth > each.clientWidth + 1) faults.push("shortened: " + each.outerHTML);
+    }
     for (const each of showing("img")) {
         const broken = each.complete && !each.naturalWidth;
         if (broken || !each.hasAttribute("alt")) faults.push("bad picture: " + each.outerHTML);

@@ -8,7 +8,7 @@ from game.language import N_, _
 from game.play.director import Director
 from game.play.feed import Ask
 from game.play.players import Player
-from game.rules import Choose, Roll
+from game.rules import Choose
 from game.ui.art.frame import Frame, flatten
 from game.ui.art.text import shown_names
 from game.ui.games.registry import VIEWS
@@ -19,13 +19,14 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP
 from game.ui.shell.services import Services
 from game.ui.table.buttons import Spec
-from game.ui.table.child_play import makes_a_move, stray_move
+from game.ui.table.child_play import ChildPlayScene
 from game.ui.table.clicker_bar import ClickerBar
 from game.ui.table.dice_pad import DicePad
 from game.ui.table.hint_spot import HURRY, LAST_ROLL, UNDO_OR_PAUSE
 from game.ui.table.picture import Picture
-from game.ui.table.play_scene import STEPS, PlayScene
+from game.ui.table.play_scene import STEPS
 from game.ui.table.playback import Interlude
+from game.ui.table.real_dice import RealDice
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
@@ -41,7 +42,7 @@ _SWITCHES = {
 }
 
 
-class Table(PlayScene):
+class Table(ChildPlayScene):
     guarded = True
 
     def __init__(
@@ -53,10 +54,7 @@ class Table(PlayScene):
         setup = self.session.match.setup
         self.stage = Stage(services, director, VIEWS[setup.game], adviser, announcer, buttons=setup.real_dice)
         self.presenter = self.stage.presenter
-        self._pad: DicePad | None = None
-        self._typed_ahead: list[Intent] = []
-        self._steered_at: int | None = None
-        """The number of the ask at which the arrows were last used under the child lock."""
+        self._real_dice = RealDice(services, director, self.stage, self._answer)
         self._undo_notice = ""
         self._bar = ClickerBar(self._bar_buttons)
         self._backs = 0
@@ -82,14 +80,7 @@ class Table(PlayScene):
 
     @property
     def pad(self) -> DicePad | None:
-        """For real dice, while a person is to enter them."""
-        ask = self.presenter.ask
-        if not (ask and isinstance(ask.prompt, Roll) and self.session.match.setup.real_dice):
-            self._pad = None
-        elif self._pad is None or (self._pad.prompt, self._pad.pips) != (ask.prompt, self.settings.pips):
-            dice = self.stage.view.dice
-            self._pad = DicePad(ask.prompt, dice, self.settings.pips, self.sounds, self.gate, self._entered)
-        return self._pad
+        return self._real_dice.pad
 
     def update(self, seconds: float) -> bool:
         presenter = self.presenter
@@ -109,8 +100,7 @@ class Table(PlayScene):
         if presenter.scores_due:
             self._finish_round()  # at once, or a frame would name the winner first
             return True
-        if presenter.ask and self._typed_ahead:
-            self._enter_typed_ahead()
+        if self._real_dice.catch_up():
             changed = True
         if asked and (presenter.ask is None or presenter.ask.number != asked.number):
             # The countdown has rolled. Somebody reaching for the key must not roll for the next player.
@@ -127,30 +117,9 @@ class Table(PlayScene):
         if not (self.presenter.instant and self.session.unattended):
             self.go.round_scores(self.session.match, self.session.unattended, self.pause)
 
-    def _enter_typed_ahead(self) -> None:
-        for intent in self._typed_ahead:
-            if self.pad:
-                self.pad.key(intent)
-        self._typed_ahead.clear()
-
-    def _takes_die(self, intent: Intent) -> bool:
-        """True if the key was one for real dice. A quick host types the next roll while the chips still fly."""
-        if self.pad:
-            return self.pad.key(intent)
-        coming = self.director.ask
-        if not (coming and isinstance(coming.prompt, Roll) and self.session.match.setup.real_dice):
-            return False
-        if intent.do is not Do.KEY or not self.stage.view.dice.entry_for(intent.text, coming.prompt.dice):
-            return False
-        self._typed_ahead.append(intent)
-        self.presenter.playback.skip()
-        if self.presenter.ask:
-            self._enter_typed_ahead()
-        return True
-
     def handle(self, intent: Intent) -> None:
         self.stage.stir()
-        if self.presenter.playback.protected or self._clicks(intent) or self._takes_die(intent):
+        if self.presenter.playback.protected or self._clicks(intent) or self._real_dice.takes(intent):
             return
         tap = intent.do is Do.TAP
         # A clicker may send arrows. They choose where there is a choice, and are its two buttons elsewhere.
@@ -261,40 +230,8 @@ class Table(PlayScene):
             self._steer(STEPS[intent.do])
         elif isinstance(ask.prompt, Choose):
             self._child_chooses(ask, intent)
-        elif not self._takes_die(intent):
+        elif not self._real_dice.takes(intent):
             self._respond(ask, intent, anywhere=True)
-
-    def _child_chooses(self, ask: Ask, intent: Intent) -> None:
-        rhythm = self.gate.rhythm
-        control = self._pressed(intent) if intent.do is Do.TAP else None
-        steered_to_give_up = self._steered_at == ask.number and ask.suggestion != stray_move(ask)
-        if rhythm.drumming:
-            self._play_stray(ask)
-        elif control and makes_a_move(control, ask):
-            control.action()
-        elif intent.do in STEPS:
-            if rhythm.after_a_pause:
-                self._steered_at = ask.number
-                self._steer(STEPS[intent.do])
-        elif intent.do is not Do.CONFIRM or self._on_run or not steered_to_give_up:
-            self._play_stray(ask)
-        elif rhythm.after_a_pause:
-            self._answer(ask, ask.suggestion)
-        else:
-            self.notices.add(_("Child lock is on. To choose that, wait a second and press again."), urgent=True)
-
-    def _play_stray(self, ask: Ask) -> None:
-        if self._on_run:
-            self._answer_with_run(ask, self._run)
-        else:
-            self._answer(ask, stray_move(ask))
-
-    def _highlight_what_a_press_plays(self) -> None:
-        ask = self.director.ask
-        if ask and isinstance(ask.prompt, Choose) and self._steered_at != ask.number:
-            stray = stray_move(ask)
-            if stray != ask.suggestion:
-                self.director.steer(stray)
 
     def lock_opened(self) -> None:
         self.pause()
@@ -310,7 +247,7 @@ class Table(PlayScene):
             self.notices.add(_("Nobody has rolled yet."), urgent=True)
 
     def change_seats(self, move: str, arriving: Player | None = None) -> None:
-        self._typed_ahead.clear()
+        self._real_dice.forget_typed_ahead()
         self.notices.hurry()
         self.director.change_seats(move, arriving)
 
@@ -323,8 +260,8 @@ class Table(PlayScene):
         if not self.director.undo():
             self.notices.add(_("There is nothing to undo."), urgent=True)
             return
-        self._pad = None
-        self._typed_ahead.clear()
+        self._real_dice.clear_pad()
+        self._real_dice.forget_typed_ahead()
         self.presenter.jump()
         name = self.stage.teller.calling(self.presenter.up).names[self.session.match.state.turn]
         self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
@@ -389,14 +326,8 @@ class Table(PlayScene):
         if not self.pad:
             super()._throw(ask)
 
-    def _entered(self, move: str, sides: tuple[int | None, ...]) -> None:
-        ask = self.presenter.ask
-        if ask:
-            self.presenter.note_sides(sides)
-            self._answer(ask, move)
-
     def _submit(self, ask: Ask, move: str) -> None:
-        self._pad = None
+        self._real_dice.clear_pad()
         super()._submit(ask, move)
 
     def _prompt(self, now: Picture[Any]) -> Sheet:

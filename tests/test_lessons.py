@@ -35,10 +35,10 @@ def events_of(game, options):
 
 def kinds_allowed(game, options):
     if game == "lama-pile":
-        return {Kind.DISCARDED, Kind.PASSED, Kind.TURNED_UP, Kind.WENT_OUT, Kind.ROUND_ENDED}
+        return {Kind.DEALT, Kind.DISCARDED, Kind.PASSED, Kind.TURNED_UP, Kind.WENT_OUT, Kind.ROUND_ENDED}
     if game == "lama-row":
         turns = {Kind.DISCARDED, Kind.TOOK_CARD, Kind.BUST, Kind.THREE_LLAMAS, Kind.QUIT}
-        return turns | {Kind.RETURNED_CHIP, Kind.WENT_OUT, Kind.ROUND_ENDED}
+        return turns | {Kind.DEALT, Kind.RETURNED_CHIP, Kind.WENT_OUT, Kind.ROUND_ENDED}
     kinds = {Kind.GAVE, Kind.POTTED, Kind.KEPT, Kind.BACK_IN}
     if options["wild"] != "off":
         kinds |= {Kind.STOLE, Kind.THREE_WILDS}
@@ -64,6 +64,10 @@ def test_a_lesson_has_each_kind_of_event_that_its_options_allow_and_ends_with_th
         assert {"33", "34", "6L", "L1"} <= {event.after.pile[-2:] for event in discards}
         assert {event.die is None for event in discards} == {True, False}
         assert any(map(is_rescue, events)) == (options["stuck"] == "rescue")
+        assert any(
+            all(tally.hand for tally in event.after.tallies) for event in events if event.kind is Kind.ROUND_ENDED
+        )
+        assert [event.seat for event in events if event.kind is Kind.DEALT] == [int(options["lead"] == "next")]
     else:
         assert {event.after.alone for event in events if event.kind is Kind.BUST} == {True, False}
         tallies = [tally for event in events if event.kind is Kind.ROUND_ENDED for tally in event.after.tallies]

@@ -65,6 +65,7 @@ _ROW_RULES = (
     Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
     Rule(N_("A round ends when a hand or the row is empty, or everyone is sitting out."), icon="flag"),
     Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
+    Rule(N_("Whoever played last starts the next round."), icon="people"),
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import Random
 
 from game.language import _
 from game.rules import Kind
@@ -35,3 +36,8 @@ class Part:
 
 
 Lesson = tuple[Part, ...]
+
+
+def mixed(deck: str) -> str:
+    """Shuffled, the same way in every practice."""
+    return "".join(Random(0).sample(deck, len(deck)))

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.language import N_
 from game.rules import Kind, PileState
+from game.rules.lama_pile import DECK
 
-from .lesson import Lesson, Line, Part
+from .lesson import Lesson, Line, Part, mixed
 
 _DRAW_PILE = "5" + "123456L" * 3
 
@@ -15,7 +16,7 @@ def lesson(start: PileState) -> Lesson:
     parts = [_fitting(dealt), _passing(dealt)]
     if start.rescues:
         parts.append(_rescue(dealt))
-    return (*parts, _ending(dealt))
+    return (*parts, _new_round(dealt), _ending(dealt))
 
 
 def _fitting(dealt: PileState) -> Part:
@@ -52,6 +53,24 @@ def _rescue(dealt: PileState) -> Part:
         Line("discard 5", N_("Stuck? A die lets in the card it shows. Tap your 5.")),
     )
     return Part(N_("Lucky dice"), replace(dealt, hands=("15L", "114L"), pile="2"), lines)
+
+
+def _new_round(dealt: PileState) -> Part:
+    if dealt.lead_moves_on:
+        starter = N_("You take turns to start a round.")
+    else:
+        starter = N_("The same player starts every round.")
+    lines = (
+        Line("dice 3 5 5", N_("{friend} has passed. Roll!")),
+        Line(
+            "pass",
+            N_("Nothing fits, so tap Pass."),
+            {Kind.ROUND_ENDED: N_("No new top card is left, so the round is over.")},
+        ),
+        Line(f"deal {mixed(DECK)}", notes={Kind.DEALT: starter}),
+    )
+    stuck = replace(dealt, hands=("1", "2"), pile="4", draw="", passes=1, scores=(0, 1))
+    return Part(N_("Next round"), stuck, lines)
 
 
 def _ending(dealt: PileState) -> Part:

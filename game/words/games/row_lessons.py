@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.language import N_
 from game.rules import Kind, RowState
 from game.rules.cards import CARDS
+from game.rules.lama_row import DECK
 
-from .lesson import Lesson, Line, Part
+from .lesson import Lesson, Line, Part, mixed
 
 
 def lesson(start: RowState) -> Lesson:
@@ -53,6 +54,7 @@ def _sitting_out(dealt: RowState) -> Part:
                 Kind.ROUND_ENDED: N_("Each kind of card counts once: 2 + 4 + 5."),
             },
         ),
+        Line(f"deal {mixed(DECK)}", notes={Kind.DEALT: N_("Whoever played last starts the next round.")}),
     )
     return Part(N_("Sitting out"), replace(dealt, hands=("111", "55"), row="24"), lines)
 

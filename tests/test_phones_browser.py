@@ -338,6 +338,7 @@ def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_
         faults += [f"{name}: a {role} has no name" for role, label in named if role in roles and not label]
         if name == "pile-choice":
             assert ("button", "Discard the 4") in named and ("image", "llama") in named
+            assert len(phone.spots(".badge")) == len(phone.spots("[data-move='discard 3'] .badge")) == 1
             assert "Your turn!\nChoose a card" in phone.page.text_content("[aria-live]")
         if name == "lcr-wild":
             assert ("button", "Take from Grandma · 3 chips") in named

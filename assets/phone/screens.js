@@ -112,6 +112,9 @@ function pieceOf(piece) {
   const element = button("piece", { action: "move", move: piece.move });
   element.setAttribute("aria-label", piece.label);
   element.append(picture(piece.picture));
+  if (piece.badge) {
+    element.appendChild(picture(piece.badge)).className = "badge";
+  }
   if (piece.caption) {
     piece.caption.split("\n").forEach(function (line) {
       element.append(make("bdi", "", line));

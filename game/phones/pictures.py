@@ -12,6 +12,7 @@ CHEERS = {
     "clover": N_("Good luck"),
     "star": N_("Brilliant"),
 }
+STAR = "art/cheers/star.svg"
 TROPHY = "art/trophy.svg"
 ORDINARY_DIE = f"{PAINTED}ordinary-die.png"
 _CHIP_COLOURS = 4

@@ -7,9 +7,22 @@ from game.rules.cards import HIDDEN, L
 from game.rules.moves import Move, Verb
 from game.words import terms
 from game.words.games.lama import LamaText
+from game.words.games.lama_guide import Guide, Pay
 from game.words.games.registry import TEXTS
 
 from .part import Outlook, PhonePart, Piece, Shelf
+
+
+def _guide(outlook: Outlook[L]) -> Guide[L]:
+    text = TEXTS[outlook.setup.game]
+    assert isinstance(text, LamaText)
+    return text.guide
+
+
+def _badge(outlook: Outlook[L], card: str) -> str:
+    """The free card has its star, as on the big screen."""
+    is_free = any(note.card == card and note.pay is Pay.FREE for note in _guide(outlook).notes(outlook.state))
+    return pictures.STAR if is_free else ""
 
 
 def _cards(outlook: Outlook[L], cards: str, verb: Verb | None = None) -> tuple[Piece, ...]:
@@ -19,7 +32,8 @@ def _cards(outlook: Outlook[L], cards: str, verb: Verb | None = None) -> tuple[P
     pieces = []
     for card in cards:
         if card in offered:
-            pieces.append(Piece(pictures.card(card), text.advised(offered[card], ()), offered[card].text))
+            move = offered[card]
+            pieces.append(Piece(pictures.card(card), text.advised(move, ()), move.text, badge=_badge(outlook, card)))
         else:
             label = _("A card, face down") if card == HIDDEN else text.face_name(card)
             pieces.append(Piece(pictures.card(card), label, dim=bool(offered)))
@@ -30,9 +44,7 @@ class _LamaPart(PhonePart[L]):
     def button_label(self, outlook: Outlook[L], move: str) -> str:
         """With what the move costs, as on the big screen."""
         label = super().button_label(outlook, move)
-        text = TEXTS[outlook.setup.game]
-        assert isinstance(text, LamaText)
-        price = text.guide.price(outlook.state, move)
+        price = _guide(outlook).price(outlook.state, move)
         return terms.dotted(label, price.words) if price else label
 
     def spent_dice(self, state: L) -> tuple[int, ...]:

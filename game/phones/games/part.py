@@ -18,6 +18,8 @@ class Piece:
     """What a tap on it plays."""
     dim: bool = False
     caption: str = ""
+    badge: str = ""
+    """A small picture on its top edge."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _USUAL_CURRENCY = "USD"
 _GROUP = 3
 _LONGEST_AMOUNT = 20
+_SOUND_OF_I = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 _country = ""
 
@@ -41,7 +42,14 @@ def listed(items: Sequence[str]) -> str:
         return ", ".join(items[:-1]) + " and " + items[-1]
     from babel.lists import format_list
 
-    return format_list(items, locale=_locale_of(language.current(), ""))
+    return sounded_before(items[-1], format_list(items, locale=_locale_of(language.current(), "")))
+
+
+def sounded_before(last: str, words: str) -> str:
+    """Spanish turns y into e before the sound of i, which Babel leaves out: Ana e Inés."""
+    if language.current() == "es" and _SOUND_OF_I.match(last) and words.endswith(f" y {last}"):
+        return words.removesuffix(f" y {last}") + f" e {last}"
+    return words
 
 
 def in_a_row(items: Sequence[str]) -> str:

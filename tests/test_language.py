@@ -20,6 +20,7 @@ from game.play.setup import Setup
 from game.rules import IllegalMove
 from game.ui.art import fonts, text
 from game.words.problems import move_cause
+from game.words.teams import team_name
 from tests import gallery, pseudo
 from tests.driver import table_of
 from tests.party import InThread, Party
@@ -262,6 +263,13 @@ def test_lists_numbers_dates_and_money_follow_the_language(code, written):
     for typed in ("", "-1", "1e9", "0.125", "nan", "1.2.3", "9" * 5000):
         with pytest.raises(formats.BadAmount):
             formats.parse_money(typed, "EUR")
+
+
+@pytest.mark.parametrize(("last", "word"), [("Inés", "e"), ("Hilda", "e"), ("Íñigo", "e"), ("Iago", "y"), ("Eva", "y")])
+def test_spanish_joins_names_as_they_sound(last, word):
+    language.use("es")
+    assert formats.listed(["Ana", last]) == f"Ana {word} {last}"
+    assert team_name(["Ana", last]) == f"Equipo Ana {word} {last}"
 
 
 def test_the_currency_is_the_countrys(system):

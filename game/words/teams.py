@@ -16,7 +16,8 @@ def team_name(names: Names) -> str:
     if len(names) == 1:
         return names[0]
     # Translators: stands wherever a name can, so it is singular and has no article.
-    return _("Team {most} & {last}").format(most=formats.in_a_row(names[:-1]), last=names[-1])
+    team = _("Team {most} & {last}").format(most=formats.in_a_row(names[:-1]), last=names[-1])
+    return formats.sounded_before(names[-1], team)
 
 
 def member_names(players: Sequence[Player]) -> list[Names]:

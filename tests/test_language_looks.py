@@ -64,9 +64,10 @@ def cut_short(driver, shortened):
 
 @chapters
 @pytest.mark.parametrize("code", language.codes()[1:])
-def test_every_scene_can_be_read_in_every_language(chapter, code, shortened, tmp_path):
+@pytest.mark.parametrize(("size", "text_size"), [(FULL_HD, 100), ((1280, 800), 200)], ids=str)
+def test_every_scene_can_be_read_in_every_language(chapter, code, size, text_size, shortened, tmp_path):
     found = []
-    for name, driver in gallery.scenes(chapter, tmp_path, 7, FULL_HD, language=code):
+    for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, language=code):
         found += [f"{name}: {fault}" for fault in (*layout_faults(driver), *cut_short(driver, shortened))]
     assert not found, "\n".join(found[:25])
 

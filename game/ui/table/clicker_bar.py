@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.ui.art import text
-from game.ui.art.theme import BODY, GAP, TARGET
+from game.ui.art.theme import BODY, GAP, SMALL, TARGET, Look
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button, focus_ring
 
@@ -46,22 +46,26 @@ class ClickerBar:
         return self._idle > PATIENCE
 
     def draw(self, sheet: Sheet, board: Board[Any]) -> None:
-        """In the prompt's own room. Where that is narrow, only the lit button has its word."""
+        """In the prompt's own room. Where that is narrow, only the lit button has its word, or only it is shown."""
         look = sheet.look
         area = board.layout.buttons
         if area.height < look.px(TARGET):
             area = board.roll_box.move_to(height=look.px(_TALL)).move_to(centery=board.roll_box.centery)
         gap = look.px(GAP)
-        room = area.width - gap * (len(self._buttons) - 1)
+        buttons = self._buttons
+        room = area.width - gap * (len(buttons) - 1)
         size = min(look.em(BODY), area.height // 2)
-        widths = [text.width(button.label, size) + size + look.px(_ROUND_A_LABEL) for button in self._buttons]
+        widths = [_width(look, button, size) for button in buttons]
         all_fit = sum(widths) <= room
         if not all_fit:
             plain = look.px(TARGET)
-            lit = min(max(widths), room - plain * (len(self._buttons) - 1))
-            widths = [lit if button is self.lit else plain for button in self._buttons]
+            lit = min(max(widths), room - plain * (len(buttons) - 1))
+            if any(_width(look, button, look.px(SMALL)) > lit for button in buttons):
+                buttons = [button for button in buttons if button is self.lit]
+                lit = area.width
+            widths = [lit if button is self.lit else plain for button in buttons]
         x = area.centerx - (sum(widths) + gap * (len(widths) - 1)) // 2
-        for button, width in zip(self._buttons, widths, strict=True):
+        for button, width in zip(buttons, widths, strict=True):
             rect = area.move_to(left=x, width=width)
             is_lit = button is self.lit
             colour = look.theme.gold if is_lit else look.theme.button
@@ -70,3 +74,7 @@ class ClickerBar:
             if is_lit:
                 sheet.frame.append(focus_ring(look, rect))
             x += width + gap
+
+
+def _width(look: Look, button: Spec, size: int) -> int:
+    return text.width(button.label, size) + size + look.px(_ROUND_A_LABEL)

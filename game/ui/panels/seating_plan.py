@@ -14,7 +14,7 @@ from game.ui.art import huddle, room, shapes, text
 from game.ui.art.animals import Act
 from game.ui.art.pictures import icon
 from game.ui.art.text import shown_members
-from game.ui.art.theme import BODY, INK, SEAT_COLOURS, TARGET, WHITE, Look
+from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
 from game.ui.table.ring import FEW, Badges, Place, Ring, Room, seat_ring, tier_for
 from game.ui.table.seats import draw_name_plate
 from game.ui.widgets.boxes import Sheet
@@ -123,7 +123,7 @@ class SeatingPlan:
         plate = place.plate.move(shift)
         if player.mates:
             huddle.draw_team(sheet.frame, huddle.in_turn_order(player), self.head, figure.midbottom, act)
-            draw_name_plate(sheet.frame, self._look, replace(place, plate=plate), SEAT_COLOURS[player.colour])
+            draw_name_plate(sheet.frame, self._look, replace(place, plate=plate), player)
         else:
             draw_animal(sheet.frame, player, self.head, figure.midbottom, act)
             draw_plate(sheet, plate, player, (place.label.lines, place.label.size), "name")

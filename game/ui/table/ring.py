@@ -204,7 +204,7 @@ def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> Label:
     billings = []
     for place, label in enumerate(labels):
         mates = mates_line(look, members, place, look.px(room * tier.smallest_name)) if roomy else ""
-        billings.append(Billing(label.lines, label.size, mates))
+        billings.append(Billing(members[place], label.lines, label.size, mates))
     sizes = [billing_size(look, billing) for billing in billings]
     width = max(*(label.plate[0] for label in labels), *(size[0] + look.px(SMALL) for size in sizes if roomy))
     height = max(*(label.plate[1] for label in labels), *(size[1] + look.px(4) for size in sizes))

@@ -22,7 +22,7 @@ from game.words.terms import percent
 from . import acting
 from .layout import Layout
 from .ring import Place
-from .team_plates import write_billing
+from .team_plates import billing_now, write_billing
 from .team_seats import AT_REST, Front, draw_team_seat, every_front
 
 # In head sizes.
@@ -64,8 +64,9 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
 
 
 def draw_name_plate(
-    frame: Frame, look: Look, place: Place, colour: Colour, dark: bool = False, member: int = 0
+    frame: Frame, look: Look, place: Place, player: Player, dark: bool = False, member: int = 0
 ) -> None:
+    colour = SEAT_COLOURS[player.colour]
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
         plate = shapes.plate(place.plate.size, radius, look.theme.panel, colour, look.px(2))
@@ -74,7 +75,8 @@ def draw_name_plate(
     frame.put(plate, center=place.plate.center)
     ink = look.theme.soft if dark else INK
     if place.label.team:
-        write_billing(frame, look, place.label.team[member], place.plate, ink)
+        billing = billing_now(look, place.label.team, player, member, place.plate)
+        write_billing(frame, look, billing, place.plate, ink)
     else:
         names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
 
@@ -172,7 +174,7 @@ class Seats:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
-        draw_name_plate(frame, look, place, SEAT_COLOURS[player.colour], dozing, front.place)
+        draw_name_plate(frame, look, place, player, dozing, front.place)
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
 

@@ -97,3 +97,12 @@ def test_the_keyboard_seats_the_room_by_initials(launch):
     driver.key("return")
     assert names(driver) == ["Mo", "Uma", "Ben", "Bea", "Ana"]
     assert not driver.app.settings.mute and not driver.app.blank
+
+
+@pytest.mark.parametrize("count", [4, 30])
+def test_a_notice_hides_nobody(count, launch):
+    driver = seating(launch, count)
+    driver.app.notices.add("Grandma Rose has left the table, and Undo brings her back.", urgent=True)
+    driver.send(Event(pygame.WINDOWEXPOSED))
+    (notice,) = [ink for label, ink in driver.labels() if label.role == "notice"]
+    assert notice.collidelist([control.rect for control in driver.scene.controls]) < 0

@@ -12,6 +12,8 @@ from game.ui.widgets.page import Page
 
 _ARROW_RING = 0.8
 """Of the felt's radius: outside the words in the middle."""
+_NOTICE_RAISED = 0.06
+"""Of the table's height."""
 
 
 class RoomPage(Page):
@@ -22,6 +24,14 @@ class RoomPage(Page):
     @property
     def ready(self) -> bool:
         return self._room is not None
+
+    @property
+    def notice_spot(self) -> tuple[int, int]:
+        """On the felt, where nobody sits, and above the buttons there."""
+        if self._painted is None:
+            return super().notice_spot
+        _look, table = self._painted
+        return table.centerx, table.centery - round(table.height * _NOTICE_RAISED)
 
     def header(self) -> Box:
         """The title is on the table, which leaves a crowd the whole height of the screen."""

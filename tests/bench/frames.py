@@ -2,7 +2,8 @@
 
 A floor is one full-screen opaque blit and a flip, measured in the same window, at the same pace. The game's own loop
 is stepped at 60 frames a second, with its worker and its writer. The first --seconds of turns and the last two turns
-are played; the moves between them are made unseen.
+are played; the moves between them are made unseen. The last table is a whole party's: teams of four, a latecomer and a
+leaver, and after the scoreboard a roll-off and the champion's ceremony.
 """
 
 import argparse
@@ -24,12 +25,14 @@ TABLES = (
     ("lcr", 30, True),
     ("lama-pile", 6, False),
     ("lama-row", 6, False),
+    ("lcr", 29, False, True),
 )
 FRAME = 1 / 60
 THINKING = 0.5
 """Seconds before each press."""
 AFTERWARDS = 4
 """Seconds of the scoreboard."""
+CEREMONY = 8
 
 
 def paced(work):
@@ -54,13 +57,13 @@ class Evening:
         if self.driver.scene_name != "Table" or self.app.fading or not self.app.scene.ready:
             return "scenes"
         now = self.driver.now
-        if now.interlude or now.kind is Kind.DEALT:
+        if now.interlude or now.kind in (Kind.DEALT, Kind.ARRIVED, Kind.LEFT, Kind.CLOSED_UP):
             return "scenes"
         if now.kind is Kind.WON or self.driver.stage.board.dimness(now):
             return "finish"
         return "turns" if now.beat else "waiting"
 
-    def frame(self, press=False):
+    def frame(self, press=False, deed=None):
         import pygame
 
         from tests.driver import key_event
@@ -70,6 +73,8 @@ class Evening:
         before = self.stretch()
         # As in the real loop, a scene that is getting ready doesn't wait for the next frame.
         start = time.perf_counter()
+        if deed:
+            deed()
         self.app.step(events, FRAME)
         spent = time.perf_counter() - start
         after = self.stretch()
@@ -78,14 +83,39 @@ class Evening:
         if self.app.scene.ready:
             time.sleep(max(0, FRAME - spent))
 
+    def wants_a_press(self):
+        name = self.driver.scene_name
+        if name == "RollOffScene":
+            return self.driver.scene.referee.ask is not None
+        return name == "RoundScores" or self.driver.asks_person
+
     def play_until(self, done):
         while not done():
-            wanted = self.driver.scene_name == "RoundScores" or self.driver.asks_person
-            self.waited = self.waited + FRAME if wanted else 0
+            self.waited = self.waited + FRAME if self.wants_a_press() else 0
             press = self.waited > THINKING
             if press:
                 self.waited = 0
             self.frame(press)
+
+    def watch(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.frame()
+
+    def come_and_go(self):
+        from game.play.players import Player
+
+        for change in (("arrive 7", Player("Late Lucy")), ("leave 12",)):
+            self.frame(deed=lambda change=change: self.driver.scene.change_seats(*change))
+            self.play_until(lambda: self.driver.asks_person)
+
+    def crown(self, players):
+        """At the end of a series in which three seats are level."""
+        from tests.gallery_series import last_game
+
+        session = self.app.saving.new_session(last_game(players, 3))
+        self.frame(deed=lambda: self.driver.go.title(session))
+        self.play_until(lambda: self.driver.scene_name == "Ceremony")
+        self.watch(CEREMONY)
 
     def skip_to_the_last_turns(self):
         match = self.driver.match
@@ -99,18 +129,20 @@ class Evening:
         self.app.step((), 0)
 
 
-def measure(size, game, seats, odds, seconds):
+def measure(size, seconds, game, seats, odds, party=False):
     import pygame
 
     from game.play.setup import Setup
     from game.storage.writer import Writer
     from tests.driver import FAMILY, Driver, table_of
+    from tests.gallery_teams import teams_of
 
     gc.freeze()  # as the launcher does
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()
-        driver.change(table=Setup(game, table_of(",".join(FAMILY[:seats]))))
+        players = teams_of([4] * seats) if party else table_of(",".join(FAMILY[:seats]))
+        driver.change(table=Setup(game, players))
         driver.settle()
         screen, picture = driver.app.window.surface, driver.screenshot()
         floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120))
@@ -128,16 +160,20 @@ def measure(size, game, seats, odds, seconds):
             return at_rest and (len(evening.costs["turns"]) > seconds / FRAME or in_showdown)
 
         evening.play_until(played_enough)
+        if party:
+            evening.come_and_go()
         evening.skip_to_the_last_turns()
         evening.play_until(lambda: driver.scene_name == "Scoreboard")
-        for _ in range(round(AFTERWARDS / FRAME)):
-            evening.frame()
+        evening.watch(AFTERWARDS)
+        if party:
+            evening.crown(players)
         driver.app.close()
     floors = {stretch: sorted(cost / floor for cost in costs) for stretch, costs in evening.costs.items()}
     turns = floors["turns"]
+    note = " ".join(word for word, wanted in (("odds", odds), ("teams", party)) if wanted)
     worst = max(floors, key=lambda stretch: floors[stretch][-1])
     print(
-        f"{size[0]}x{size[1]} {game:9} {seats:2} seats {'odds' if odds else '    '} floor {floor * 1000:5.2f} ms; "
+        f"{size[0]}x{size[1]} {game:9} {seats:2} seats {note:5} floor {floor * 1000:5.2f} ms; "
         f"turns: mean {statistics.mean(turns):.2f}, p99 {turns[len(turns) * 99 // 100]:.2f}; "
         f"scenes {statistics.mean(floors['scenes']):.2f}, finish {statistics.mean(floors['finish']):.2f}; "
         f"worst {floors[worst][-1]:.1f} ({worst}); Play to the table {opening * 1000:.0f} ms",
@@ -155,7 +191,7 @@ def main():
     for text in args.size or ("1920x1080", "3840x2160"):
         size = tuple(map(int, text.split("x")))
         if args.here:
-            measure(size, *TABLES[args.table[0]], args.seconds)
+            measure(size, args.seconds, *TABLES[args.table[0]])
             return
         with xvfb(size) as environment:
             environment |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}

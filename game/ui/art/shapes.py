@@ -16,6 +16,8 @@ _LIP_BROWN = (200, 110, 40)
 _SHADE_BAND = 64  # px; one narrow band, repeated, is cheaper than a gradient as wide as the picture
 _OUTLINE_COPIES = 12
 _ARROW_STEP = 4  # degrees between the arrows that are kept
+_ALMOST_OPAQUE = 254
+"""At 255 SDL still blends, but some fifteen times slower."""
 
 
 def clear(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
@@ -57,6 +59,13 @@ def rounded(size: Size, radius: int, colour: Colour) -> Surface:
             quarter = (column * radius, row * radius, radius, radius)
             picture.blit(disc(2 * radius, WHITE), corner, quarter, pygame.BLEND_RGBA_MIN)
     return picture
+
+
+def veil(picture: Surface, opacity: float) -> Surface:
+    """The same pixels, seen through. `opacity` runs from 0 to 1."""
+    seen_through = picture.subsurface(picture.get_rect())
+    seen_through.set_alpha(round(_ALMOST_OPAQUE * opacity))
+    return seen_through
 
 
 def shade(picture: Surface, top: int, bottom: int) -> None:

@@ -2,6 +2,8 @@
 
 from pygame import Surface
 
+from game.ui.art.shapes import veil
+
 SECONDS = 0.25
 
 
@@ -21,5 +23,4 @@ class Fade:
 
     def draw(self, screen: Surface) -> None:
         """Over the new scene."""
-        self._old.set_alpha(round(255 * max(0.0, 1 - self._elapsed / SECONDS) ** 1.5))
-        screen.blit(self._old)
+        screen.blit(veil(self._old, max(0.0, 1 - self._elapsed / SECONDS) ** 1.5))

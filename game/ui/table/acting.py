@@ -29,6 +29,8 @@ _HOP_HEIGHT = 0.16
 _HEADS_TURN_IN = 0.4
 """Of a roll."""
 _CLAPS_A_SECOND = 2.5
+_APPLAUSE_SPREADS = 0.06
+"""Of the win."""
 # In pulses. The gap between neighbours has no factor in common with the period, so that few blink together.
 _BLINK_PERIOD = 97
 _BLINK_GAP = 37
@@ -56,7 +58,11 @@ def at_the_win(picture: Picture[Any]) -> dict[int, Act]:
         return {}
     # Each in their own time, as a room claps.
     claps = 2 * _CLAPS_A_SECOND * picture.clock
-    acts = {seat: CLAPPING[int(claps + seat * 0.37) % 2] for seat in range(picture.state.seats)}
+    clapping = picture.state.seats
+    if picture.kind is Kind.WON:
+        # The applause runs round the table, which also spreads the drawing over several frames.
+        clapping = round(clapping * min(1.0, picture.progress / _APPLAUSE_SPREADS))
+    acts = {seat: CLAPPING[int(claps + seat * 0.37) % 2] for seat in range(clapping)}
     return acts | dict.fromkeys(winners, CHEERING)
 
 

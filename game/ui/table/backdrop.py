@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.ui.art.frame import Frame
 from game.ui.art.ovals import enlarged
 from game.ui.art.room import paint_room
+from game.ui.art.shapes import veil
 from game.ui.art.theme import WHITE, Look, mix
 
 _FADE_STEPS = 6
@@ -36,10 +37,7 @@ class Backdrop:
             picture.blit(strip, place, special_flags=pygame.BLEND_RGB_MULT)
             yield
         self._dimmed = picture
-        # The same pixels, seen through more and more.
-        self._veils = [picture.subsurface(picture.get_rect()) for _step in range(_FADE_STEPS)]
-        for step, veil in enumerate(self._veils):
-            veil.set_alpha(255 * step // _FADE_STEPS)
+        self._veils = [veil(picture, step / _FADE_STEPS) for step in range(_FADE_STEPS)]
 
     def _spotlight(self) -> Surface:
         """Darkness, but for a pool of light on the middle of the table."""

@@ -111,10 +111,13 @@ def _draw_team(frame: Frame, board: Board[Any], winners: Sequence[int], seat: in
     """Side by side, each hopping in their own time."""
     head, spots = _team_row(board, winners, seat)
     arrived = ease(t / ARRIVES)
-    scale = (board.layout.head + (head - board.layout.head) * arrived) / head
+    grown = board.layout.head + (head - board.layout.head) * arrived
     seated = board.layout.places[seat].figure.midbottom
     for place, (member, (x, y)) in enumerate(zip(huddle.in_turn_order(board.players[seat]), spots, strict=True)):
-        whole = figure(member.avatar, member.hat, member.colour, head, acting.CHEERING)
+        # A large figure is slow to draw, so each has a frame of its own.
+        drawn = head if t > _FIRST_FRAME * (place + 1) else board.layout.head
+        whole = figure(member.avatar, member.hat, member.colour, drawn, acting.CHEERING)
+        scale = grown / drawn
         hop = abs(math.sin(t * math.pi * _HOPS + place)) * (1 - t) * head * _HOP_HEIGHT
         picture = resized(whole, whole.width * scale, whole.height * scale)
         frame.put(picture, midbottom=between(seated, (x, y - hop), arrived))

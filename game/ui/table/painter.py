@@ -5,6 +5,7 @@ from typing import Any
 
 from game.rules import Kind, Roll
 from game.rules.core import Die
+from game.storage.work import Work, finish
 from game.ui.art.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die
@@ -21,10 +22,13 @@ _SITTING_DOWN = 0.16
 """Of the seating: how long each player takes to drop into their chair."""
 
 
-def prepare(board: Board[Any]) -> Iterator[object]:
+def prepare(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
     """All that the first picture needs and is slow to draw."""
     yield from board.backdrop.paint()
     yield from board.seats.prepare()
+    if picture.kind in SEAT_EVENTS:
+        # In mid-game some doze, and any member of a team may be in front.
+        yield from _each_player(Frame(), board, picture)
     roll_target(Frame(), board, board.company.setup.first, board.roll_box)
     yield None
 
@@ -52,7 +56,7 @@ def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     if picture.beat and picture.kind is Kind.WON:
         finale.draw_light(frame, board, picture, picture.beat.after.state.winners)
     board.draw_felt(frame, picture)
-    _draw_players(frame, board, picture)
+    finish(_each_player(frame, board, picture))
     board.draw_tags(frame, picture)
     if next_seat is not None:
         board.seats.tag_next(frame, next_seat)
@@ -124,7 +128,7 @@ def _next_seat(board: Board[Any], picture: Picture[Any]) -> int | None:
     return None if seat == picture.state.turn else seat
 
 
-def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work[None]:
     counts = board.counts(picture)
     watching = [acting.CONTENT] * len(counts) if board.still else board.seats.watching
     acts = acting.onlookers(picture, watching) | board.reactions(picture) | acting.at_the_win(picture)
@@ -132,6 +136,7 @@ def _draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Non
     arriving = picture.interlude is Interlude.SEATING and not board.still
     reseating = picture.kind in SEAT_EVENTS and not board.still
     for seat, count in enumerate(counts):
+        yield
         act = _taking_a_seat(picture, seat) if arriving else acts[seat]
         if act is None:
             board.seats.empty_chair(frame, seat)

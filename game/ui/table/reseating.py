@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.rules import Kind
 from game.ui.art.frame import Frame
-from game.ui.art.shapes import Point
+from game.ui.art.shapes import Point, veil
 
 from .layout import Layout
 from .motion import ease, resized
@@ -64,10 +64,7 @@ class Reseating:
         self._earlier = earlier
         if earlier.layout.table == self._layout.table:
             return
-        # The same pixels, seen through more and more.
-        self._veils = [earlier.room.subsurface(earlier.room.get_rect()) for _step in range(_FADE_STEPS)]
-        for step, veil in enumerate(self._veils):
-            veil.set_alpha(255 * (_FADE_STEPS - step) // _FADE_STEPS)
+        self._veils = [veil(earlier.room, 1 - step / _FADE_STEPS) for step in range(_FADE_STEPS)]
 
     def draw_room(self, frame: Frame, picture: Picture[Any]) -> None:
         """The old room fades into the new, whose table may be of another size."""

@@ -54,9 +54,22 @@ class RollOffTable:
         yield from self.board.backdrop.paint_dimmed()
         yield from self.board.seats.prepare()
         yield self._draw_cup(Frame())
+        for side in range(len(self.names)):
+            self.board.seats.draw(Frame(), side, self._act(side), 0)
+            yield None
+        yield from self._prepare_turn(self._referee.roller)
+
+    def _prepare_turn(self, side: int) -> Iterator[object]:
+        board = self.board
+        draw_banner(Frame(), board, Banner(turn_of(self._rollers[side]), side, board.colour(side), self._rollers[side]))
+        yield None
+        roll_target(Frame(), board, side, board.roll_box)
+        yield None
 
     def warm_up(self) -> Iterator[object]:
         yield from self.board.tray.warm_up()
+        for side in range(len(self.names)):
+            yield from self._prepare_turn(side)
         yield from self.board.seats.warm_up()
 
     @property

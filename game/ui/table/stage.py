@@ -172,7 +172,7 @@ class Stage:
         if self._board is None:
             yield from self._making_board()
         yield None
-        yield from painter.prepare(self.board)
+        yield from painter.prepare(self.board, self.presenter.picture())
 
     def _chore(self, preparing: Iterator[object]) -> Iterator[object]:
         yield from preparing

@@ -42,7 +42,8 @@ def open_page(driver, page, rng):
     driver.app.blank = False
     # First, since no page expects the table to change beneath it.
     driver.go.menu(guarded=False)
-    driver.change(child_lock=False, table=Setup("lcr", players))
+    # Ana may have been renamed since, and this table is not set by the pages that would tell the two apart.
+    driver.change(child_lock=False, table=Setup("lcr", players), known={})
     if start == "pause":
         driver.app.saving.mark_paid(True)
         driver.go.new_game(Setup(rng.choice(["lcr", "lama-pile", "lama-row"]), players, bet=bet), ready=True)

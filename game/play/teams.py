@@ -61,7 +61,7 @@ def staying(table: Sequence[Player]) -> Table:
     seats = []
     for seat in table:
         here = [member for member in seat.members if not member.has_gone]
-        seats.append(with_members(seat, here))
+        seats.append(seat if len(here) > len(seat.mates) else with_members(seat, here))
     return tuple(seats)
 
 

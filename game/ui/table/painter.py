@@ -111,6 +111,8 @@ def plan_ahead(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
         if not board.players[seat].bot:
             roll_target(Frame(), board, seat, board.roll_box, up=picture.up)
             yield None
+        if board.players[seat].mates:
+            yield from board.seats.prepare_turn(seat, board.cast.place(seat, picture.up))
 
 
 def _draw_turn_light(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:

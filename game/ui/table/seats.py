@@ -120,6 +120,12 @@ class Seats:
                 self._draw(Frame(), seat, acting.HOPING if front.forward else acting.CONTENT, 0, front)
                 yield
 
+    def prepare_turn(self, seat: int, place: int) -> Iterator[None]:
+        """For the member at this place of a team. With so many faces, `warm_up` may not have come to theirs."""
+        for act in (acting.CONTENT, acting.HOPING):
+            self._draw(Frame(), seat, act, 0, Front(place, 1))
+            yield
+
     def _face(self, seat: int) -> tuple[int, int]:
         figure = self._layout.places[seat].figure
         return figure.centerx, figure.bottom - round(self._layout.head * FACE_HEIGHT * 0.85)

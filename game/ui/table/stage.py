@@ -105,8 +105,11 @@ class Stage:
 
     @property
     def in_motion(self) -> bool:
+        """Also while a move is being saved, since its motion comes next."""
         beat = self.presenter.playback.beat
-        return self.ready and beat is not None and beat.interlude is None
+        if beat:
+            return self.ready and beat.interlude is None
+        return self.ready and not self.presenter.feed.session.is_kept()
 
     def adopt(self, pace: str | None = None, speaks: bool = True) -> None:
         """Takes up the settings, with another `pace` if one is given."""

@@ -49,7 +49,7 @@ def series(open_game):
     yield "change", driver
     driver.press("main", "tab series")
     yield "series-changed", driver
-    driver.press("stop")
+    driver.press("stop", "yes")
     yield "roll-off", driver
     referee = driver.scene.referee
     roll_until(driver, lambda: len(referee.shown.throws) == 2 and referee.moment is Moment.READING)

@@ -16,6 +16,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame.event import Event
 
+from game.language import _
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.players import MOST_MEMBERS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup
@@ -150,7 +151,7 @@ class Monkey:
 
     # Rougher odds and no drawing ahead: they take most of the time, and change nothing that is checked here.
     @rough_advice()
-    @patch("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
+    @patch("game.ui.table.stage.Stage._warm_up", lambda *_arguments: iter(()))
     def play(self, count, pages=()):
         """It is let loose on each of `pages` in turn, with an even share of the events."""
         rng, driver = self.rng, self.driver
@@ -228,7 +229,7 @@ def check_table_shows_the_rules(driver):
     for place, count in zip(board.layout.places, counts, strict=True):
         assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
-        assert f"Pot {state.pot}" in [label.text.split(" · ")[0] for label, _ in labels]
+        assert _("Pot {count}").format(count=state.pot) in [label.text.split(" · ")[0] for label, _ink in labels]
         return
     sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]

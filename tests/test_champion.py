@@ -96,7 +96,7 @@ def test_under_the_child_lock_any_press_rolls_and_none_leaves_or_skips_the_cerem
 def test_stopping_early_crowns_the_leader_and_undo_takes_it_back(launch):
     driver = to_scoreboard(launch(**SMALL), last_game(table_of(3), 1, length=5))
     assert "champions" not in driver.records()[0]
-    driver.press("stop")
+    driver.press("stop", "yes")
     for _ in range(40):
         driver.key("space", after=0.1)
     assert "is champion!" in driver.words() and "roll_off" not in driver.records()[0]

@@ -288,7 +288,7 @@ def test_an_open_series_runs_until_the_host_stops(launch):
         finish(driver)
         driver.press("main")
     finish(driver)
-    driver.press("stop")
+    driver.press("stop", "yes")
     roll_until(driver, lambda: "is champion!" in driver.words())
     assert len(firsts) > 1 and driver.records()[-1]["series"]["length"] == 5
 

@@ -1,6 +1,5 @@
 """The host's part when people come and go during a game: who can be let in, where, and what stands in the way."""
 
-from collections import Counter
 from dataclasses import replace
 
 from game.rules.core import CHIPS, Obstacle, SeatsStay
@@ -8,7 +7,7 @@ from game.rules.moves import Verb, move_text
 
 from . import teams
 from .people import Known, recognised
-from .players import Player, everyone, join, newcomer
+from .players import Player, everyone, join, newcomer, usual_stake
 from .seat_changes import inserted
 from .session import Session
 
@@ -59,20 +58,28 @@ class Door:
 
     @property
     def gone(self) -> list[Player]:
-        """Guests who have left this game, and may come back."""
+        """Guests who have left this game or an earlier one of the series, and may come back."""
         guests = [
             replace(leaver, bot=None, away=False) for leaver in teams.staying(self._match.leavers) if leaver.is_guest
         ]
-        return [guest for guest in guests if not any(map(self.is_here, guest.members))]
+        left_this_game = {person.who for person in everyone(guests)}
+        chips = self._usual_stake
+        for line in self._match.setup.series.standings:
+            if line.player and line.player.is_guest and line.who not in left_this_game:
+                guests.append(replace(line.player, chips=chips))
+        playing = {person.who for person in everyone(self.ring)}
+        return [guest for guest in guests if guest.who not in playing and not any(map(self.is_here, guest.members))]
 
     def is_here(self, person: Player) -> bool:
         return any(other.name.casefold() == person.name.casefold() for other in everyone(self.ring))
 
+    @property
+    def _usual_stake(self) -> int:
+        return usual_stake(self._match.players_at(0))
+
     def stranger(self) -> Player:
         """Someone who is yet to be named, with the chips that most players began with."""
-        stakes = Counter(player.chips for player in self._match.players_at(0))
-        usual = max(stakes, key=lambda stake: (stakes[stake], stake == CHIPS))
-        return replace(newcomer([*self.ring, *self._match.leavers]), chips=usual)
+        return replace(newcomer([*self.ring, *self._match.leavers]), chips=self._usual_stake)
 
     def introduced(self, player: Player, known: Known) -> Player:
         """Told apart from everyone here, and known again if they have played before."""
@@ -99,7 +106,7 @@ class Door:
         # Zero would say that they had been there from the start. The first move is never a last member's anyway.
         late = replace(person, since=max(1, len(self._match.moves)))
         table = teams.joining(self._match.setup.players, seat, late)
-        self._session.set_player(seat, table[seat])
+        self._session.change_team(seat, table[seat])
 
     def late_mates(self, seat: int) -> list[Player]:
         """Those who joined this team after the game began."""
@@ -109,9 +116,9 @@ class Door:
         """One member drops out of a team's turns, or comes back. Either way they share its result in this game."""
         players = self._match.setup.players
         member = replace(players[seat].members[place], until=len(self._match.moves) if gone else None)
-        self._session.set_player(seat, teams.changing(players, seat, place, member)[seat])
+        self._session.change_team(seat, teams.changing(players, seat, place, member)[seat])
 
     def leave_team(self, seat: int, mate: Player) -> None:
         """For one of the `late_mates`."""
         player = self._match.setup.players[seat]
-        self._session.set_player(seat, replace(player, mates=tuple(other for other in player.mates if other != mate)))
+        self._session.change_team(seat, replace(player, mates=tuple(other for other in player.mates if other != mate)))

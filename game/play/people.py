@@ -135,6 +135,17 @@ def namesake_of(key: str) -> str:
     return name if number.isdigit() else ""
 
 
+def called_as(table: Sequence[Player], now: Sequence[Player]) -> tuple[Player, ...]:
+    """`table`, with the names that its people have at the table as it is `now`."""
+    names = {person.who: person.name for seat in now for person in seat.members}
+
+    def called(person: Player) -> Player:
+        name = names.get(person.who, person.name)
+        return person if name == person.name else replace(person, name=name, person=person.who)
+
+    return _each(table, called)
+
+
 def with_person(table: Sequence[Player], old: Player, new: Player) -> tuple[Player, ...]:
     """`table`, with the name and the key of `new` for whoever is `old`, alone or in a team."""
 

@@ -77,6 +77,12 @@ def everyone(table: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(member for player in table for member in player.members)
 
 
+def usual_stake(table: Iterable[Player]) -> int:
+    """The chips that most of them start with."""
+    stakes = Counter(player.chips for player in table)
+    return max(stakes, key=lambda stake: (stakes[stake], stake == CHIPS), default=CHIPS)
+
+
 def join(table: Sequence[Player], player: Player) -> Player:
     """`player`, and each of their mates, with a name and a look that nobody at the table has."""
     people = list(everyone(table))

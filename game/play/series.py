@@ -69,17 +69,18 @@ def _rank(line: Standing) -> tuple[int, int, int]:
 
 
 def ranked(lines: Sequence[Standing], champions: Collection[str] = ()) -> list[tuple[int, Standing]]:
-    """(place, line), best first. Equals share a place, and `champions` come before those whom they beat to it."""
+    """(place, line), best first. Equals share a place. `champions` take the first as one, even a team of them."""
 
     def rank(line: Standing) -> tuple[int, ...]:
         return (0,) if line.who in champions else (1, *_rank(line))
 
+    champions_mates = max(0, len(champions) - 1)
     places: list[tuple[int, Standing]] = []
     for number, line in enumerate(sorted(lines, key=rank), 1):
         if places and rank(places[-1][1]) == rank(line):
             places.append((places[-1][0], line))
         else:
-            places.append((number, line))
+            places.append((max(1, number - champions_mates), line))
     return places
 
 

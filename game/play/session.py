@@ -19,7 +19,7 @@ from .seat_changes import carried_over
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story
-from .teams import staying
+from .teams import staying, with_members
 
 Keep = Callable[[Match], None]
 
@@ -32,6 +32,15 @@ class Question:
     moves: tuple[str, ...]
     seed: int
     """For its own guesses. The dice can't be worked out from it."""
+
+
+@dataclass(frozen=True)
+class _TeamChange:
+    """A member came or went. It is no move of the record, but undo takes it back like one."""
+
+    moves: int
+    seat: int
+    before: tuple[Player, ...]
 
 
 def keep_nothing(match: Match) -> None:
@@ -65,6 +74,7 @@ class Session:
         """Whether those sums have this game's."""
         self.follow_table: Callable[[Setup, Setup], None] = lambda before, now: None
         """Is told the next game's table, as it was and as it is, when people come, go or step out."""
+        self._team_changes: list[_TeamChange] = []
         self._uncovered: tuple[int, int] | None = None
         self._reading: tuple[Position, Reading] | None = None
         self._standings: tuple[object, tuple[Standing, ...]] = (None, ())
@@ -83,7 +93,14 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return not self.past and self.match.last_decision() is not None
+        return not self.past and (self.match.last_decision() is not None or self.undoes_a_team_change)
+
+    @property
+    def undoes_a_team_change(self) -> bool:
+        if not self._team_changes or self.over:
+            return False
+        decision = self.match.last_decision()
+        return decision is None or decision < self._team_changes[-1].moves
 
     @property
     def series_goes_on(self) -> bool:
@@ -176,12 +193,17 @@ class Session:
         self._uncovered = (self.match.state.turn, self.match.rolls)
 
     def undo(self) -> bool:
-        """Goes back to before a person's last move. False if there is none."""
+        """Goes back to before a person's last move, or a later change to a team. False if there is none."""
+        if self.undoes_a_team_change:
+            change = self._team_changes.pop()
+            self.set_player(change.seat, with_members(self.match.setup.players[change.seat], change.before))
+            return True
         index = self.match.last_decision()
         if index is None or self.past:
             return False
         before = self.match.setup
         self.match.rewind(index)
+        self._team_changes = [change for change in self._team_changes if change.moves <= index]
         self._carry_over(before)
         self.title_throws = 0
         self.crowned = False
@@ -196,6 +218,11 @@ class Session:
         else:
             player = replace(player, away=True, bot="steady")
         self.set_player(seat, player)
+
+    def change_team(self, seat: int, team: Player) -> None:
+        members = self.match.setup.players[seat].members
+        self._team_changes.append(_TeamChange(len(self.match.moves), seat, members))
+        self.set_player(seat, team)
 
     def set_player(self, seat: int, player: Player) -> None:
         before = self.match.setup

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.advice.odds import Odds
 from game.language import _
+from game.play.people import called_as
 from game.play.session import Session
 from game.play.story import Award, biggest_swing
 from game.play.teams import has_teams
@@ -38,16 +39,24 @@ class Results:
         story = session.story
         self.match = match
         self.story = story
-        self.players = match.setup.players
-        self.names = shown_names(self.players)
         self.places = story.places()
-        self.series = None if match.setup.series.is_single_game else SeriesTable(session)
         self.odds: tuple[Odds, ...] = ()
         self.footnotes: list[str] = []
         """Lines under the awards. There is room for one below all eight."""
         self._text = TEXTS[match.setup.game]
         self._view = VIEWS[match.setup.game]
-        self.prizes = [self._prize(award) for award in story.awards()]
+        self._awards = story.awards()
+        self.take_names(session)
+
+    def take_names(self, session: Session) -> None:
+        """Any may have been corrected since the game ended."""
+        setup = self.match.setup
+        table = session.next_table.players
+        self.players = called_as(setup.players, table)
+        self.names = shown_names(self.players)
+        self._cast = called_as(self.story.cast, table)
+        self.series = None if setup.series.is_single_game else SeriesTable(session)
+        self.prizes = [self._prize(award) for award in self._awards]
 
     @property
     def headline(self) -> str:
@@ -114,7 +123,7 @@ class Results:
         # Even, so that the line halfway up is a whole number.
         top = max(2, 2 * math.ceil(highest / 2))
         if self._view.charts_in_lanes:
-            lanes = [(self.story.cast[number], lines[number]) for number in self._charted()]
+            lanes = [(self._cast[number], lines[number]) for number in self._charted()]
             return self._chart(heading, theme, partial(charts.lanes, lanes, top))
         return self._lines(heading, theme, lines, top, "{:.0f}".format)
 
@@ -122,7 +131,7 @@ class Results:
         self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: Callable[[float], str]
     ) -> Listing:
         first_turn = len(self.story.positions) - len(lines[0])
-        draw = partial(charts.lines, lines, self.story.cast, self._charted(), first_turn, top, label)
+        draw = partial(charts.lines, lines, self._cast, self._charted(), first_turn, top, label)
         return self._chart(heading, theme, draw)
 
     def _charted(self) -> list[int]:
@@ -136,7 +145,7 @@ class Results:
         swing = biggest_swing(odds, len(self.story.positions) - len(self.odds))
         done = len(self.odds) == min(CHARTED_TURNS, len(self.story.positions))
         if swing and done:
-            heading = verdicts.swing_told(swing, shown_names(self.story.cast))
+            heading = verdicts.swing_told(swing, shown_names(self._cast))
         else:
             heading = _("Each player’s chance to win. Still working…")
         return self._lines(heading, theme, list(zip(*odds, strict=True)), 1, terms.percent)

@@ -108,11 +108,10 @@ class SeriesTable:
 
     @property
     def on_the_podium(self) -> list[Finisher]:
-        """Champions who were a team stand as one, and those behind them move up."""
+        """Champions who were a team stand as one."""
         team = team_of([champion.player for champion in self.champions])
         first = replace(self.champions[0], player=team, name=team_name([one.name for one in self.champions]))
-        mates = len(team.mates)
-        return [first, *(replace(other, place=other.place - mates) for other in self.finishers[mates + 1 :])]
+        return [first, *self.finishers[len(self.champions) :]]
 
     @property
     def headline(self) -> str:

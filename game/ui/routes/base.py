@@ -51,10 +51,10 @@ class Route(Navigator):
 
         return act
 
-    def confirm(self, words: str, verb: str, action: Action) -> None:
+    def confirm(self, words: str, verb: str, action: Action, emblem: str = "trash") -> None:
         from game.ui.scenes.confirm import Confirm
 
-        self._app.push(Confirm(self._services, self, words, verb, self._then_lay_out(action)))
+        self._app.push(Confirm(self._services, self, words, verb, self._then_lay_out(action), emblem))
 
     def confirm_undo(self, undo: Action) -> None:
         from game.ui.scenes.confirm import Confirm

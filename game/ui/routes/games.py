@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import chance, terminal
 from game.language import _
@@ -21,9 +20,6 @@ from game.ui.shell.table_memory import follow_table
 
 from .linking import PhoneRoutes
 from .settling import SettlingRoutes
-
-if TYPE_CHECKING:
-    pass
 
 
 class GameRoutes(SettlingRoutes, PhoneRoutes):

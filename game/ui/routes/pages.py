@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.play.match import Match
 from game.play.setup import Setup
@@ -15,9 +14,6 @@ from game.ui.shell.navigator import Action, PausedTable
 from game.ui.shell.roster import Roster
 
 from .base import Route
-
-if TYPE_CHECKING:
-    pass
 
 
 class PageRoutes(Route):

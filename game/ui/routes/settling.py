@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.play.bets import Amount, Bet
 from game.play.ledger import Ledger
@@ -13,9 +12,6 @@ from game.ui.shell.navigator import Action
 from game.ui.shell.roster import Roster
 
 from .base import Route
-
-if TYPE_CHECKING:
-    pass
 
 
 class SettlingRoutes(Route):

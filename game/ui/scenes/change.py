@@ -6,6 +6,7 @@ from game.language import _
 from game.play.setup import Setup
 from game.play.teams import has_teams
 from game.ui.art.theme import BODY
+from game.ui.input.intents import Do, Intent
 from game.ui.panels.game_tiles import game_tiles
 from game.ui.panels.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.navigator import Navigator
@@ -50,16 +51,29 @@ class Change(Page):
         words = next_game_told(self._played, setup) or _("The next game is like the last, until you change it.")
         return Text(words, BODY, theme.gold, "centre")
 
+    @property
+    def _just_removed(self) -> bool:
+        return self._roster.history.just_removed(self._roster.setup)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.KEY and intent.text == "u" and self._just_removed:
+            self._roster.undo()
+            self.lay_out()
+        else:
+            super().handle(intent)
+
     def footer(self) -> Box:
         teams = Button(
             _("Teams") if self.roomy else "", partial(self.go.teams, self._roster), "team", key="teams", tall=96
         )
+        undo = Button("", self._roster.undo, "undo", key="undo", tall=96)
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=380, tall=96)
         return Row(
             Button(_("Options"), partial(self.go.options, self._roster), "sliders", key="options", tall=96),
             Button(_("Players"), partial(self.go.seats, self._roster), "people", key="players", tall=96),
             teams if has_teams(self._roster.setup.players) else None,
             split_button(self._roster, self.roomy),
+            undo if self._just_removed else None,
             Spring(),
             make_teams_button(self._roster, BODY) or done,
         )

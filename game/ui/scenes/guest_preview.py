@@ -8,7 +8,7 @@ from functools import partial
 
 from game.language import _, ngettext
 from game.play.names import LONGEST, clean_name
-from game.play.players import Player, everyone, seat_all
+from game.play.players import Player, everyone, seat_all, usual_stake
 from game.play.teaming import fitted
 from game.play.teams import has_teams
 from game.rules import RULE_SETS
@@ -173,13 +173,18 @@ class GuestPreview(Page):
         cell = max(_LEAST_LINE, math.ceil(widest / look.unit / look.text_size))
         return Grid(lines, cell, _BETWEEN_LINES, most=1 if self._is_short else max(2, len(lines) // 5))
 
+    @property
+    def _names_stakes(self) -> bool:
+        """If not, its guests play for the chips that the table is set to."""
+        return any(row.chips != CHIPS for row in self._reading.rows)
+
     def _lines(self) -> list[TickLine]:
         rows = self._reading.rows
         players = {}
         if not self._obstacle():
             ticked = [index for index, row in enumerate(rows) if row.ticked]
             players = dict(zip(ticked, self._players_beside(()), strict=True))
-        staked = any(row.chips != CHIPS for row in rows)
+        staked = self._names_stakes
         first = self._page * _ROWS_A_PAGE
         shown = range(len(rows))[first : first + _ROWS_A_PAGE]
         names = Counter(row.name.casefold() for row in rows)
@@ -260,9 +265,13 @@ class GuestPreview(Page):
         # Someone who was here before keeps their animal.
         staying = everyone(others)
         known = {one.name: one for one in everyone(self._roster.setup.players) if one not in staying and not one.bot}
+        listed = self._reading.players()
+        if not self._names_stakes:
+            stake = usual_stake(self._roster.setup.players)
+            listed = tuple(replace(guest, chips=stake) for guest in listed)
         guests = [
             replace(known[guest.name], chips=guest.chips) if guest.name in known else replace(guest, avatar="", hat="")
-            for guest in self._reading.players()
+            for guest in listed
         ]
         return seat_all([*others, *guests])
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.language import _
 from game.play.door import Door, arrival
-from game.play.players import ANIMALS, Player, as_animal
+from game.play.names import distinct
+from game.play.players import ANIMALS, Player, as_animal, everyone
 from game.rules.core import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text import shown_names
@@ -118,7 +119,12 @@ class Latecomer(Page):
 
     def _rename(self, typed: Intent | None = None) -> None:
         def done(name: str) -> None:
-            self._player = replace(self._player, name=name)
+            self._player = replace(
+                self._player, name=distinct(name, (other.name for other in everyone(self._door.ring)))
+            )
+            if self._player.name != name:
+                words = _("Someone here has that name already. Tap the name to change it.")
+                self.notices.add(words, urgent=True)
             self.focus = MAIN
 
         self.go.ask_name(_("Name"), self._player.name, done, typed)

@@ -28,6 +28,7 @@ from game.ui.widgets.people import crowd
 from game.words import terms
 from game.words.games.registry import TEXTS, game_name
 from game.words.problems import setup_problem
+from game.words.settling import chip_worth
 from game.workers.adviser import Adviser
 
 _CONTINUE = "continue"
@@ -177,7 +178,11 @@ class Menu(Page):
         seconds = self._tally.seconds(self.settings.habits())
         games = max(1, setup.series.length)
         tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
-        return Text(f"{terms.length(games, series_seconds(seconds, games))} {tip}".rstrip(), SMALL, basis=300)
+        words = f"{terms.length(games, series_seconds(seconds, games))} {tip}".rstrip()
+        if setup.worth:
+            # Nobody should play for something unawares.
+            words = terms.dotted(chip_worth(setup.worth), words)
+        return Text(words, SMALL, basis=300)
 
     def footer(self) -> Box:
         size = HEADING + 4 if self.roomy else BODY

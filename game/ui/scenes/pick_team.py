@@ -18,6 +18,8 @@ _FEW = 9
 
 
 class PickTeam(Page):
+    widest = 1860
+
     def __init__(
         self, services: Services, go: Navigator, table: PausedTable, person: Player, joined: Action, wait: Action | None
     ) -> None:
@@ -42,7 +44,7 @@ class PickTeam(Page):
         ]
         words = Text(_("A team shares one seat, and its members take turns."), align="centre")
         face = picture(240, partial(avatar, self._person)) if few and self.roomy else None
-        return Column(face, Panel(Column(words, Grid(buttons, 440 if few else 270), gap=24)), gap=20)
+        return Column(face, Panel(Column(words, Grid(buttons, 440 if few else 330), gap=24)), gap=20)
 
     def footer(self) -> Box:
         wait = Button(_("Play from the next game"), self._wait, "clock", key="next game") if self._wait else None

@@ -25,7 +25,6 @@ from game.ui.panels.podium import CHEER_SECONDS, Podium
 from game.ui.panels.poster import poster
 from game.ui.panels.result_tabs import ResultTabs
 from game.ui.panels.results import CHARTED_TURNS, Results
-from game.ui.panels.series_table import SeriesTable
 from game.ui.panels.sums_picture import with_sums
 from game.ui.panels.sums_tab import SumsTab
 from game.ui.shell.navigator import Action, Navigator
@@ -94,9 +93,8 @@ class Scoreboard(Page):
 
     def enter(self) -> None:
         super().enter()
-        if self._tabs and self._tabs.results.series:
-            # A name may have been corrected meanwhile.
-            self._tabs.results.series = SeriesTable(self.session)
+        if self._tabs:
+            self._tabs.results.take_names(self.session)
         if self._replaying:
             # Taps that hurried the replay mustn't deal the next game.
             self._lull = Lull(self.gate)
@@ -249,7 +247,8 @@ class Scoreboard(Page):
             extra.append(("undo", _("Undo"), "undo", self._undo))
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
-            extra.append(("stop", label, "flag", self._stop))
+            question = _("End the series now? No more games can be added to it.")
+            extra.append(("stop", label, "flag", partial(self.go.confirm, question, label, self._stop, "flag")))
         if self.session.crowned:
             extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
         others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]

@@ -257,6 +257,7 @@ class Table(ChildPlayScene):
 
     def undo(self) -> None:
         seated = shown_names(self.session.match.setup.players)
+        of_a_team = self.session.undoes_a_team_change
         if not self.director.undo():
             self.notices.add(_("There is nothing to undo."), urgent=True)
             return
@@ -266,6 +267,9 @@ class Table(ChildPlayScene):
         name = self.stage.teller.calling(self.presenter.up).names[self.session.match.state.turn]
         self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
         self._undo_notice = undone(seated, shown_names(self.session.match.setup.players)) or self._undo_notice
+        if of_a_team:
+            self._undo_notice = _("Undone. The team is as it was.")
+            self.lay_out()
         self.announce(self._undo_notice)
 
     def _shortcut(self, letter: str) -> None:

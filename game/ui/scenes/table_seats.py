@@ -6,6 +6,8 @@ from pygame import Rect, Vector2
 
 from game.language import _
 from game.play.door import Door, arrival
+from game.play.rotation import Rotation
+from game.play.teams import place_up
 from game.rules.core import STAKES
 from game.ui.art import shapes, text
 from game.ui.art.acting import Act, Mood
@@ -31,6 +33,7 @@ class TableSeats(RoomPage):
         self.title = _("Coming and going")
         self._table = table
         self._door = Door(table.director.session)
+        self._rotation = Rotation(table.director.session.match)
 
     def body(self) -> Box:
         return Art((800, 400), self._place_table, fills=True)
@@ -56,17 +59,19 @@ class TableSeats(RoomPage):
             gap.draw(sheet)
         for place in places:
             plan.draw_chair(sheet, place, Vector2())
+        up = self._rotation.now()
         for place, player in enumerate(plan.players):
-            self._draw_player(sheet, plan, place)
+            self._draw_player(sheet, plan, place, place_up(player, up))
             sheet.controls.append(Control(f"seat {place}", plan.box(place), partial(self.go.seat, self._table, player)))
             if gaps:
                 sheet.controls.append(Control(f"gap {place + 1}", gaps[place].box, partial(self._welcome, place + 1)))
         back.place(sheet, back_box)
 
-    def _draw_player(self, sheet: Sheet, plan: SeatingPlan, place: int) -> None:
+    def _draw_player(self, sheet: Sheet, plan: SeatingPlan, place: int, front: int) -> None:
         look = sheet.look
         player = plan.players[place]
-        plan.draw_guest(sheet, place, Vector2(), Act(Mood.DOZING) if player.away else Act(), first=False)
+        act = Act(Mood.DOZING) if player.away else Act()
+        plan.draw_guest(sheet, place, Vector2(), act, first=False, front=front)
         if player.away:
             robot = portrait("robot-steady", "", 0, max(look.px(52), plan.head // 2))
             shoulder = plan.shoulder(place)

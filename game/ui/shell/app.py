@@ -355,7 +355,7 @@ class App:
             self.companion.draw(frame)
         if self.scene.locked:
             draw_lock(frame, self.look, self._hold.progress)
-        self.notices.draw(frame, self.look, self.scene.notice_spot)
+        self.notices.draw(frame, self.look, self.scene.notice_spot, self.scene.notice_room)
         return background, frame
 
     def _draw(self, seconds: float) -> None:

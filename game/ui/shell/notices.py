@@ -50,7 +50,7 @@ class Notices:
         self._shown = 0.0
         return True
 
-    def draw(self, frame: Frame, look: Look, spot: tuple[int, int]) -> None:
+    def draw(self, frame: Frame, look: Look, spot: tuple[int, int], within: Rect) -> None:
         if not self.waiting:
             return
         screen = Rect((0, 0), look.size)
@@ -58,6 +58,6 @@ class Notices:
         room = (min(look.em(_WIDEST), screen.width - 6 * pad), screen.height // 2)
         lines, size = text.paragraph(self.waiting[0], look.em(BODY), look.px(SMALL), room)
         words = Rect(0, 0, max(text.width(line, size) for line in lines), len(lines) * size * text.LEADING + 1)
-        box = words.inflate(3 * pad, 2 * pad).move_to(center=spot).clamp(screen)
+        box = words.inflate(3 * pad, 2 * pad).move_to(center=spot).clamp(within).clamp(screen)
         frame.put(shapes.plate(box.size, look.px(RADIUS), look.theme.button, INK, look.px(4)), center=box.center)
         frame.write(self.waiting[0], size, size, INK, Rect((0, 0), room).move_to(center=box.center), "notice")

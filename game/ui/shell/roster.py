@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.language import _
 from game.play.people import recognised
-from game.play.players import Player, join
+from game.play.players import Player, join, usual_stake
 from game.play.seating import SeatingHistory
 from game.play.session import Session
 from game.play.setup import Series, Setup
@@ -88,7 +88,9 @@ class Roster:
             self.set(self.history.undo(self.setup))
 
     def add(self, player: Player) -> None:
+        """They start with as many chips as most of the others."""
         players = self.setup.players
+        player = replace(player, chips=usual_stake(players))
         if len(players) < MOST_PLAYERS:
             self.seat([*players, join(players, player)])
             return

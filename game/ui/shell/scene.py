@@ -98,6 +98,10 @@ class Scene:
         return right_corner(self.look)
 
     @property
+    def notice_room(self) -> Rect:
+        return Rect((0, 0), self.look.size)
+
+    @property
     def notice_spot(self) -> tuple[int, int]:
         width, height = self.look.size
         return width // 2, height - self.look.px(200)

@@ -26,8 +26,8 @@ def prepare(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
     """All that the first picture needs and is slow to draw."""
     yield from board.backdrop.paint()
     yield from board.seats.prepare()
-    if picture.kind in SEAT_EVENTS:
-        # In mid-game some doze, and any member of a team may be in front.
+    # In mid-game some doze, and any member of a team may be in front. The seats may have changed again meanwhile.
+    if picture.kind in SEAT_EVENTS and picture.state.seats == len(board.players):
         yield from _each_player(Frame(), board, picture)
     roll_target(Frame(), board, board.company.setup.first, board.roll_box)
     yield None

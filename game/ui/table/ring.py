@@ -269,6 +269,8 @@ def _ring(
         places = [_place(look, table, head, *seat, badges, len(labels)) for seat in zip(labels, angles, strict=True)]
         boxes = [place.box for place in places]
         above = max(_ceiling(room, part) - part.top for place in places for part in place.parts)
+        # A team's member who steps forward may overlap a neighbour in a crowd, but never the screen's edge.
+        above = max(above, *(round(head * FIGURE_HEIGHT) - place.figure.bottom for place in places))
         below = max(box.bottom for box in boxes) - area.bottom
         aside = max(max(area.left - box.left, box.right - area.right) for box in boxes)
         if max(above, below, aside) <= 0:

@@ -115,6 +115,11 @@ class Page(Scene):
         self._view = Rect(page.left, top.bottom + gap, page.width, max(1, bottom.top - top.bottom - 2 * gap))
         self._place_body(body)
 
+    @property
+    def notice_room(self) -> Rect:
+        """The footer's buttons stay in sight."""
+        return Rect(0, 0, self.look.size[0], self._view.bottom)
+
     def _place_clicker_hint(self, footer: Box, bottom: Rect) -> Rect:
         """Beside the footer's buttons, or else under them. Gives the footer's place."""
         look = self.look
@@ -123,7 +128,7 @@ class Page(Scene):
         margin = look.px(2 * GAP)
         taken = [picture.get_rect(topleft=at).inflate(margin, margin) for picture, at in trial.frame]
         hint = ClickerHint(look)
-        box = first_free(hint.along(bottom), taken)
+        box = first_free(hint.along(bottom), taken) if taken else None
         if box is None:
             hint = ClickerHint(look, stacked=False)
             box = Rect((0, 0), hint.size).move_to(bottomleft=(bottom.left, look.size[1] - look.px(_UNDER_THE_HINT)))

@@ -176,7 +176,13 @@ class NameButton(Box):
         self._size = 44 if large else BODY
 
     def height(self, look: Look, width: int) -> int:
-        return max(look.px(self._tall), look.em(self._size * 1.2) + look.px(22))
+        usual = max(look.px(self._tall), look.em(self._size * 1.2) + look.px(22))
+        if not self._player.mates:
+            return usual
+        # A line for each member, if that is what keeps their names whole.
+        room = (max(1, width - look.px(self._tall)), look.size[1])
+        smallest = seat_lines(self._player, self._name, look.px(SMALL), look.px(SMALL), room)
+        return max(usual, names.name_size(*smallest)[1] + look.px(12))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look

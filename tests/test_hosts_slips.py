@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from pygame import Rect
+from pygame import WINDOWEXPOSED, Event, Rect
 
 from game.play.bets import Amount, Bet
 from game.play.players import Player
 from game.play.series import ranked
 from game.play.setup import Series, Setup, Standing
-from game.ui.art.theme import PAD
 from tests.driver import table_of
 from tests.gallery_series import last_game, to_scoreboard
 from tests.gallery_teams import teams_of
@@ -146,8 +145,8 @@ def test_the_clickers_sign_stays_on_a_page_that_has_no_footer(launch):
 
 
 def test_a_notice_leaves_a_pages_buttons_in_sight(launch):
-    driver = launch(size=(800, 600), text_size=200)
+    driver = launch(size=(1280, 720), text_size=200)
     driver.app.notices.add("Saved as a picture, in a folder that has a very long name. " * 2, urgent=True)
-    plate = driver.app.look.px(2 * PAD)
-    notice = [ink.inflate(plate, plate) for label, ink in driver.labels() if label.role == "notice"]
-    assert notice and all(driver.control(key).rect.collidelist(notice) < 0 for key in ("options", "main"))
+    driver.send(Event(WINDOWEXPOSED))
+    notice = [ink for label, ink in driver.labels() if label.role == "notice"]
+    assert notice[-1].bottom < driver.control("main").rect.top

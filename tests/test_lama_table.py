@@ -190,3 +190,41 @@ def test_auto_roll_admits_that_it_leaves_the_llama_row_to_people(launch):
     driver = launch(game="lama-row", players=2, pace="instant")
     driver.key("a")
     assert "you choose each roll yourself" in driver.words()
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_card_that_must_wait_its_turn_says_which_comes_first(text_size, launch):
+    driver = pile(launch, "112356", "4", "1 2 6", players=4, size=(1366, 768), text_size=text_size)
+    driver.words()
+    driver.press("table why 6")
+    assert "Not yet. Start with the 5." in driver.words()
+    driver.press("table why 1")
+    assert "Only a 4 or a 5 fits on a 4" in driver.words()
+
+
+def test_pass_never_lies_where_play_all_does(launch):
+    play_all = pile(launch).control("play all").rect
+    assert not pile(launch, "34466L", "6", "5 4 1").control("pass").rect.colliderect(play_all)
+
+
+def test_it_is_said_when_a_press_would_sit_out_and_when_three_llamas_return_nothing(launch):
+    driver = launch(game="lama-row", players=2, pace="instant")
+    driver.rig(hands=("1", "123456"), row="34")
+    assert "Sit out is lit" in driver.words()
+    driver.key("left")
+    assert "Sit out is lit" not in driver.words()
+    for score, words in ((0, "no chip to return"), (1, "rolls three llamas")):
+        driver = row(launch, ("12", "34"), "L L L", scores=(score, 0))
+        driver.rest()
+        assert words in driver.words() and ("no chip" in driver.words()) == (not score)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("names", [FAMILY, ("Fox", "Grandma Rose", "Frog", "Bo", "Cy", "Di")], ids=["long", "short"])
+def test_the_coachs_chances_are_whole(seats, code, names, launch):
+    players = ",".join(names[:seats])
+    driver = launch(game="lama-row", players=players, size=(1366, 768), coach=True, pace="instant", language=code)
+    for hand in ("223455", "12345L", "2", "12"):
+        driver.rig(hands=(hand,) * seats, row="123456L")
+        assert "%" in driver.words() and "…" not in driver.words()

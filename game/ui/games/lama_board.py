@@ -297,10 +297,14 @@ class LamaBoard(Board[L]):
         for move in ask.prompt.moves:
             if not Move.parse(move).card:
                 offers.append(lama_choice.plain_offer(self.text, state, move, partial(answers.play, move)))
-        draw_offers(sheet, self.layout.buttons, offers, focus)
+        # While a card can be played, Pass never takes the place where a finger expects Play all.
+        draw_offers(sheet, self.layout.buttons, offers, focus, places=2 if offered(picture, Verb.DISCARD) else 1)
         if not offers:
             self.draw_owner(sheet.frame, ask.seat, picture.up)
 
     def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
         alike = [held.showing for held in self.fanned(picture) if held.card == card]
-        self.refuse(picture.state, ask, answers, self.text.guide.note(picture.state, card).words, alike[-1])
+        guide = self.text.guide
+        # A lesson may want the cards in another order than Play all does.
+        words = guide.why_not(picture.state, card) if answers.play_run else guide.note(picture.state, card).words
+        self.refuse(picture.state, ask, answers, words, alike[-1])

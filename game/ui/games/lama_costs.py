@@ -79,13 +79,15 @@ def small_cards(faces: str, height: int) -> Surface:
     return picture
 
 
-def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], focus: str) -> None:
+def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], focus: str, places: int = 1) -> None:
+    """With more `places` than offers, the first stay empty."""
     look = sheet.look
     gap = look.px(_GAP)
-    for index, offer in enumerate(offers):
-        width = max(8, min(look.em(_WIDEST), (area.width + gap) // len(offers) - gap))
+    places = max(places, len(offers))
+    for index, offer in enumerate(offers, places - len(offers)):
+        width = max(8, min(look.em(_WIDEST), (area.width + gap) // places - gap))
         rect = area.move_to(width=width)
-        rect.centerx = round(area.centerx + (index - (len(offers) - 1) / 2) * (width + gap))
+        rect.centerx = round(area.centerx + (index - (places - 1) / 2) * (width + gap))
         _draw_offer(sheet.frame, look, rect, offer, offer.key == focus)
         if offer.action:
             sheet.controls.append(Control(offer.key, rect, offer.action))

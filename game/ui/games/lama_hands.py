@@ -64,7 +64,9 @@ class Hands:
             tucked = any(0 < b.left - a.left < a.width * TUCKED_BELOW for a, b in pairwise(spots))
             drawn = Frame()
             for card, spot in zip(hand, spots, strict=True):
-                drawn.put(cards.lying(card, self.card_height, tucked and card != hand[-1]), center=spot.center)
+                drawn.put(
+                    cards.lying(card, self.card_height, tucked and spot.left < spots[-1].left), center=spot.center
+                )
             self._lying[seat] = (hand, drawn)
         frame += self._lying[seat][1]
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.language import pgettext
 from game.play.players import Player
@@ -11,7 +11,7 @@ from game.ui.art import shapes, text
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, icon
-from game.ui.art.theme import CAPTION, INK, SEAT_COLOURS, SMALL, Look
+from game.ui.art.theme import CAPTION, INK, SEAT_COLOURS, SMALL, Colour, Look
 from game.ui.table.motion import ease
 
 from .lama_costs import BAD
@@ -35,11 +35,19 @@ def _part(trail: Surface, width: int) -> Surface:
     return trail.subsurface((0, 0, min(width, trail.width), trail.height))
 
 
+@cached
+def _stop_sign(side: int, colour: Colour) -> Surface:
+    corner = Vector2(side / 2, 0)
+    points = [corner.rotate(45 * (number + 0.5)) + Vector2(side / 2) for number in range(8)]
+    return shapes.polygon((side, side), [(point.x, point.y) for point in points], colour)
+
+
 def draw_track(frame: Frame, look: Look, box: Rect, walk: Walk, limit: int, leads: bool) -> None:
     theme = look.theme
     head = max(8, min(look.px(_LARGEST_HEAD), box.height))
-    finish = frame.put(text.line(str(limit), look.px(CAPTION), theme.warning), midright=box.midright)
-    sign = frame.put(icon("stop", head * 3 // 5, theme.warning), midright=finish.midleft)
+    side = max(head * 7 // 10, look.px(2 * SMALL))
+    sign = frame.put(_stop_sign(side, theme.warning), midright=box.midright)
+    frame.put(text.line(str(limit), side // 2, INK), center=sign.center)
     road = Rect(box.left + head // 2, 0, max(8, sign.left - box.left - head * 0.4), look.px(20))
     road.top = sign.bottom - road.height // 2
     frame.put(shapes.plate(road.size, road.height // 2, theme.well, theme.edge, look.px(2)), topleft=road.topleft)

@@ -86,6 +86,12 @@ class RowBoard(LamaBoard[RowState]):
             return Speech(lama_coach.SORRY, self.text.guide.bust(event), _("No match!"))
         return super().news(picture)
 
+    def caption(self, picture: Picture[RowState]) -> str:
+        """Roll stays the large button, so a press that would do otherwise is put into words."""
+        if picture.ask and picture.ask.suggestion == Verb.QUIT and not picture.hint:
+            return _("Sit out is lit. To play on, tap Roll.")
+        return super().caption(picture)
+
     def draw_middle(self, frame: Frame, picture: Picture[RowState]) -> None:
         beat = picture.beat
         row = picture.state.row

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pygame import Rect
@@ -10,7 +11,7 @@ from game.language import _
 from game.phones.host import Host
 from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight
 from game.phones.seats import acting_seat, offered
-from game.play.players import join
+from game.play.players import join, usual_stake
 from game.play.session import Session
 from game.play.teams import find, joining, smallest_team
 from game.terminal import complain
@@ -173,7 +174,7 @@ class Link:
                 continue
             team = smallest_team(players)
             if len(players) < most_seats(roster):
-                players.append(join(players, player))
+                players.append(join(players, replace(player, chips=usual_stake(players))))
             elif in_team and team is not None:
                 players = list(joining(players, team, player))
         roster.seat(players)

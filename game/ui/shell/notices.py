@@ -55,7 +55,7 @@ class Notices:
             return
         screen = Rect((0, 0), look.size)
         pad = look.px(PAD)
-        room = (min(look.em(_WIDEST), screen.width - 6 * pad), screen.height // 2)
+        room = (min(look.em(_WIDEST), within.width - 4 * pad), screen.height // 2)
         lines, size = text.paragraph(self.waiting[0], look.em(BODY), look.px(SMALL), room)
         words = Rect(0, 0, max(text.width(line, size) for line in lines), len(lines) * size * text.LEADING + 1)
         box = words.inflate(3 * pad, 2 * pad).move_to(center=spot).clamp(within).clamp(screen)

@@ -207,6 +207,9 @@ class Signs:
 
     def caption(self, board: Board[Any], picture: Picture[Any], words: str | None, teller: Teller) -> Frame:
         """`words` take the place of the usual ones."""
+        if picture.ask and not words:
+            # The board may have something to say of a tap that changed nothing in the picture.
+            words = board.caption(picture)
         key = (board, words, picture.beat, picture.view, picture.waiting_for, picture.ask, picture.hint, picture.up)
         if key != self._caption[0]:
             self._caption = (key, Frame())

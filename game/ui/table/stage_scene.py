@@ -1,5 +1,7 @@
 """A scene that is a table: live, watched or taught."""
 
+from pygame import Rect
+
 from game.ui.art.frame import Frame
 from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Control
@@ -41,3 +43,8 @@ class StageScene(Scene):
     @property
     def notice_spot(self) -> tuple[int, int]:
         return self.stage.board.layout.caption.center
+
+    @property
+    def notice_room(self) -> Rect:
+        """Between the corners' buttons, since a notice may say to hold the lock."""
+        return super().notice_room.inflate(-2 * (self.look.size[0] - self.corner.left), 0)

@@ -23,11 +23,11 @@ _CAPTIONS = {
     Kind.DEALT: N_("Round {round}: six cards each"),
     Kind.DISCARDED: N_("{who} discards a {card}"),
     Kind.STOPPED: N_("{who} stops there"),
-    Kind.PASSED: N_("{who} passes and takes a white chip"),
+    Kind.PASSED: N_("{who} passes and takes a white chip: 1 point"),
     Kind.TURNED_UP: N_("Everyone passed, so a {card} is turned up"),
     Kind.QUIT: N_("{who} sits out the round"),
     Kind.THREE_LLAMAS: N_("{who} rolls three llamas"),
-    Kind.RETURNED_CHIP: N_("{who} returns a white chip"),
+    Kind.RETURNED_CHIP: N_("{who} returns a white chip: 1 point off"),
     Kind.TOOK_CARD: N_("{who} takes the {card} from the row"),
     Kind.BUST: N_("{who} takes the whole row"),
     Kind.WENT_OUT: N_("{who} has no cards left"),
@@ -64,7 +64,9 @@ class LamaText(GameText[L]):
         if event.card == LLAMA and event.kind in _LLAMA_CAPTIONS:
             words = _(_LLAMA_CAPTIONS[event.kind])
         elif event.kind is Kind.RETURNED_CHIP and event.amount == BLACK_CHIP:
-            words = _("{who} returns a black chip")
+            words = _("{who} returns a black chip: 10 points off")
+        elif event.kind is Kind.THREE_LLAMAS and not event.after.scores[event.seat]:
+            words = _("{who} rolls three llamas: safe, with no chip to return")
         else:
             words = _(_CAPTIONS[event.kind])
         return words.format(who=names[event.seat], card=event.card, round=event.after.round)

@@ -11,6 +11,7 @@ from typing import Generic
 
 from game.language import _
 from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA, VALUE, L, kinds, total
+from game.rules.moves import Move
 from game.words.terms import Names, listed, sentences
 
 
@@ -71,6 +72,16 @@ class Guide(ABC, Generic[L]):
         if not state.faces:
             return CardNote(card, _("Roll the dice first."))
         return self._note_after_roll(state, card)
+
+    def why_not(self, state: L, card: str) -> str:
+        """For a card that was tapped in vain. It may only have to wait for another."""
+        run = self.play_all(state)
+        if DISCARD_MOVES[card] not in run[1:]:
+            return self.note(state, card).words
+        first = Move.parse(run[0]).card
+        if first == LLAMA:
+            return _("Not yet. Start with the llama.")
+        return _("Not yet. Start with the {card}.").format(card=first)
 
     def notes(self, state: L) -> tuple[CardNote, ...]:
         """One for each card of the hand, in its order. None between rounds, or if the hand is hidden."""

@@ -25,7 +25,7 @@ def _fitting(dealt: PileState) -> Part:
         Line(
             "discard 3",
             N_("The same number fits. Put your 3 on the 3."),
-            {Kind.DISCARDED: N_("One card a turn is free: it needs no die.")},
+            {Kind.DISCARDED: N_("One card a turn needs no die. That is the star.")},
         ),
         Line("discard 4", N_("One higher fits too. Your 4 die pays for your 4.")),
         Line(
@@ -39,12 +39,12 @@ def _fitting(dealt: PileState) -> Part:
 
 def _passing(dealt: PileState) -> Part:
     lines = (
-        Line("dice 2 4 5", N_("You need a 3 or a 4. Roll!")),
+        Line("dice 2 5 2", N_("Only a 3 or a 4 would fit, and you have none. Roll!")),
         Line("pass", N_("Nothing fits, so tap Pass."), {Kind.PASSED: N_("A pass costs 1 point. Points are bad!")}),
-        Line("dice 2 4 4", N_("Now {friend} rolls.")),
+        Line("dice 5 5 2", N_("Now {friend} rolls.")),
         Line("pass", notes={Kind.TURNED_UP: N_("Everyone passed, so there is a new top card.")}),
     )
-    return Part(N_("When nothing fits"), replace(dealt, hands=("16L", "115L"), pile="3"), lines)
+    return Part(N_("When nothing fits"), replace(dealt, hands=("16L", "11L"), pile="3"), lines)
 
 
 def _rescue(dealt: PileState) -> Part:
@@ -61,7 +61,11 @@ def _new_round(dealt: PileState) -> Part:
     else:
         starter = N_("The same player starts every round.")
     lines = (
-        Line("dice 3 5 5", N_("{friend} has passed. Roll!")),
+        Line(
+            "dice 3 3 6",
+            N_("{friend} has passed. Roll!"),
+            {Kind.ROLLED: N_("In a game with hidden hands, your cards turn over now.")},
+        ),
         Line(
             "pass",
             N_("Nothing fits, so tap Pass."),

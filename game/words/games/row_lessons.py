@@ -20,7 +20,7 @@ def _matching(dealt: RowState) -> Part:
         Line("roll", N_("Get rid of your cards! Tap to roll.")),
         Line("dice 4 4 1"),
         Line("discard 4", N_("Each die discards a match. Play both your 4s!")),
-        Line("discard 4"),
+        Line("discard 4", notes={Kind.DISCARDED: N_("You may also stop after the first card.")}),
         Line("roll", N_("Now {friend} rolls.")),
         Line("dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}),
         Line("roll", N_("Your turn. Roll again!")),

@@ -218,6 +218,7 @@ Dee Marsh,Yes""",
 }
 
 SHEETS = {
+    "boys and girls counted": "Name;Vorname\nDiaz;Ana\nLund;Cy\nMarsh;Dee\n;\nJungen: 1;Mädchen: 2",
     "canvas": "Student,ID,Section,Quiz\n  Points Possible,,,10\nAna Diaz,1,5a,9\nCy Lund,2,5a,8\nDee Marsh,3,5a,7",
     "pupils and parents": "Parent name,Child's name,Class\nFlo Diaz,Ana Diaz,5a\nGus Lund,Cy Lund,5a\nJo Marsh,Dee Marsh,5a",
     "google contacts": """Name,Given Name,Additional Name,Family Name,Nickname,E-mail 1 - Value,Organization 1 - Name
@@ -294,6 +295,16 @@ CHATS = {
     "times": "Ana (7pm)\nCy (from 8)\nDee",
     "a place under the date": "Dice night\nSaturday 12 December\nFlo's house\n\nAna\nCy\nDee",
     "a weekday": "Dés samedi\nAna\nCy\nDee",
+    "shopping under a title": "Para el sábado\n☐ Ana\n☑ Cy\n☐ Dee\n\nCosas que comprar:\n☐ Tarta\n☐ Velas",
+    "an unknown section under a title": "Pablo\n☐ Ana\n☑ Cy\n☐ Dee\n\nNo olvidar:\n☐ Tarta\n☐ Velas",
+    "a mail in french": "Bonjour Sylvie,\n\nVoici la liste :\n\nAna\nCy\nDee\n\nBonne journée,\nNathalie",
+    "a mail with only a name under it": "Dear Tom,\n\nAna\nCy\nDee\n\nNathalie",
+    "groups in a host's own words": "Ellie’s 40th\n\nFamily\nAna\n\nWork friends\nCy\n\nAmigos del cole\nDee",
+    "a calendar's invitation": "When\nFriday Dec 18, 2026\n\nWhere\nRed Lion\n\nGuests\nAna - organizer\nCy\nDee\nView all guest info",
+    "a calendar's card": "Board game night\n3 guests\n2 yes, 1 awaiting\nAna\nOrganizer\nCy\nOptional\nDee",
+    "a mail's details": "to:\tAna <a@example.com>,\nCy <c@example.com>,\nDee <d@example.com>\nsubject:\tdice?\nmailed-by:\texample.com",
+    "a seating plan": "Table 1,Table 2\nAna,Cy\nDee,",
+    "unverified in german": "Ana\nCy (Nicht überprüft)\nDee",
     "a class": "Mrs Park's class\nAna\nCy\nDee",
     "a date like a number": "5. Mai\n1. Ana\n2. Cy\n3. Dee",
     "a german sentence": "Ana, Cy und Dee",

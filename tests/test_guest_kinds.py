@@ -143,3 +143,8 @@ def test_columns_without_headings_can_be_joined_or_all_seated():
     assert reading.doubt
     seated = [[player.name for player in reading.using(choice).players()] for choice in reading.choices]
     assert ["Ana Diaz", "Ben Li"] in seated and ["Diaz", "Ana", "Li", "Ben"] in seated
+
+
+def test_outlooks_kind_of_attendee_is_not_taken_for_the_answer():
+    text = "Name\tAttendance\tResponse\nAna\tRequired Attendee\tAccepted\nCy\tOptional Attendee\tTentative"
+    assert [row.reason for row in preview_text(text).rows] == [None, Reason.MAYBE]

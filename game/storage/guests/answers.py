@@ -58,6 +58,7 @@ _ALONE = {
         sure, playing, joined, joyfully accepts?, accepts? with pleasure, ja, wahr, dabei, zusagen?, zugesagt
         komm(e|t|en), angemeldet, nimmt teil, bestatigt, anwesend, si, verdadero, voy, vienen?, asist(e|en|ire|ira)
         confirmad[oa]s?, aceptad[oa], oui, vrai, viens, vient, participe, confirmee?s?, acceptee?, inscrite?s?
+        enregistree?, avec plaisir, nehme teil, (sehr )?gerne, con (mucho )?gusto
     """),
     Answer.NO: phrases("""
         no, n, nope, false, out, cant, cannot, away, sick, ill, dropped, not this time, no thanks, nein, falsch, krank
@@ -67,8 +68,8 @@ _ALONE = {
         waiting, reserves?, subs, substitutes?, back ?ups?, overflow, ersatz\\w*, suplentes?, reservas?, remplacants?
         wl
     """),
-    Answer.MAYBE: phrases("possibly, probably, tbc, dudas?, dudosos?"),
-    Answer.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen"),
+    Answer.MAYBE: phrases("possibly, probably, tbc, provisoire, provisional, dudas?, dudosos?"),
+    Answer.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen, keine, ninguna, aucune"),
 }
 # "Will attend" is an answer, and Will Going is a guest.
 _PADDING = phrases(r"i, im, ill, we, will(?! \w+ing), am, are, is, sorry, sadly, ich, wir, bin, je, list, \d+")

@@ -9,13 +9,15 @@ from .cells import EMAIL, Kind, column_kind, is_date, is_like_name, mentions_dat
 from .headings import Role, heading
 from .lists import Line, cells_of
 from .people import person
-from .sections import is_group, is_known_label, is_section_heading, is_title
+from .sections import is_group, is_known_label, is_list_heading, is_section_heading, is_title
 from .vocabulary import LONGEST_CELL, fold
 
 _TOP = 3
 """How many lines from the top a title may stand."""
 _LONGEST_NAME = 6
 """In words."""
+_LONGEST_SIGNATURE = 2
+"""In lines."""
 LABEL = re.compile(r"([^:,;<@]{1,60}):(?!\d|//)[*_]*\s*(\S.*)")
 _ENDS_IN_COLON = re.compile(r":(?!-?[()])[\W_]*$")  # and not in a smiley
 _SET_OFF = re.compile(r"#+ \D.*|[=~–—-]{2,} ?\w.*[=–—-]{2,}|\[[^\]]+\]")
@@ -45,13 +47,45 @@ def uses_of(lines: list[Line]) -> list[Use]:
             use = _use_among_markers(lines, index, marked[0])
         elif use is Use.NAMES and on_top and _is_title_by_what_follows(lines, index):
             use = Use.TITLE
+        if use is Use.NAMES and _is_a_detail(lines, index):
+            use = Use.CHATTER
         uses.append(use)
+    _leave_out_a_mails_ends(lines, uses)
     for index, line in enumerate(lines):
         # With nobody under it, "Team Red" or "Neighbours" is a player.
         is_bare_group = uses[index] is Use.HEADING and is_group(line.text) and is_like_name(line.text)
         if is_bare_group and uses[index + 1 : index + 2] != [Use.NAMES] and not _SET_OFF.fullmatch(line.text):
             uses[index] = Use.NAMES
     return uses
+
+
+def _is_a_detail(lines: list[Line], index: int) -> bool:
+    """The line "Where", or the one right under it."""
+    line = lines[index]
+    if vocabulary.DETAIL_BELOW.fullmatch(fold(line.text)):
+        return True
+    return index > 0 and not line.after_gap and bool(vocabulary.DETAIL_BELOW.fullmatch(fold(lines[index - 1].text)))
+
+
+def _leave_out_a_mails_ends(lines: list[Line], uses: list[Use]) -> None:
+    """A list that opens with "Dear Sylvie," on its own is a mail, and a short last paragraph is its sender's."""
+    starts = [index for index, line in enumerate(lines) if line.after_gap and index > 0]
+    is_greeted = starts[:1] == [1] and not lines[0].marker and vocabulary.GREETING.match(fold(lines[0].text))
+    if not is_greeted or len(cells_of(lines[0].text)) > 2:
+        return
+    uses[0] = Use.CHATTER
+    last = starts[-1]
+    is_signature = len(lines) - last <= _LONGEST_SIGNATURE and not any(line.marker for line in lines[last:])
+    holds_names = any(is_labelled(line.text) or len(cells_of(line.text)) > 1 for line in lines[last:])
+    follows_heading = uses[last - 1] is Use.HEADING or uses[last] is Use.HEADING
+    if is_signature and not holds_names and not follows_heading and uses[:last].count(Use.NAMES) > 1:
+        uses[last:] = [Use.CHATTER] * (len(lines) - last)
+
+
+def _is_a_tally(text: str) -> bool:
+    """As in "4 yes, 1 awaiting"."""
+    counts = [cell.partition(" ") for cell in cells_of(text)]
+    return len(counts) > 1 and all(number.isdecimal() and bare_answer(answer) for number, _space, answer in counts)
 
 
 def _plain_use(line: Line, on_top: bool, few_emphasised: bool, alone: bool) -> Use:
@@ -72,6 +106,10 @@ def _plain_use(line: Line, on_top: bool, few_emphasised: bool, alone: bool) -> U
         return Use.CHATTER
     if (is_section_heading(text, line.after_gap or on_top) or starts_with_refusal(text)) and not alone:
         return Use.HEADING
+    if line.after_gap and not on_top and words.endswith("s") and is_list_heading(text) and not alone:
+        return Use.HEADING
+    if _is_a_tally(text):
+        return Use.CHATTER
     if is_date(text) or (on_top and words in vocabulary.WEEKDAYS):
         return Use.DATE
     if len(cells_of(text)) > 2 and not mentions_date(text):

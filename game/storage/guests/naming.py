@@ -15,6 +15,8 @@ from .tables import Table
 from .vocabulary import fold
 
 _MOST_COLUMNS_OF_NAMES = 12
+_LONGEST_GROUP_MARK = 2
+"""Table 12 and Team B are groups, and "Team name" is not."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,8 @@ def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...
     coming = _coming_beside_the_rest(texts)
     if coming:
         return [(coming.index,)], ""
+    if len(texts) > 1 and all(_heads_a_group(column) for column in texts):
+        return [(column.index,) for column in texts], ""
     if table.header is None and len(texts) == 2:
         for first, last in (texts, texts[::-1]):
             if _are_spelled_in_addresses(table, first, last):
@@ -149,6 +153,14 @@ def _coming_beside_the_rest(texts: list[Column]) -> Column | None:
     if len(texts) < 2 or None in answers or answers.count(Answer.YES) != 1:
         return None
     return texts[answers.index(Answer.YES)]
+
+
+def _heads_a_group(column: Column) -> bool:
+    """As in a seating plan, with a column of names for each table."""
+    title = fold(column.title)
+    is_numbered = vocabulary.NAMED_GROUP.fullmatch(title) and len(title.split()[-1]) <= _LONGEST_GROUP_MARK
+    is_group = is_numbered or vocabulary.GROUP.fullmatch(title)
+    return bool(is_group) and _are_like_names(column, len(column.cells))
 
 
 def _are_spelled_in_addresses(table: Table, first: Column, last: Column) -> bool:

@@ -63,6 +63,8 @@ def give_roles(table: Table) -> Roles:
 
 
 def _holds_answers(column: Column) -> bool:
+    if column.cells and all(vocabulary.INVITED_AS.fullmatch(fold(cell)) for cell in column.cells):
+        return False  # Outlook's "Attendance"
     if column.role in (Role.STATUS, Role.ANSWER):
         # "Response ID" and "RSVP date" are not the response.
         is_ticks = set(column.cells) <= {"0", "1"} and "id" not in fold(column.title).split()

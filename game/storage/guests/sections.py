@@ -14,6 +14,7 @@ _LEFT_OUT = {
     Answer.MAYBE: Reason.LATER,
     Answer.SILENT: Reason.LATER,
 }
+_FROM = vocabulary.words("from of aus von vom de del du")
 _SHORTEST_SURE_HEADING = 4
 """Ja, Si and No are names too."""
 
@@ -50,7 +51,19 @@ def is_section_heading(text: str, set_apart: bool) -> bool:
         return set_apart
     if vocabulary.NAMED_GROUP.fullmatch(words):
         return set_apart or words[-1].isdigit()
-    return bool(vocabulary.GROUP.fullmatch(words))
+    return bool(vocabulary.GROUP.fullmatch(words)) or (set_apart and _is_kind_of_group(text))
+
+
+def _is_kind_of_group(text: str) -> bool:
+    """True of "Work friends" and "Amigos del cole", and not of "Julia Child" or "Ana and kids"."""
+    first, *rest = text.split() or [""]
+    if len(rest) == 1:
+        return rest[0].islower() and rest[0].isalpha() and rest[0].endswith("s") and _is_group_word(rest[0])
+    return len(rest) > 1 and rest[0] in _FROM and _is_group_word(first)
+
+
+def _is_group_word(word: str) -> bool:
+    return bool(vocabulary.GROUP.fullmatch(fold(word)))
 
 
 def is_group(text: str) -> bool:
@@ -75,8 +88,8 @@ class Sections:
     def __init__(self) -> None:
         self._left_out: Reason | None = None
         self._has_guests = False
-        self._in_groups = False
-        """The first guests stood under a heading such as "Smiths", so "Joneses" is more of the same."""
+        self._first_group = ""
+        """If the first guests stood under a heading such as "Smiths", then "Joneses" is more of the same."""
 
     def begin(self, text: str) -> None:
         words = _words(text)
@@ -96,11 +109,15 @@ class Sections:
             self._left_out = None
         elif not self._has_guests:
             self._left_out = None
-            self._in_groups = True
-        elif self._in_groups or is_group(text):
+            self._first_group = text
+        elif self._is_like_the_first_group(text) or is_group(text):
             self._begin_group()
         else:
             self._left_out = Reason.LATER
+
+    def _is_like_the_first_group(self, text: str) -> bool:
+        """A colon where the first had none shows that one to have been the list's title."""
+        return bool(self._first_group) and (":" in self._first_group or ":" not in text)
 
     def _begin_group(self) -> None:
         # "Kids" under "Can't come" can't come either.

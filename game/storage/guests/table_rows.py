@@ -21,6 +21,7 @@ from .tables import Record, Table, is_header, known_headings
 from .vocabulary import fold
 
 _UNNAMED = vocabulary.phrases("guest, plus ?(one|1), child, partner, gast, invitado, invite")
+_COUNTED = re.compile(r"[^:\d]{1,30}: ?\d{1,4}")
 _ORIGINAL_NAME = re.compile(r"(?<=\S)\s*\([^()]*\)$")
 
 
@@ -106,7 +107,9 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
 
 
 def _is_total(cells: list[str]) -> bool:
-    """A label under one half of the name, and its number under the other."""
+    """A label under one half of the name and its number under the other, or "Girls: 12" under each."""
+    if all(_COUNTED.fullmatch(cell) for cell in cells):
+        return True
     has_label = any(vocabulary.LABEL.fullmatch(fold(cell)) for cell in cells)
     return has_label and any(kind(cell) is Kind.NUMBER for cell in cells)
 

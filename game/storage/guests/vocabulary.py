@@ -125,7 +125,7 @@ TITLE = phrases(r"""
     navidad, new years?, bbq, rsvps?, whos (in|coming|playing), who is (in|coming|playing)
     (gaste|teilnehmer|klassen|namens|anmelde)liste, (spiele|wurfel)abend, geburtstag, hochzeit, \w*feier
     wer (kommt|ist dabei), lista de \w+, noche de \w+, fiesta, cumpleanos, boda, cena de \w+, quien (viene|se apunta)
-    liste des? \w+, soiree, anniversaire, mariage, fete, qui (vient|est la)
+    liste des? \w+, soiree, anniversaire, mariage, fete, qui (vient|est la), cumple, \w+s \d\d(st|nd|rd|th)
 """)
 GROUP = phrases(r"""
     adults?, grown ?ups, child(ren)?, kids, teens, family, families, friends, relatives, cousins, neighbou?rs, work
@@ -137,19 +137,24 @@ NAMED_GROUP = phrases(r"(table|team|group|class|room|tisch|gruppe|klasse|mesa|eq
 THINGS = phrases(r"""
     (to |please |what to )?bring(ing)?, food, snacks?, drinks?, menu, shopping( list)?, to ?do, to buy, agenda, rules
     notes?, prizes, games, supplies, mitbringen, essen, getranke, einkaufsliste, regeln, comida, bebidas?, traer
-    notas?, a apporter, boissons?, repas, courses
+    notas?, a apporter, boissons?, repas, courses, (things|stuff) to \w+, (cosas )?(que |para |por )?(comprar|llevar)
+    (lista de la )?compras?, a acheter, a prevoir, einkauf(en)?, (noch )?(kaufen|besorgen)
 """)
 DETAIL = phrases("""
     when, where, date, time, place, location, venue, address, subject, from, sent, reply to, cost, price, theme, ps
     dress code, max, total, wann, wo, datum, uhrzeit, ort, betreff, von, gesendet, cuando, donde, fecha, hora, lugar
-    asunto, de, enviado, quand, ou, heure, lieu, objet, envoye
+    asunto, de, enviado, quand, ou, heure, lieu, objet, envoye, (mailed|signed) by, security
+    (gesendet|signiert) von, (enviado|firmado) por, (envoye|signe) par, importance, attachments?
 """)
+DETAIL_BELOW = phrases("when, where, location, wann, cuando, donde, ubicacion, quand, lieu")
+"""A calendar's invitation gives each of these a line, and what it is about the next."""
 RECIPIENTS = phrases("to, cc, bcc, an, kopie, para, cco, a, cci, required, optional")
 LABEL = phrases(r"""
     (grand |sub ?)?totals?( \w+)?, sum, count, head ?count, (class )?average, date, points( possible)?, max points
     \d+ (guests|people|players|going|attending|participants|gaste|personen|invitados|personas|invites|personnes)
     \d+ (\w+ )?(so far|in total|bisher|insgesamt|en total|au total)
     student test, test student, summe, gesamt\w*, anzahl, datum, punkte, suma, fecha, puntos, promedio, somme, moyenne
+    optional, required, facultatif, opcional, organisat(or|eur), organizador
     meeting host, organi[sz]er, page \d+( of \d+)?, seite \d+( von \d+)?
     (report )?(exported|generated|printed|erstellt|exportiert|generado|exportado|genere|exporte) .+
 """)
@@ -163,16 +168,28 @@ CHATTER = phrases("""
     (hi|hello|hey|dear) (all|everyone|guys|team), bitte, danke, bis (dann|bald), hallo (zusammen|ihr|alle), eintragen
     por favor, gracias, nos vemos, hola a todos, apuntaos, merci, svp, a bientot
     (salut|bonjour) (a tous|tout le monde), (spots?|places?|seats?) left, max \\d+
+    ^(view|see|show) (all|more), more options, (alle|mehr) \\w* ?anzeigen, ^ver (todos?|toda|mas)
+    ^(voir|afficher) (tou|plus)\\w*
 """)
-GREETING = phrases("hi, hello, hey, hallo, servus, hola, buenas, salut, bonjour, bonsoir, coucou")
+GREETING = phrases("""
+    hi, hello, hey, dear, good (morning|afternoon|evening), hallo, servus, liebe[rs]?, guten (tag|morgen|abend), hola
+    buenas, buenos dias, querid[oa]s?, salut, bonjour, bonsoir, coucou, chere
+""")
 SIGN_OFF = phrases(r"""
     cheers, ((best|kind|warm) )?regards, best wishes, all the best, (many )?thanks, thank you, (\w+ )?grusse
-    mit \w+ grussen, (un )?(saludos?|abrazos?), besos, cordialement, amities, bisous, bises
+    mit \w+ grussen, (un )?(saludos?|abrazos?), besos, cordialement, amities, bisous, bises, bonne (journee|soiree)
+    take care, talk soon, (lots of|much) love, schonen (tag|abend)
 """)
 LINKING = words("at for with in on our this to bei im am zum mit fur unser en para con chez pour avec au")
 TAG = phrases(r"""
     (co ?)?host( me)?, me, you, guest, external, unverified, organi[sz]er, presenter, admin, (he|she|they) (\w+ )?\w+
     gast, extern, ich, gastgeber(in)?, organisator, invitado, externo, anfitrion, yo, invite, externe, hote, moi
+    nicht uberpruft, (no verificado|sin verificar), non verifie
+""")
+INVITED_AS = phrases(r"""
+    (required|optional) attendee, meeting organi[sz]er, (erforderlicher|optionaler) teilnehmer, besprechungsorganisator
+    asistente (necesario|obligatorio|opcional), organizador de la reunion, participant (obligatoire|facultatif)
+    organisateur de la reunion
 """)
 ASIDE = phrases(r"""
     bring\w*, late, paid, arriv\w+, (from|after|until|ab|vers) \d\w*, veg\w+, gluten, allerg\w+, no \w+, spater

@@ -386,3 +386,13 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(table, mon
     assert log.name in table.words().replace(" ", "") and "Continue" in table.words() and "--" not in table.words()
     table.key("space")
     assert isinstance(table.scene, Table) and table.moves == moves
+
+
+def test_a_notice_that_no_press_led_to_appears_on_an_idle_screen(launch):
+    driver = launch(pace="instant")
+    driver.settle()
+    driver.wait(1)
+    before = pygame.image.tobytes(driver.screenshot(), "RGB")
+    driver.app.notices.add("Phones can join now.")
+    driver.send()
+    assert pygame.image.tobytes(driver.screenshot(), "RGB") != before

@@ -211,8 +211,6 @@ class App:
         self._watch_hold(gentle)
         if self.saving.update(gentle):
             self._stale = True
-        if self.notices.update(gentle):
-            self._stale = True
         if self.adviser.poll():
             self._stale = True
         if self.announcer.poll(seconds):
@@ -222,6 +220,9 @@ class App:
         self._rest_pointer(seconds)
         if not tidied:
             self._do_chore()
+        # Last, since any of the above may have added one.
+        if self.notices.update(gentle):
+            self._stale = True
         active = self._stale or self.scene.chore is not None or self.saving.busy
         self._drew = (self._stale or self.fading) and self.scene.ready and not self._fade_due
         if self._drew:

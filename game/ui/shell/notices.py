@@ -17,6 +17,7 @@ _WIDEST = 1100
 class Notices:
     def __init__(self) -> None:
         self.waiting: list[str] = []
+        self._on_screen: list[str] = []
         self._shown = 0.0
 
     def add(self, words: str, urgent: bool = False) -> None:
@@ -39,16 +40,20 @@ class Notices:
             self._shown = math.inf
 
     def update(self, seconds: float) -> bool:
-        """True when one has just gone."""
+        """True when one has just come or gone."""
+        self._pass_time(seconds)
+        before = self._on_screen
+        self._on_screen = self.waiting[:1]
+        return self._on_screen != before
+
+    def _pass_time(self, seconds: float) -> None:
         if not self.waiting:
             self._shown = 0.0
-            return False
+            return
         self._shown += seconds
-        if self._shown < _SECONDS_TO_NOTICE + len(self.waiting[0]) / _LETTERS_A_SECOND:
-            return False
-        del self.waiting[0]
-        self._shown = 0.0
-        return True
+        if self._shown >= _SECONDS_TO_NOTICE + len(self.waiting[0]) / _LETTERS_A_SECOND:
+            del self.waiting[0]
+            self._shown = 0.0
 
     def draw(self, frame: Frame, look: Look, spot: tuple[int, int], within: Rect) -> None:
         if not self.waiting:

@@ -63,7 +63,7 @@ def screens(party, phone):
     driver.force("take 2")
     shows(*_YOURS_COMES, count=4)
     phone.tap("#tip")
-    shows("{count} point", "{count} points")
+    shows("earns {count} point", "earns {count} points")
     yield "tips"
     phone.tap("[data-action=back][data-name=Grandma]")
     shows("You back {name} for {count} point", "You back {name} for {count} points", name="Grandma")
@@ -115,7 +115,7 @@ def screens(party, phone):
     shows("No die matches your hand: take a card from the row")
     yield "row-take"
     party.host.free(party.host.roll_call.guests[0].key)
-    shows("You’re watching")
+    shows("The host has freed your seat.")
     yield "watching"
     phone.tap("#open-seats")
     yield "seats"

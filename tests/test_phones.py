@@ -415,7 +415,9 @@ def test_a_damaged_room_file_is_an_empty_room(tmp_path, text):
 
 
 def prizes(wire):
-    return {player["name"]: int(player.get("prize", "0").split()[0]) for player in wire.screen["table"]["players"]}
+    return {
+        player["name"]: int(player.get("prize", "earns 0").split()[1]) for player in wire.screen["table"]["players"]
+    }
 
 
 def test_a_longer_shot_earns_more_and_the_scoreboard_names_the_best_tipster(party):

@@ -151,6 +151,24 @@ def test_a_flick_or_a_tap_anywhere_throws_and_a_double_tap_is_one_move(party, ha
     assert driver.moves == ["dice W W .", "take 2"]
 
 
+def test_on_a_short_screen_sit_out_is_in_sight_and_dragging_the_cards_does_not_roll(party, handset):
+    party.play("lama-row", "Ana,Ben")
+    phone = seated(party, handset(size=(320, 400)), "Ana")
+    shows(party, phone, "Sit out")
+    box = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+    assert phone.page.evaluate(box, "[data-move=quit]")["bottom"] <= 400
+    top = phone.page.evaluate(box, "#shelves")["top"] + 10
+    touch = phone.context.new_cdp_session(phone.page)
+    for kind, points in (
+        ("touchStart", [top]),
+        ("touchMove", [top - 40]),
+        ("touchMove", [top - 150]),
+        ("touchEnd", []),
+    ):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 160, "y": y} for y in points]})
+    assert phone.page.evaluate("answered.ticket") == ""
+
+
 def test_a_reload_a_wifi_drop_a_locked_screen_and_a_new_tab_each_return_to_the_seat(party, handset):
     driver = party.driver
     party.play("lcr", 3)

@@ -173,10 +173,17 @@ function cheer(element) {
   }
 }
 
+function overflows(id) {
+  return byId(id).scrollHeight > byId(id).clientHeight + 1;
+}
+
 // The whole screen throws the dice, but not for a finger that was down before the turn came.
 function beginTouch(event) {
   const other = event.target.closest("button:not(#throw)");
   touch = you ? { ticket: you.ticket, throws: you.throw && !other, x: event.clientX, y: event.clientY } : null;
+  if (touch) {
+    touch.scrolls = Boolean(event.target.closest("#shelves")) && (overflows("middle") || overflows("things"));
+  }
 }
 
 function throwDice() {
@@ -190,6 +197,8 @@ document.addEventListener("pointerdown", beginTouch);
 document.addEventListener("pointerup", throwDice);
 document.addEventListener("pointermove", function (event) {
   if (touch && event.buttons && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > FLICK_PIXELS) {
+    // A finger that drags cards which don't all fit means to see the rest.
+    touch.throws = touch.throws && !touch.scrolls;
     throwDice();
   }
 });

@@ -98,8 +98,8 @@ function showJoin(screen) {
   setText("watch-button", screen.watch);
   byId("watch-button").hidden = !screen.watch;
   if (!document.querySelector("#animals :checked")) {
-    const radios = document.querySelectorAll("#animals input");
-    radios[Math.floor(Math.random() * radios.length)].checked = true;
+    const animal = screen.unused[Math.floor(Math.random() * screen.unused.length)];
+    document.querySelector("#animals [value=" + animal + "]").checked = true;
   }
 }
 

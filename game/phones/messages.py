@@ -157,6 +157,12 @@ class Newcomer(NamedTuple):
     """They will share one, if none is free."""
 
 
+class Withdrawal(NamedTuple):
+    """A newcomer gives up the seat that they asked for, as after mistyping their name."""
+
+    name: str
+
+
 class Cheer(NamedTuple):
     key: str
     picture: str

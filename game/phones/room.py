@@ -15,7 +15,7 @@ from game.play.teams import Up
 from game.storage.rooms import Guest, SavedRoom
 
 from . import limits
-from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title
+from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title, Withdrawal
 from .seats import acting_seat, offered, people_of, seat_of
 from .title import may_throw
 
@@ -52,6 +52,8 @@ class Room:
         self.connected: set[str] = set()
         self.awaited: set[str] = set()
         """The names of newcomers for whom the game has yet to set a seat."""
+        self._own_seats: dict[str, str] = {}
+        """By a guest's key, the name on a seat that their phone added and that has yet to be played."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
@@ -74,10 +76,14 @@ class Room:
             self._follow_changes(people_of(before.roster), people_of(sight.roster))
         if not sight.game:
             return
+        if sight.phase is not Phase.OVER:
+            self._own_seats.clear()
+        names_now = {player.who: player.name for player in sight.setup.players}
+        new_names = {player.name: names_now[player.who] for player in before.setup.players if player.who in names_now}
         for guest in list(self.guests.values()):
             if guest.tips:
                 kept = tips.undone(guest.tips, sight.moves_made) if sight.game == self._game else ()
-                self._set_tips(guest, kept)
+                self._set_tips(guest, tips.renamed(kept, new_names))
         self._game = sight.game
 
     def _follow_changes(self, old: list[Player], new: list[Player]) -> None:
@@ -133,6 +139,7 @@ class Room:
         token = self._admit(player, seated=plays)
         if plays:
             self.awaited.add(player.name)
+            self._own_seats[key_of(token)] = player.name
             self._tell_game(Newcomer(player, in_team))
         return token
 
@@ -194,12 +201,15 @@ class Room:
         if not (self.may_sit_down(guest) or (in_team and self.may_join_team(guest))):
             raise Refusal("full", _("There is no seat to be had just now."))
         self.guests[key] = replace(guest, seated=True)
+        self._own_seats[key] = guest.player.name
         self._tell_game(Newcomer(guest.player, in_team))
 
     def leave(self, key: str) -> None:
         """After tapping the wrong name. Not during a game, for the same reason as with changing seats."""
         if self.sight.phase is not Phase.LOBBY:
             raise Refusal("seated", _("During a game, only the host can free a seat."))
+        if self.guests[key].seated and self._own_seats.pop(key, None) == self.guests[key].player.name:
+            self._tell_game(Withdrawal(self.guests[key].player.name))
         self.remove(key)
 
     def seat(self, key: str, player: Player) -> None:
@@ -243,7 +253,9 @@ class Room:
 
     @property
     def takes_tips(self) -> bool:
-        return self.switches.tips and self.sight.shown is not None and not self.winners
+        """Not while a round is being scored, which may turn out to be the last."""
+        is_in_play = self.sight.shown is not None and self.sight.phase is not Phase.ROUND_OVER
+        return self.switches.tips and is_in_play and not self.winners
 
     def back(self, key: str, name: str) -> None:
         if not self.takes_tips or all(player.name != name for player in self.sight.setup.players):

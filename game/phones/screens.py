@@ -14,7 +14,7 @@ from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
 from game.words.teams import Cast, seat_name
-from game.words.tipping import best_tipsters, points
+from game.words.tipping import best_tipsters, prize_told
 
 from . import pictures
 from .games.part import Outlook, Piece, Shelf
@@ -53,10 +53,12 @@ class Screens:
     def doorstep(self) -> Json:
         """For someone who has the code, and has yet to say who they are."""
         seats = self._guest_list() if self._unclaimed or self._sight.phase is not Phase.LOBBY else []
+        seated = {player.avatar for player in self._room.people}
         return {
             "page": "join",
             "seats": seats,
             "animals": [{"animal": animal, **_person(look_of(animal))} for animal in ANIMALS],
+            "unused": [animal for animal in ANIMALS if animal not in seated] or ANIMALS,
             "invitation": _("Not on the list?") if seats else _("Who are you?"),
             "join": self._way_in(),
             "watch": _("Watch and cheer") if self._sight.team_has_room else "",
@@ -111,7 +113,7 @@ class Screens:
             player["count"] = self._setup.customs.counts(state)[seat]
             player["lit"] = seat in state.winners if self._winners else seat == state.turn
         if sight.odds and self._room.takes_tips:
-            player["prize"] = points(tips.prize(sight.odds[seat]))
+            player["prize"] = prize_told(tips.prize(sight.odds[seat]))
         return player
 
     def _news(self) -> str:
@@ -251,6 +253,8 @@ class Screens:
         headline = turn_of(self._names[state.turn])
         if seat is None and self._room.has_seat(guest):
             return Status("wait", headline, _("You play from the next game."))
+        if seat is None and any(player.name == guest.player.name for player in self._room.people):
+            return Status("wait", headline, _("The host has freed your seat."))
         if seat is None:
             return Status("wait", headline, _("You’re watching"))
         if self._setup.players[seat].away:
@@ -285,9 +289,11 @@ class Screens:
                 # Translators: a tip is a friendly bet on the winner.
                 words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
                 return {"open": False, "label": words.format(count=won)}
+            if guest.tips and guest.tips[-1].name in self._winners:
+                return {"open": False, "label": _("Your tip came too late.")}
             return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
         if not guest.tips:
-            return {"open": True, "label": _("Back a winner")}
+            return {"open": self._room.takes_tips, "label": _("Back a winner")}
         tip = guest.tips[-1]
         if tip.points:
             # Translators: to back is to bet on.
@@ -295,4 +301,4 @@ class Screens:
         else:
             words = _("You back {name}")
         backed = next((seat_name(player) for player in self._setup.players if player.name == tip.name), tip.name)
-        return {"open": True, "label": words.format(name=backed, count=tip.points), "name": tip.name}
+        return {"open": self._room.takes_tips, "label": words.format(name=backed, count=tip.points), "name": tip.name}

@@ -58,7 +58,8 @@ def page_words() -> dict[str, str]:
         "back_a_winner": _("Back a winner"),
         # Translators: betting on a less likely winner earns more points.
         "tip_help": _("A longer shot earns more. Only your latest pick counts."),
-        "take_a_seat": _("Take a seat"),
+        # Translators: a button for someone who is watching: the host has seated them already, by name.
+        "on_the_list": _("I’m on the list"),
         "sit_down": _("Join the table"),
         "join_team": _("Join a team"),
         "leave": _("This isn’t me"),

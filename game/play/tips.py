@@ -55,6 +55,10 @@ def undone(tips: Tips, moves: int) -> Tips:
     return tuple(tip for tip in tips if tip.move <= moves)
 
 
+def renamed(tips: Tips, new_names: Mapping[str, str]) -> Tips:
+    return tuple(replace(tip, name=new_names.get(tip.name, tip.name)) for tip in tips)
+
+
 def standing_tip(tips: Tips) -> Tip | None:
     for tip in reversed(tips):
         if tip.points:

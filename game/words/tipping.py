@@ -12,6 +12,12 @@ def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
+def prize_told(count: int) -> str:
+    """Not bare points, which would read as a score."""
+    # Translators: under a player's name: what backing them would win.
+    return ngettext("earns {count} point", "earns {count} points", count).format(count=count)
+
+
 def best_tipsters(tipsters: Sequence[tuple[Player, int]]) -> str:
     """They all won the same."""
     words = ngettext(

@@ -59,7 +59,8 @@ class _LamaPart(PhonePart[L]):
         hand = _cards(outlook, outlook.state.hands[seat], Verb.DISCARD)
         if not hand:
             return [Shelf("chips", points)]
-        return [Shelf(kind, terms.dotted(_("Your cards"), points), hand)]
+        # Translators: the points from earlier rounds and passes, not those in the hand.
+        return [Shelf(kind, terms.dotted(_("Your cards"), _("Score: {score}").format(score=score)), hand)]
 
 
 class PilePart(_LamaPart[PileState]):

@@ -4,16 +4,17 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pygame import Rect
 
 from game.language import _
 from game.phones.host import Host
-from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight
+from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight, Withdrawal
 from game.phones.seats import acting_seat, offered
 from game.play.players import join, usual_stake
 from game.play.session import Session
-from game.play.teams import find, joining, smallest_team
+from game.play.teams import find, joining, leaving, smallest_team
 from game.terminal import complain
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
@@ -23,6 +24,7 @@ from game.ui.scenes.scoreboard import Scoreboard
 from game.ui.scenes.table import Table
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.table.board import Board
 from game.ui.table.stage_scene import StageScene
 from game.workers.adviser import Adviser
 
@@ -49,6 +51,7 @@ class Link:
         self._beat: object = None
         self._unseen = 0.0
         self._problem = ""
+        self._invitation = ""
         self._prints = False
         self._answered: Session | None = None
         """The game in which a phone has moved this frame."""
@@ -77,6 +80,8 @@ class Link:
         messages = self.host.poll()
         changed = self._hide_hands(scenes[0])
         self._report_problem(scenes[-1])
+        if isinstance(scenes[-1], PhonesPage):
+            self._services.notices.withdraw(self._invitation)  # it would hide the code that it tells
         if not self.host.on:
             return self._cheers.clear() or changed
         # Answers are judged by the screen as it is now, after any press at the laptop.
@@ -131,6 +136,8 @@ class Link:
             self._services.sounds.play("seat")
             if not isinstance(self._scenes()[-1], PhonesPage):
                 self._cheers.welcome(message.player)
+        elif isinstance(message, Withdrawal):
+            self._unseat(message.name)
         elif isinstance(message, Listening):
             self._announce()
         elif isinstance(message, CannotSave):
@@ -179,6 +186,12 @@ class Link:
                 players = list(joining(players, team, player))
         roster.seat(players)
 
+    def _unseat(self, name: str) -> None:
+        roster = roster_of(self._scenes()[0])
+        found = find(roster.setup.players, name) if roster else None
+        if roster and found:
+            roster.seat(leaving(roster.setup.players, *found))
+
     def _hide_hands(self, table: Scene) -> bool:
         """A phone that has locked keeps its hand hidden, since most lock between turns."""
         if not isinstance(table, Table):
@@ -212,7 +225,8 @@ class Link:
             print(self.host.link, flush=True)
         if not isinstance(self._scenes()[-1], PhonesPage | PhoneOptions):
             words = _("Phones can join at {address}, with the code {code}.")
-            self._services.notices.add(words.format(address=self.host.address, code=self.host.room.code))
+            self._invitation = words.format(address=self.host.address, code=self.host.room.code)
+            self._services.notices.add(self._invitation)
 
     def _report_problem(self, top: Scene) -> None:
         problem = self.host.problem
@@ -227,16 +241,20 @@ class Link:
         """The stage calls this before it draws whatever is in the air, so thrown dice pass in front."""
         table = self._scenes()[0]
         if isinstance(table, Table) and table.on_top:
-            board = table.stage.board
-            seats = zip(board.players, board.layout.seats, strict=True)
-            boxes = {member.name: box for player, box in seats for member in (player, *player.mates)}
-            self._draw(frame, boxes, board.layout.tray)
+            self._draw_at(frame, table.stage.board)
+
+    def _draw_at(self, frame: Frame, board: Board[Any]) -> None:
+        seats = zip(board.players, board.layout.seats, strict=True)
+        boxes = {member.name: box for player, box in seats for member in (player, *player.mates)}
+        self._draw(frame, boxes, board.layout.tray)
 
     def draw(self, frame: Frame) -> None:
         """Over a page. The live table has drawn them already, and a replay or a lesson has none."""
         top = self._scenes()[-1]
         if isinstance(top, PhonesPage):
             self._draw(frame, top.places, top.code_box)
+        elif isinstance(top, RollOffScene):
+            self._draw_at(frame, top.board)
         elif not isinstance(top, StageScene):
             self._draw(frame, {}, None)
 

@@ -13,6 +13,8 @@ from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight, Title
 from game.play.feed import Ask
 from game.play.ledger import Ledger
+from game.play.people import called_as
+from game.play.players import everyone
 from game.play.rotation import Rotation
 from game.play.session import Session
 from game.play.teams import smallest_team
@@ -142,10 +144,15 @@ class Lookout:
             self._shown = replace(self._shown, up=self._rotation.now())
         # Phones keep the seats of the position that they are showing.
         setup = match.setup_at(self._seating)
+        ledger = self._ledger_at(base)
+        if isinstance(base, Scoreboard) and session.planned:
+            # A name may have been corrected since the game ended.
+            setup = replace(setup, players=called_as(setup.players, session.planned.players))
+            ledger = ledger.calling(everyone(session.planned.players))
         chips = self._preferences.settings.chip_style
         roster = setup.players + session.waiting
         sight = Sight(phase, setup, roster, False, chips, self._game, self._shown, self._moves)
-        return replace(sight, odds=self._odds, odds_after=self._odds_after, ledger=self._ledger_at(base))
+        return replace(sight, odds=self._odds, odds_after=self._odds_after, ledger=ledger)
 
     def _ledger_at(self, base: Table | Scoreboard) -> Ledger:
         """The last move is counted before it is shown, so the table keeps the sums that it began with."""
@@ -170,7 +177,8 @@ class Lookout:
             self._catch_up(base)
             return Phase.OVER
         if isinstance(top, RoundScores):
-            self._catch_up(base)
+            if top.ready and not top.counting:
+                self._catch_up(base)
             return Phase.ROUND_OVER
         if top is not base:
             return Phase.PAUSED

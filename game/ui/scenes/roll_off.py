@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 from pygame import Surface
 
@@ -16,6 +17,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import LONGEST_STEP, Scene
 from game.ui.shell.services import Services
 from game.ui.table.acting import PULSES_A_SECOND
+from game.ui.table.board import Board
 from game.ui.table.hint_spot import HintSpot
 from game.ui.table.picture import Style
 from game.ui.table.roll_off_table import RollOffTable
@@ -73,8 +75,12 @@ class RollOffScene(Scene):
         return self.ready and self.referee.moment is Moment.THROWING
 
     @property
+    def board(self) -> Board[Any]:
+        return self._table.board
+
+    @property
     def notice_spot(self) -> tuple[int, int]:
-        return self._table.board.layout.middle.center
+        return self.board.layout.middle.center
 
     @property
     def controls(self) -> list[Control]:

@@ -1,7 +1,7 @@
 """Scenes list their pictures; only what differs from the last frame is drawn."""
 
 from collections.abc import Sequence
-from itertools import compress, count
+from itertools import compress, count, filterfalse, zip_longest
 from operator import ne
 
 from pygame import Rect, Surface
@@ -42,12 +42,20 @@ class Compositor:
         return changed
 
     def _replace(self, sprites: Sequence[Sprite]) -> set[Sprite]:
-        """Gives those that came or went. What moves is in front, so the back of the list is rarely looked at."""
+        """Gives those that came, went or changed their order. The back of the list rarely needs a look."""
         before = self._shown
         same = next(compress(count(), map(ne, before, sprites)), min(len(before), len(sprites)))
         self._shown = sprites
         self._boxes[same:] = [Rect(place, picture.size) for picture, place in sprites[same:]]
-        return set(before[same:]) ^ set(sprites[same:])
+        changed = set(before[same:]) ^ set(sprites[same:])
+        # A card that lands in a hand stays where it is, but goes behind its neighbour.
+        was = list(filterfalse(changed.__contains__, before[same:]))
+        now = list(filterfalse(changed.__contains__, sprites[same:]))
+        if was != now:
+            for one, other in zip_longest(was, now):
+                if one != other:
+                    changed.update(sprite for sprite in (one, other) if sprite)
+        return changed
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -46,5 +46,9 @@ class StageScene(Scene):
 
     @property
     def notice_room(self) -> Rect:
-        """Between the corners' buttons, since a notice may say to hold the lock."""
-        return super().notice_room.inflate(-2 * (self.look.size[0] - self.corner.left), 0)
+        """Between the corners' buttons, since a notice may say to hold the lock, and clear of whose turn it is."""
+        room = super().notice_room.inflate(-2 * (self.look.size[0] - self.corner.left), 0)
+        layout = self.stage.board.layout
+        if layout.caption.left >= layout.banner.right:
+            return room.clip(room.move_to(left=layout.banner.right))
+        return room

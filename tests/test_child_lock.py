@@ -151,7 +151,8 @@ def test_a_grown_up_with_only_a_keyboard_is_told_to_hold_esc_and_can_then_start_
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_the_hint_to_hold_the_lock_does_not_hide_it(text_size, launch):
+def test_the_hint_to_hold_the_lock_hides_neither_it_nor_the_turn_nor_the_pile(text_size, launch):
     driver = launch(game="lama-pile", players=4, size=(1366, 768), child_lock=True, text_size=text_size)
     notice = [ink for label, ink in driver.labels() if label.role == "notice"]
-    assert notice and driver.scene.corner.collidelist(notice) < 0
+    layout = driver.stage.board.layout
+    assert notice and all(box.collidelist(notice) < 0 for box in (driver.scene.corner, layout.banner, layout.middle))

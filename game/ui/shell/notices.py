@@ -60,7 +60,10 @@ class Notices:
             return
         screen = Rect((0, 0), look.size)
         pad = look.px(PAD)
-        room = (min(look.em(_WIDEST), within.width - 4 * pad), screen.height // 2)
+        width = min(look.em(_WIDEST), within.width - 4 * pad)
+        # It outgrows its room before it loses a word.
+        whole = len(text.wrap(self.waiting[0], look.px(SMALL), width)) * math.ceil(look.px(SMALL) * text.LEADING)
+        room = (width, min(screen.height // 2, max(whole, within.height - 2 * pad)))
         lines, size = text.paragraph(self.waiting[0], look.em(BODY), look.px(SMALL), room)
         words = Rect(0, 0, max(text.width(line, size) for line in lines), len(lines) * size * text.LEADING + 1)
         box = words.inflate(3 * pad, 2 * pad).move_to(center=spot).clamp(within).clamp(screen)

@@ -9,6 +9,9 @@ from game.ui.widgets.boxes import Control
 from .hint_spot import HintSpot
 from .stage import Stage
 
+_NOTICE_OVERHANG = 40
+"""Below the signs. Any further, and it would cover cards."""
+
 
 class StageScene(Scene):
     keeps_awake = True
@@ -50,5 +53,6 @@ class StageScene(Scene):
         room = super().notice_room.inflate(-2 * (self.look.size[0] - self.corner.left), 0)
         layout = self.stage.board.layout
         if layout.caption.left >= layout.banner.right:
-            return room.clip(room.move_to(left=layout.banner.right))
+            bottom = layout.banner.bottom + self.look.px(_NOTICE_OVERHANG)
+            return room.clip(layout.banner.right, 0, room.width, bottom)
         return room

@@ -214,7 +214,7 @@ def test_the_coach_gives_a_move_a_reason_and_exact_chances(launch):
     scripted(driver, Setup("lama-row", table_of(3)), ROW_DEAL)
     driver.settle()
     assert "Roll: the dice will probably match a card" in driver.words()
-    assert "96.3% Discard almost always 0% Whole row never 0% Take a card never 3.7% 3 llamas" in driver.words()
+    assert "Discard 96.3% almost always Whole row 0% never Take a card 0% never 3 llamas 3.7%" in driver.words()
 
 
 def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):

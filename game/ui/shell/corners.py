@@ -10,6 +10,8 @@ from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
 from game.ui.art.theme import SMALL, Look
 
+LOCK_WORD = 110
+"""The room that the word beside the child lock takes."""
 _BUTTON = 82
 _MARGIN = 14
 _BEADS = 16

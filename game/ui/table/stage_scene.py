@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.ui.art.frame import Frame
+from game.ui.shell.corners import LOCK_WORD
 from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Control
 
@@ -50,7 +51,10 @@ class StageScene(Scene):
     @property
     def notice_room(self) -> Rect:
         """Between the corners' buttons, since a notice may say to hold the lock, and clear of whose turn it is."""
-        room = super().notice_room.inflate(-2 * (self.look.size[0] - self.corner.left), 0)
+        margin = self.look.size[0] - self.corner.left
+        if self.locked:
+            margin += self.look.px(LOCK_WORD)
+        room = super().notice_room.inflate(-2 * margin, 0)
         layout = self.stage.board.layout
         if layout.caption.left >= layout.banner.right:
             bottom = layout.banner.bottom + self.look.px(_NOTICE_OVERHANG)

@@ -12,6 +12,7 @@ from game.ui.art.frame import Frame
 from game.ui.art.theme import GAP, TARGET, TITLE
 from game.ui.input import child_lock
 from game.ui.input.intents import POINTER, Do, Intent
+from game.ui.shell.corners import LOCK_WORD
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -29,8 +30,6 @@ _DRAG = 24
 """A pointer that has moved further than this is dragging, not tapping."""
 _WHEEL_STEP = 90
 _UNDER_THE_HINT = 4
-_LOCK_WORD = 110
-"""The room that the word beside the child lock takes."""
 
 
 class Page(Scene):
@@ -104,7 +103,7 @@ class Page(Scene):
         footer = self.footer()
         top = page.copy()
         if self.locked:
-            top.width -= max(0, page.right - self.corner.left + look.px(_LOCK_WORD))
+            top.width -= max(0, page.right - self.corner.left + look.px(LOCK_WORD))
         top.height = header.height(look, top.width)
         bottom = page.move_to(height=footer.height(look, page.width)).move_to(bottom=page.bottom)
         self._fixed = Sheet(look)

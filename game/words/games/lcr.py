@@ -137,9 +137,10 @@ class LcrText(GameText[LcrState]):
         if count:
             return terms.chips(count)
         turns = turns_lasted(line)
-        is_latecomer = not line[0]
-        if brief or is_latecomer:
+        if not line[0]:  # a latecomer, who didn't play them all
             return _("until turn {number}").format(number=turns)
+        if brief:
+            return ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         # Translators: beside a name: for how long that player had chips.
         return ngettext("lasted {count} turn", "lasted {count} turns", turns).format(count=turns)
 

@@ -61,6 +61,7 @@ class Cast:
         self._players = players
         self.members = tuple(members or member_names(players))
         self.teams = tuple(team_name(names) for names in self.members)
+        self._named: tuple[Up, Names] | None = None
 
     def place(self, seat: int, up: Up) -> int:
         return place_up(self._players[seat], up)
@@ -69,7 +70,10 @@ class Cast:
         return self.members[seat][self.place(seat, up)]
 
     def names(self, up: Up) -> Names:
-        return tuple(self.name(seat, up) for seat in range(len(self._players)))
+        """Captions ask again and again during one turn."""
+        if self._named is None or self._named[0] != up:
+            self._named = (up, tuple(self.name(seat, up) for seat in range(len(self._players))))
+        return self._named[1]
 
     def player(self, seat: int, up: Up) -> Player:
         """The member who is up, in the team's colour."""

@@ -204,6 +204,8 @@ class App:
         if self._fit_window():
             self._lay_out()
         tidied = self._tidy()
+        # The frame that ends a motion has its last picture to draw.
+        was_in_motion = self.scene.in_motion
         if not self.blank and self.scene.update(seconds):
             self._stale = True
         for event in events:
@@ -218,7 +220,7 @@ class App:
         if self.companion and self.companion.update(gentle, self.blank):
             self._stale = True
         self._rest_pointer(seconds)
-        if not tidied:
+        if not tidied and not was_in_motion:
             self._do_chore()
         # Last, since any of the above may have added one.
         if self.notices.update(gentle):

@@ -162,6 +162,11 @@ class Presenter:
         self._unkept.append((step, len(self._match.moves) - 1))
         self._show_once_kept()
 
+    @property
+    def waits_for_disk(self) -> bool:
+        """A move has been made, and is shown as soon as it is saved."""
+        return bool(self._unkept)
+
     def _show_once_kept(self) -> None:
         while self._unkept and self._session.is_kept():
             self._show(*self._unkept.pop(0))

@@ -109,7 +109,7 @@ class Stage:
         beat = self.presenter.playback.beat
         if beat:
             return self.ready and beat.interlude is None
-        return self.ready and not self.presenter.feed.session.is_kept()
+        return self.ready and self.presenter.waits_for_disk
 
     def adopt(self, pace: str | None = None, speaks: bool = True) -> None:
         """Takes up the settings, with another `pace` if one is given."""

@@ -55,14 +55,14 @@ class PlayScene(StageScene):
         self.stage.adopt()
 
     def _pressed(self, intent: Intent) -> Control | None:
-        for control in reversed(self.controls):
-            if intent.do is Do.TAP and control.rect.collidepoint(intent.at):
-                return control
-            if intent.do is not Do.TAP and control.key == RUN and self._on_run:
-                return control
-            if intent.do is not Do.TAP and control.key == self._stand_in:
-                return control
-        return None
+        if intent.do is Do.TAP:
+            return next((control for control in reversed(self.controls) if control.rect.collidepoint(intent.at)), None)
+        if self._private:
+            return self._control(self._stand_in)
+        return self._control(RUN) if self._on_run else None
+
+    def _control(self, key: str) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
 
     def _respond(self, ask: Ask, intent: Intent, anywhere: bool) -> None:
         """With `anywhere`, a tap that hits nothing plays the highlighted move."""

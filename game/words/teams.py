@@ -61,19 +61,22 @@ class Cast:
         self._players = players
         self.members = tuple(members or member_names(players))
         self.teams = tuple(team_name(names) for names in self.members)
-        self._named: tuple[Up, Names] | None = None
+        self._places: tuple[Up, tuple[int, ...]] | None = None
 
     def place(self, seat: int, up: Up) -> int:
         return place_up(self._players[seat], up)
+
+    def places(self, up: Up) -> tuple[int, ...]:
+        """For each seat. Every frame of a turn asks."""
+        if self._places is None or self._places[0] != up:
+            self._places = (up, tuple(place_up(player, up) for player in self._players))
+        return self._places[1]
 
     def name(self, seat: int, up: Up) -> str:
         return self.members[seat][self.place(seat, up)]
 
     def names(self, up: Up) -> Names:
-        """Captions ask again and again during one turn."""
-        if self._named is None or self._named[0] != up:
-            self._named = (up, tuple(self.name(seat, up) for seat in range(len(self._players))))
-        return self._named[1]
+        return tuple(names[place] for names, place in zip(self.members, self.places(up), strict=True))
 
     def player(self, seat: int, up: Up) -> Player:
         """The member who is up, in the team's colour."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.play.players import Player
@@ -56,10 +57,11 @@ def in_turn_order(team: Player, place: int = 0) -> list[Player]:
     return members[place:] + members[:place]
 
 
-def at_the_table(team: Player, place: int) -> list[Player]:
+@lru_cache(256)
+def at_the_table(team: Player, place: int) -> tuple[Player, ...]:
     """As `in_turn_order`, without any behind who have gone home."""
     front, *behind = in_turn_order(team, place)
-    return [front, *(mate for mate in behind if not mate.has_gone)]
+    return (front, *(mate for mate in behind if not mate.has_gone))
 
 
 def _joining_in(act: Act) -> Act:

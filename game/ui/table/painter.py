@@ -16,7 +16,7 @@ from .board import Board
 from .picture import Picture
 from .playback import ALL_SEATED, SPINNER_STOPS, Interlude
 from .prompts import roll_target
-from .team_seats import AT_REST, Front
+from .team_seats import RESTING, Front
 
 _SITTING_DOWN = 0.16
 """Of the seating: how long each player takes to drop into their chair."""
@@ -137,6 +137,7 @@ def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work
     on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
     arriving = picture.interlude is Interlude.SEATING and not board.still
     reseating = picture.kind in SEAT_EVENTS and not board.still
+    fronts = _fronts(board, picture)
     for seat, count in enumerate(counts):
         yield
         act = _taking_a_seat(picture, seat) if arriving else acts[seat]
@@ -145,7 +146,7 @@ def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work
             continue
         if board.still:
             act = acting.motionless(act)
-        front = _front_of_team(board, picture, seat) if board.players[seat].mates else AT_REST
+        front = fronts[seat]
         if reseating:
             sprites = Frame()
             board.seats.draw(sprites, seat, act, count, front)
@@ -156,12 +157,14 @@ def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work
         board.seats.draw_odds(frame, picture.odds)
 
 
-def _front_of_team(board: Board[Any], picture: Picture[Any], seat: int) -> Front:
-    place = board.cast.place(seat, picture.up)
-    if seat != board.lit_seat(picture) or picture.kind is Kind.WON or picture.state.winners:
-        return Front(place)
-    stepping = picture.kind is Kind.TURN and not board.still
-    return Front(place, picture.progress if stepping else 1)
+def _fronts(board: Board[Any], picture: Picture[Any]) -> list[Front]:
+    """Who is in front in each seat."""
+    fronts = [RESTING[place] for place in board.cast.places(picture.up)]
+    seat = board.lit_seat(picture)
+    if seat is not None and board.players[seat].mates and picture.kind is not Kind.WON and not picture.state.winners:
+        stepping = picture.kind is Kind.TURN and not board.still
+        fronts[seat] = Front(fronts[seat].place, picture.progress if stepping else 1)
+    return fronts
 
 
 def _taking_a_seat(picture: Picture[Any], seat: int) -> Act | None:

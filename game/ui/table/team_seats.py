@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.play.players import Player
+from game.play.players import MOST_MEMBERS, Player
 from game.ui.art import huddle
 from game.ui.art.acting import Act
 from game.ui.art.animals import figure
@@ -24,7 +24,8 @@ class Front(NamedTuple):
     """How far they have stepped forward, from 0 to 1."""
 
 
-AT_REST = Front(0)
+RESTING = tuple(Front(place) for place in range(MOST_MEMBERS))
+AT_REST = RESTING[0]
 
 
 def every_front(team: Player) -> Iterator[Front]:

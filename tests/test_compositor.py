@@ -18,7 +18,11 @@ def test_whatever_comes_goes_or_changes_its_order():
         picture.fill([rng.randrange(80, 256) for _part in "rgba"])
         sprites.append((picture, (rng.randrange(210), rng.randrange(210))))
     compositor = Compositor()
-    for _frame in range(200):
-        frame = rng.choices(sprites, k=rng.randrange(10))
+    frame = []
+    for _frame in range(400):
+        if rng.random() < 0.5:
+            frame = rng.choices(sprites, k=rng.randrange(10))
+        else:
+            frame = [rng.choice(sprites) if rng.random() < 0.3 else sprite for sprite in frame]
         compositor.draw(screen, background, frame)
         assert screen.get_buffer().raw == flatten(background, frame).get_buffer().raw

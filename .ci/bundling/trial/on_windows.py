@@ -69,6 +69,8 @@ class _Trial:
         take_the_tour(self._computer)
         play_an_evening(self._computer)
         self._fail_to_start()
+        self._install_under_the_game()
+        # Only now, since the game writes its own index while it is open.
         saved = self._saved()
         self._install_again()
         check(self._saved() == saved, "Installing again changed the saved games.")
@@ -147,11 +149,13 @@ class _Trial:
             wait_for("the box to close", lambda: game.poll() is not None)
             check(game.returncode, "A bad flag counted as success.")
 
-    def _install_again(self) -> None:
+    def _install_under_the_game(self) -> None:
         say("Installing again, first with the game open")
         with self._computer.opened():
             refused = subprocess.run(["wine", self._installer, "/S"], env=self._wine.environment).returncode
             check(refused, "The installer went on under a running game.")
+
+    def _install_again(self) -> None:
         self._wine.run(self._installer, "/S")
         self._check_installed()
 

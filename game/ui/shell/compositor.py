@@ -1,7 +1,7 @@
 """Scenes list their pictures; only what differs from the last frame is drawn."""
 
 from collections.abc import Sequence
-from itertools import compress, count, filterfalse, zip_longest
+from itertools import compress, count, zip_longest
 from operator import ne
 
 from pygame import Rect, Surface
@@ -42,20 +42,38 @@ class Compositor:
         return changed
 
     def _replace(self, sprites: Sequence[Sprite]) -> set[Sprite]:
-        """Gives those that came, went or changed their order. The back of the list rarely needs a look."""
+        """Gives those that came, went or changed their order."""
         before = self._shown
-        same = next(compress(count(), map(ne, before, sprites)), min(len(before), len(sprites)))
         self._shown = sprites
-        self._boxes[same:] = [Rect(place, picture.size) for picture, place in sprites[same:]]
-        changed = set(before[same:]) ^ set(sprites[same:])
-        # A card that lands in a hand stays where it is, but goes behind its neighbour.
-        was = list(filterfalse(changed.__contains__, before[same:]))
-        now = list(filterfalse(changed.__contains__, sprites[same:]))
-        if was != now:
-            for one, other in zip_longest(was, now):
-                if one != other:
-                    changed.update(sprite for sprite in (one, other) if sprite)
-        return changed
+        differing = list(compress(count(), map(ne, before, sprites)))
+        if len(before) == len(sprites):
+            went = {before[index] for index in differing}
+            came = {sprites[index] for index in differing}
+            # In most frames a few have been swapped for others, and the rest have kept their places.
+            if went.isdisjoint(came):
+                for index in differing:
+                    self._boxes[index] = _box(sprites[index])
+                return went | came
+        same = differing[0] if differing else min(len(before), len(sprites))
+        self._boxes[same:] = map(_box, sprites[same:])
+        return _changes(before[same:], sprites[same:])
+
+
+def _box(sprite: Sprite) -> Rect:
+    picture, place = sprite
+    return Rect(place, picture.size)
+
+
+def _changes(before: Sequence[Sprite], now: Sequence[Sprite]) -> set[Sprite]:
+    changed = set(before) ^ set(now)
+    # A card that lands in a hand stays where it is, but goes behind its neighbour.
+    stayed_before = [sprite for sprite in before if sprite not in changed]
+    stayed_now = [sprite for sprite in now if sprite not in changed]
+    if stayed_before != stayed_now:
+        for one, other in zip_longest(stayed_before, stayed_now):
+            if one != other:
+                changed.update(sprite for sprite in (one, other) if sprite)
+    return changed
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -324,5 +324,5 @@ LOOKALIKES = [
     "J.R.", "Ben Jr.", "Ludwig van Beethoven", "María de la Cruz", "d'Artagnan", "Henry VIII", "R2-D2", "Zoë 🎲", "🦊",
     "Julia Child", "Mum", "Me", "Free Willy", "Li Na", "Ok Ja", "Minh To", "Nam", "Ann Street", "Dad",
     "Sue Maybe", "Tim Last", "Summer", "Count Olaf", "X", "bell hooks", "Anna-Lena", "Mr T", "Ben 10",
-    "Sam 2", "C-3PO", "dragon2000", "ana_b_c", "=SUM(A1)", "{name}", "<b>Jo</b>", "Şide",
+    "Lieu", "Sam 2", "C-3PO", "dragon2000", "ana_b_c", "=SUM(A1)", "{name}", "<b>Jo</b>", "Şide",
 ]  # fmt: skip

@@ -70,18 +70,22 @@ class _Trial:
         play_an_evening(self._computer)
         self._fail_to_start()
         self._install_under_the_game()
-        # Only now, since the game writes its own index while it is open.
+        # Only now, since an open game may write files of its own.
         saved = self._saved()
         self._install_again()
-        check(self._saved() == saved, "Installing again changed the saved games.")
+        self._check_kept(saved, "Installing again")
         try_commands(partial(self._wine.run, self._folder / f"{CONSOLE}.exe", cwd=self._home), self._home)
         self._uninstall()
-        check(self._saved() == saved, "Uninstalling changed the saved games.")
+        self._check_kept(saved, "Uninstalling")
         self._try_the_zip(archive)
 
     def _saved(self) -> dict[Path, bytes]:
         data = self._computer.data
         return {file: (data / file).read_bytes() for file in files_in(data)}
+
+    def _check_kept(self, saved: dict[Path, bytes], doing: str) -> None:
+        changed = sorted({str(file) for file, _contents in saved.items() ^ self._saved().items()})
+        check(not changed, f"{doing} changed the saved files {changed}.")
 
     def _install_an_older_version(self) -> None:
         """It has files that this version doesn't, and others that differ."""

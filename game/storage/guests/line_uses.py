@@ -60,11 +60,15 @@ def uses_of(lines: list[Line]) -> list[Use]:
 
 
 def _is_a_detail(lines: list[Line], index: int) -> bool:
-    """The line "Where", or the one right under it."""
-    line = lines[index]
-    if vocabulary.DETAIL_BELOW.fullmatch(fold(line.text)):
-        return True
-    return index > 0 and not line.after_gap and bool(vocabulary.DETAIL_BELOW.fullmatch(fold(lines[index - 1].text)))
+    return _heads_a_detail(lines, index) or (index > 0 and _heads_a_detail(lines, index - 1))
+
+
+def _heads_a_detail(lines: list[Line], index: int) -> bool:
+    """As "Where" does, in a paragraph of two lines. Among names, Lieu is one."""
+    if not vocabulary.DETAIL_BELOW.fullmatch(fold(lines[index].text)):
+        return False
+    starts_paragraph = index == 0 or lines[index].after_gap
+    return starts_paragraph and [line.after_gap for line in lines[index + 1 : index + 3]] == [False, True]
 
 
 def _leave_out_a_mails_ends(lines: list[Line], uses: list[Use]) -> None:

@@ -119,9 +119,8 @@ class Latecomer(Page):
 
     def _rename(self, typed: Intent | None = None) -> None:
         def done(name: str) -> None:
-            self._player = replace(
-                self._player, name=distinct(name, (other.name for other in everyone(self._door.ring)))
-            )
+            taken = [other.name for other in everyone(self._door.ring)]
+            self._player = replace(self._player, name=distinct(name, taken))
             if self._player.name != name:
                 words = _("Someone here has that name already. Tap the name to change it.")
                 self.notices.add(words, urgent=True)

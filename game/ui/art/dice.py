@@ -74,7 +74,7 @@ class DiceArt:
         centre = _whole(middle(rest.spot, self.size))
         turn = _drawn_turn(rest.turn)
         if lit:
-            frame.put(self._halo(turn), center=centre)
+            frame.put(self.glow(rest.turn), center=centre)
         return frame.put(self._lying(tuple(marks), side, turn, spent), center=centre)
 
     def draw_throw(self, frame: Frame, throw: Throw, t: float, dice: Sequence[Die]) -> None:

@@ -51,12 +51,8 @@ class Change(Page):
         words = next_game_told(self._played, setup) or _("The next game is like the last, until you change it.")
         return Text(words, BODY, theme.gold, "centre")
 
-    @property
-    def _just_removed(self) -> bool:
-        return self._roster.history.just_removed(self._roster.setup)
-
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.KEY and intent.text == "u" and self._just_removed:
+        if intent.do is Do.KEY and intent.text == "u" and self._roster.just_removed:
             self._roster.undo()
             self.lay_out()
         else:
@@ -73,7 +69,7 @@ class Change(Page):
             Button(_("Players"), partial(self.go.seats, self._roster), "people", key="players", tall=96),
             teams if has_teams(self._roster.setup.players) else None,
             split_button(self._roster, self.roomy),
-            undo if self._just_removed else None,
+            undo if self._roster.just_removed else None,
             Spring(),
             make_teams_button(self._roster, BODY) or done,
         )

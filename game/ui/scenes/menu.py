@@ -144,7 +144,7 @@ class Menu(Page):
         undo = Button("", self.roster.undo, "undo", key="undo")
         return Row(
             count,
-            undo if self.roster.history.just_removed(self.roster.setup) else None,
+            undo if self.roster.just_removed else None,
             Spring(),
             Button(_("Add player"), partial(self.go.add_person, self.roster), "plus", key="add player"),
             Button(_("Add computer"), partial(self.roster.add, computer("steady")), "robot", key="add computer"),
@@ -215,7 +215,7 @@ class Menu(Page):
             self.go.guest_list(self.roster, intent)
         elif intent.do is Do.KEY and intent.text == "h":
             self._help()
-        elif intent.do is Do.KEY and intent.text == "u" and self.roster.history.just_removed(self.roster.setup):
+        elif intent.do is Do.KEY and intent.text == "u" and self.roster.just_removed:
             self.roster.undo()
         else:
             super().handle(intent)

@@ -311,7 +311,7 @@ class Table(ChildPlayScene):
 
     def _pressed(self, intent: Intent) -> Control | None:
         if intent.do is not Do.TAP and self.pad:
-            return next((control for control in self.controls if control.key == self.pad.focus), None)
+            return self._control(self.pad.focus)
         return super()._pressed(intent)
 
     def _press(self, intent: Intent, anywhere: bool) -> None:

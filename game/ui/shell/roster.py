@@ -83,6 +83,11 @@ class Roster:
         self.history.note(before, after)
         self.set(after)
 
+    @property
+    def just_removed(self) -> bool:
+        """Pages other than Seats offer undo only then."""
+        return self.history.just_removed(self.setup)
+
     def undo(self) -> None:
         if self.history.can_undo(self.setup):
             self.set(self.history.undo(self.setup))

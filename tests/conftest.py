@@ -8,10 +8,10 @@ import pygame
 import pytest
 from hypothesis import settings
 
-from game import formats, language
-from tests import pseudo, shortcuts
-from tests.driver import Driver
-from tests.rough import rough_advice
+from game.words import formats, language
+from tests.support import pseudo, shortcuts
+from tests.support.driver import Driver
+from tests.support.rough import rough_advice
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("quick")
@@ -20,7 +20,7 @@ settings.load_profile("quick")
 @pytest.fixture
 def party(launch):
     """The menu, with phones on. Play is instant, and the odds are rough."""
-    from tests.party import Party
+    from tests.support.party import Party
 
     with rough_advice():
         party = Party(launch(pace="instant")).open()
@@ -53,7 +53,7 @@ def no_drawing_ahead(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def painted_once(monkeypatch):
     monkeypatch.setattr("game.ui.table.backdrop.paint_room", shortcuts.paint_room)
-    for module in ("shell.app", "table.stage", "scenes.roll_off"):
+    for module in ("shell.app", "table.stage", "scenes.table.roll_off"):
         monkeypatch.setattr(f"game.ui.{module}.cache", shortcuts.KeptPictures)
 
 

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from game.cli import main
-from tests import toy
-from tests.rough import rough_advice
+from game.cli.main import main
+from tests.support import toy
+from tests.support.rough import rough_advice
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ GAME = Path(__file__).parents[1] / "game"
 SOURCES = {
     path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
 }
-A_GAMES_OWN = re.compile(r"rules/.*|.*/games/(registry|lcr|lama|pile|row)\w*\.py")
+A_GAMES_OWN = re.compile(r"rules/.*|.*/games/(registry|lcr|lama|pile|row)[\w/]*\.py")
 SHARED = {name: tree for name, tree in SOURCES.items() if not A_GAMES_OWN.fullmatch(name)}
 STATES = {"LcrState", "PileState", "RowState", "LamaState"}
 TRANSLATORS = {"_": 1, "N_": 1, "pgettext": 2, "ngettext": 2}
@@ -51,7 +51,7 @@ def translated(tree):
 def test_messages_are_whole_and_their_fields_have_names():
     found = []
     # argparse's messages are not ours to reword.
-    for name in sorted(SOURCES.keys() - {"argparse_words.py"}):
+    for name in sorted(SOURCES.keys() - {"cli/argparse_words.py"}):
         for message in translated(SOURCES[name]):
             spliced = isinstance(message, ast.JoinedStr | ast.BinOp)
             words = message.value if isinstance(message, ast.Constant) else "whole"

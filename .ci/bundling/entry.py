@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.double_click import main
+from game.cli.double_click import main
 
 if sys.platform == "linux":
     # The system's own programs, such as its file manager, must not be given our libraries. Workers find them again.

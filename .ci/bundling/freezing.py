@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from game.licences import LIST
+from game.ui.scenes.settings.licences import LIST
 
 from . import licensing
 from .machine import HERE, check, say

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.folders import ASSETS
-from game.licences import Licence, is_notice, joined, of_font, of_package
+from game.ui.scenes.settings.licences import Licence, is_notice, joined, of_font, of_package
 
 from .libraries import INSTALLER, LIBRARIES, MICROSOFTS, WITH_THEIR_WHEEL, Library
 from .machine import CACHE, CHECKOUT, HERE, Stop, check, conda, files_in, made_once

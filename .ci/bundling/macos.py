@@ -6,8 +6,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from game import __version__, language
-from game.licences import LIST
+from game import __version__
+from game.ui.scenes.settings.licences import LIST
+from game.words import language
 
 from . import icons
 from .freezing import PYINSTALLER, freeze

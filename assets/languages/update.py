@@ -14,8 +14,8 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from game import language
-from game.catalogue import NAME_HEADER, Catalogue, fields
+from game.words import language
+from game.words.catalogue import NAME_HEADER, Catalogue, fields
 
 ROOT = Path(__file__).resolve().parents[2]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -53,7 +53,7 @@ def template() -> Catalog:
     """Every message in the source, file by file."""
     found = Catalog()
     for file in sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "game").rglob("*.py")):
-        if "game.language" not in (ROOT / file).read_text(encoding="utf-8"):
+        if ".language import" not in (ROOT / file).read_text(encoding="utf-8"):
             continue
         messages = extract_from_file("python", ROOT / file, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
         for _line, english, comments, context in messages:

@@ -5,17 +5,17 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
-from game.language import _
+from game.phones.server.process import serve
 from game.play.match import Match
 from game.play.players import Player
 from game.storage.rooms import SavedRoom, Switches, read_room, room_age, write_room
+from game.words.language import _
 from game.workers.entry import PHONES
 from game.workers.error_log import ErrorLog
 from game.workers.supervisor import Lost, Supervisor
 
 from . import addresses
 from .messages import CannotListen, Free, Listening, Opening, Painter, Remove, RollCall, Seat, Sight
-from .serving import serve
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that a code never spells anything."""

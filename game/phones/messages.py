@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
-from game.language import ENGLISH
 from game.play.ledger import Ledger
 from game.play.players import Player
 from game.play.roll_off import Round
@@ -16,6 +15,7 @@ from game.play.teams import Up
 from game.rules import Choose, Event, Roll
 from game.rules.views import View
 from game.storage.rooms import Guest, SavedRoom, Switches
+from game.words.language import ENGLISH
 
 Painter = Callable[[str], bytes | None]
 """Gives the file for one of the names in `game.phones.pictures`, or None if there is no such picture."""

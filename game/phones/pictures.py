@@ -1,7 +1,7 @@
 """The addresses of the pictures on a phone. Those under `painted/` are drawn by the window's own art."""
 
-from game.language import N_
 from game.play.players import Player
+from game.words.language import N_
 
 PAINTED = "painted/"
 CHEERS = {

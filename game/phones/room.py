@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.language import _
 from game.play import tips
 from game.play.director import THROW
 from game.play.names import clean_name, distinct
@@ -13,6 +12,7 @@ from game.play.people import is_replaced
 from game.play.players import ANIMALS, COLOURS, Player, animal_name
 from game.play.teams import Up
 from game.storage.rooms import Guest, SavedRoom
+from game.words.language import _
 
 from . import limits
 from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title, Withdrawal

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from game.language import _, ngettext
 from game.play import tips
 from game.play.director import THROW
 from game.play.players import ANIMALS, Player, everyone
@@ -13,6 +12,7 @@ from game.storage.rooms import Guest
 from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
+from game.words.language import _, ngettext
 from game.words.teams import Cast, seat_name
 from game.words.tipping import best_tipsters, prize_told
 
@@ -110,7 +110,7 @@ class Screens:
             player.update(name=team.name, label=self._cast.teams[seat])
         if sight.shown:
             state = sight.shown.room.state
-            player["count"] = self._setup.customs.counts(state)[seat]
+            player["count"] = self._setup.traits.counts(state)[seat]
             player["lit"] = seat in state.winners if self._winners else seat == state.turn
         if sight.odds and self._room.takes_tips:
             player["prize"] = prize_told(tips.prize(sight.odds[seat]))
@@ -164,7 +164,7 @@ class Screens:
         worth = self._setup.worth
         lines = []
         if worth and sight.shown and not self._winners:
-            lines.append(settling.pot(self._setup.customs.pot(sight.shown.room.state), worth))
+            lines.append(settling.pot(self._setup.traits.pot(sight.shown.room.state), worth))
         known = [*sight.roster, *self._setup.players]
         people = [*everyone(known), *(balance.person for balance in sight.ledger.balances)]
         person = next((each for each in people if each.name == guest.player.name), None)

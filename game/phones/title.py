@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.language import _
 from game.play.players import Player
 from game.storage.rooms import Guest
 from game.words import champions
 from game.words.captions import turn_of
+from game.words.language import _
 from game.words.teams import short_team_name
 
 from .messages import Title

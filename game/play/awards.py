@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .games.customs import Feat
+from game.play.games.traits import Feat
 
 MOST_AWARDS = 8
 """And so the largest table at which everyone gets one."""

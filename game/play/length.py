@@ -150,6 +150,6 @@ def _goes_with_the_last(match: Match, move: str) -> bool:
 
 def _throw_seconds(match: Match, step: Step, showing: Showing, rng: Random) -> float:
     usual = showing.events[Kind.ROLLED]
-    if rng.randrange(_ROLLS_PER_LOOK) == 0 and match.setup.customs.could_end(match.rules, step.before):
+    if rng.randrange(_ROLLS_PER_LOOK) == 0 and match.setup.traits.could_end(match.rules, step.before):
         return usual + _ROLLS_PER_LOOK * (showing.tense_roll - usual)
     return usual

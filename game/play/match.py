@@ -10,7 +10,7 @@ from game.rules.core import TURN_ENDS, Position
 from game.rules.moves import Move, Verb, changes_seats
 
 from .players import Player, join, newcomer
-from .seat_changes import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
+from .renumbering import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
 from .setup import Setup
 from .teams import from_the_start, rewound
 
@@ -192,7 +192,7 @@ class Match:
         if not isinstance(prompt, Roll | Choose) or self.players_at(index)[prompt.seat].bot:
             return False
         if isinstance(prompt, Choose):
-            return len(prompt.moves) > 1 or self.setup.customs.waits_for_tap(Move.parse(prompt.moves[0]))
+            return len(prompt.moves) > 1 or self.setup.traits.waits_for_tap(Move.parse(prompt.moves[0]))
         return self.setup.real_dice or not self.chose_to_roll(index)
 
     def chose_to_roll(self, index: int) -> bool:

@@ -23,7 +23,7 @@ def game_nets(match: Match, worth: Amount) -> tuple[Net, ...]:
     """Of a finished game. They add up to zero, since the winner has taken the pot."""
     bet = match.setup.bet
     bought = _chips_bought(match)
-    held = dict(zip(match.entrants_at(len(match.moves)), match.setup.customs.counts(match.state), strict=True))
+    held = dict(zip(match.entrants_at(len(match.moves)), match.setup.traits.counts(match.state), strict=True))
     counts: Counter[str] = Counter()
     people = {bet.host.who: bet.host}
     for entrant, seat in enumerate(match.entrants):
@@ -41,7 +41,7 @@ def _chips_bought(match: Match) -> list[int]:
     """By each of `Match.entrants`: those that they sat down with, and every refill while they sat."""
     bought = [player.chips for player in match.entrants]
     for index, (before, after) in enumerate(pairwise(match.states), 1):
-        refill = match.setup.customs.refill(before, after)
+        refill = match.setup.traits.refill(before, after)
         if refill:
             for entrant, chips in zip(match.entrants_at(index), refill, strict=True):
                 bought[entrant] += chips

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from game.language import N_, _, speaking
 from game.rules.core import CHIPS
+from game.words.language import N_, _, speaking
 
 from .names import distinct
 

@@ -14,8 +14,8 @@ from .bets import Bet
 from .ledger import Ledger
 from .match import Match, Step
 from .players import Player
+from .renumbering import carried_over
 from .roll_off import RollOff, contenders
-from .seat_changes import carried_over
 from .series import as_now, next_first, standings
 from .setup import ENDLESS, Series, Setup, Standing
 from .story import Reading, Story

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from game.play.games.traits import GameTraits
 from game.rules import RULE_SETS, BadSetup
 from game.rules.core import Position
 from game.rules.registry import DEFAULT_GAME
 
 from .bets import Amount, Bet
-from .games.customs import Customs
-from .games.registry import CUSTOMS
+from .games.registry import TRAITS
 from .players import Player, first_table
 from .teams import find
 
@@ -71,17 +71,17 @@ class Setup:
     """It waits through any game that can't be played for something."""
 
     @property
-    def customs(self) -> Customs[Any]:
-        return CUSTOMS[self.game]
+    def traits(self) -> GameTraits[Any]:
+        return TRAITS[self.game]
 
     @property
     def worth(self) -> Amount | None:
         """Of one chip, if this game is played for something."""
-        return self.bet.worth if self.customs.takes_bets else None
+        return self.bet.worth if self.traits.takes_bets else None
 
     @property
     def starts_by(self) -> str:
-        return self.starter or self.customs.starter
+        return self.starter or self.traits.starter
 
     @property
     def people(self) -> list[Player]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.play.games.traits import Timeline
 from game.rules import Kind, Roll
 from game.rules.core import TURN_ENDS
 from game.rules.moves import Move, Verb, changes_seats
 
 from .awards import Award, Throw, common_feats, give_awards
-from .games.customs import Timeline
 from .match import Match
 from .players import Player
 
@@ -92,11 +92,11 @@ class Story:
         self.rolled = reading.rolled
         self.expected = reading.expected
         self._throws = reading.throws
-        self._customs = match.setup.customs
+        self._traits = match.setup.traits
         self._final = match.state
-        counts = [self._customs.counts(position) for position in self.positions]
+        counts = [self._traits.counts(position) for position in self.positions]
         if match.state.winners:
-            counts[-1] = self._customs.final_counts(match.step(len(match.moves) - 1).events)
+            counts[-1] = self._traits.final_counts(match.step(len(match.moves) - 1).events)
         self.timeline = Timeline(list(zip(*self.by_player(counts, 0), strict=True)), reading.events)
         """It has a line for each of the cast."""
 
@@ -118,7 +118,7 @@ class Story:
     def places(self) -> list[tuple[int, int]]:
         """(place, seat), best first. Equals share a place, and whoever left has none."""
         stayed = Timeline(self.timeline.lines[: self._final.seats], self.timeline.events)
-        ranks = self._customs.ranks(self._final, stayed)
+        ranks = self._traits.ranks(self._final, stayed)
         places = []
         for seat, rank in enumerate(ranks):
             ahead = [other for other in ranks if other < rank]
@@ -140,7 +140,7 @@ class Story:
         # A leaver gets no award, but nobody is called the best at what a leaver did better.
         spans = [self.span(number) for number in range(len(self.cast))]
         lines = [line[span.start : span.stop] for line, span in zip(self.timeline.lines, spans, strict=True)]
-        feats = self._customs.feats(Timeline(lines, self.timeline.events))
+        feats = self._traits.feats(Timeline(lines, self.timeline.events))
         feats += common_feats(self._throws, places, len(self.cast) - len(places))
         return give_awards(feats, self._final.winners, len(places))
 

@@ -1,1 +1,1 @@
-"""Records, settings and guest lists: the only code that touches users' files."""
+"""Records and settings: the only code that writes users' files."""

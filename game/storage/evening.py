@@ -13,10 +13,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.language import _
 from game.play.ledger import Entry, Ledger
 from game.play.match import Match
 from game.play.nets import game_nets
+from game.words.language import _
 
 from .entries import entry_json, read_entry
 from .files import BadFile, Stamp, read_json, read_stamp, unused, write_json

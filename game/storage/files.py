@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
-from game.language import ENGLISH, N_, _, current
+from game.words.language import ENGLISH, N_, _, current
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024

@@ -8,9 +8,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.language import _
 from game.play.players import Player
 from game.play.setup import Series, Setup
+from game.words.language import _
 
 from .files import BadFile, Stamp, as_text, stamp_of
 from .records import RecordFile, has_seat_changes, is_tied, read_record, replay, replaying, stored_winners

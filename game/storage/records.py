@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from game.language import _
 from game.play.match import Match
 from game.play.players import Player
 from game.play.roll_off import RollOff
@@ -18,6 +17,7 @@ from game.play.setup import Setup, Standing
 from game.rules import BadSetup, IllegalMove
 from game.rules.core import read_move
 from game.rules.moves import SEAT_CHANGES, changes_seats
+from game.words.language import _
 from game.words.problems import move_cause, setup_cause
 
 from .files import BadFile, Stamp, read_json, read_stamp, write_json
@@ -132,7 +132,7 @@ def _format_for(match: Match) -> int:
         return _SEAT_CHANGES_FORMAT
     for key, values in match.rules.options.items():
         if match.setup.options.get(key, values[0]) != values[0]:
-            return match.setup.customs.options_format
+            return match.setup.traits.options_format
     return FIRST_FORMAT
 
 

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.language import _
-from game.play.games.registry import CUSTOMS
+from game.play.games.registry import TRAITS
 from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.play.names import clean_name, distinct
 from game.play.players import Player
 from game.play.setup import Setup
 from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
+from game.words.language import _
 
 from .files import BadFile, NewerFormat, Unreadable, patiently, read_json, unused, write_json
 from .setups import optional, player_json, read_players, read_setup, required, setup_json
@@ -68,7 +68,7 @@ class Settings:
         """Those that the menu plays this game with."""
         if game == DEFAULT_GAME:
             return self.table.options
-        first_preset: Mapping[str, str] = next(iter(CUSTOMS[game].presets.values()), {})
+        first_preset: Mapping[str, str] = next(iter(TRAITS[game].presets.values()), {})
         return {**first_preset, **self.options.get(game, {})}
 
 

@@ -8,10 +8,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from game import language
-from game.language import N_, _
 from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount, Bet
-from game.play.games.registry import CUSTOMS
+from game.play.games.registry import TRAITS
 from game.play.names import clean_name
 from game.play.people import with_own_keys
 from game.play.players import ANIMALS, BOT_NAMES, COLOURS, HATS, MOST_MEMBERS, ROBOTS, Player, seat_all
@@ -19,6 +17,8 @@ from game.play.setup import STARTERS, Series, Setup, Standing
 from game.play.teams import team_of
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS, STAKES
+from game.words import language
+from game.words.language import N_, _
 
 from .files import BadFile
 
@@ -148,7 +148,7 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
     options = _read_options(game, {key: value for key, value in given.items() if key not in too_new})
     return Setup(
         game=game,
-        players=read_players(required(data, "players", list), CUSTOMS[game].staked),
+        players=read_players(required(data, "players", list), TRAITS[game].staked),
         options=options,
         first=required(data, "first", int, 0),
         starter=optional(data, "starter", "", STARTERS),
@@ -167,7 +167,7 @@ def options_too_new(data: Mapping[str, Any]) -> list[str]:
     given = optional(data, "options", dict[str, Any]())
     found = []
     for game, rules in RULE_SETS.items():
-        if CUSTOMS[game].options_format > version:
+        if TRAITS[game].options_format > version:
             found += [key for key, values in rules.options.items() if given.get(key, values[0]) != values[0]]
     return found
 

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game import terminal
-from game.language import _
+from game.cli import terminal
 from game.play.people import recognised
 from game.play.players import Player, first_table
 from game.play.setup import Setup
 from game.play.teaming import in_game_seats
 from game.storage.files import cause
 from game.storage.writer import Writer
+from game.words.language import _
 from game.words.problems import setup_problem
 from game.words.terms import listed
 from game.workers.adviser import Adviser
@@ -29,7 +29,7 @@ from .shell.app import App
 from .shell.window import start_video
 
 if TYPE_CHECKING:
-    from game.storage.guests import Reading
+    from game.guest_lists import Reading
 
 _MOST_NOTES = 3
 _FAILED = 1
@@ -138,9 +138,8 @@ def play(app: App, request: Launch) -> int:
 def _apologise(app: App, routes: Routes, error: Exception) -> bool:
     """Logs the error and tells the player. False if even that can't be shown."""
     # For start-up time: most evenings need neither.
-    from game.storage.keepsakes import save_log
-
-    from .scenes.trouble import Trouble
+    from game.storage.exports import save_log
+    from game.ui.scenes.shared.trouble import Trouble
 
     try:
         where = _("The details are in {file}").format(file=save_log(app.folder, error))

@@ -1,6 +1,6 @@
 """The awards that any game can give."""
 
-from game.language import _, ngettext
+from game.words.language import _, ngettext
 
 
 def common_awards(count: int) -> dict[str, tuple[str, str]]:

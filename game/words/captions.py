@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from game import formats
 from game.advice.hints import Hint, Why
-from game.language import N_, _, ngettext
 from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.moves import Move
+from game.words import formats
+from game.words.language import N_, _, ngettext
 
 from .games.registry import TEXTS
 from .seat_changes import SEAT_EVENTS, seat_caption

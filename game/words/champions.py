@@ -1,7 +1,7 @@
 """What is said of a roll-off and a champion."""
 
-from game.language import _, ngettext
 from game.play.roll_off import Round
+from game.words.language import _, ngettext
 
 from .terms import Names, listed
 

@@ -1,6 +1,6 @@
 """A chance in a child's words."""
 
-from game.language import pgettext
+from game.words.language import pgettext
 
 _RARE = 0.1
 _LESS_THAN_HALF = 0.4

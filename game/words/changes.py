@@ -1,9 +1,9 @@
 """How the next game differs from the last."""
 
-from game.language import N_, _, ngettext, pgettext
 from game.play.players import everyone
 from game.play.setup import ENDLESS, Setup
 from game.rules import RULE_SETS
+from game.words.language import N_, _, ngettext, pgettext
 
 from . import settling, terms
 from .games.registry import TEXTS, game_name
@@ -22,13 +22,13 @@ def differences(played: Setup, coming: Setup) -> list[str]:
     """A label for each."""
     parts = [game_name(coming.game)] if coming.game != played.game else _rules(played, coming)
     stakes = {player.chips for player in coming.players}
-    if coming.customs.staked and stakes and stakes != {player.chips for player in played.players}:
+    if coming.traits.staked and stakes and stakes != {player.chips for player in played.players}:
         parts.append(_choice(_("Chips each"), _("Mixed") if len(stakes) > 1 else str(min(stakes))))
     if coming.worth and coming.worth != played.worth:
         parts.append(settling.chip_worth(coming.worth))
-    elif coming.customs.takes_bets and played.worth and not coming.worth:
+    elif coming.traits.takes_bets and played.worth and not coming.worth:
         parts.append(pgettext("play for", "Just fun"))
-    if coming.customs.hidden_hands and coming.open_hands != played.open_hands:
+    if coming.traits.hidden_hands and coming.open_hands != played.open_hands:
         parts.append(_("Open hands") if coming.open_hands else _("Hidden hands"))
     if coming.real_dice != played.real_dice:
         parts.append(_("Real dice") if coming.real_dice else _("Dice on screen"))
@@ -64,7 +64,7 @@ def _rules(played: Setup, coming: Setup) -> list[str]:
         if value != played.options.get(key, values[0]):
             changed[key] = value
     parts = []
-    for name, preset in coming.customs.presets.items():
+    for name, preset in coming.traits.presets.items():
         if preset.items() <= coming.options.items() and preset.keys() & changed.keys():
             parts.append(_choice(_("Rules"), _(text.presets[name].label)))
             changed = {key: value for key, value in changed.items() if key not in preset}

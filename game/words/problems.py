@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game import formats
-from game.language import _, ngettext
 from game.play.match import Match
 from game.play.players import Player, everyone
 from game.play.setup import Setup
 from game.play.teaming import fitted, most_people
 from game.rules import RULE_SETS, Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Move, Verb
+from game.words import formats
+from game.words.language import _, ngettext
 
 from .games.registry import TEXTS
 

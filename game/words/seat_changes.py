@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.language import N_, _, ngettext
 from game.rules import Event, Kind
 from game.rules.core import Obstacle
+from game.words.language import N_, _, ngettext
 
 from .terms import Names
 

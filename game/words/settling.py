@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from game import formats
-from game.language import _, ngettext
 from game.play.bets import OUTSIDE_HOST, SWEETS, WORTHS, Amount
 from game.play.ledger import Balance, Ledger, Payment
 from game.play.players import Player
+from game.words import formats
+from game.words.language import _, ngettext
 
 from . import terms
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game import formats
-from game.language import _, ngettext
 from game.play.players import Player
 from game.play.teams import Up, place_up
+from game.words import formats
+from game.words.language import _, ngettext
 
 from .terms import Names
 

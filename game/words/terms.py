@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game import formats
-from game.language import _, ngettext, pgettext
 from game.play.setup import ENDLESS, Series
+from game.words import formats
+from game.words.language import _, ngettext, pgettext
 
 Names = Sequence[str]
 

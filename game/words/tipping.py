@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.language import ngettext
 from game.play.players import Player
+from game.words.language import ngettext
 
 from .terms import company
 

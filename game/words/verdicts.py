@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game import formats
-from game.language import _, ngettext
 from game.play.setup import Series
 from game.play.story import Award, Story, Swing
+from game.words import formats
+from game.words.language import _, ngettext
 
 from .awards import common_awards
 from .games.registry import TEXTS

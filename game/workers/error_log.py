@@ -21,7 +21,7 @@ class ErrorLog:
             return
         self._written.add(details)
 
-        from game.storage.keepsakes import save_log  # slow to import, and the first frame has no use for it
+        from game.storage.exports import save_log  # slow to import, and the first frame has no use for it
 
         with contextlib.suppress(OSError):  # a full disk must not turn a quiet fault into a loud one
             save_log(self._data_folder, WorkerError(details))

@@ -6,8 +6,8 @@ joke. Windows and Linux start with the voice that their owner has set, which is 
 
 from typing import Any
 
-from game import system_locale
-from game.language import ENGLISH
+from game.words import system_locale
+from game.words.language import ENGLISH
 
 MAC = "AV_SPEECH"
 LINUX = "SPEECH_DISPATCHER"

@@ -18,7 +18,7 @@ from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import Choose
 from game.ui.input.intents import Do, Intent
-from tests.driver import Driver, table_of
+from tests.support.driver import Driver, table_of
 
 STEP = 0.05
 """Of the clock. Each move may end up to this much late, as it may by a frame in a real window."""
@@ -81,9 +81,9 @@ def unseen():
         patch("game.ui.table.stage.Stage.update", lambda stage, seconds: stage.presenter.update(seconds)),
         patch("game.ui.table.stage.Stage._knocks", lambda *_: []),
         patch("game.ui.table.stage.Stage._sound", lambda *_: None),
-        patch("game.ui.scenes.table.Table._pressed", _pressed),
-        patch("game.ui.scenes.round_scores.RoundScores.lay_out", lambda _: None),
-        patch("game.ui.scenes.round_scores.RoundScores.ready", True),
+        patch("game.ui.scenes.table.scene.Table._pressed", _pressed),
+        patch("game.ui.scenes.table.round_scores.RoundScores.lay_out", lambda _: None),
+        patch("game.ui.scenes.table.round_scores.RoundScores.ready", True),
         patch("game.ui.routes.Routes.game_over", lambda go, _session: go._app.quit()),
         patch("game.ui.shell.saving.Saving.new_session", lambda _, match, **_more: Session(match)),
     ):
@@ -91,7 +91,7 @@ def unseen():
 
 
 def _without_painting(stage):
-    from game.ui.table.picture import Company, Style
+    from game.ui.table.playback.picture import Company, Style
 
     style = Style(stage._services.look, "poker", False, False, False)
     stage._laid_out_for = (Company(stage._match.setup, tuple(stage.teller.names)), style)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.xvfb import xvfb
+from tests.support.xvfb import xvfb
 
 # Both start the same parts of pygame, and end as their first picture reaches the screen. The menu's is complete.
 BARE = """import os, pygame
@@ -25,7 +25,7 @@ pygame_problem()
 import pygame
 update = pygame.display.update
 pygame.display.update = lambda areas: update(areas) or os._exit(0)
-from game.cli import main
+from game.cli.main import main
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 main(["--size", "1920x1080"])"""
 TURNS_SHOWN = 40
@@ -71,7 +71,7 @@ def memory(environment, folder):
     import pygame
 
     from game.play.setup import Setup
-    from tests.driver import Driver, table_of
+    from tests.support.driver import Driver, table_of
 
     def megabytes():
         own, *others = (

@@ -16,7 +16,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from tests.xvfb import xvfb
+from tests.support.xvfb import xvfb
 
 TABLES = (
     ("lcr", 4, False),
@@ -66,7 +66,7 @@ class Evening:
     def frame(self, press=False, deed=None):
         import pygame
 
-        from tests.driver import key_event
+        from tests.support.driver import key_event
 
         pygame.event.pump()
         events = [key_event(way, "space") for way in (pygame.KEYDOWN, pygame.KEYUP)] if press else []
@@ -86,7 +86,7 @@ class Evening:
     def wants_a_press(self):
         name = self.driver.scene_name
         if name == "RollOffScene":
-            return self.driver.scene.referee.ask is not None
+            return self.driver.scene.director.ask is not None
         return name == "RoundScores" or self.driver.asks_person
 
     def play_until(self, done):
@@ -110,7 +110,7 @@ class Evening:
 
     def crown(self, players):
         """At the end of a series in which three seats are level."""
-        from tests.gallery_series import last_game
+        from tests.support.gallery_series import last_game
 
         session = self.app.saving.new_session(last_game(players, 3))
         self.frame(deed=lambda: self.driver.go.title(session))
@@ -134,8 +134,8 @@ def measure(size, seconds, game, seats, odds, party=False):
 
     from game.play.setup import Setup
     from game.storage.writer import Writer
-    from tests.driver import FAMILY, Driver, table_of
-    from tests.gallery_teams import teams_of
+    from tests.support.driver import FAMILY, Driver, table_of
+    from tests.support.gallery_teams import teams_of
 
     gc.freeze()  # as the launcher does
     with tempfile.TemporaryDirectory() as folder:

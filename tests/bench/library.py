@@ -18,7 +18,7 @@ from game.storage.library import Library
 from game.storage.past import awards_in
 from game.storage.work import finish
 from game.storage.writer import Writer
-from tests.shelf import played, shelve
+from tests.support.shelf import played, shelve
 
 RUNS = 5
 GUESTS = [f"Guest {number}" for number in range(200)]

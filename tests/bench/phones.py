@@ -24,7 +24,7 @@ from unittest.mock import patch
 from game.phones.pictures import CHEERS
 from game.play.players import ANIMALS
 from tests.bench.frames import FRAME, paced
-from tests.xvfb import xvfb
+from tests.support.xvfb import xvfb
 
 SIZE = (1920, 1080)
 SEATS = 30
@@ -71,7 +71,7 @@ def percentile(values, share):
 
 def invite(args, driver):
     """Gives the guests' process, once they are all in."""
-    from tests.party import Party
+    from tests.support.party import Party
 
     party = Party(driver).open()
     command = [sys.executable, "-m", __spec__.name, "--guests", str(args.guests), *(["--quiet"] if args.quiet else [])]
@@ -88,7 +88,7 @@ def measure(args, folder):
 
     from game.rules import Kind
     from game.storage.writer import Writer
-    from tests.driver import Driver, key_event
+    from tests.support.driver import Driver, key_event
 
     gc.freeze()  # as the launcher does
     names = ",".join(f"Guest {number}" for number in range(SEATS))
@@ -137,7 +137,7 @@ def measure(args, folder):
 
 def rejoin(folder, environment):
     """How long Chromium takes to be back in its seat."""
-    from tests.party import Handset, WiFi, chromium, free_port, wait_for
+    from tests.support.party import Handset, WiFi, chromium, free_port, wait_for
 
     port = free_port()
     games = []
@@ -202,7 +202,7 @@ def main():
         return
     with tempfile.TemporaryDirectory() as folder:
         if args.here:
-            from tests.party import InThread
+            from tests.support.party import InThread
 
             with patch("game.phones.host.Supervisor", InThread) if args.thread else contextlib.nullcontext():
                 measure(args, Path(folder))

@@ -10,7 +10,7 @@ from random import Random
 
 from game.advice.bots import steady_move
 from game.advice.playouts import play_game
-from game.play.games.registry import CUSTOMS
+from game.play.games.registry import TRAITS
 from game.rules import RULE_SETS
 
 GAME = "lama-pile"
@@ -45,7 +45,7 @@ def measure(options, seats, games):
 
 def main():
     games = int(sys.argv[1]) if sys.argv[1:] else GAMES
-    for name, options in CUSTOMS[GAME].presets.items():
+    for name, options in TRAITS[GAME].presets.items():
         for seats in (2, 4, 6):
             print(f"{name}, {seats} seats: {measure(options, seats, games)}", flush=True)
 

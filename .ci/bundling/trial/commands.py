@@ -6,7 +6,8 @@ from pathlib import Path
 
 import openpyxl
 
-from game import __version__, language
+from game import __version__
+from game.words import language
 
 from ..machine import check, emptied, run, say
 

@@ -14,8 +14,8 @@ from unittest import mock
 import pygame
 from PIL import Image, ImageChops
 
-from game import language
-from game.licences import LIST, Licence
+from game.ui.scenes.settings.licences import LIST, Licence
+from game.words import language
 
 from ..machine import say, wait_for
 from .computer import LANGUAGE, Computer
@@ -44,7 +44,7 @@ def take_the_tour(computer: Computer) -> None:
         model.settle()
         arrive("menu")
         left, top, width, height = computer.screen.place_of(window)
-        with mock.patch("game.licences.carried", return_value=licences):
+        with mock.patch("game.ui.scenes.settings.licences.carried", return_value=licences):
             for name, key in _STEPS.items():
                 x, y = model.control(key).rect.center
                 computer.screen.click((left + x, top + y))
@@ -56,7 +56,7 @@ def take_the_tour(computer: Computer) -> None:
 
 def _model(folder: Path, size: tuple[int, int]) -> Any:
     with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"):
-        from tests.driver import Driver  # it changes the environment
+        from tests.support.driver import Driver  # it changes the environment
 
         language.use(LANGUAGE)
         return Driver(folder, size=size, language=LANGUAGE)

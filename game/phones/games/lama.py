@@ -1,6 +1,5 @@
 """Both ways to play Lama Dice, on a phone."""
 
-from game.language import _, ngettext
 from game.phones import pictures
 from game.rules import PileState, RowState
 from game.rules.cards import HIDDEN, L
@@ -9,6 +8,7 @@ from game.words import terms
 from game.words.games.lama import LamaText
 from game.words.games.lama_guide import Guide, Pay
 from game.words.games.registry import TEXTS
+from game.words.language import _, ngettext
 
 from .part import Outlook, PhonePart, Piece, Shelf
 

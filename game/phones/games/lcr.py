@@ -1,11 +1,11 @@
 """Left Center Right on a phone."""
 
-from game.language import _
 from game.phones import pictures
 from game.rules import LcrState
 from game.rules.moves import Move
 from game.words import terms
 from game.words.games.lcr import LcrText
+from game.words.language import _
 
 from .part import Outlook, PhonePart, Piece, Shelf
 

@@ -49,7 +49,7 @@ class PhonePart(Generic[S]):
         """An offered move that no piece plays gets a button."""
         if outlook.seat is None:
             return []
-        count = outlook.setup.customs.counts(outlook.state)[outlook.seat]
+        count = outlook.setup.traits.counts(outlook.state)[outlook.seat]
         return [Shelf("chips", TEXTS[outlook.setup.game].figure(count, [count], True))]
 
     def button_label(self, outlook: Outlook[S], move: str) -> str:

@@ -1,1 +1,1 @@
-"""Each game's customs: what an evening needs to know of it besides its rules."""
+"""Each game's traits: what an evening needs to know of it besides its rules."""

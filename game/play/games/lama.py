@@ -1,4 +1,4 @@
-"""The customs of both ways to play Lama Dice."""
+"""The traits of both ways to play Lama Dice."""
 
 from types import MappingProxyType
 
@@ -6,10 +6,10 @@ from game.rules import Kind, PileState, RowState
 from game.rules.cards import L
 from game.rules.moves import Move
 
-from .customs import Customs, Feat, Rank, Timeline
+from .traits import Feat, GameTraits, Rank, Timeline
 
 
-class _LamaCustoms(Customs[L]):
+class _LamaTraits(GameTraits[L]):
     options_format = 2
 
     def waits_for_tap(self, move: Move) -> bool:
@@ -41,7 +41,7 @@ class _LamaCustoms(Customs[L]):
         return found
 
 
-class PileCustoms(_LamaCustoms[PileState]):
+class PileTraits(_LamaTraits[PileState]):
     hidden_hands = True
     presets = MappingProxyType(
         {"lucky": {"stuck": "rescue", "lead": "next"}, "written": {"stuck": "pass", "lead": "first"}}
@@ -54,7 +54,7 @@ class PileCustoms(_LamaCustoms[PileState]):
         return found
 
 
-class RowCustoms(_LamaCustoms[RowState]):
+class RowTraits(_LamaTraits[RowState]):
     def position(self, state: RowState) -> dict[str, object]:
         found = super().position(state)
         if state.playing:

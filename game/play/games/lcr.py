@@ -1,4 +1,4 @@
-"""The customs of Left Center Right."""
+"""The traits of Left Center Right."""
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
@@ -6,14 +6,14 @@ from itertools import combinations_with_replacement
 from game.rules import Choose, Event, Kind, LcrState, Roll, RuleSet
 from game.rules.core import dice_move
 
-from .customs import Customs, Feat, Rank, Timeline
+from .traits import Feat, GameTraits, Rank, Timeline
 
 _SURVIVORS_TURNS = 3
 _MOST_HOLDERS_NEAR_THE_END = 3
 """The roller, and two whose last chips two wilds could take."""
 
 
-class LcrCustoms(Customs[LcrState]):
+class LcrTraits(GameTraits[LcrState]):
     staked = True
     people_come_and_go = True
     takes_bets = True

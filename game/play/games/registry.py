@@ -1,9 +1,9 @@
-"""Every game's customs."""
+"""Every game's traits."""
 
 from typing import Any
 
-from .customs import Customs
-from .lama import PileCustoms, RowCustoms
-from .lcr import LcrCustoms
+from .lama import PileTraits, RowTraits
+from .lcr import LcrTraits
+from .traits import GameTraits
 
-CUSTOMS: dict[str, Customs[Any]] = {"lcr": LcrCustoms(), "lama-pile": PileCustoms(), "lama-row": RowCustoms()}
+TRAITS: dict[str, GameTraits[Any]] = {"lcr": LcrTraits(), "lama-pile": PileTraits(), "lama-row": RowTraits()}

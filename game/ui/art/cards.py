@@ -4,10 +4,10 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import HIDDEN, LLAMA
+from game.ui.art.text.fonts import OWN, font
 from game.ui.art.theme import CARD_COLOURS, INK, WHITE, Colour, mix
 
 from .cache import cached
-from .fonts import OWN, font
 from .pictures import load
 from .shapes import clear, disc, plate, rounded
 

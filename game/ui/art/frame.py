@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from . import text
 from .shapes import Point
+from .text import text
 from .theme import Colour
 
 Sprite = tuple[Surface, tuple[int, int]]

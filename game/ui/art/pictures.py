@@ -4,9 +4,9 @@ import pygame
 from pygame import Surface
 
 from game.play.players import Player
+from game.ui.art.animals.animals import head
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
-from .animals import head
 from .cache import cached
 from .files import ASSETS
 from .shapes import clear, disc, rounded
@@ -82,14 +82,14 @@ def _minded(face: Surface) -> Surface:
 
 @cached
 def die(mark: str, size: int) -> Surface:
-    from . import dice  # start-up time: the menu's first frame has no dice to wait for
+    from .dice import dice  # start-up time: the menu's first frame has no dice to wait for
 
     return dice.resting(mark, max(_SMALLEST_DIE, size))
 
 
 @cached
 def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
-    from . import dice  # start-up time, as above
+    from .dice import dice  # start-up time, as above
 
     return dice.posed(marks, max(_SMALLEST_DIE, size), pose)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.language import ENGLISH
+from game.words.language import ENGLISH
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
-from game.language import ngettext
 from game.ui.input.intents import POINTER, PRESSES, Do, Intent
+from game.words.language import ngettext
 
 SECONDS = 2
 _DRUMMING_SECONDS = 1.3

@@ -5,12 +5,12 @@ from enum import Enum, auto
 import pygame
 from pygame.event import Event
 
-from game.language import N_, _
 from game.play.names import clean_name
 from game.storage.settings import Settings
 from game.ui.input.intents import Do, Intent
 from game.ui.input.keyboard import SHORTCUT_MODIFIERS
 from game.ui.input.layouts import character
+from game.words.language import N_, _
 
 _USUAL_BUTTONS = {"PageDown": Do.CONFIRM, "PageUp": Do.CYCLE}
 _MOUSE = "Mouse "

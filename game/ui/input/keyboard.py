@@ -5,9 +5,9 @@ import sys
 import pygame
 from pygame.event import Event
 
-from game.language import _
 from game.ui.input.intents import Do, Intent
 from game.ui.input.layouts import character
+from game.words.language import _
 
 _KEYS = {
     pygame.K_SPACE: Do.CONFIRM,

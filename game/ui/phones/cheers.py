@@ -11,10 +11,11 @@ from pygame import Rect, Surface
 
 from game.phones.pictures import CHEERS
 from game.play.players import Player
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, portrait
+from game.ui.art.text import text
 from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, Look
 
 MOST_AT_ONCE = 6

@@ -8,24 +8,24 @@ from typing import Any
 
 from pygame import Rect
 
-from game.language import _
+from game.cli.terminal import complain
 from game.phones.host import Host
 from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight, Withdrawal
 from game.phones.seats import acting_seat, offered
 from game.play.players import join, usual_stake
 from game.play.session import Session
 from game.play.teams import find, joining, leaving, smallest_team
-from game.terminal import complain
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
-from game.ui.scenes.phones import PhoneOptions, PhonesPage
-from game.ui.scenes.roll_off import RollOffScene
-from game.ui.scenes.scoreboard import Scoreboard
-from game.ui.scenes.table import Table
+from game.ui.scenes.phones.scene import PhoneOptions, PhonesPage
+from game.ui.scenes.scoreboard.scene import Scoreboard
+from game.ui.scenes.table.roll_off import RollOffScene
+from game.ui.scenes.table.scene import Table
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.table.board import Board
 from game.ui.table.stage_scene import StageScene
+from game.words.language import _
 from game.workers.adviser import Adviser
 
 from .cheers import Cheers
@@ -149,7 +149,7 @@ class Link:
         table = self._scenes()[0]
         ask = self._lookout.ask
         if isinstance(table, RollOffScene) and ask and answer.ticket == self._lookout.ticket:
-            table.referee.throw()
+            table.director.throw()
             self._look(0, blank)
             return True
         if not isinstance(table, Table) or ask is None or answer.ticket != self._lookout.ticket:
@@ -199,7 +199,7 @@ class Link:
         table.stage.cheers = self._draw_at_table
         setup = table.session.match.setup
         private: frozenset[int] = frozenset()
-        if setup.customs.hidden_hands and not setup.open_hands:
+        if setup.traits.hidden_hands and not setup.open_hands:
             # A member with no phone plays on the screen, as anyone with none does.
             seats = (acting_seat(guest, setup.players, table.presenter.up) for guest in self.host.roll_call.guests)
             private = frozenset(seat for seat in seats if seat is not None)

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game import language
 from game.advice.odds import Forecast, Odds, forecasts
 from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight, Title
@@ -20,15 +19,16 @@ from game.play.session import Session
 from game.play.teams import smallest_team
 from game.rules import RULE_SETS, Kind
 from game.rules.views import view_of
-from game.ui.scenes.ceremony import Ceremony
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.roll_off import RollOffScene
-from game.ui.scenes.round_scores import RoundScores
-from game.ui.scenes.scoreboard import Scoreboard
-from game.ui.scenes.table import Table
+from game.ui.scenes.menu.scene import Menu
+from game.ui.scenes.scoreboard.ceremony import Ceremony
+from game.ui.scenes.scoreboard.scene import Scoreboard
+from game.ui.scenes.table.roll_off import RollOffScene
+from game.ui.scenes.table.round_scores import RoundScores
+from game.ui.scenes.table.scene import Table
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.roster import Roster
 from game.ui.shell.scene import Scene
+from game.words import language
 from game.words.teams import seat_name
 from game.workers.adviser import Adviser
 
@@ -104,9 +104,9 @@ class Lookout:
         if isinstance(base, Ceremony):
             title = Title(champions=session.champions if session.crowned else ())
         else:
-            referee = base.referee
-            ask = referee.ask if base.ready and not blank else None
-            title = Title(referee.shown.sides, referee.round, bool(referee.shown.throws), referee.roller, bool(ask))
+            director = base.director
+            ask = director.ask if base.ready and not blank else None
+            title = Title(director.shown.sides, director.round, bool(director.shown.throws), director.roller, bool(ask))
         self._note_ask(ask)
         phase = Phase.PAUSED if blank else Phase.OVER
         sight = Sight(phase, match.setup, session.next_setup().players, game=game_key(match), title=title)
@@ -209,7 +209,7 @@ class Lookout:
         match = base.session.match
         setup = match.setup
         own = {}
-        if setup.customs.hidden_hands and not setup.open_hands:
+        if setup.traits.hidden_hands and not setup.open_hands:
             guests = [seat for seat, player in enumerate(setup.players) if player.is_guest]
             own = {seat: view_of(setup.game, match.state, seat) for seat in guests}
         last_turn = base.stage.picture().last_turn if isinstance(base, Table) else ()

@@ -10,8 +10,9 @@ from pygame import Surface
 
 from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS
 from game.rules.cards import CARDS, HIDDEN
-from game.ui.art import animals, cards
-from game.ui.art.acting import Act, Arms, Mood
+from game.ui.art import cards
+from game.ui.art.animals import animals
+from game.ui.art.animals.acting import Act, Arms, Mood
 from game.ui.art.pictures import die, posed_die
 from game.ui.art.theme import SEAT_COLOURS
 from game.ui.games.registry import VIEWS

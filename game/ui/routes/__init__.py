@@ -13,7 +13,8 @@ from .pages import PageRoutes
 from .people import PeopleRoutes
 
 _ON_THE_WAY = (
-    "table.board", "table.stage", "scenes.table", "scenes.pause", "panels.result_tabs", "scenes.scoreboard",
+    "table.board", "table.stage", "scenes.table.scene", "scenes.table.pause",
+    "scenes.scoreboard.result_tabs", "scenes.scoreboard.scene",
 )  # fmt: skip
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ParamSpec
 
-from game.language import _
 from game.play.setup import Setup
 from game.storage.work import Work, ends_within
 from game.ui.shell.app import App
 from game.ui.shell.navigator import Action, Navigator
+from game.words.language import _
 
 if TYPE_CHECKING:
     from game.ui.phones.link import Link
@@ -36,7 +36,7 @@ class Route(Navigator):
     def _carry_out(self, work: Work[object], title: str = "") -> None:
         """At once if it is short, and else between the frames of a page that says so."""
         if not ends_within(work, _STEPS_UNNOTICED):
-            from game.ui.scenes.opening import Opening
+            from game.ui.scenes.shared.opening import Opening
 
             cancel = self.back if self._app.scenes else self.menu
             self._app.push(Opening(self._services, self, work, cancel, title))
@@ -52,17 +52,17 @@ class Route(Navigator):
         return act
 
     def confirm(self, words: str, verb: str, action: Action, emblem: str = "trash") -> None:
-        from game.ui.scenes.confirm import Confirm
+        from game.ui.scenes.shared.confirm import Confirm
 
         self._app.push(Confirm(self._services, self, words, verb, self._then_lay_out(action), emblem))
 
     def confirm_undo(self, undo: Action) -> None:
-        from game.ui.scenes.confirm import Confirm
+        from game.ui.scenes.shared.confirm import Confirm
 
         words = _("Take back the last move that a person made?")
         self._app.push(Confirm(self._services, self, words, _("Undo"), undo, "undo"))
 
     def trouble(self, where: str) -> None:
-        from game.ui.scenes.trouble import Trouble
+        from game.ui.scenes.shared.trouble import Trouble
 
         self._app.show(Trouble(self._services, self, where))

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game import chance, terminal
-from game.language import _
+from game import chance
+from game.cli import terminal
 from game.play.match import Match
 from game.play.series import next_first
 from game.play.session import Session
@@ -13,10 +13,11 @@ from game.play.setup import Setup
 from game.storage.files import BadFile
 from game.storage.past import complaint
 from game.storage.work import Work
-from game.ui.scenes.menu import Menu
+from game.ui.scenes.menu.scene import Menu
 from game.ui.shell.navigator import Action, PausedTable
 from game.ui.shell.roster import Roster, with_menus_changes
 from game.ui.shell.table_memory import follow_table
+from game.words.language import _
 
 from .linking import PhoneRoutes
 from .settling import SettlingRoutes
@@ -44,7 +45,7 @@ class GameRoutes(SettlingRoutes, PhoneRoutes):
             self._once_saved(self._app.quit, closing=True)
 
     def _once_saved(self, leave: Action, closing: bool) -> None:
-        from game.ui.scenes.unsaved import Unsaved
+        from game.ui.scenes.shared.unsaved import Unsaved
 
         self._saving.retry()
         if self._saving.all_saved:
@@ -60,7 +61,7 @@ class GameRoutes(SettlingRoutes, PhoneRoutes):
     def _ask_who_is_back(self, roster: Roster, play: Action) -> None:
         """Nobody whom the computer has been minding is dealt in without a question."""
         if any(player.away for player in roster.setup.players):
-            from game.ui.scenes.minded import Minded
+            from game.ui.scenes.seating.minded import Minded
 
             self._app.push(Minded(self._services, self, roster, play))
         else:
@@ -138,7 +139,7 @@ class GameRoutes(SettlingRoutes, PhoneRoutes):
 
     def _table(self, session: Session, ready: bool) -> PausedTable:
         from game.play.director import Director
-        from game.ui.scenes.table import Table
+        from game.ui.scenes.table.scene import Table
 
         app = self._app
         self._in_play = session.match.setup
@@ -197,15 +198,15 @@ class GameRoutes(SettlingRoutes, PhoneRoutes):
         self.scoreboard(session, just_won=True)
 
     def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None:
-        from game.ui.scenes.scoreboard import Scoreboard
+        from game.ui.scenes.scoreboard.scene import Scoreboard
 
         self._app.show(
             Scoreboard(self._services, self, session, self._app.adviser, self._app.folder, guarded, just_won)
         )
 
     def title(self, session: Session, guarded: bool = True) -> None:
-        from game.ui.scenes.ceremony import Ceremony
-        from game.ui.scenes.roll_off import RollOffScene
+        from game.ui.scenes.scoreboard.ceremony import Ceremony
+        from game.ui.scenes.table.roll_off import RollOffScene
 
         if session.is_tied:
             self._app.show(RollOffScene(self._services, self, session, self._app.announcer, guarded))

@@ -23,7 +23,7 @@ class PhoneRoutes(Route):
         return self._link
 
     def phones(self) -> None:
-        from game.ui.scenes.phones import PhonesPage
+        from game.ui.scenes.phones.scene import PhonesPage
 
         host = self.phone_link.host
         if not host.on:

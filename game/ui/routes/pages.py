@@ -18,38 +18,38 @@ from .base import Route
 
 class PageRoutes(Route):
     def change(self, roster: Roster, played: Setup) -> None:
-        from game.ui.scenes.change import Change
+        from game.ui.scenes.menu.change import Change
 
         self._app.push(Change(self._services, self, roster, played))
 
     def options(self, roster: Roster) -> None:
-        from game.ui.scenes.options import Options
+        from game.ui.scenes.menu.options import Options
 
         self._app.push(Options(self._services, self, roster, lambda: self._saving.evening.ledger))
 
     def settings(self) -> None:
-        from game.ui.scenes.settings import SettingsPage
+        from game.ui.scenes.settings.scene import SettingsPage
 
         self._app.push(SettingsPage(self._services, self, self._app.window, self._app.announcer))
 
     def about(self) -> None:
-        from game.ui.scenes.about import About
+        from game.ui.scenes.settings.about import About
 
         self._app.push(About(self._services, self, self._app.push))
 
     def learn_clicker(self) -> None:
-        from game.ui.scenes.learn_clicker import LearnClicker
+        from game.ui.scenes.settings.learn_clicker import LearnClicker
 
         self._app.push(LearnClicker(self._services, self))
 
     def hall(self) -> None:
-        from game.storage.keepsakes import has_pictures
-        from game.ui.scenes.hall import Hall
+        from game.storage.exports import has_pictures
+        from game.ui.scenes.hall.scene import Hall
 
         self._app.push(Hall(self._services, self, self._saving.library, has_pictures(self._app.folder)))
 
     def pictures_folder(self) -> None:
-        from game.storage.keepsakes import pictures_folder
+        from game.storage.exports import pictures_folder
         from game.ui.shell.folders import show_folder
 
         app = self._app
@@ -59,7 +59,7 @@ class PageRoutes(Route):
         self._carry_out(self._watching(path))
 
     def _watching(self, path: Path) -> Work[None]:
-        from game.ui.scenes.watch import Watch
+        from game.ui.scenes.table.watch import Watch
 
         try:
             match = yield from replaying(self._saving.library.record(path))
@@ -69,14 +69,14 @@ class PageRoutes(Route):
             self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer))
 
     def replay_win(self, match: Match) -> None:
-        from game.ui.scenes.watch import Watch
+        from game.ui.scenes.table.watch import Watch
 
         self._app.push(Watch(self._services, self, match, self._app.adviser, self._app.announcer, ending=True))
 
     def lesson(self, game: str) -> None:
         from game.play.practice import practice_table
-        from game.ui.scenes.lesson import Lesson
-        from game.ui.table.play_scene import PlayScene
+        from game.ui.scenes.lesson.scene import Lesson
+        from game.ui.table.controls.play_scene import PlayScene
 
         app = self._app
         beneath = app.scenes[0]
@@ -91,27 +91,27 @@ class PageRoutes(Route):
         app.push(Lesson(self._services, self, setup, game_waits, app.adviser, app.announcer))
 
     def rules(self, game: str) -> None:
-        from game.ui.scenes.reading import Rules
+        from game.ui.scenes.table.reading import Rules
 
         options = self._in_play.options if self._in_play else self._app.settings.options_for(game)
         self._app.push(Rules(self._services, self, game, options))
 
     def keys(self) -> None:
-        from game.ui.scenes.reading import Keys
+        from game.ui.scenes.table.reading import Keys
 
         self._app.push(Keys(self._services, self))
 
     def turn_log(self, match: Match) -> None:
-        from game.ui.scenes.reading import TurnLog
+        from game.ui.scenes.table.reading import TurnLog
 
         self._app.push(TurnLog(self._services, self, match))
 
     def pause(self, table: PausedTable) -> None:
-        from game.ui.scenes.pause import Pause
+        from game.ui.scenes.table.pause import Pause
 
         self._app.push(Pause(self._services, self, table))
 
     def round_scores(self, match: Match, unattended: bool, on_unlock: Action) -> None:
-        from game.ui.scenes.round_scores import RoundScores
+        from game.ui.scenes.table.round_scores import RoundScores
 
         self._app.push(RoundScores(self._services, self, match, unattended, on_unlock))

@@ -16,27 +16,27 @@ from .base import Route
 
 class SettlingRoutes(Route):
     def bet(self, roster: Roster) -> None:
-        from game.ui.scenes.bet import BetPage
+        from game.ui.scenes.money.bet import BetPage
 
         self._app.push(BetPage(self._services, self, roster))
 
     def ask_amount(self, worth: Amount, done: Callable[[Amount], object]) -> None:
-        from game.ui.scenes.amount_entry import AmountEntry
+        from game.ui.scenes.money.amount_entry import AmountEntry
 
         self._app.push(AmountEntry(self._services, self, worth, self._then_lay_out(done)))
 
     def currencies(self, chosen: str, done: Callable[[str], object]) -> None:
-        from game.ui.scenes.currencies import Currencies
+        from game.ui.scenes.money.currencies import Currencies
 
         self._app.push(Currencies(self._services, self, chosen, self._then_lay_out(done)))
 
     def covering(self, setup: Setup, change: Callable[[Bet], object], host_first: bool = False) -> None:
-        from game.ui.scenes.covering import Covering
+        from game.ui.scenes.money.covering import Covering
 
         self._app.push(Covering(self._services, self, setup, change, host_first))
 
     def settle_up(self, people: Sequence[Player], play: Action | None = None) -> None:
-        from game.ui.scenes.settle_up import SettleUp
+        from game.ui.scenes.money.settle_up import SettleUp
 
         def ledger() -> Ledger:
             return self._saving.evening.ledger.calling(people)

@@ -8,8 +8,6 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from game import language
-from game.language import _
 from game.storage.settings import Settings, SettingsFile, saved_language
 from game.storage.writer import Writer
 from game.ui.art import cache
@@ -20,6 +18,8 @@ from game.ui.input.clicker import Mode
 from game.ui.input.devices import Devices
 from game.ui.input.gate import Gate
 from game.ui.input.intents import PRESSES, Do, Intent
+from game.words import language
+from game.words.language import _
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 

@@ -4,11 +4,12 @@ import math
 
 from pygame import Rect
 
-from game.language import pgettext
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
+from game.ui.art.text import text
 from game.ui.art.theme import SMALL, Look
+from game.words.language import pgettext
 
 LOCK_WORD = 110
 """The room that the word beside the child lock takes."""

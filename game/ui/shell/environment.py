@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.language import _
+from game.words.language import _
 
 _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.language import _
 from game.storage.files import as_text, cause
+from game.words.language import _
 
 _LINUX_OPENERS = (("xdg-open",), ("gio", "open"))
 _SECONDS_TO_FAIL = 10

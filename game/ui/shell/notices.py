@@ -4,8 +4,9 @@ import math
 
 from pygame import Rect
 
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, PAD, RADIUS, SMALL, Look
 
 _SECONDS_TO_NOTICE = 2

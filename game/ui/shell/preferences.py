@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game import language
 from game.play.players import renamed_animals
 from game.play.setup import Setup
 from game.storage.settings import SettingsFile
 from game.storage.writer import Writer
+from game.words import language
 
 
 class Preferences:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from game.language import _
 from game.play.people import recognised
 from game.play.players import Player, join, usual_stake
 from game.play.seating import SeatingHistory
@@ -13,6 +12,7 @@ from game.play.teams import joining, smallest_team
 from game.rules.registry import DEFAULT_GAME
 from game.storage.settings import Settings
 from game.storage.setups import MOST_PLAYERS
+from game.words.language import _
 from game.words.problems import setup_problem
 from game.words.terms import listed, sentences
 

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from game import terminal
-from game.language import _
+from game.cli import terminal
 from game.play.match import Match
 from game.play.session import Session
 from game.storage.evening import Evening
@@ -14,6 +13,7 @@ from game.storage.library import Library
 from game.storage.records import RecordFile, opening, planned_table, replaying, title_throws
 from game.storage.work import Work
 from game.storage.writer import Writer
+from game.words.language import _
 
 from .notices import Notices
 

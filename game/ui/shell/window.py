@@ -8,9 +8,9 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
-from game.language import N_, _
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import Size
+from game.words.language import N_, _
 
 TITLE = N_("Dice Circle")
 SMALLEST = (640, 480)

@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from game.rules import Kind
-from game.ui.art.acting import Act, Arms, Mood
-
-from .picture import Picture
+from game.ui.art.animals.acting import Act, Arms, Mood
+from game.ui.table.playback.picture import Picture
 
 PULSES_A_SECOND = 20
 HOP_SECONDS = 0.34

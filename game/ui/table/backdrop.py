@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.art.frame import Frame
-from game.ui.art.ovals import enlarged
-from game.ui.art.room import paint_room
+from game.ui.art.room.ovals import enlarged
+from game.ui.art.room.room import paint_room
 from game.ui.art.shapes import veil
 from game.ui.art.theme import WHITE, Look, mix
 

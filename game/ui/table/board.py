@@ -11,11 +11,13 @@ from game.play.teams import Up
 from game.rules import Choose, Kind
 from game.rules.core import Die, P
 from game.rules.moves import Move
-from game.ui.art.acting import Act
+from game.ui.art.animals.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar
-from game.ui.art.text import shown_members
+from game.ui.art.text.text import shown_members
 from game.ui.art.theme import SEAT_COLOURS, Colour
+from game.ui.table.layout.layout import Layout
+from game.ui.table.playback.picture import Company, Picture, Style
 from game.ui.widgets.boxes import Sheet
 from game.words.games.registry import TEXTS
 from game.words.seat_changes import SEAT_EVENTS
@@ -24,8 +26,6 @@ from game.words.teams import Cast
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
 from .dice_set import DiceSet
-from .layout import Layout
-from .picture import Company, Picture, Style
 from .reseating import Reseating
 from .seats import Seats
 from .tray import Tray
@@ -53,7 +53,7 @@ class Board(Generic[P]):
 
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
         """The number beside each player."""
-        return self.company.setup.customs.counts(picture.state)
+        return self.company.setup.traits.counts(picture.state)
 
     def reactions(self, picture: Picture[P]) -> dict[int, Act]:
         """Of the players to whom something has happened."""

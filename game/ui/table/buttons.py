@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.art import text
+from game.ui.art.text import text
 from game.ui.art.theme import CAPTION, GAP, SMALL
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import Emblem, draw_button, focus_ring

@@ -6,18 +6,20 @@ from typing import Any
 
 from pygame import Rect
 
-from game.ui.art import huddle, names, shapes
-from game.ui.art.animals import FIGURE_HEIGHT, FIGURE_WIDTH, figure
+from game.ui.art import shapes
+from game.ui.art.animals import huddle
+from game.ui.art.animals.animals import FIGURE_HEIGHT, FIGURE_WIDTH, figure
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
-from game.ui.art.room import turn_light
+from game.ui.art.room.room import turn_light
 from game.ui.art.shapes import Point
+from game.ui.art.text import names
 from game.ui.art.theme import HEADING, INK, SMALL
+from game.ui.table.playback.picture import Picture
 
 from . import acting, effects
 from .board import Board
 from .motion import between, ease, resized
-from .picture import Picture
 
 ARRIVES = 0.12
 """Of the beat: by now the winner has come from their seat."""

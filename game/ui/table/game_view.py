@@ -15,16 +15,24 @@ from game.rules.core import P
 from game.rules.moves import Move
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Colour, Look
+from game.ui.table.playback.playback import (
+    COMMON_TIMINGS,
+    INTERLUDES,
+    PLACED_DICE_SECONDS,
+    TENSE_ROLL,
+    Interlude,
+    Timing,
+)
+from game.ui.table.playback.props import Props
 from game.ui.widgets.tiles import Easel
 
 from .dice_set import DiceSet
-from .playback import COMMON_TIMINGS, INTERLUDES, PLACED_DICE_SECONDS, TENSE_ROLL, Interlude, Timing
-from .props import Props
 
 if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from game.ui.table.layout.layout import Layout, Needs
+    from game.ui.table.playback.picture import Company, Style
+
     from .board import Board
-    from .layout import Layout, Needs
-    from .picture import Company, Style
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from typing import Any
 from game.rules import Kind, Roll
 from game.rules.core import Die
 from game.storage.work import Work, finish
-from game.ui.art.acting import Act
+from game.ui.art.animals.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.playback import ALL_SEATED, SPINNER_STOPS, Interlude
 from game.words.seat_changes import SEAT_EVENTS
 
 from . import acting, effects, finale, signs
 from .board import Board
-from .picture import Picture
-from .playback import ALL_SEATED, SPINNER_STOPS, Interlude
 from .prompts import roll_target
 from .team_seats import RESTING, Front
 

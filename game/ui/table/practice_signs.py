@@ -6,14 +6,15 @@ from typing import Any
 
 from pygame import Rect
 
-from game.language import _
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
+from game.ui.art.text import text
 from game.ui.art.theme import BANNER, CAPTION, HEADING, INK, SMALL, WHITE, Look
 from game.ui.shell import corners
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button
+from game.words.language import _
 
 from .board import Board
 

@@ -4,12 +4,13 @@ from typing import Any
 
 from pygame import Rect
 
-from game.language import _
 from game.play.teams import Up
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, posed_die
+from game.ui.art.text import text
 from game.ui.art.theme import INK, SMALL, WHITE
+from game.words.language import _
 
 from .board import Board
 from .dice_set import ORDINARY_SAMPLE

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from game.rules import Kind
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point, veil
+from game.ui.table.layout.layout import Layout
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.playback import RENUMBERING
 
-from .layout import Layout
 from .motion import ease, resized
-from .picture import Picture
-from .playback import RENUMBERING
 
 # Shares of an arrival's beat.
 _ROOM_MADE = 0.35

@@ -8,15 +8,18 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game import chance
-from game.play.referee import DIE, Moment, Referee
 from game.play.roll_off import DICE
+from game.play.roll_off_director import DIE, Moment, RollOffDirector
 from game.storage.work import finish
-from game.ui.art import shapes, text
-from game.ui.art.acting import Act
+from game.ui.art import shapes
+from game.ui.art.animals.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, drawing
-from game.ui.art.text import shown_members
+from game.ui.art.text import text
+from game.ui.art.text.text import shown_members
 from game.ui.art.theme import CAPTION, SMALL
+from game.ui.table.layout.layout import Needs, table_layout
+from game.ui.table.playback.picture import Company, RolledDie, Style
 from game.words import champions
 from game.words.captions import turn_of
 from game.words.teams import short_team_name
@@ -24,8 +27,6 @@ from game.words.teams import short_team_name
 from . import acting, effects
 from .board import Board
 from .dice_set import ORDINARY_SAMPLE, PIPS, DiceSet
-from .layout import Needs, table_layout
-from .picture import Company, RolledDie, Style
 from .prompts import roll_target
 from .signs import Banner, draw_banner
 
@@ -38,13 +39,13 @@ _KEPT_DIE = 0.62
 
 
 class RollOffTable:
-    def __init__(self, referee: Referee, style: Style) -> None:
-        self._referee = referee
-        sides = referee.shown.sides
+    def __init__(self, director: RollOffDirector, style: Style) -> None:
+        self._director = director
+        sides = director.shown.sides
         members = text.shown_members(sides)
         self.names = [short_team_name(names) for names in members]
         self._rollers = [names[0] for names in members]
-        company = Company(replace(referee.session.match.setup, players=sides, first=0), tuple(self.names))
+        company = Company(replace(director.session.match.setup, players=sides, first=0), tuple(self.names))
         layout = finish(table_layout(style.look, shown_members(company.setup.players), _NEEDS, style.odds))
         self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, layout)
 
@@ -57,7 +58,7 @@ class RollOffTable:
         for side in range(len(self.names)):
             self.board.seats.draw(Frame(), side, self._act(side), 0)
             yield None
-        yield from self._prepare_turn(self._referee.roller)
+        yield from self._prepare_turn(self._director.roller)
 
     def _prepare_turn(self, side: int) -> Iterator[object]:
         board = self.board
@@ -75,71 +76,71 @@ class RollOffTable:
     @property
     def _throw_seed(self) -> int:
         """For how the dice fall, which has nothing to do with their faces."""
-        referee = self._referee
-        number = len(referee.shown.throws)
-        if referee.moment is Moment.READING:
+        director = self._director
+        number = len(director.shown.throws)
+        if director.moment is Moment.READING:
             number -= 1
-        return chance.stream(referee.shown.seed, "roll-off throw", number).getrandbits(32)
+        return chance.stream(director.shown.seed, "roll-off throw", number).getrandbits(32)
 
     def knocks(self) -> list[tuple[float, float]]:
         """Of the coming throw, which is planned if it wasn't yet."""
-        return self.board.tray.knocks(self._throw_seed, self._referee.roller, DICE)
+        return self.board.tray.knocks(self._throw_seed, self._director.roller, DICE)
 
     @property
     def headline(self) -> str:
-        referee = self._referee
-        name = self._rollers[referee.roller]
-        if referee.moment is Moment.READING:
-            return champions.rolled(name, sum(referee.round.throws[-1]))
+        director = self._director
+        name = self._rollers[director.roller]
+        if director.moment is Moment.READING:
+            return champions.rolled(name, sum(director.round.throws[-1]))
         return turn_of(name)
 
     @property
     def caption(self) -> str:
-        referee = self._referee
-        return champions.standing_told(referee.round, self.names, again=bool(referee.shown.throws))
+        director = self._director
+        return champions.standing_told(director.round, self.names, again=bool(director.shown.throws))
 
     def draw(self, pulse: int | None) -> tuple[Surface, Frame]:
         board = self.board
-        referee = self._referee
+        director = self._director
         frame = Frame()
         background = board.backdrop.draw(frame, 1)
         board.seats.light(frame, self._lit)
         self._draw_cup(frame)
-        totals = {side: sum(dice) for side, dice in referee.round.dice.items()}
+        totals = {side: sum(dice) for side, dice in director.round.dice.items()}
         for side in range(len(self.names)):
             self._draw_kept_dice(frame, side)
             board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
-        brief = str(totals.get(referee.roller, self._rollers[referee.roller]))
-        draw_banner(frame, board, Banner(self.headline, referee.roller, board.colour(referee.roller), brief))
+        brief = str(totals.get(director.roller, self._rollers[director.roller]))
+        draw_banner(frame, board, Banner(self.headline, director.roller, board.colour(director.roller), brief))
         self._draw_caption(frame)
         self._draw_dice(frame, pulse)
         if self._is_won and not board.still:
-            effects.stars(frame, board.look, board.layout.places[self._lit].figure, referee.progress)
+            effects.stars(frame, board.look, board.layout.places[self._lit].figure, director.progress)
         return background, frame
 
     @property
     def _is_won(self) -> bool:
-        return self._referee.shown.winner is not None
+        return self._director.shown.winner is not None
 
     @property
     def _lit(self) -> int:
-        winner = self._referee.shown.winner
-        return self._referee.roller if winner is None else winner
+        winner = self._director.shown.winner
+        return self._director.roller if winner is None else winner
 
     def _act(self, side: int) -> Act:
-        referee = self._referee
-        now = referee.round
+        director = self._director
+        now = director.round
         if self._is_won:
             return acting.CHEERING if side == self._lit else acting.CLAPPING[0]
         if side not in now.sides:
             return acting.DOZING
         if side not in now.dice:
-            return acting.HOPING if side == referee.roller else self.board.seats.watching[side]
+            return acting.HOPING if side == director.roller else self.board.seats.watching[side]
         if side not in now.leaders:
             return acting.SLUMPED
         if now.done:
             return acting.STARTLED
-        return acting.CHEERING if side == referee.roller else acting.HOPING
+        return acting.CHEERING if side == director.roller else acting.HOPING
 
     def _draw_cup(self, frame: Frame) -> Rect:
         box = self.board.layout.middle
@@ -149,12 +150,12 @@ class RollOffTable:
 
     def _draw_kept_dice(self, frame: Frame, side: int) -> None:
         """What they rolled stays before them until the round is over."""
-        referee = self._referee
-        if side not in referee.round.dice or side == referee.roller:
+        director = self._director
+        if side not in director.round.dice or side == director.roller:
             return
         box = self.board.layout.holdings[side]
         size = round(min(box.height, box.width * _KEPT_DIE))
-        first, second = (die(PIPS[pips - 1], size) for pips in referee.round.dice[side])
+        first, second = (die(PIPS[pips - 1], size) for pips in director.round.dice[side])
         frame.put(first, midright=box.center)
         frame.put(second, midleft=box.center)
 
@@ -170,18 +171,18 @@ class RollOffTable:
 
     def _draw_dice(self, frame: Frame, pulse: int | None) -> None:
         board = self.board
-        referee = self._referee
-        if referee.moment is Moment.WAITING:
-            ask = referee.ask
+        director = self._director
+        if director.moment is Moment.WAITING:
+            ask = director.ask
             if ask:
                 countdown = None if ask.countdown is None else math.ceil(ask.countdown)
                 roll_target(frame, board, ask.seat, board.roll_box, countdown)
-            board.tray.draw_waiting(frame, referee.roller, [DIE] * DICE, pulse)
-        elif referee.moment is not Moment.THROWING:
-            self._draw_throw(frame, referee.shown.throws[-1], 1)
+            board.tray.draw_waiting(frame, director.roller, [DIE] * DICE, pulse)
+        elif director.moment is not Moment.THROWING:
+            self._draw_throw(frame, director.shown.throws[-1], 1)
         elif not board.still:
-            self._draw_throw(frame, referee.shown.thrown().throws[-1], referee.progress)
+            self._draw_throw(frame, director.shown.thrown().throws[-1], director.progress)
 
     def _draw_throw(self, frame: Frame, pips: tuple[int, ...], t: float) -> None:
         dice = [RolledDie(DIE, count - 1) for count in pips]
-        self.board.tray.draw_throw(frame, self._throw_seed, self._referee.roller, dice, t)
+        self.board.tray.draw_throw(frame, self._throw_seed, self._director.roller, dice, t)

@@ -7,22 +7,23 @@ import pygame
 from pygame import Rect, Surface
 
 from game.advice.odds import Odds
-from game.language import pgettext
 from game.play.players import Player
-from game.ui.art import names, shapes, text
-from game.ui.art.acting import Act, Gaze, Mood
-from game.ui.art.animals import FACE_HEIGHT, draw_figure
+from game.ui.art import shapes
+from game.ui.art.animals.acting import Act, Gaze, Mood
+from game.ui.art.animals.animals import FACE_HEIGHT, draw_figure
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import portrait
-from game.ui.art.room import chair, turn_light
+from game.ui.art.room.room import chair, turn_light
+from game.ui.art.text import names, text
 from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Theme
+from game.ui.table.layout.layout import Layout
+from game.ui.table.layout.ring import Place
+from game.ui.table.layout.team_plates import billing_now, write_billing
+from game.words.language import pgettext
 from game.words.terms import percent
 
 from . import acting
-from .layout import Layout
-from .ring import Place
-from .team_plates import billing_now, write_billing
 from .team_seats import AT_REST, Front, draw_team_seat, every_front
 
 # In head sizes.

@@ -7,23 +7,24 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from game.language import _
 from game.play.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.moves import Move
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, icon
+from game.ui.art.text import text
 from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
+from game.ui.table.playback.picture import Picture
+from game.ui.table.playback.playback import SPINNER_STOPS, Interlude
 from game.words import terms
 from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
+from game.words.language import _
 from game.words.seat_changes import SEAT_EVENTS, brief_seat_banner, seat_banner
 from game.words.teams import short_team_name
 
 from .board import Board
-from .picture import Picture
-from .playback import SPINNER_STOPS, Interlude
 
 RECALLED_DIE = 56
 _SMALLEST_BANNER = BANNER - 2

@@ -12,8 +12,14 @@ from game.rules import Event
 from game.storage.work import Work, finish
 from game.ui.art import cache
 from game.ui.art.frame import Frame
-from game.ui.art.text import shown_members, shown_names
+from game.ui.art.text.text import shown_members, shown_names
 from game.ui.shell.services import Services
+from game.ui.table.layout.layout import table_layout
+from game.ui.table.playback.live_odds import LiveOdds
+from game.ui.table.playback.narrator import Narrator
+from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.playback import RENUMBERING, Cue, Interlude, Playback, Toss
+from game.ui.table.playback.presenter import Presenter
 from game.words.captions import Teller
 from game.words.teams import Cast
 from game.workers.adviser import Adviser
@@ -23,12 +29,6 @@ from . import painter, signs
 from .acting import PULSES_A_SECOND
 from .board import Board
 from .game_view import GameView
-from .layout import table_layout
-from .live_odds import LiveOdds
-from .narrator import Narrator
-from .picture import Company, Picture, Style
-from .playback import RENUMBERING, Cue, Interlude, Playback, Toss
-from .presenter import Presenter
 from .reseating import Earlier
 
 CALM = 0.35

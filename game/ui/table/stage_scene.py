@@ -5,9 +5,9 @@ from pygame import Rect
 from game.ui.art.frame import Frame
 from game.ui.shell.corners import LOCK_WORD
 from game.ui.shell.scene import Scene
+from game.ui.table.layout.hint_spot import HintSpot
 from game.ui.widgets.boxes import Control
 
-from .hint_spot import HintSpot
 from .stage import Stage
 
 _NOTICE_OVERHANG = 40

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.play.players import MOST_MEMBERS, Player
-from game.ui.art import huddle
-from game.ui.art.acting import Act
-from game.ui.art.animals import figure
+from game.ui.art.animals import huddle
+from game.ui.art.animals.acting import Act
+from game.ui.art.animals.animals import figure
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
 

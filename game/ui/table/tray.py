@@ -8,19 +8,19 @@ from pygame import Rect
 
 from game.rules.core import Die
 from game.ui.art import shapes
-from game.ui.art.dice import DiceArt
+from game.ui.art.dice.dice import DiceArt
+from game.ui.art.dice.throw.plan import Area, Ground, Oval, Rest, Throw, placed, plan_throw
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
 from game.ui.art.shapes import Point
 from game.ui.art.theme import INK, WHITE
-from game.ui.art.throw import Area, Ground, Oval, Rest, Throw, placed, plan_throw
+from game.ui.table.layout.layout import Layout
+from game.ui.table.playback.picture import Picture, RolledDie, Style
+from game.ui.table.playback.playback import THROW_SHARE
 
-from . import spaces
 from .acting import PULSES_A_SECOND
 from .dice_set import DiceSet
-from .layout import Layout
-from .picture import Picture, RolledDie, Style
-from .playback import THROW_SHARE
+from .layout import spaces
 
 _WAITING_SIZE = 0.46
 """In head sizes."""

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from pygame import Rect, Surface
 
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, PAD, RADIUS, Colour, Look
 
 _INNER_PAD = 10

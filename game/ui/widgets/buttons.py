@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from pygame import Rect, Surface
 
-from game.language import pgettext
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
+from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, RADIUS, SMALL, TARGET, WHITE, Colour, Look
 from game.ui.input.intents import Do
+from game.words.language import pgettext
 
 from .boxes import Box, Column, Control, Row, Sheet, Text
 

@@ -8,12 +8,13 @@ from itertools import groupby, pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game import formats
-from game.language import _, ngettext, pgettext
 from game.play.players import Player
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.pictures import avatar, die
+from game.ui.art.text import text
 from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Look, mix
+from game.words import formats
+from game.words.language import _, ngettext, pgettext
 
 from .boxes import Sheet
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.language import N_, _
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
+from game.ui.art.text import text
 from game.ui.art.theme import INK, SMALL, Look, Size
+from game.words.language import N_, _
 
 DO_WHAT_IS_LIT = N_("Do what’s lit")
 MOVE_THE_LIGHT = N_("Move the light")

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.ui.art import text
+from game.ui.art.text import text
 from game.ui.art.theme import GAP, SMALL
 
 from .boxes import Box, Sheet

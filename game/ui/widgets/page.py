@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.language import _
-from game.ui.art import felt, shapes
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.room import felt
 from game.ui.art.theme import GAP, TARGET, TITLE
 from game.ui.input import child_lock
 from game.ui.input.intents import POINTER, Do, Intent
@@ -16,6 +16,7 @@ from game.ui.shell.corners import LOCK_WORD
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.words.language import _
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
 from .buttons import Button, focus_ring, neighbour

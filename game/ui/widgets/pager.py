@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.language import _
 from game.ui.art.theme import Look
+from game.words.language import _
 
 from .boxes import Box, Column, Grid, Row, Sheet, Text
 from .buttons import Button

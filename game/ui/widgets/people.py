@@ -6,10 +6,12 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.play.players import Player
-from game.ui.art import animals, huddle, names, shapes, text
+from game.ui.art import shapes
+from game.ui.art.animals import animals, huddle
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, icon
-from game.ui.art.team_names import team_lines
+from game.ui.art.text import names, text
+from game.ui.art.text.team_names import team_lines
 from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Colour, Look, Size
 
 from .boxes import Box, Control, Grid, Sheet

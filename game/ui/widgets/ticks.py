@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.play.players import Player
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.pictures import avatar, icon
+from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, SMALL, TARGET, Look
 
 from .boxes import Box, Control, Sheet

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.art import shapes, text
+from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, RADIUS, Colour, Look, darker
 
 from .boxes import Box, Control, Sheet

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from game import formats
-from game.language import N_, _, ngettext, pgettext
 from game.play.story import Award
 from game.rules import Choose, Event, Kind, PileState, RowState, lama_pile
 from game.rules.cards import BLACK_CHIP, LLAMA, L
 from game.rules.moves import Move, Verb
+from game.words import formats
+from game.words.language import N_, _, ngettext, pgettext
 from game.words.terms import Names
 
 from . import lama_pages, pile_lessons, row_lessons

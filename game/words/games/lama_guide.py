@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic
 
-from game.language import _
 from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA, VALUE, L, kinds, total
 from game.rules.moves import Move
+from game.words.language import _
 from game.words.terms import Names, listed, sentences
 
 

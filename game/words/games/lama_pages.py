@@ -1,8 +1,8 @@
 """What there is to read about Lama Dice: its rules, options and awards."""
 
-from game.language import N_, _, ngettext
 from game.rules import PileState, RowState
 from game.rules.cards import FINISH_LINES
+from game.words.language import N_, _, ngettext
 
 from .text import Choice, Option, Rule
 

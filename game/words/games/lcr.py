@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from game import formats
-from game.language import N_, _, ngettext, pgettext
 from game.play.games.lcr import turns_lasted
 from game.play.setup import Setup
 from game.play.story import Award
 from game.rules import BadSetup, Choose, Event, IllegalMove, Kind, LcrState
 from game.rules.lcr import TooManyChips
 from game.rules.moves import Move
-from game.words import terms
+from game.words import formats, terms
+from game.words.language import N_, _, ngettext, pgettext
 from game.words.terms import Names
 
 from . import lcr_lessons, lcr_pages, lcr_refusals

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.language import N_
 from game.rules import Kind, LcrState
+from game.words.language import N_
 
 from .lesson import Lesson, Line, Part
 

@@ -1,6 +1,6 @@
 """What there is to read about Left Center Right: its rules, options and awards."""
 
-from game.language import N_, _, ngettext
+from game.words.language import N_, _, ngettext
 
 from .text import Choice, Option, Rule
 

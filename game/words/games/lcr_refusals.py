@@ -1,10 +1,10 @@
 """Why a record's arrival or departure is illegal, as it reads after a colon."""
 
-from game.language import N_, _, ngettext
 from game.rules import IllegalMove, LcrState
 from game.rules.core import CHIPS, STAKES, Obstacle, SeatsStay
 from game.rules.lcr import SEATS, WILD_POT_LIMIT, BadNumber
 from game.rules.moves import Move, Verb
+from game.words.language import N_, _, ngettext
 
 _OBSTACLES = {
     Obstacle.MID_TURN: N_("a wild must take its chip first"),

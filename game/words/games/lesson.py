@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from game.language import _
 from game.rules import Kind
 from game.rules.core import Position
+from game.words.language import _
 from game.words.terms import Names
 
 

@@ -1,11 +1,11 @@
 """What the table explains in the pile game."""
 
 from game.advice.games.pile_play import best_run, runs_from
-from game.language import _, ngettext
 from game.rules import PileState
 from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA
 from game.rules.lama_pile import FITS, PASS_MOVE, PASS_POINTS, face_for
 from game.rules.moves import Move
+from game.words.language import _, ngettext
 from game.words.terms import sentences
 
 from .lama_guide import CardNote, Guide, Link, Pay, Price

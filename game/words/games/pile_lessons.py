@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.language import N_
 from game.rules import Kind, PileState
 from game.rules.lama_pile import DECK
+from game.words.language import N_
 
 from .lesson import Lesson, Line, Part, mixed
 

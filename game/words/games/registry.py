@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.language import _
+from game.words.language import _
 
 from .lama import PileText, RowText
 from .lcr import LcrText

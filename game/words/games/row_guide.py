@@ -1,10 +1,10 @@
 """What the table explains in the llama row."""
 
-from game.language import _, ngettext
 from game.rules import Event, Kind, RowState
 from game.rules.cards import DISCARD_MOVES, VALUE, without
 from game.rules.lama_row import QUIT_MOVE, matching, outcome, points
 from game.rules.moves import Move, Verb
+from game.words.language import _, ngettext
 
 from .lama_guide import CardNote, Guide, Pay, Price
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.language import N_
 from game.rules import Kind, RowState
 from game.rules.cards import CARDS
 from game.rules.lama_row import DECK
+from game.words.language import N_
 
 from .lesson import Lesson, Line, Part, mixed
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Generic
 
-from game.language import N_, _
 from game.play.setup import Setup
 from game.play.story import Award
 from game.rules import BadSetup, Choose, Event, IllegalMove, Kind
 from game.rules.core import S
 from game.rules.moves import Move
+from game.words.language import N_, _
 from game.words.terms import Names
 
 from .lesson import Lesson
@@ -65,7 +65,7 @@ class GameText(ABC, Generic[S]):
     chart_heading: str
     options: Mapping[str, Option] = MappingProxyType({})
     presets: Mapping[str, Choice] = MappingProxyType({})
-    """For each of the presets in the game's customs."""
+    """For each of the presets in the game's traits."""
     headlines: Mapping[Kind, str] = MappingProxyType({})
     """For the events that take over the banner."""
     bad_news: tuple[Kind, ...] = ()
@@ -127,7 +127,7 @@ class GameText(ABC, Generic[S]):
         return ""
 
     def award(self, award: Award, name: str) -> tuple[str, str]:
-        """The title and the reason, for each of the feats in the game's customs."""
+        """The title and the reason, for each of the feats in the game's traits."""
         raise KeyError(award.name)
 
     def quicker(self, setup: Setup) -> str:

@@ -1,0 +1,1 @@
+"""The command line: flags, subcommands, the terminal and the double-click."""

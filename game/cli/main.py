@@ -1,0 +1,133 @@
+"""The way in: from the command line to a subcommand, or to the window.
+
+Imports inside functions are for start-up time: the window needs no subcommand, and a subcommand needs no pygame.
+"""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.play.setup import Setup
+from game.play.teaming import in_game_seats
+from game.storage.files import BadFile, data_folder
+from game.storage.settings import saved_language
+from game.storage.setups import MOST_PEOPLE
+from game.words import formats, language, system_locale
+from game.words.language import _
+from game.words.problems import setup_cause
+from game.workers.entry import run_if_worker
+
+from . import flags, terminal
+from .terminal import complain, complain_of
+
+_INTERRUPTED = 130
+"""The exit status that shells give after Ctrl+C."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    run_if_worker()
+    terminal.prepare()
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    language.use(flags.language_asked(argv) or language.ENGLISH)
+    try:
+        args = flags.parser().parse_args(argv)
+        if args.command:
+            return _run_command(args)
+    except OSError as error:
+        # A file that can't be read raises BadFile, so this is the output.
+        return terminal.output_failed(error)
+    return _play(args)
+
+
+def _run_command(args: Namespace) -> int:
+    from .commands import COMMANDS
+
+    status = COMMANDS[args.command](args)
+    terminal.flush()
+    return status
+
+
+def _play(args: Namespace) -> int:
+    if args.game and args.resume is not None:
+        return complain(_("--game starts a new game and --resume carries on an old one; give one of them"))
+    if args.options:
+        if not args.game:
+            return complain(_("--option is for a new game, so it needs --game"))
+        cause = flags.options_cause(args.game, args.options)
+        if cause:
+            return complain(cause)
+    options = dict(args.options)
+    try:
+        folder = data_folder(args.data_dir)
+    except BadFile as error:
+        return complain_of(args.data_dir, error)
+    overrides = _overrides(args)
+    # Before the guest list is read, since its notes are for the window.
+    language.use(language.for_the_window(overrides.get("language") or saved_language(folder)))
+    formats.use_country(system_locale.country())
+    players = args.players
+    notes: Sequence[str] = []
+    reading = None
+    if args.players_file:
+        from game.guest_lists import read_guests
+
+        try:
+            found = read_guests(Path(args.players_file), args.column)
+        except BadFile as error:
+            return complain_of(args.players_file, error)
+        players = found.guests
+        notes = found.notes
+        reading = found.reading
+    elif args.column is not None:
+        return complain(_("--column says where the names are in a guest list; give --players-file too"))
+    if args.game and players is not None:
+        cause = setup_cause(in_game_seats(Setup(args.game, players, options)))
+        if cause:
+            return complain_of(args.players_file or "--players", cause)
+    if players and len(players) > MOST_PEOPLE:
+        words = _("a table seats {most} at most, in teams of four, not {count}")
+        return complain_of("--players", words.format(most=MOST_PEOPLE, count=len(players)))
+
+    from game.ui.shell.environment import pygame_problem
+
+    problem = pygame_problem()
+    if problem and terminal.is_built():
+        return complain(_("Part of the game is missing or damaged. Install Dice Circle again."))
+    if problem:
+        return complain(_("{problem} To mend it, run: {command}").format(problem=problem, command=_mend_pygame()))
+
+    from game.ui.launch import Launch, launch
+
+    start = Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, overrides, reading, options)
+    return launch(replace(start, phones=args.phones))
+
+
+def _mend_pygame() -> str:
+    pip = f'"{sys.executable}" -m pip'
+    return f"{pip} uninstall -y pygame pygame-ce && {pip} install pygame-ce"
+
+
+def _overrides(args: Namespace) -> dict[str, Any]:
+    """The settings that flags change for this run."""
+    overrides: dict[str, Any] = {}
+    if "language" in args:
+        overrides["language"] = args.language
+    if args.pace:
+        overrides["pace"] = args.pace
+    if args.mute:
+        overrides["mute"] = True
+    if args.display is not None:
+        overrides["display"] = args.display
+    # A size asks for a window, even if the settings say full screen.
+    if args.fullscreen or args.size:
+        overrides["fullscreen"] = args.fullscreen
+    return overrides

@@ -1,0 +1,138 @@
+"""Guest lists, as people type, copy and export them.
+
+A list is read in steps, each in a file of its own:
+
+1. Decode it: `documents`, `encodings`, `workbook`.
+2. Find the table or the list: `tables`, or `lists` and `line_uses`.
+3. Give each column a role: `roles`, by `columns`, `naming`, `headings` and `cells`.
+4. Judge each row: `table_rows` or `list_rows`, by `people`, `replies`, `answers` and `sections`.
+
+`preview_file` and `preview_text` give every row, for the host to check. `read_guests` and `parse_guests` give the
+guests alone, and refuse a list that needs checking. All four raise BadFile, with the cause and the cure.
+"""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from game.play.names import clean_name
+from game.storage.files import MEGABYTE, BadFile, read_bytes
+from game.words.language import _
+
+from .documents import check_bytes, check_text
+from .encodings import decode
+from .list_rows import list_rows
+from .lists import find_lines
+from .naming import Choice
+from .reading import GuestList, Reading, settle
+from .roles import give_roles
+from .rows import MOST_ROWS, Reason, Row
+from .sections import is_for_guests, is_list_heading, is_title
+from .table_rows import table_rows
+from .tables import SEPARATORS, find_table
+from .workbook import is_workbook, sheets
+
+__all__ = [
+    "Choice",
+    "GuestList",
+    "Reading",
+    "Reason",
+    "Row",
+    "parse_guests",
+    "preview_file",
+    "preview_text",
+    "read_guests",
+]
+
+_LONGEST_LINE = 30_000
+_INVISIBLE = re.compile("[\0\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
+_WIDE_MARKS = str.maketrans("，、；،：\xa0", ",,;,: ")
+# A spreadsheet's hint, and the Markdown around a list copied from a chat.
+_WRAPPING = re.compile(r"\A\"?sep=.\"?$|^```\w*$|\*\*", re.MULTILINE)
+
+
+def read_guests(path: Path, column: str | None = None) -> GuestList:
+    """`column` is the heading or number of the one that holds the names."""
+    reading = preview_file(path)
+    if column is not None:
+        reading = reading.using_column(column)
+    return settle(reading)
+
+
+def parse_guests(text: str) -> GuestList:
+    return settle(preview_text(text))
+
+
+def preview_file(path: Path) -> Reading:
+    data = read_bytes(path, 1)
+    if is_workbook(data):
+        return _best_sheet(sheets(data))
+    check_bytes(data)
+    text, guessed = decode(data)
+    reading = _read(text, SEPARATORS)
+    if not guessed:
+        return reading
+    note = _("The file is not UTF-8 and was read as {encoding}: check the accents.").format(encoding=guessed)
+    return replace(reading, notes=(note,))
+
+
+def preview_text(text: str) -> Reading:
+    if len(text.encode("utf-8", "replace")) > MEGABYTE:
+        raise BadFile(_("it is too large (over 1 MB)"))
+    return _read(text, SEPARATORS)
+
+
+def _read(text: str, separators: str) -> Reading:
+    text = _tidied(text)
+    check_text(text)
+    table = find_table(text, separators)
+    if table is None:
+        reading = Reading(tuple(list_rows(find_lines(text))))
+    else:
+        roles = give_roles(table)
+        if not table.body or not roles.choices:
+            raise BadFile(_("it has no names"))
+        best = roles.choices[0]
+        reading = Reading(tuple(table_rows(table, roles, best)), (), table, roles, best)
+    if not reading.choices and not any(row.name for row in reading.rows):
+        raise BadFile(_("it has no names"))
+    return reading
+
+
+def _tidied(text: str) -> str:
+    """The size is checked before any line is judged, so that the wrong file is refused at once."""
+    lines = _INVISIBLE.sub("", text).translate(_WIDE_MARKS).splitlines()
+    filled = [line for line in lines if line.strip(" " + SEPARATORS)]
+    if len(filled) > MOST_ROWS:
+        message = _("it has {count} lines, and a guest list has {most} at most; copy just the guests")
+        raise BadFile(message.format(count=len(filled), most=MOST_ROWS))
+    for line in filled:
+        if len(line) > _LONGEST_LINE:
+            raise BadFile(_("line {line} is far too long for a name").format(line=lines.index(line) + 1))
+    return _WRAPPING.sub("", "\n".join(lines))
+
+
+def _best_sheet(texts: dict[str, str]) -> Reading:
+    """The first with a heading for names, unless it is called something like Declined."""
+    readings = {}
+    problem = BadFile(_("it has no names"))
+    for title, text in texts.items():
+        try:
+            readings[title] = _read(text, "\t")
+        except BadFile as error:
+            problem = error
+    if not readings:
+        raise problem
+
+    def merit(title: str) -> tuple[bool, bool]:
+        reading = readings[title]
+        has_guests = is_for_guests(title) and bool(reading.ticked)
+        if reading.roles:
+            return has_guests, not reading.roles.guessed
+        return has_guests, is_list_heading(reading.rows[0].name) or is_title(title)
+
+    best = max(readings, key=merit)
+    if len(texts) == 1:
+        return readings[best]
+    note = _('Only the sheet "{title}" was read. To use another, copy its names and paste them.')
+    return replace(readings[best], notes=(note.format(title=clean_name(best)),))

@@ -1,0 +1,56 @@
+"""The columns of a table, each with what its heading says and what its cells hold."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from game.play.names import clean_name
+from game.words.language import _
+
+from .cells import Kind, column_kind
+from .headings import Heading, Role, heading
+from .tables import Table, is_header
+from .vocabulary import fold
+
+SAMPLE = 60
+_MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    title: str
+    heading: Heading
+    holds: Kind
+    cells: tuple[str, ...]
+    """The first few that are filled."""
+
+    @property
+    def role(self) -> Role:
+        return self.heading.role
+
+    @property
+    def words(self) -> str:
+        return fold(self.title.replace("+", " plus "))
+
+    @property
+    def label(self) -> str:
+        return clean_name(self.title) or _("Column {number}").format(number=self.index + 1)
+
+
+def listing(columns: tuple[Column, ...] | list[Column]) -> str:
+    """The columns by number, each with its heading or else its first cell."""
+    filled = [column for column in columns if column.title or column.cells]
+    shown = [f'{column.index + 1} "{clean_name(column.title or column.cells[0])}"' for column in filled]
+    if len(shown) > _MOST_NAMED:
+        shown[_MOST_NAMED:] = ["…"]
+    return ", ".join(shown)
+
+
+def columns_of(table: Table) -> list[Column]:
+    body = list(takewhile(lambda record: not (record.after_gap and is_header(record)), table.body)) or table.body
+    columns = []
+    for index in range(table.width):
+        cells = tuple(record.cell(index) for record in body if record.cell(index))[:SAMPLE]
+        title = table.title(index)
+        columns.append(Column(index, title, heading(title), column_kind(cells), cells))
+    return columns

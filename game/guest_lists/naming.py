@@ -1,0 +1,218 @@
+"""Which columns hold the names, and the other ways in which the host could take them."""
+
+from dataclasses import dataclass, field
+
+from game.play.names import clean_name
+from game.words.language import _
+
+from . import vocabulary
+from .answers import Answer, bare_answer
+from .cells import ADDRESS, Kind, is_like_name, kind
+from .columns import SAMPLE, Column, listing
+from .headings import NAMING, Role
+from .people import plain
+from .tables import Table
+from .vocabulary import fold
+
+_MOST_COLUMNS_OF_NAMES = 12
+_LONGEST_GROUP_MARK = 2
+"""Table 12 and Team B are groups, and "Team name" is not."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A way to take names from each row."""
+
+    label: str
+    people: tuple[tuple[int, ...], ...]
+    """For each person in a row, the columns that make up their name."""
+    sample: str = field(default="", compare=False)
+
+
+def _could_be_names(column: Column) -> bool:
+    if column.role in (Role.FIRST, Role.LAST) and column.holds is Kind.ANSWER:
+        return len(column.cells) == 1  # one Dr No
+    if column.holds is Kind.CODE:
+        return column.role is Role.NICKNAME or (column.role is Role.NAME and column.heading.sure)
+    if column.heading.sure and column.role is Role.NAME and column.holds is Kind.ADDRESS:
+        return any(kind(cell) is Kind.TEXT for cell in column.cells)
+    return column.holds is Kind.TEXT and not all(vocabulary.EMPTY_SLOT.fullmatch(fold(cell)) for cell in column.cells)
+
+
+def by_heading(columns: list[Column]) -> list[tuple[int, ...]]:
+    """The guest's own columns, and then those of each companion."""
+    by_person: dict[str, list[Column]] = {"": []}
+    for column in columns:
+        if column.role in NAMING and _could_be_names(column):
+            by_person.setdefault(column.heading.whose, []).append(column)
+    # Beside a plain "Name", "Guest name" is whom they bring.
+    brought = [column for column in by_person[""] if _is_brought(column, by_person[""])]
+    by_person[""] = [column for column in by_person[""] if column not in brought]
+    by_person["guest"] = brought
+    # An address book's Spouse was never invited.
+    if any(fold(column.title) == "middle name" for column in columns):
+        by_person.pop("spouse", None)
+    return [name for own in by_person.values() if (name := _name_columns(own))]
+
+
+def _is_brought(column: Column, naming: list[Column]) -> bool:
+    hosts = [other for other in naming if other.words in ("name", "full name", "first name", "your name")]
+    if not hosts or not column.words.startswith("guest") or column.index < hosts[0].index:
+        return False
+    is_named = column.role is not Role.PERSON or len(column.cells) < len(hosts[0].cells)
+    return is_named and not set(column.cells) <= set(hosts[0].cells)
+
+
+def _name_columns(columns: list[Column]) -> tuple[int, ...]:
+    def best(role: Role) -> Column | None:
+        found = [column for column in columns if column.role is role]
+        return max(found, key=lambda column: (column.heading.sure, len(column.cells)), default=None)
+
+    name = best(Role.NAME)
+    first = best(Role.FIRST)
+    last = best(Role.LAST)
+    # Spanish has two surnames, often in two columns.
+    surnames = [column.index for column in columns if column.role is Role.LAST and "apellido" in fold(column.title)]
+    if last and not surnames:
+        surnames = [last.index]
+    if name and first and not last and not name.heading.whole and not _contains(name, first):
+        return first.index, name.index  # Vorname and Name, or Prénom and Nom
+    if name and last and not first and not name.heading.whole and not _contains(name, last):
+        return name.index, *surnames
+    if name and (not first or (name.heading.sure and len(name.cells) >= len(first.cells))):
+        is_outranked = not name.heading.sure and best(Role.PERSON)
+        if not is_outranked:
+            return (name.index,)
+    if first:
+        return first.index, *surnames
+    other = best(Role.PERSON) or best(Role.NICKNAME)
+    if other and last and not _contains(other, last):
+        return other.index, *surnames
+    if other:
+        return (other.index,)
+    return tuple(surnames)
+
+
+def _contains(whole: Column, part: Column) -> bool:
+    """Whether one column has the full names of which the other has a part."""
+    long_names = [f" {fold(cell)} " for cell in whole.cells if " " in fold(cell)]
+    found = sum(any(f" {fold(cell)} " in name for name in long_names) for cell in part.cells)
+    return 2 * found > len(part.cells)
+
+
+def two_alike(table: Table, columns: list[Column], people: list[tuple[int, ...]]) -> str:
+    if not people or table.header is None:
+        return ""
+    chosen = columns[people[0][0]]
+    for other in columns:
+        alike = other is not chosen and fold(other.title) == fold(chosen.title)
+        if alike and other.holds is Kind.TEXT and other.cells != chosen.cells:
+            return _(
+                'line {line} has two "{heading}" columns among {columns}; keep one, or choose with --column {number}'
+            ).format(line=table.header.line, heading=chosen.label, columns=listing(columns), number=chosen.index + 1)
+    return ""
+
+
+def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...]], str]:
+    texts = [column for column in columns if _could_be_names(column)]
+    if not texts:
+        doubt = _('none of its columns holds names: {columns}; add a column of names headed "Name"')
+        return [], doubt.format(columns=listing(columns))
+    coming = _coming_beside_the_rest(texts)
+    if coming:
+        return [(coming.index,)], ""
+    if len(texts) > 1 and all(_heads_a_group(column) for column in texts):
+        return [(column.index,) for column in texts], ""
+    if table.header is None and len(texts) == 2:
+        for first, last in (texts, texts[::-1]):
+            if _are_spelled_in_addresses(table, first, last):
+                return [(first.index, last.index)], ""
+    unspoken = [column for column in texts if column.role in (Role.UNKNOWN, Role.ANSWER, Role.REFUSAL)]
+    likely = [column for column in unspoken if _are_like_names(column, len(table.body))]
+    if table.header is None and len(texts) > 1:
+        likely = [column for column in likely[:1] if _are_remarks([other for other in texts if other != column])]
+    best = (likely or unspoken or texts)[0]
+    is_sure = len(likely) == 1 and best.role is not Role.REFUSAL
+    if is_sure or (table.header is None and len(texts) == 1):
+        return [(best.index,)], ""
+    if table.header is None:
+        doubt = _(
+            "each line could be one guest or several, in the columns {columns}; "
+            "put one name on each line with nothing beside it, or choose with --column {number}"
+        )
+    else:
+        doubt = _(
+            'no heading says which column holds the names: {columns}; head it "Name", or choose with --column {number}'
+        )
+    return [(best.index,)], doubt.format(columns=listing(columns), number=best.index + 1)
+
+
+def _coming_beside_the_rest(texts: list[Column]) -> Column | None:
+    """Names may be sorted into columns under "Coming", "Not coming" and "Maybe"."""
+    answers = [bare_answer(column.title) for column in texts]
+    if len(texts) < 2 or None in answers or answers.count(Answer.YES) != 1:
+        return None
+    return texts[answers.index(Answer.YES)]
+
+
+def _heads_a_group(column: Column) -> bool:
+    """As in a seating plan, with a column of names for each table."""
+    title = fold(column.title)
+    is_numbered = vocabulary.NAMED_GROUP.fullmatch(title) and len(title.split()[-1]) <= _LONGEST_GROUP_MARK
+    is_group = is_numbered or vocabulary.GROUP.fullmatch(title)
+    return bool(is_group) and _are_like_names(column, len(column.cells))
+
+
+def _are_spelled_in_addresses(table: Table, first: Column, last: Column) -> bool:
+    """Beside ana.diaz@ or adiaz@, Ana and Diaz are one guest."""
+    spelled = 0
+    for record in table.body:
+        given = fold(record.cell(first.index))
+        family = fold(record.cell(last.index))
+        mailboxes = [fold(cell.partition("@")[0]).replace(" ", "") for cell in record.cells if "@" in cell]
+        if given and family and (given + family in mailboxes or given[0] + family in mailboxes):
+            spelled += 1
+    return 2 * spelled > len(table.body)
+
+
+def _are_like_names(column: Column, rows: int) -> bool:
+    alike = sum(is_like_name(cell) for cell in set(column.cells))
+    return 2 * alike > len(column.cells) and (2 * len(column.cells) > min(rows, SAMPLE) or bool(column.title))
+
+
+def _are_remarks(columns: list[Column]) -> bool:
+    cells = [cell for column in columns for cell in column.cells]
+    return all(vocabulary.TAG.fullmatch(fold(cell)) or not is_like_name(cell) for cell in cells)
+
+
+def choices(table: Table, columns: list[Column], people: list[tuple[int, ...]]) -> tuple[Choice, ...]:
+    texts = [column for column in columns if _could_be_names(column)]
+    others = [column for column in columns if column.cells and column not in texts]
+    ways = [tuple(people), tuple(people[:1])] if people else []
+    ways += [((column.index,),) for column in texts]
+    labels: dict[tuple[tuple[int, ...], ...], str] = {}
+    if 1 < len(texts) <= _MOST_COLUMNS_OF_NAMES and not any(column.role in NAMING for column in texts):
+        left, right = texts[0].index, texts[1].index
+        every = tuple((column.index,) for column in texts)
+        ways += [((left, right),), ((right, left),), every]
+        labels[every] = _("Every column")
+    ways += [((column.index,),) for column in others]
+    return tuple(
+        Choice(labels.get(way) or _label(columns, way), way, _sample(table, way)) for way in dict.fromkeys(ways)
+    )
+
+
+def _label(columns: list[Column], people: tuple[tuple[int, ...], ...]) -> str:
+    own = " + ".join(columns[index].label for index in people[0])
+    if len(people) > 1:
+        return _("{columns}, with companions").format(columns=own)
+    return own
+
+
+def _sample(table: Table, people: tuple[tuple[int, ...], ...]) -> str:
+    """The first few names, but no address: the window may be on a projector."""
+    written = [" ".join(record.cell(index) for index in person) for record in table.body[:8] for person in people]
+    names = [clean_name(plain(cell)) for cell in written if plain(cell)]
+    if not names and any(ADDRESS.search(cell) for cell in written):
+        return _("Addresses or phone numbers")
+    return " · ".join(names[:3])

@@ -1,0 +1,185 @@
+"""One person as someone wrote them down: the name, without the marks, addresses and remarks around it."""
+
+import re
+from dataclasses import replace
+from email.errors import HeaderParseError
+from email.header import decode_header, make_header
+
+from game.play.names import clean_name
+from game.words.language import _
+
+from . import vocabulary
+from .answers import MARKS, answered, bare_answer, clear_answer, marked
+from .cells import ADDRESS, EMAIL, Kind, kind, mentions_date
+from .rows import Reason, Row
+from .vocabulary import LONGEST_CELL, fold
+
+_MARKER = re.compile(
+    r"""\s*(?: [-*+>•◦▪▫●○■□‣⁃·–—☐☑☒✓✔➤→]\ufe0f?(?!\d)\s* | \[[ xX]?\]\s* | (?:\d\ufe0f?\u20e3|🔟|[①-⑳])+\s*
+             | (?:\(?\d{1,4}(?:\.-|[.):])|\#\d{1,3}[.):]?)(?:\s+|(?!\d)) | \d{1,3}\s*[-–](?:\s+|$|(?=[^\W\d]))
+             | \(?[a-z][.)]\s+ )+""",
+    re.VERBOSE,
+)
+_EMPHASIS = re.compile(r"(?<!\w)([*_])(\S(?:[^*_]*\S)?)\1(?!\w)")
+_BETWEEN_RULES = re.compile(r"[-–—]{2,} ?\w.*[-–—]{2}")
+_ENCODED_WORD = re.compile(r"=\?[\w-]+\?[bq]\?[^?\s]+\?=", re.IGNORECASE)
+_STRUCK = re.compile(r"~+([^~]+)~+")
+_ANSWER_MARKS = re.compile(f"[{''.join(MARKS.values())}][\ufe0f🏻-🏿]*(?:\u200d[♀♂]\ufe0f?)?")
+_BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_EMPTY_BRACKETS = re.compile(r"[(\[<]\s*[)\]>]")
+_REMARK = re.compile(r"\s+[-–—=]+>?\s+|\s*[:,;\t]\s+|\s*[—→]\s*")
+_AND = re.compile(r"\s+(?:and|und|y|et|plus)\s+|\s*[&+]\s*|\s+/\s+")
+_PLUS = re.compile(
+    r"(.+?)[\s,]*\(?(?:\+|&|\b(?:plus|and|und|mit|y|con|et|avec)\s)\s*"
+    r"(?:([1-9])(?: \w+)?|one|eins|uno|un|guest|partner|date|gast|begleitung|acompañante|pareja|invitée?)\)?",
+    re.IGNORECASE,
+)
+_TIMES = re.compile(r"(.+?) \(?[x×] ?([2-9])\)?")
+_HONORIFICS = vocabulary.words("mr mrs ms dr herr frau sr sra m mme")
+_NOT_NAMES = {Kind.EMPTY: Reason.EMPTY, Kind.DATE: Reason.DATE, Kind.NUMBER: Reason.NOT_A_NAME}
+
+
+def visible(text: str) -> str:
+    return clean_name(text, LONGEST_CELL)
+
+
+def unmarked(text: str) -> tuple[str, str]:
+    """The list marker, if there is one, and the text after it."""
+    if _EMPHASIS.match(text) or _BETWEEN_RULES.fullmatch(text[:LONGEST_CELL]):
+        return "", text
+    marker = _MARKER.match(text[:LONGEST_CELL])
+    if not marker:
+        return "", text
+    return marker[0].strip(), text[marker.end() :].strip()
+
+
+def plain(text: str) -> str:
+    """The text as it may be shown on a projector: no addresses, emphasis or stray quotes."""
+    text = _EMPHASIS.sub(r"\2", visible(text))
+    if ADDRESS.search(text) and kind(text) is not Kind.DATE:
+        text = _EMPTY_BRACKETS.sub("", ADDRESS.sub("", text)).strip(" -–—,;:<>|")
+    if len(text) > 1 and text[0] in "\"'“„" and text[-1] in "\"'”“":
+        text = text[1:-1]
+    return visible(text)
+
+
+def person(line: int, written: str) -> Row:
+    """The row for what was written, which is ticked unless it says or shows that nobody is coming."""
+    written = visible(_mail_decoded(written))
+    if kind(written) is Kind.ADDRESS:
+        return Row(line, _name_in_address(written)).left_out(Reason.ADDRESS)
+    text = plain(_ANSWER_MARKS.sub(" ", _STRUCK.sub(r"\1", written))).lstrip("~@ ")
+    name, remarks = _without_remarks(text)
+    email = EMAIL.search(written)
+    row = _judged(Row(line, name, address=email[0].casefold() if email else ""))
+    if _STRUCK.match(written):
+        row = row.left_out(Reason.CROSSED_OUT)
+    for remark in remarks:
+        answer = clear_answer(remark)
+        if answer:
+            row = answered(row, answer)
+        elif not vocabulary.TAG.fullmatch(fold(remark)):
+            row = row.pointed_out(Reason.REMARK, clean_name(remark))
+    row = answered(row, marked(written))
+    return splittable(row, _parts(name))
+
+
+def _mail_decoded(text: str) -> str:
+    """A mail's source spells Jörg as =?UTF-8?Q?J=C3=B6rg?=."""
+    if not _ENCODED_WORD.search(text[:LONGEST_CELL]):
+        return text
+    try:
+        return str(make_header(decode_header(text)))
+    except (HeaderParseError, LookupError, UnicodeError):
+        return text
+
+
+def splittable(row: Row, parts: tuple[str, ...]) -> Row:
+    if len(parts) < 2:
+        return row
+    return replace(row, parts=parts).pointed_out(Reason.SEVERAL)
+
+
+def with_guests(name: str, count: int) -> tuple[str, ...]:
+    # Translators: becomes the name of someone's companion, so keep it short.
+    return (name, *[_("{name}’s guest").format(name=name)] * count)
+
+
+def _judged(row: Row) -> Row:
+    folded = fold(row.name)
+    holds = kind(row.name)
+    if holds is Kind.EMPTY:
+        return Row(row.line, "").left_out(Reason.EMPTY)
+    if holds in _NOT_NAMES:
+        return row.left_out(_NOT_NAMES[holds])
+    if vocabulary.EMPTY_SLOT.fullmatch(folded):
+        return row.left_out(Reason.EMPTY)
+    if vocabulary.LABEL.fullmatch(folded):
+        return row.left_out(Reason.TOTAL)
+    if vocabulary.ROBOT.search(folded):
+        return row.left_out(Reason.NOT_A_NAME)
+    return row
+
+
+def _name_in_address(address: str) -> str:
+    """A name to use if the host ticks the row. Of a phone number, only the end is shown."""
+    email = EMAIL.search(address)
+    if email:
+        mailbox = re.sub("^mailto:|@.*", "", email[0])
+        return visible(re.sub(r"[\W_]+", " ", mailbox).title())
+    return "…" + address[-4:]
+
+
+def _without_remarks(text: str) -> tuple[str, list[str]]:
+    """Brackets that tell two Sams apart are kept."""
+    remarks = []
+    for brackets in list(_BRACKETS.finditer(text)):
+        inside = fold(brackets[1])
+        is_aside = vocabulary.TAG.fullmatch(inside) or vocabulary.ASIDE.search(inside) or mentions_date(brackets[1])
+        is_remark = is_aside or clear_answer(brackets[1])
+        if is_remark and len(inside) > 1 and brackets.start() > 0:
+            remarks.append(brackets[1])
+            text = text.replace(brackets[0], "")
+    for gap in _REMARK.finditer(text):
+        name = text[: gap.start()]
+        remark = text[gap.end() :]
+        if name and _is_remark(name, gap[0].strip(), remark):
+            return name, [remark, *remarks]
+    for gap in re.finditer(" ", text):
+        name = text[: gap.start()]
+        remark = text[gap.end() :]
+        # "Ana maybe" holds an answer, and "Kim No" is a name.
+        stands_out = not remark.istitle() and not text.islower() and not text.isupper()
+        if bare_answer(remark) and len(remark) > 1 and (stands_out or " " in remark):
+            return name, [remark, *remarks]
+    if text.endswith("?") and fold(text):
+        return text.rstrip("? "), ["maybe", *remarks]
+    return text, remarks
+
+
+def _is_remark(name: str, gap: str, remark: str) -> bool:
+    if _PLUS.fullmatch(f"{name} {remark}"):
+        return False
+    if gap not in (",", ";") or vocabulary.TAG.fullmatch(fold(remark)):
+        return True
+    # After a comma, a short word with a capital is a first name, as in "Park, Si".
+    if gap == "," and remark.istitle() and len(remark) <= 2 and fold(remark) != "no":
+        return False
+    return bool(clear_answer(remark)) or (remark[:1].islower() and not name.islower())
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    """The guests in "Ana and Ben" or "Ana +1"."""
+    plus = _PLUS.fullmatch(name)
+    if plus:
+        return with_guests(plus[1], int(plus[2] or 1))
+    times = _TIMES.fullmatch(name)
+    if times:
+        return with_guests(times[1], int(times[2]) - 1)
+    pieces = _AND.split(name)
+    if len(pieces) < 2:
+        return ()
+    parts = [part.strip(" ()") for piece in pieces for part in piece.split(",")]
+    if fold(parts[0]) in _HONORIFICS and " " in parts[-1]:
+        parts[0] += " " + parts[-1].split()[-1]  # Mr and Mrs Diaz
+    return tuple(part for part in parts if fold(part))

@@ -1,0 +1,188 @@
+"""Judges each row of a table."""
+
+import re
+from dataclasses import replace
+
+from game.play.names import clean_name
+from game.rules.core import STAKES
+from game.words.language import _
+
+from . import vocabulary
+from .answers import Answer, bare_answer
+from .cells import EMAIL, Kind, kind, mentions_date, stake
+from .headings import Role
+from .naming import Choice
+from .people import person, plain, splittable, unmarked, with_guests
+from .replies import with_replies
+from .roles import Roles
+from .rows import Reason, Row
+from .sections import Sections, is_section_heading
+from .tables import Record, Table, is_header, known_headings
+from .vocabulary import fold
+
+_UNNAMED = vocabulary.phrases("guest, plus ?(one|1), child, partner, gast, invitado, invite")
+_COUNTED = re.compile(r"[^:\d]{1,30}: ?\d{1,4}")
+_ORIGINAL_NAME = re.compile(r"(?<=\S)\s*\([^()]*\)$")
+
+
+def table_rows(table: Table, roles: Roles, choice: Choice) -> list[Row]:
+    rows = [_title(record) for record in table.above]
+    sections = Sections()
+    if table.above and is_section_heading(rows[-1].name, True):
+        sections.begin(rows[-1].name)
+    latest: dict[tuple[str, str], int] = {}
+    for record, following in zip(table.body, [*table.body[1:], None], strict=False):
+        if table.header and record.filled == table.header.filled:
+            continue
+        if _starts_section(record, following, choice):
+            sections.begin(record.filled[0])
+            rows.append(_title(record))
+        elif _starts_another_table(record):
+            sections.end()
+            rows.append(_title(record))
+        else:
+            for row in _people(table, roles, choice, record):
+                rows.append(sections.judge(row))
+                _leave_out_repeat(rows, latest, _identity(roles, record, row))
+    return rows
+
+
+def _title(record: Record) -> Row:
+    return Row(record.line, plain(" ".join(record.filled))).left_out(Reason.TITLE)
+
+
+def _starts_section(record: Record, following: Record | None, choice: Choice) -> bool:
+    if len(record.filled) > 1:
+        return False
+    text = record.filled[0]
+    if text.endswith(":") or is_section_heading(text, record.after_gap):
+        return True
+    is_in_names = any(record.cell(index) for index in choice.people[0])
+    return following is not None and is_header(following) and (record.after_gap or not is_in_names)
+
+
+def _starts_another_table(record: Record) -> bool:
+    if not record.after_gap and fold(record.filled[0]) != "name":
+        return False
+    is_all_words = all(kind(cell) is Kind.TEXT for cell in record.filled)
+    return is_all_words and (is_header(record) or known_headings(record) == len(record.filled) > 1)
+
+
+def _people(table: Table, roles: Roles, choice: Choice, record: Record) -> list[Row]:
+    rows: list[Row] = []
+    for place, columns in enumerate(choice.people):
+        row = _named(roles, record, columns)
+        if place > 0 and (not row.name or bare_answer(row.name) or row.reason is Reason.EMPTY):
+            continue
+        if place > 0 and rows[0].name and _UNNAMED.fullmatch(fold(row.name)):
+            row = replace(row, name=with_guests(rows[0].name, 1)[1])
+        row = with_replies(row, roles, record, roles.columns[columns[0]].heading.whose)
+        rows.append(_checked(_staked(row, roles, record), table, record, columns))
+    if len(rows) == 1:
+        return [_with_plus_ones(rows[0], roles, record)]
+    return rows
+
+
+def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
+    cells = [record.cell(index) for index in columns if kind(record.cell(index)) is not Kind.EMPTY]
+    written = unmarked(" ".join(cells))[1]
+    column = roles.columns[columns[0]]
+    # Zoom puts the name that someone joined under after the one that they chose.
+    if "origin" in fold(column.title) or "ursprung" in fold(column.title):
+        written = _ORIGINAL_NAME.sub("", written)
+    row = person(record.line, written)
+    if len(cells) > 1 and _is_total(cells):
+        return row.left_out(Reason.TOTAL)
+    if len(record.filled) == 1 and mentions_date(row.name):
+        return row.left_out(Reason.DATE)
+    if column.holds is Kind.ADDRESS and row.reason is Reason.ADDRESS and column.role is not Role.NAME:
+        return Row(row.line, row.name)  # the host picked this column
+    if column.holds is Kind.ANSWER and len(columns) == 1:
+        return row.left_out(Reason.NOT_A_NAME)
+    if not row.name:
+        address = _address(record)
+        if address and not column.heading.whose:
+            return person(record.line, address)
+    return row
+
+
+def _is_total(cells: list[str]) -> bool:
+    """A label under one half of the name and its number under the other, or "Girls: 12" under each."""
+    if all(_COUNTED.fullmatch(cell) for cell in cells):
+        return True
+    has_label = any(vocabulary.LABEL.fullmatch(fold(cell)) for cell in cells)
+    return has_label and any(kind(cell) is Kind.NUMBER for cell in cells)
+
+
+def _staked(row: Row, roles: Roles, record: Record) -> Row:
+    column = roles.chips
+    cell = record.cell(column.index) if column else ""
+    if not cell:
+        return row
+    chips = stake(cell)
+    if chips is not None:
+        return replace(row, chips=chips)
+    doubt = _('line {line}: chips must be a whole number from {least} to {most}, not "{cell}"').format(
+        line=record.line, least=STAKES[0], most=STAKES[-1], cell=clean_name(cell)
+    )
+    return replace(row, doubt=doubt).pointed_out(Reason.BAD_STAKE, clean_name(cell))
+
+
+def _checked(row: Row, table: Table, record: Record, columns: tuple[int, ...]) -> Row:
+    """A stray quote or comma moves cells to where they don't belong."""
+    if any("\n" in record.cell(index) for index in columns):
+        doubt = _("the name in quotes that ends on line {line} runs over several lines; put it on one")
+    elif _swallows_rows(table, record):
+        doubt = _("a quote that ends on line {line} has swallowed the lines above it; remove it or close it")
+    elif table.header and table.separator != "\t" and any(record.cells[len(table.header.cells) :]):
+        doubt = _("line {line} has more columns than the heading; put a name or answer with a comma in quotes")
+    else:
+        return row
+    return replace(row, doubt=doubt.format(line=record.line)).pointed_out(Reason.BROKEN)
+
+
+def _swallows_rows(table: Table, record: Record) -> bool:
+    """Whether the table ends in a cell whose further lines look like rows."""
+    if record is not table.body[-1] or table.header is None:
+        return False
+    further = record.cells[-1].split("\n")[1:]
+    widths = {len(line.replace(", ", " ").split(table.separator)) for line in further}
+    return widths == {len(table.header.cells)}
+
+
+def _with_plus_ones(row: Row, roles: Roles, record: Record) -> Row:
+    if roles.plus_ones is None or not row.ticked or row.parts:
+        return row
+    cell = record.cell(roles.plus_ones.index)
+    if bare_answer(cell) is Answer.YES:
+        return splittable(row, with_guests(row.name, 1))
+    if re.fullmatch("[1-9]", cell):
+        return splittable(row, with_guests(row.name, int(cell)))
+    return row
+
+
+def _address(record: Record) -> str:
+    return next((cell for cell in record.cells if "@" in cell and EMAIL.fullmatch(cell)), "")
+
+
+def _identity(roles: Roles, record: Record, row: Row) -> tuple[str, str] | None:
+    """What shows two rows to be one person. A name alone doesn't, except in the log of a meeting."""
+    address = _address(record)
+    # Tickets bought together may all carry the buyer's name, and each is a guest.
+    if row.name and (roles.is_meeting or (address and not roles.is_sale)):
+        return row.name.casefold(), address.casefold()
+    return None
+
+
+def _leave_out_repeat(rows: list[Row], latest: dict[tuple[str, str], int], identity: tuple[str, str] | None) -> None:
+    """The last row has just been added. Someone who answers twice means the second answer."""
+    row = rows[-1]
+    if identity is None or row.reason is Reason.LATER:
+        return
+    earlier = latest.get(identity)
+    if earlier is not None and rows[earlier].ticked and row.ticked:
+        rows[-1] = row.left_out(Reason.REPEATED)
+        return
+    if earlier is not None:
+        rows[earlier] = rows[earlier].left_out(Reason.REPEATED)
+    latest[identity] = len(rows) - 1

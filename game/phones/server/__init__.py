@@ -1,0 +1,1 @@
+"""The phones' web server, which runs in a process of its own."""

@@ -1,0 +1,1 @@
+"""Dice, as solid things and as icons."""

@@ -1,0 +1,1 @@
+"""Planning a throw of dice, without pygame."""

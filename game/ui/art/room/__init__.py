@@ -1,0 +1,1 @@
+"""The room, its table and its furniture."""

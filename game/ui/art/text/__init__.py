@@ -1,0 +1,1 @@
+"""Fonts, lines of text and names."""

@@ -1,0 +1,1 @@
+"""Both ways to play Lama Dice, on the table."""

@@ -1,0 +1,1 @@
+"""Left Center Right on the table."""

@@ -1,0 +1,72 @@
+"""How Left Center Right looks and sounds."""
+
+from dataclasses import replace
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from game.play.setup import Setup
+from game.rules import Kind, LcrState
+from game.ui.art import chips
+from game.ui.art.pictures import posed_die
+from game.ui.table.dice_set import DiceSet
+from game.ui.table.game_view import GameView
+from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
+from game.ui.widgets.tiles import Easel
+
+from .chips import ChipColours
+
+if TYPE_CHECKING:  # for start-up time: the menu has no use for these
+    from game.ui.table.board import Board
+    from game.ui.table.layout.layout import Layout, Needs
+    from game.ui.table.playback.picture import Company, Style
+
+_TIMINGS = COMMON_TIMINGS | {
+    Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
+    Kind.GAVE: Timing(0.52, ((0.97, "chip"),), Source.OTHER_SEAT),
+    Kind.POTTED: Timing(0.52, ((0.97, "pot"),), Source.MIDDLE),
+    Kind.KEPT: Timing(0.1, ((0, "keep"),)),
+    Kind.STOLE: Timing(0.7, ((0.97, "chip"),)),
+    Kind.WILD_LAPSED: Timing(0.9, ((0, "keep"),)),
+    Kind.THREE_WILDS: Timing(1.5, ((0, "cheer"),), cheers=True),
+    Kind.TOOK_POT: Timing(1.3, ((0, "sweep"),)),
+    Kind.BACK_IN: Timing(0.75, ((0, "wake"), (0.3, "cheer")), aside=True, cheers=True),
+    Kind.LAST_TWO: Timing(1.5, ((0, "drumroll"), (0.5, "drama")), Source.MIDDLE, aside=True),
+    Kind.LAST_HOLDER: Timing(1.1, ((0, "drama"),), aside=True, cheers=True),
+    Kind.LAST_CHIP: Timing(1.2, ((0, "drama"),), aside=True, cheers=True),
+    Kind.REFILLED: Timing(1.8, ((0, "sweep"),)),
+    Kind.ARRIVED: Timing(2.4, ((0.35, "seat"), (0.55, "deal"), (0.9, "chip"))),
+    Kind.LEFT: Timing(2.0, ((0.1, "sweep"), (0.8, "seat"))),
+    Kind.CLOSED_UP: Timing(1.1, source=Source.MIDDLE),
+}
+
+
+class LcrView(GameView[LcrState]):
+    sky = (36, 110, 196)
+    dice = DiceSet("LCR.W", ("L", "C", "R"), typed={"d": ".", "0": ".", ",": "."}, ordinary=True)
+    timings = MappingProxyType(_TIMINGS)
+    rosettes = MappingProxyType(
+        {award: award for award in ("comeback", "generous", "survivor", "pot", "lucky")}
+        | {"tower": "stack", "bouncer": "comeback", "sharer": "heart", "keeper": "brave", "helper": "pot"}
+    )
+    props = ChipColours()
+    charts_in_lanes = True
+    any_tap_chooses = True
+
+    def paint_tile(self, chip_style: str, easel: Easel) -> None:
+        frame = easel.frame
+        room = (easel.part(0.3), easel.part(0.5))
+        frame.put(chips.stacks(chip_style, 6, easel.part(0.3), room), center=easel.at(-0.62, 0.18))
+        frame.put(chips.stacks(chip_style, 4, easel.part(0.3), room), center=easel.at(0.62, 0.18))
+        frame.put(posed_die(("L", ".", "C"), easel.part(0.5), 1), center=easel.at(-0.33, -0.17))
+        frame.put(posed_die(("R", "L", "."), easel.part(0.5), 2), center=easel.at(0.33, -0.17))
+        frame.put(posed_die(("C", "R", "L"), easel.part(0.56), 0), center=easel.at(0, 0.17))
+
+    def needs(self, setup: Setup) -> "Needs":
+        from .board import needs  # for start-up time: the menu needs only the tile
+
+        return needs(setup)
+
+    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[LcrState]":
+        from .board import LcrBoard  # for start-up time: the menu needs only the tile
+
+        return LcrBoard(company, style, self.dice, layout)

@@ -1,0 +1,1 @@
+"""The hall of fame, and past games."""

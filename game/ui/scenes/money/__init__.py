@@ -1,0 +1,1 @@
+"""What a game is played for, and who pays whom."""

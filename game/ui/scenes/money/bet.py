@@ -1,0 +1,118 @@
+"""What the next game is played for."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.play.bets import SWEETS, Amount, Bet, usual_worths
+from game.play.players import everyone
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.roster import Roster
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Box, Column, Panel, Row
+from game.ui.widgets.buttons import Button, choices, setting
+from game.ui.widgets.page import Page
+from game.words import formats, settling, terms
+from game.words.language import _, pgettext
+
+from .sums import shown_name
+
+_NOTHING = "nothing"
+_MONEY = "money"
+
+
+def _kind(worth: Amount | None) -> str:
+    if worth is None:
+        return _NOTHING
+    return SWEETS if worth.unit == SWEETS else _MONEY
+
+
+def _usual(unit: str) -> tuple[Amount, ...]:
+    return usual_worths(unit, 0 if unit == SWEETS else formats.currency_places(unit))
+
+
+class BetPage(Page):
+    widest = 1600
+
+    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
+        super().__init__(services, go)
+        self.title = _("Settling up")
+        self._roster = roster
+        self._tried: dict[str, Amount | None] = {_NOTHING: None}
+        """By kind, so that a look at sweets doesn't lose a typed amount."""
+
+    @property
+    def _bet(self) -> Bet:
+        return self._roster.setup.bet
+
+    def _set_bet(self, bet: Bet) -> None:
+        self._roster.set(replace(self._roster.setup, bet=bet))
+
+    def _set_worth(self, worth: Amount | None) -> None:
+        self._set_bet(replace(self._bet, worth=worth))
+
+    def body(self) -> Box:
+        worth = self._bet.worth
+        rows = [self._kinds()]
+        if worth:
+            rows.append(self._worths(worth))
+            if worth.unit != SWEETS:
+                rows.append(self._currency(worth))
+            rows += [self._free(), self._host()]
+        return Panel(Column(*(Panel(row, inner=True, pad=13) for row in rows), gap=8))
+
+    def _kinds(self) -> Box:
+        labels = {_NOTHING: pgettext("play for", "Just fun"), _MONEY: _("Money"), SWEETS: _("Sweets")}
+        control = choices("play for", labels, _kind(self._bet.worth), self._play_for)
+        return setting(self.look, _("Play for"), settling.only_counts(), control)
+
+    def _play_for(self, kind: str) -> None:
+        self._tried[_kind(self._bet.worth)] = self._bet.worth
+        if kind in self._tried:
+            self._set_worth(self._tried[kind])
+        elif kind == SWEETS:
+            self._set_worth(_usual(SWEETS)[0])
+        else:
+            self._set_worth(_usual(formats.system_currency())[1])
+
+    def _worths(self, worth: Amount) -> Box:
+        usual = _usual(worth.unit)
+        buttons = []
+        for each in usual:
+            label = formats.number(each.count) if each.unit == SWEETS else settling.amount(each)
+            choose = partial(self._set_worth, each)
+            buttons.append(Button(label, choose, key=f"worth {each.count}", chosen=each == worth, wide=104))
+        typed = worth not in usual
+        label = settling.amount(worth) if typed else pgettext("amount", "Other")
+        ask = partial(self.go.ask_amount, worth, self._set_worth)
+        buttons.append(Button(label, ask, "pencil", key="other worth", chosen=typed))
+        stakes = {player.chips for player in self._roster.setup.players}
+        about = settling.chip_worth(worth)
+        if len(stakes) == 1:
+            about = _("Each seat puts in {amount}.").format(amount=settling.amount(worth.times(stakes.pop())))
+        return setting(self.look, _("A chip is worth"), about, Row(*buttons))
+
+    def _currency(self, worth: Amount) -> Box:
+        choose = partial(self.go.currencies, worth.unit, partial(self._set_currency, worth))
+        return setting(self.look, _("Currency"), "", Button(formats.currency_name(worth.unit), choose, key="currency"))
+
+    def _set_currency(self, worth: Amount, currency: str) -> None:
+        # Ten cents must not turn into a hundredth of a dinar unasked.
+        if formats.currency_places(currency) == formats.currency_places(worth.unit):
+            self._set_worth(Amount(worth.count, currency))
+        else:
+            self._set_worth(_usual(currency)[1])
+
+    def _free(self) -> Box:
+        people = everyone(self._roster.setup.players)
+        names = [shown_name(person) for person in people if person.is_guest and self._bet.plays_free(person)]
+        # Translators: the answer to "Who plays free".
+        button = Button(terms.company(names) or _("Nobody"), partial(self._cover, False), "people", key="free")
+        return setting(self.look, _("Who plays free"), settling.playing_free(), button)
+
+    def _host(self) -> Box:
+        label = settling.host_name(self._bet.host, everyone(self._roster.setup.players))
+        button = Button(label, partial(self._cover, True), "home", key="host")
+        return setting(self.look, _("Who is the host"), settling.hosting(), button)
+
+    def _cover(self, host_first: bool) -> None:
+        self.go.covering(self._roster.setup, self._set_bet, host_first)

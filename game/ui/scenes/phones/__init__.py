@@ -1,0 +1,1 @@
+"""The pages by which guests join with their phones."""

@@ -1,0 +1,1 @@
+"""A game's results, and a series' champion."""

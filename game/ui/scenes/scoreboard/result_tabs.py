@@ -1,0 +1,152 @@
+"""The panel beside the podium: its tabs, the page that is open, and the awards as they are handed out."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.ui.art.frame import Frame
+from game.ui.art.theme import Look, Theme
+from game.ui.scenes.money.sums_tab import SumsTab
+from game.ui.scenes.shared.awards import AwardCard, Ceremony
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pager import Listing, Pager
+from game.words.language import N_, _
+
+from .results import Results
+
+# Each tab's label, and the icon that stands for it when the text is large.
+_TABS = {
+    "series": (N_("Series"), "flag"),
+    # Translators: what each person has won or lost, in money or sweets.
+    # Translators: a tab: the money or sweets that each has won or lost.
+    "sums": (N_("Sums"), "coins"),
+    "awards": (N_("Awards"), "star"),
+    # Translators: first, second and third place.
+    "places": (N_("Places"), "list"),
+    "chart": (N_("Chart"), "chart"),
+    "odds": (N_("Odds"), "bulb"),
+    "dice": (N_("Dice"), "dice"),
+}
+_MOST_IN_WORDS = 6
+"""More tabs fit in one row only as icons."""
+_SECONDS_TO_READ = 4.0
+"""How long all the awards stay, before a series shows its standings."""
+_MOST_ON_A_PAGE = 24
+_PAD = 18
+
+
+class ResultTabs:
+    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object], sums: SumsTab) -> None:
+        """Without a `ceremony` the awards are all there at once."""
+        self.results = results
+        self.browsed = False
+        """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
+        self._ask_odds = ask_odds
+        self._sums = sums
+        self._ceremony = Ceremony(len(results.prizes))
+        self._cards: list[AwardCard] = []
+        self._item = 0
+        """The open page is the one with this item."""
+        self._sections = self._list_sections()
+        self.tab = "awards"
+        if not ceremony:
+            self._ceremony.finish()
+            self.tab = "sums" if sums.is_next else next(iter(self._sections))
+
+    def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
+        results = self.results
+        sections: dict[str, Callable[[Theme], Listing]] = {}
+        if results.series:
+            sections["series"] = self._series
+        if self._sums.wanted:
+            sections["sums"] = self._sums.listing
+        sections["awards"] = self._awards
+        if results.needs_places:
+            sections["places"] = results.standings
+        return sections | {"chart": results.chart, "odds": results.odds_chart, "dice": results.dice}
+
+    def _series(self, theme: Theme) -> Listing:
+        assert self.results.series
+        return self.results.series.listing(theme)
+
+    def _awards(self, theme: Theme) -> Listing:
+        given = self._ceremony.given
+        self._cards = [AwardCard(prize, index < given) for index, prize in enumerate(self.results.prizes)]
+        return self.results.awards(theme, self._cards)
+
+    def _show(self, tab: str) -> None:
+        self.tab = tab
+        self._turn_to(0)
+        if tab == "odds":
+            self._ask_odds()
+
+    def _turn_to(self, item: int) -> None:
+        self._item = item
+        self.browsed = True
+        self._ceremony.finish()
+
+    def box(self, look: Look, locked: bool) -> Box:
+        pager = Pager(self._sections[self.tab](look.theme), self._item, self._turn_to)
+        buttons = Row(*(self._button(tab, look) for tab in self._sections), gap=10)
+        return Panel(Column(None if locked else buttons, pager, gap=14), pad=_PAD)
+
+    def _button(self, tab: str, look: Look) -> Button:
+        label, icon = _TABS[tab]
+        chosen = tab == self.tab
+        action = partial(self._show, tab)
+        # The sums are what makes a seventh tab, and what the host is looking for.
+        has_room = len(self._sections) <= _MOST_IN_WORDS or tab == "sums"
+        if (look.text_size == 1 and has_room) or chosen:
+            return Button(_(label), action, key=f"tab {tab}", chosen=chosen, wide=104)
+        return Button("", action, icon, key=f"tab {tab}", wide=104)
+
+    def rehearse(self, look: Look, rect: Rect, locked: bool) -> Iterator[None]:
+        """Draws the pictures of the pages that open by themselves, a few at a time, to have them in the cache."""
+        Panel(Box()).place(Sheet(look), rect)
+        yield
+        for tab in self._sections:
+            button = self._button(tab, look)
+            button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
+            yield
+        first = next(iter(self._sections))
+        if first != "awards":
+            for line in self._sections[first](look.theme).items[:_MOST_ON_A_PAGE]:
+                line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
+                yield
+        self.box(look, locked).place(Sheet(look), rect)
+        yield
+
+    def update(self, seconds: float, chime: Callable[[], object]) -> bool:
+        """True if the page has changed."""
+        if self.browsed or self.tab != "awards":
+            return False
+        ceremony = self._ceremony
+        before = ceremony.given
+        ceremony.seconds += seconds
+        if ceremony.given > before:
+            chime()
+            self._item = ceremony.given - 1
+            return True
+        first = next(iter(self._sections))
+        if first != "awards" and ceremony.since_latest > _SECONDS_TO_READ:
+            self.tab = first
+            self._item = 0
+            return True
+        return False
+
+    @property
+    def awarding(self) -> bool:
+        return self._ceremony.given < len(self.results.prizes)
+
+    @property
+    def flourishing(self) -> bool:
+        return self._ceremony.flourishing
+
+    def draw_flourish(self, frame: Frame, look: Look) -> None:
+        if not self.flourishing:
+            return
+        rosette = self._cards[self._ceremony.given - 1].rosette
+        if rosette:
+            self._ceremony.draw_flourish(frame, look, rosette)

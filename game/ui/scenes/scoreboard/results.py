@@ -1,0 +1,161 @@
+"""The sections of the scoreboard, for the screen and for its picture."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.advice.odds import Odds
+from game.play.people import called_as
+from game.play.session import Session
+from game.play.story import Award, biggest_swing
+from game.play.teams import has_teams
+from game.ui.art.text.text import shown_names
+from game.ui.art.theme import BODY, SMALL, Look, Theme
+from game.ui.games.registry import VIEWS
+from game.ui.scenes.shared.awards import COMMON_ROSETTES, AwardCard, Prize
+from game.ui.widgets import charts
+from game.ui.widgets.boxes import Art, Column, Sheet, Text
+from game.ui.widgets.pager import Listing
+from game.ui.widgets.people import Line
+from game.words import terms, verdicts
+from game.words.games.registry import TEXTS
+from game.words.language import _
+
+from .podium import Finisher, Podium
+from .series_table import SeriesTable
+
+CHARTED_TURNS = 300
+"""The odds of a very long game are charted for its last turns only."""
+_ON_PODIUM = 3
+_MOST_WITH_FIGURES = 12
+_MOST_WITH_LARGE_LINES = 8
+
+
+class Results:
+    def __init__(self, session: Session) -> None:
+        match = session.match
+        story = session.story
+        self.match = match
+        self.story = story
+        self.places = story.places()
+        self.odds: tuple[Odds, ...] = ()
+        self.footnotes: list[str] = []
+        """Lines under the awards. There is room for one below all eight."""
+        self._text = TEXTS[match.setup.game]
+        self._view = VIEWS[match.setup.game]
+        self._awards = story.awards()
+        self.take_names(session)
+
+    def take_names(self, session: Session) -> None:
+        """Any may have been corrected since the game ended."""
+        setup = self.match.setup
+        table = session.next_table.players
+        self.players = called_as(setup.players, table)
+        self.names = shown_names(self.players)
+        self._cast = called_as(self.story.cast, table)
+        self.series = None if setup.series.is_single_game else SeriesTable(session)
+        self.prizes = [self._prize(award) for award in self._awards]
+
+    @property
+    def headline(self) -> str:
+        return verdicts.headline(self.match.state.winners, self.names)
+
+    def _prize(self, award: Award) -> Prize:
+        title, reason = verdicts.award_told(self.match.setup.game, award, self.names[award.seat])
+        rosette = COMMON_ROSETTES.get(award.name) or self._view.rosettes[award.name]
+        return Prize(self.players[award.seat], title, reason, rosette)
+
+    def _figure(self, seat: int, brief: bool) -> str:
+        count = self.match.setup.traits.counts(self.match.state)[seat]
+        return self._text.figure(count, self.story.timeline.lines[seat], brief)
+
+    def podium(self, about: str, look: Look, box: Rect) -> Podium:
+        finishers = [
+            Finisher(place, self.players[seat], self.names[seat], self._figure(seat, True))
+            for place, seat in self.places
+        ]
+        return Podium(finishers, self.headline, about, look, box)
+
+    def champions_podium(self, look: Look, box: Rect) -> Podium | None:
+        """Of the whole series, once it is decided."""
+        series = self.series
+        if series is None or not series.champions:
+            return None
+        return Podium(series.on_the_podium, series.headline, series.title_told, look, box)
+
+    @property
+    def needs_places(self) -> bool:
+        """The podium has no room for everyone, or is that of the series."""
+        return len(self.story.cast) > _ON_PODIUM or self.match.setup.series.is_last
+
+    def standings(self, theme: Theme) -> Listing:
+        if len(self.places) > _MOST_WITH_FIGURES:
+            lines = [Line(str(place), self.players[seat], self.names[seat], "") for place, seat in self.places]
+            lines += self._leavers("", large=False)
+            return Listing(lines, 460 if has_teams(self.players) else 308)
+        large = len(self.places) <= _MOST_WITH_LARGE_LINES
+        lines = [
+            Line(str(place), self.players[seat], self.names[seat], self._figure(seat, False), large)
+            for place, seat in self.places
+        ]
+        return Listing(lines + self._leavers(_("left early"), large))
+
+    def _leavers(self, figure: str, large: bool) -> list[Line]:
+        leavers = self.match.leavers
+        names = shown_names(leavers)
+        return [Line("–", leaver, name, figure, large) for leaver, name in zip(leavers, names, strict=True)]
+
+    def awards(self, theme: Theme, cards: Sequence[AwardCard] = ()) -> Listing:
+        """With all of them given, unless there are `cards` that say otherwise."""
+        notes = [Text(note, SMALL + 2, theme.gold, "centre") for note in self.footnotes]
+        ending = Column(*notes, gap=0) if notes else None
+        return Listing(cards or [AwardCard(prize) for prize in self.prizes], ending=ending)
+
+    def _chart(self, heading: str, theme: Theme, draw: Callable[[Sheet, Rect], None]) -> Listing:
+        return Listing([Art((500, 260), draw, fills=True)], heading=Text(heading, BODY, theme.gold, "centre"))
+
+    def chart(self, theme: Theme) -> Listing:
+        lines = self.story.timeline.lines
+        heading = _(self._text.chart_heading)
+        highest = max(max(line) for line in lines)
+        # Even, so that the line halfway up is a whole number.
+        top = max(2, 2 * math.ceil(highest / 2))
+        if self._view.charts_in_lanes:
+            lanes = [(self._cast[number], lines[number]) for number in self._charted()]
+            return self._chart(heading, theme, partial(charts.lanes, lanes, top))
+        return self._lines(heading, theme, lines, top, "{:.0f}".format)
+
+    def _lines(
+        self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: Callable[[float], str]
+    ) -> Listing:
+        first_turn = len(self.story.positions) - len(lines[0])
+        draw = partial(charts.lines, lines, self._cast, self._charted(), first_turn, top, label)
+        return self._chart(heading, theme, draw)
+
+    def _charted(self) -> list[int]:
+        """By place, and then those who left."""
+        return [*(seat for _place, seat in self.places), *range(len(self.players), len(self.story.cast))]
+
+    def odds_chart(self, theme: Theme) -> Listing:
+        if len(self.odds) < 2:
+            return Listing([Text(_("Working out the odds…"), align="centre")])
+        odds = self.story.by_player(self.odds, 0.0)
+        swing = biggest_swing(odds, len(self.story.positions) - len(self.odds))
+        done = len(self.odds) == min(CHARTED_TURNS, len(self.story.positions))
+        if swing and done:
+            heading = verdicts.swing_told(swing, shown_names(self._cast))
+        else:
+            heading = _("Each player’s chance to win. Still working…")
+        return self._lines(heading, theme, list(zip(*odds, strict=True)), 1, terms.percent)
+
+    def dice(self, theme: Theme) -> Listing:
+        story = self.story
+        faces = [face for face in self._view.dice.faces if face in story.expected]
+        rows = [(self._view.dice.mark(face), story.rolled[face], story.expected[face]) for face in faces]
+        return Listing(
+            [Art((500, 56 * len(rows)), partial(charts.dice_counts, rows), fills=True)],
+            heading=Text(_("Were the dice fair?"), BODY + 2, theme.gold, "centre"),
+            ending=Text(verdicts.dice_verdict(story), SMALL, align="centre"),
+        )

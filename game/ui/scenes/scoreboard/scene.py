@@ -1,0 +1,346 @@
+"""After a game: the winner, the standings, and what comes next."""
+
+import io
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.advice.odds import Odds, history
+from game.play.session import Session
+from game.play.setup import ENDLESS, Setup
+from game.storage.exports import save_picture
+from game.storage.files import cause
+from game.ui.art.frame import Frame
+from game.ui.art.room.party import dusk, paint_party
+from game.ui.art.text import text
+from game.ui.art.theme import HEADING, SMALL, Look
+from game.ui.input.gate import Lull
+from game.ui.input.intents import PRESSES, Do, Intent
+from game.ui.scenes.money.sums_picture import with_sums
+from game.ui.scenes.money.sums_tab import SumsTab
+from game.ui.shell.navigator import Action, Navigator
+from game.ui.shell.roster import Roster
+from game.ui.shell.scene import LONGEST_STEP
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.pager import EARLIER, LATER
+from game.words import terms
+from game.words.changes import next_game_told
+from game.words.games.registry import game_name
+from game.words.language import _
+from game.words.problems import setup_problem
+from game.words.tipping import best_tipsters
+from game.workers.adviser import Adviser
+
+from .podium import CHEER_SECONDS, Podium
+from .poster import poster
+from .result_tabs import ResultTabs
+from .results import CHARTED_TURNS, Results
+
+_UNATTENDED_SECONDS = 10
+_WINNERS_MOMENT = 3
+_TABS_WIDTH = 980
+_STAGE_SHARE = 0.37
+"""The least of the width that the podium keeps, however large the text."""
+_ABOUT_SHARE = 0.75
+"""Of the podium's width: the room under its headline."""
+
+
+class Scoreboard(Page):
+    gated = True
+    undo_key = "undo"
+    widest = 1860
+
+    def __init__(
+        self,
+        services: Services,
+        go: Navigator,
+        session: Session,
+        adviser: Adviser,
+        folder: Path,
+        guarded: bool,
+        just_won: bool,
+    ) -> None:
+        """Only a game that was `just_won` is cheered, and has its awards handed out one by one."""
+        super().__init__(services, go)
+        self.guarded = guarded
+        self.roster = Roster(self.preferences, self.notices, session)
+        self.podium: Podium | None = None
+        self.session = session
+        self._adviser = adviser
+        self._folder = folder
+        self._goes_on = session.series_goes_on
+        self._title_waits = self._setup.series.is_last and not session.crowned
+        self.keeps_awake = self._goes_on or self._title_waits
+        self._instant = self.settings.pace == "instant"
+        self._celebrates = just_won and not self._instant
+        self._sums = SumsTab(session, lambda: go.settle_up(self.roster.setup.people), self)
+        self._tabs: ResultTabs | None = None
+        """None until the first picture has been prepared."""
+        self._room: Surface | None = None
+        self._prepared_for: Look | None = None
+        self._lull = Lull(self.gate)
+        self._replaying = False
+        self._picture_saved = False
+        self._waited = 0.0
+        self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
+        self._asked_odds = False
+
+    def enter(self) -> None:
+        super().enter()
+        if self._tabs:
+            self._tabs.results.take_names(self.session)
+        if self._replaying:
+            # Taps that hurried the replay mustn't deal the next game.
+            self._lull = Lull(self.gate)
+            self._replaying = False
+
+    @property
+    def _setup(self) -> Setup:
+        return self.session.match.setup
+
+    @property
+    def _goes_on_by_itself(self) -> bool:
+        return (self._goes_on or self._title_waits) and self.session.unattended
+
+    @property
+    def ready(self) -> bool:
+        return self._tabs is not None
+
+    @property
+    def results(self) -> Results:
+        """Finishes the preparing, if need be."""
+        while self._tabs is None and self.chore:
+            next(self.chore, None)
+        assert self._tabs
+        return self._tabs.results
+
+    def _prepare(self, stage: Rect, side: Rect) -> Iterator[None]:
+        """Reads the game and draws each large picture once, so that no one frame has to."""
+        look = self.look
+        room = Surface(look.size)
+        yield
+        yield from paint_party(room, stage, look.unit, look.theme)
+        yield from self.session.reading.unread
+        tabs = self._tabs or self._new_tabs()
+        yield
+        podium = self._podium(tabs.results, stage)
+        podium.draw_stand(Frame())
+        yield
+        yield from podium.rehearse(Frame(), 0)
+        yield from podium.rehearse(Frame(), CHEER_SECONDS)
+        yield from tabs.rehearse(look, side, self.locked)
+        if self._tabs is None and self._celebrates:
+            self.sounds.play("applause")
+        self._room = room
+        self._tabs = tabs
+        if self.settings.odds:
+            self._ask_odds()
+        self.lay_out()
+
+    def _new_tabs(self) -> ResultTabs:
+        results = Results(self.session)
+        # The next game of an unattended series comes too soon for both the awards and the standings.
+        hurried = self._goes_on_by_itself
+        return ResultTabs(results, self._celebrates and not hurried, self._ask_odds, self._sums)
+
+    def _ask_odds(self) -> None:
+        if not self._asked_odds:
+            views = [self.session.room_view(state) for state in self.results.story.positions[-CHARTED_TURNS:]]
+            self._adviser.ask("history", self._got_odds, history, views)
+        self._asked_odds = True
+
+    def _got_odds(self, odds: tuple[Odds, ...]) -> None:
+        self.results.odds = odds
+        if self._tabs and self._tabs.tab == "odds" and self.on_top:
+            self.lay_out()
+
+    def header(self) -> Box:
+        """The headline hangs over the podium."""
+        return Box()
+
+    def body(self) -> Box:
+        """It takes the room that there is, so the page never scrolls."""
+        return Art((1, 1), self._place, fills=True)
+
+    def _podium(self, results: Results, stage: Rect) -> Podium:
+        champions = results.champions_podium(self.look, stage) if self.session.crowned else None
+        if champions:
+            return champions
+        number = terms.series_game(self._setup.series)
+        about = terms.dotted(game_name(self._setup.game), number)
+        if number and text.width(about, self.look.px(SMALL)) > stage.width * _ABOUT_SHARE:
+            about = number
+        return results.podium(about, self.look, stage)
+
+    def _place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        rect = rect.union(rect.move(0, -look.px(16)))
+        width = min(look.em(_TABS_WIDTH), round(rect.width * (1 - _STAGE_SHARE)))
+        side = rect.move_to(width=width).move_to(right=rect.right)
+        stage = rect.move_to(width=rect.width - width - look.px(16))
+        if self.locked:
+            side = side.clip(side.move_to(top=self.corner.bottom + look.px(8)))
+        if self._prepared_for != look:
+            self._prepared_for = look
+            self._room = None
+            self.chore = self._prepare(stage, side)
+        if self._tabs:
+            tipsters = self.session.tipsters
+            self._tabs.results.footnotes = [best_tipsters(tipsters)] if tipsters else []
+            self.podium = self._podium(self._tabs.results, stage)
+            self.podium.draw_stand(sheet.frame)
+            Column(self._tabs.box(look, self.locked), self._coming(), gap=8).place(sheet, side)
+
+    def _coming(self) -> Box | None:
+        """What the next game will be, if it is not the same again."""
+        if self.session.planned is None:
+            return None
+        setup = self.roster.setup
+        theme = self.look.theme
+        problem = setup_problem(setup)
+        words = terms.sentences([problem]) if problem else next_game_told(self._setup, setup)
+        # However large the text, the tabs must keep their room.
+        size = round(SMALL / self.look.text_size)
+        return Panel(Text(words, size, theme.warning if problem else theme.gold, "centre"), pad=14) if words else None
+
+    def background(self) -> Surface:
+        return self._room or dusk(self.look.size, self.look.theme)
+
+    def draw(self) -> tuple[Surface, Frame]:
+        background, frame = super().draw()
+        still = self.settings.reduced_motion
+        if self.podium:
+            self.podium.draw_actors(frame, CHEER_SECONDS if still else self._cheered)
+        if self._tabs and not still:
+            self._tabs.draw_flourish(frame, self.look)
+        return background, frame
+
+    def _main_button(self) -> Button:
+        label = _("Next game") if self._goes_on else _("Play again")
+        emblem = "play"
+        if self._title_waits:
+            # Translators: a tie-break: the leaders roll, and the highest wins.
+            label = _("Roll-off") if self.session.is_tied else _("The champion")
+            emblem = "trophy"
+        return Button(label, self._again, emblem, key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
+
+    def footer(self) -> Box:
+        again = self._main_button()
+        if self.locked:
+            return Row(again)
+        usual: list[tuple[str, str, str, Action]] = [
+            ("menu", _("Menu"), "home", self.back),
+            # Translators: a button: watch the winning move again.
+            ("replay win", _("Replay"), "again", self._replay_win),
+            self._picture_button(),
+            # Translators: a button: change the game, players or options for the next game.
+            ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
+        ]
+        extra: list[tuple[str, str, str, Action]] = []
+        if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
+            extra.append(("undo", _("Undo"), "undo", self._undo))
+        if self._goes_on:
+            label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
+            question = _("End the series now? No more games can be added to it.")
+            extra.append(("stop", label, "flag", partial(self.go.confirm, question, label, self._stop, "flag")))
+        if self.session.crowned:
+            extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
+        others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]
+        if not self.roomy or Row(*others, Spring(), again).width(self.look) > self.page_width:
+            others = [Button("", action, emblem, key=key) for key, _label, emblem, action in usual + extra]
+        return Row(*others, Spring(), again)
+
+    def back(self) -> None:
+        self.go.leave()
+
+    def _takes_press(self) -> bool:
+        """A hand that is still mashing mustn't sweep the winner away unseen."""
+        return self._instant or self._lull.has_passed()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do in PRESSES and not self._takes_press():
+            return
+        if intent.do is Do.KEY and intent.text == "u":
+            self._undo()
+        elif intent.do is Do.SCROLL and self._tabs:
+            self._turn_page(intent.at[1])
+        else:
+            super().handle(intent)
+
+    def _turn_page(self, direction: int) -> None:
+        for control in self.controls:
+            if direction and control.key == (LATER if direction > 0 else EARLIER):
+                control.action()
+                self.lay_out()
+
+    def child_press(self, intent: Intent) -> None:
+        too_soon = self._instant and self._waited < _WINNERS_MOMENT
+        celebrating = self._tabs is None or self._tabs.awarding or self._cheered < CHEER_SECONDS
+        if self._takes_press() and not too_soon and not celebrating:
+            super().child_press(intent)
+
+    def update(self, seconds: float) -> bool:
+        seconds = min(seconds, LONGEST_STEP)
+        self._waited += seconds
+        tabs = self._tabs
+        if tabs is None:
+            return False
+        if self._goes_on_by_itself and not tabs.browsed and self._waited > _UNATTENDED_SECONDS:
+            tabs.browsed = True  # try only once, in case the table can't be played
+            self._again()
+            return True
+        moving = self._cheered < CHEER_SECONDS or tabs.flourishing
+        self._cheered += seconds
+        if tabs.update(seconds, partial(self.sounds.play, "award")):
+            self.lay_out()
+            return True
+        return moving and not self.settings.reduced_motion
+
+    def _replay_win(self) -> None:
+        self._replaying = True
+        self.go.replay_win(self.session.match)
+
+    def _again(self) -> None:
+        if self._title_waits:
+            self.go.title(self.session)
+        elif self.roster.playable():
+            self.go.next_game(self.session)
+
+    def _undo(self) -> None:
+        if self.session.can_undo:
+            self.go.undo_the_end(self.session)
+
+    def _stop(self) -> None:
+        self.session.stop_series()
+        if self._setup.series.is_last:
+            self.go.title(self.session, self.guarded)
+        else:
+            self.go.scoreboard(self.session, self.guarded)
+
+    def _picture_button(self) -> tuple[str, str, str, Action]:
+        if self._picture_saved:
+            # Translators: a button: open the folder that holds the saved picture.
+            return "folder", _("Folder"), "folder", self.go.pictures_folder
+        # Translators: a button: save a picture of the result.
+        return "picture", _("Picture"), "camera", self.save_picture
+
+    def save_picture(self) -> None:
+        png = io.BytesIO()
+        picture = poster(self.results, self.look.theme, time.time())
+        if self._sums.wanted:
+            picture = with_sums(picture, self._sums.ledger, self.look.theme, time.time())
+        pygame.image.save(picture, png, "png")
+        try:
+            words = _("Saved as {file}").format(file=save_picture(self._folder, png.getvalue()))
+            self._picture_saved = True
+            self.focus = "folder" if self.focus else ""
+        except OSError as error:
+            words = _("The picture couldn’t be saved: {cause}.").format(cause=cause(error))
+        self.notices.add(words, urgent=True)

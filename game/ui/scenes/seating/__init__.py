@@ -1,0 +1,1 @@
+"""Who plays, with whom, and where they sit."""

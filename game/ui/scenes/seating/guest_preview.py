@@ -1,0 +1,289 @@
+"""A guest list before it is seated: every row with a tick, for the host to check and mend."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.guest_lists import Choice, Reading
+from game.play.names import LONGEST, clean_name
+from game.play.players import Player, everyone, seat_all, usual_stake
+from game.play.teaming import fitted
+from game.play.teams import has_teams
+from game.rules import RULE_SETS
+from game.rules.core import CHIPS
+from game.storage.setups import MOST_PEOPLE, MOST_PLAYERS
+from game.ui.art.text.fonts import drawable
+from game.ui.art.theme import SMALL
+from game.ui.scenes.shared.team_offer import offer_told
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.roster import Roster
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.ticks import TickLine
+from game.words import terms
+from game.words.games.registry import TEXTS
+from game.words.language import _, ngettext
+from game.words.problems import setup_problem
+
+_ROWS_A_PAGE = 60
+"""Only these are laid out, so a press is as quick in a long list as in a short one."""
+_SHORT_LIST = 7
+"""Up to this many lines stand in one column."""
+_NARROW_PAGE = 1100
+_WIDE_PAGE = 1860
+_LEAST_LINE = 380
+_BETWEEN_LINES = 8
+
+
+class GuestPreview(Page):
+    def __init__(self, services: Services, go: Navigator, reading: Reading, roster: Roster) -> None:
+        super().__init__(services, go)
+        self._roster = roster
+        self._picking = False
+        self._show(reading)
+
+    def _show(self, reading: Reading) -> None:
+        self._reading = reading
+        self._page = 0
+        self._began_too_long = len(reading.ticked) > MOST_PLAYERS
+        # Set once, so that the page doesn't change its shape under the host's finger.
+        self._is_short = len(reading.rows) <= _SHORT_LIST
+        self.widest = _NARROW_PAGE if self._is_short else _WIDE_PAGE
+
+    def header(self) -> Box:
+        count = len(self._reading.ticked)
+        if self._picking:
+            self.title = _("Where are the names?")
+        else:
+            self.title = ngettext("{count} guest on the list", "{count} guests on the list", count).format(count=count)
+        return super().header()
+
+    def body(self) -> Box:
+        if self._picking:
+            return Panel(self._grid([self._choice_line(number) for number in range(len(self._reading.choices))]))
+        return Panel(Column(self._top(), self._grid(self._lines())))
+
+    def footer(self) -> Box:
+        if self._picking:
+            return super().footer()
+        seated = self._roster.setup.players
+        add = None
+        if seated and self._arranged([*seated, *self._stand_ins()]):
+            add = Button(_("Add to the table"), partial(self._seat, seated), "plus", key="add")
+        teams = self._teams_offered()
+        label = ngettext("Seat as {count} team", "Seat as {count} teams", teams).format(count=teams)
+        seat = Button(
+            label if teams else _("Seat these guests"),
+            partial(self._seat, ()),
+            "team" if teams else "check",
+            key=MAIN,
+            primary=True,
+        )
+        return Row(self._pager(), add, seat)
+
+    def back(self) -> None:
+        if self._picking:
+            self._set_picking(False)
+            self.lay_out()
+        else:
+            super().back()
+
+    def _top(self) -> Box:
+        """It keeps its lines as ticks change, so that the rows stay under the host's finger."""
+        theme = self.look.theme
+        reading = self._reading
+        words = [Text(note, SMALL, theme.warning) for note in reading.notes]
+        if reading.doubt:
+            words.append(Text(_("It isn’t clear which column has the names."), SMALL, theme.warning))
+        elif reading.choice:
+            words.append(Text(_("Names from “{column}”").format(column=reading.choice.label), SMALL, theme.soft))
+        warning = self._obstacle() or self._misfit()
+        words.append(Text(warning or self._summary(), SMALL, theme.warning if warning else theme.soft))
+        buttons = []
+        if self._began_too_long:
+            buttons.append(Button(_("Untick all"), self._untick_all, "cross", key="untick all", size=SMALL))
+        if len(reading.choices) > 1:
+            pick = partial(self._set_picking, True)
+            buttons.append(Button(_("Pick a column"), pick, "list", key="columns", size=SMALL))
+        return Row(Column(*words, gap=0, basis=_LEAST_LINE), *buttons)
+
+    def _misfit(self) -> str:
+        """The guests can be seated all the same, and another game chosen."""
+        game = self._roster.setup.game
+        seats = RULE_SETS[game].seats
+        if len(self._reading.ticked) in seats:
+            return ""
+        setup = replace(self._roster.setup, players=self._stand_ins())
+        if len(setup.players) > seats[-1]:
+            return "" if offer_told(setup) else terms.sentences([setup_problem(setup)])
+        words = _("{game} is for {fewest} to {most} players.")
+        return words.format(game=_(TEXTS[game].title), fewest=seats[0], most=seats[-1])
+
+    def _obstacle(self) -> str:
+        """Why the ticked guests can't be seated, if they can't."""
+        extra = len(self._reading.ticked) - MOST_PEOPLE
+        if extra > 0:
+            words = ngettext(
+                "A table seats {most}. Untick {count} guest.", "A table seats {most}. Untick {count} guests.", extra
+            )
+            return words.format(most=MOST_PEOPLE, count=extra)
+        if not self._reading.ticked:
+            return _("Tick the guests who are playing.")
+        if not self._arranged(self._stand_ins()):
+            return _("Each computer needs a seat of its own, and there are too few. Untick some.")
+        return ""
+
+    def _stand_ins(self) -> tuple[Player, ...]:
+        """Enough to count teams by, and quicker to make than players with names and looks of their own."""
+        return tuple(Player(f"\n{number}", row.bot) for number, row in enumerate(self._reading.ticked))
+
+    def _arranged(self, players: Sequence[Player]) -> tuple[Player, ...] | None:
+        """In teams for the table's game if they need them, or else for the game with the most seats."""
+        return fitted(players, RULE_SETS[self._roster.setup.game].seats) or fitted(players, range(1, MOST_PLAYERS + 1))
+
+    def _teams_offered(self) -> int:
+        """Zero if everyone gets a seat of their own."""
+        table = self._arranged(self._stand_ins()) or ()
+        return sum(1 for seat in table if seat.is_guest) if has_teams(table) else 0
+
+    def _summary(self) -> str:
+        """Tells of what may be out of sight."""
+        reading = self._reading
+        left_out = len(reading.rows) - len(reading.ticked)
+        to_check = sum(row.reason is not None for row in reading.ticked)
+        offer = offer_told(replace(self._roster.setup, players=self._stand_ins()))
+        sentences = [offer] if offer else []
+        if left_out:
+            words = ngettext("{count} row is left out.", "{count} rows are left out.", left_out)
+            sentences.append(words.format(count=left_out))
+        if to_check:
+            # Translators: lines of the guest list that should be checked.
+            words = ngettext("{count} is worth a look.", "{count} are worth a look.", to_check)
+            sentences.append(words.format(count=to_check))
+        return " ".join(sentences) or _("Untick anyone who isn’t playing.")
+
+    def _grid(self, lines: Sequence[TickLine]) -> Grid:
+        """As many columns as leave every name whole."""
+        look = self.look
+        widest = max((line.width(look) for line in lines), default=0)
+        cell = max(_LEAST_LINE, math.ceil(widest / look.unit / look.text_size))
+        return Grid(lines, cell, _BETWEEN_LINES, most=1 if self._is_short else max(2, len(lines) // 5))
+
+    @property
+    def _names_stakes(self) -> bool:
+        """If not, its guests play for the chips that the table is set to."""
+        return any(row.chips != CHIPS for row in self._reading.rows)
+
+    def _lines(self) -> list[TickLine]:
+        rows = self._reading.rows
+        players = {}
+        if not self._obstacle():
+            ticked = [index for index, row in enumerate(rows) if row.ticked]
+            players = dict(zip(ticked, self._players_beside(()), strict=True))
+        staked = self._names_stakes
+        first = self._page * _ROWS_A_PAGE
+        shown = range(len(rows))[first : first + _ROWS_A_PAGE]
+        names = Counter(row.name.casefold() for row in rows)
+        lines = [self._line(index, players.get(index)) for index in shown]
+        for index, line in zip(shown, lines, strict=True):
+            row = rows[index]
+            if not line.remark and staked:
+                line.remark = terms.chips(row.chips)
+            elif not line.remark and names[row.name.casefold()] > 1:
+                line.remark = _("Shares a name")
+            elif not line.remark and len(row.name) > LONGEST:
+                # Translators: said of a name that was too long.
+                line.remark = _("Shortened")
+        return lines
+
+    def _line(self, index: int, player: Player | None) -> TickLine:
+        row = self._reading.rows[index]
+        name = player.name if player else clean_name(row.name)
+        if not name or not drawable(name):
+            name = _("Line {number}").format(number=row.line)
+        toggle = partial(self._toggle, index) if row.name else None
+        line = TickLine(f"row {index}", name, row.ticked, toggle, row.why, row.reason is not None, player)
+        if row.parts:
+            # Translators: a button: make two guests of one line.
+            line.button = Button(_("Split"), partial(self._split, index), key=f"split {index}", size=SMALL)
+        return line
+
+    def _choice_line(self, number: int) -> TickLine:
+        choice = self._reading.choices[number]
+        chosen = choice == self._reading.choice
+        return TickLine(f"column {number}", choice.label, chosen, partial(self._pick, choice), choice.sample)
+
+    def _page_count(self) -> int:
+        return math.ceil(len(self._reading.rows) / _ROWS_A_PAGE)
+
+    def _pager(self) -> Box | None:
+        if self._page_count() < 2:
+            return None
+        words = _("Page {number} of {count}").format(number=self._page + 1, count=self._page_count())
+        return Row(
+            Button("", partial(self._turn, -1), "left", key="previous page"),
+            Panel(Text(words, SMALL), inner=True, pad=16),
+            Button("", partial(self._turn, 1), "right", key="next page"),
+            gap=_BETWEEN_LINES,
+        )
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._page_count()
+        self.to_top()
+
+    def _toggle(self, index: int) -> None:
+        self._reading = self._reading.toggled(index)
+
+    def _untick_all(self) -> None:
+        self._reading = self._reading.unticked()
+
+    def _split(self, index: int) -> None:
+        self._reading = self._reading.split(index)
+        # The button is gone, and the next press must not fall to the one that seats everybody.
+        if self.focus:
+            self.focus = f"row {index}"
+
+    def _set_picking(self, picking: bool) -> None:
+        self._picking = picking
+        self.to_top()
+        if self.focus:
+            self.focus = "column 0" if picking else "columns"
+
+    def _pick(self, choice: Choice) -> None:
+        # Picking the same column again keeps the host's ticks.
+        if choice == self._reading.choice:
+            self._reading = replace(self._reading, picked=True)
+        else:
+            self._show(self._reading.using(choice))
+        self._set_picking(False)
+
+    def _players_beside(self, others: tuple[Player, ...]) -> tuple[Player, ...]:
+        # Someone who was here before keeps their animal.
+        staying = everyone(others)
+        known = {one.name: one for one in everyone(self._roster.setup.players) if one not in staying and not one.bot}
+        listed = self._reading.players()
+        if not self._names_stakes:
+            stake = usual_stake(self._roster.setup.players)
+            listed = tuple(replace(guest, chips=stake) for guest in listed)
+        guests = [
+            replace(known[guest.name], chips=guest.chips) if guest.name in known else replace(guest, avatar="", hat="")
+            for guest in listed
+        ]
+        return seat_all([*others, *guests])
+
+    def _seat(self, others: tuple[Player, ...]) -> None:
+        if self._obstacle():
+            self.notices.add(self._obstacle(), urgent=True)
+            return
+        listed = self._players_beside(others)
+        players = self._arranged(listed)
+        assert players
+        self.back()
+        setup = self._roster.setup
+        self._roster.set(setup.seating(players) if others else replace(setup, players=players, first=0))
+        if len(players) < len(listed):
+            self.go.teams(self._roster)

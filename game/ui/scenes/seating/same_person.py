@@ -1,0 +1,53 @@
+"""After a new name that may be a new person: whose are the wins?"""
+
+from dataclasses import replace
+from functools import partial
+
+from game.ui.art.pictures import avatar, drawing
+from game.ui.art.text.text import shown_names
+from game.ui.art.theme import HEADING
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.renaming import Renaming
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN, Page
+from game.words.language import _, ngettext
+
+
+class SamePerson(Page):
+    widest = 1400
+
+    def __init__(self, services: Services, go: Navigator, renaming: Renaming) -> None:
+        super().__init__(services, go)
+        self.title = _("The same person?")
+        self._renaming = renaming
+
+    def body(self) -> Box:
+        renaming = self._renaming
+        person = renaming.person
+        old, new = shown_names([person, replace(person, name=renaming.name)])
+        if renaming.wins:
+            count = renaming.wins
+            kept = ngettext("{name} has {count} win to keep.", "{name} has {count} wins to keep.", count)
+        else:
+            count = renaming.games
+            kept = ngettext("{name} has played {count} game.", "{name} has played {count} games.", count)
+        words = Column(
+            Text(_("Is {new} a new name for {old}, or someone else?").format(new=new, old=old), HEADING),
+            Text(kept.format(name=old, count=count), colour=self.look.theme.gold),
+            basis=500,
+        )
+        cup = picture(150, lambda size: drawing("trophy", size, size)) if renaming.wins else None
+        return Panel(Row(picture(260, partial(avatar, person)), words, cup, gap=30))
+
+    def footer(self) -> Box:
+        # A hurried second Enter must not give away anyone's wins.
+        return Row(
+            Button(_("The same person"), partial(self._answer, True), "pencil", key="same"),
+            Button(_("Someone else"), partial(self._answer, False), "people", key=MAIN, primary=True),
+        )
+
+    def _answer(self, same_person: bool) -> None:
+        self._renaming.finish(same_person)
+        self.back()

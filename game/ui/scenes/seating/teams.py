@@ -1,0 +1,239 @@
+"""Rearranging the teams: drag a person, or pick them and then their new place."""
+
+from functools import partial
+from random import Random
+
+from pygame import Rect
+
+from game.play import teaming
+from game.play.players import everyone
+from game.play.teams import Table, find, has_room, has_teams
+from game.rules import RULE_SETS
+from game.storage.setups import MOST_PLAYERS
+from game.ui.art import shapes
+from game.ui.art.animals import huddle
+from game.ui.art.text.text import shown_members
+from game.ui.art.theme import BODY, RADIUS, SMALL, WHITE
+from game.ui.input.intents import Do, Intent
+from game.ui.scenes.shared.team_offer import make_teams_button, offer_told
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.roster import Roster
+from game.ui.shell.services import Services
+from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN, Page
+from game.words import terms
+from game.words.language import _, ngettext, pgettext
+from game.words.problems import setup_problem
+
+from .team_cards import Hand, draw_member, person_key, team_cards
+
+_CARRIED = (240, 72)
+
+
+class Teams(Page):
+    widest = 1860
+
+    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
+        super().__init__(services, go)
+        self.title = _("Teams")
+        self._roster = roster
+        self._hand = Hand(self._tap, self._drag, self._join)
+        self._pointer = (0, 0)
+
+    @property
+    def _table(self) -> Table:
+        return self._roster.setup.players
+
+    @property
+    def _seats(self) -> range:
+        return RULE_SETS[self._roster.setup.game].seats
+
+    def enter(self) -> None:
+        super().enter()
+        self._put_down()
+
+    def header(self) -> Box:
+        if find(self._table, self._hand.held) is None:
+            self._put_down()
+        theme = self.look.theme
+        trouble = offer_told(self._roster.setup) or terms.sentences(filter(None, [setup_problem(self._roster.setup)]))
+        colour = theme.warning if trouble and not self._hand.held else theme.text
+        words = Text(self._hint(trouble), SMALL, colour, basis=300)
+        back = Button("", self.back, "left", key="back")
+        # It keeps room for two lines, so that the cards don't move under the host's finger.
+        strut = Art((1, round(SMALL * 2.5 * self.look.text_size)), lambda sheet, rect: None)
+        return Row(back, Text(self.title, self.title_size), strut, words)
+
+    def _hint(self, trouble: str) -> str:
+        found = find(self._table, self._hand.held)
+        if found is None:
+            return trouble or _("Teammates take turns from left to right. Drag someone to another team, or tap them.")
+        name = shown_members(self._table)[found[0]][found[1]]
+        if self._hand.dragged:
+            return _("Drop {name} on a plus to join that team, or on someone to swap.").format(name=name)
+        return _("Tap a plus to put {name} in that team, or someone to swap with.").format(name=name)
+
+    def body(self) -> Box:
+        if not self._table:
+            return Panel(Text(_("Nobody is seated yet."), align="centre"))
+        cards = team_cards(self._table, self._hand, self.look)
+        return Column(cards, Art((1, 0), self._draw_dragged), gap=0)
+
+    def _draw_dragged(self, sheet: Sheet, rect: Rect) -> None:
+        hand = self._hand
+        found = find(self._table, hand.held)
+        if not (hand.dragged and found):
+            return
+        seat, place = found
+        name, card = self._under_pointer()
+        target = hand.people[name] if name else hand.cards.get(-1 if card is None else card)
+        if target and name != hand.held:
+            ring = shapes.ring(target.size, sheet.look.px(RADIUS), sheet.look.px(7), WHITE)
+            sheet.frame.put(ring, center=target.center)
+        member = huddle.in_turn_order(self._table[seat])[place]
+        # Small, so that it doesn't hide where it is going.
+        box = Rect(0, 0, sheet.look.em(_CARRIED[0]), sheet.look.em(_CARRIED[1])).move_to(center=self._pointer)
+        draw_member(sheet, box, member, shown_members(self._table)[seat][place], tall=False, picked=True)
+
+    def footer(self) -> Box:
+        roomy = self.roomy
+        roster = self._roster
+        done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=260)
+        found = find(self._table, self._hand.held)
+        if found and not self._hand.dragged:
+            seat, place = found
+            alone = Button(_("Own seat"), self._seat_alone, "split", key="own seat")
+            change = Button(
+                pgettext("a player’s name or look", "Change"),
+                partial(self.go.player, roster, seat, place),
+                "pencil",
+                key="change",
+            )
+            cancel = Button(_("Cancel") if roomy else "", self._put_down, "cross", key="cancel")
+            return Row(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
+        shuffle = Button(_("Shuffle") if roomy else "", self._shuffle, "shuffle", key="shuffle")
+        split = Button(_("Split the teams") if roomy else "", self._split, "split", key="split teams")
+        undo = Button(_("Undo") if roomy else "", roster.undo, "undo", key="undo")
+        return Row(
+            self._counter(),
+            shuffle if has_teams(self._table) else None,
+            split if teaming.can_split(roster.setup) else None,
+            undo if roster.history.can_undo(roster.setup) else None,
+            Spring(),
+            make_teams_button(roster, BODY, tall=76) or done,
+        )
+
+    def _counter(self) -> Box | None:
+        if not teaming.team_counts(self._table, self._seats):
+            return None
+        count = self._guest_seats
+        words = ngettext("{count} team", "{count} teams", count).format(count=count)
+        return Row(
+            Button("", partial(self._recount, -1), "minus", key="teams less"),
+            Panel(Column(Text(words, align="centre"), basis=170, grows=0), inner=True, pad=16),
+            Button("", partial(self._recount, 1), "plus", key="teams more"),
+            gap=8,
+        )
+
+    @property
+    def _guest_seats(self) -> int:
+        return sum(1 for seat in self._table if seat.is_guest)
+
+    def _recount(self, by: int) -> None:
+        counts = teaming.team_counts(self._table, self._seats)
+        count = min(counts[-1], max(counts[0], self._guest_seats + by))
+        if count != self._guest_seats:
+            self._roster.seat(teaming.in_teams(self._table, count))
+        elif by < 0:
+            self._say(_("There can be no fewer teams: the game needs its seats, and a team has four at most."))
+        else:
+            self._say(_("There can be no more teams in this game."))
+
+    def _shuffle(self) -> None:
+        people = everyone(self._table)
+        self._roster.seat(teaming.in_teams(Random().sample(people, len(people)), self._guest_seats))
+
+    def _split(self) -> None:
+        self._roster.seat(everyone(self._table))
+
+    def _say(self, words: str) -> None:
+        self.notices.add(words, urgent=True)
+
+    def _put_down(self) -> None:
+        self._hand.held = ""
+        self._hand.dragged = False
+
+    def _settle(self, table: Table) -> None:
+        if self.focus:
+            self.focus = person_key(self._hand.held)
+        self._put_down()
+        if table != self._table:
+            self.sounds.play("seat")
+            self._roster.seat(table)
+
+    def _tap(self, name: str) -> None:
+        held = self._hand.held
+        there = find(self._table, name)
+        here = find(self._table, held)
+        assert there
+        if not self._table[there[0]].is_guest:
+            self._say(_("A computer plays alone."))
+        elif here is None:
+            self._hand.held = name
+        elif here[0] != there[0] and not (self._table[here[0]].mates or self._table[there[0]].mates):
+            # Two who are alone would gain nothing by swapping.
+            self._join(there[0])
+        else:
+            self._settle(teaming.swapped(self._table, held, name))
+
+    def _join(self, seat: int) -> None:
+        if not self._hand.held:
+            self.go.team_up(self._roster, seat)
+        elif not self._table[seat].is_guest:
+            self._say(_("A computer plays alone."))
+        elif has_room(self._table[seat]) or find([self._table[seat]], self._hand.held):
+            self._settle(teaming.moved(self._table, self._hand.held, seat))
+        else:
+            self._say(_("That team is full: four can share a seat."))
+
+    def _seat_alone(self) -> None:
+        if len(self._table) < min(MOST_PLAYERS, self._seats[-1]):
+            self._settle(teaming.seated_alone(self._table, self._hand.held))
+        else:
+            self._say(_("Every seat of this game is taken."))
+
+    def _under_pointer(self) -> tuple[str, int | None]:
+        """The person and the card."""
+        name = next((name for name, box in self._hand.people.items() if box.collidepoint(self._pointer)), "")
+        card = next((seat for seat, box in self._hand.cards.items() if box.collidepoint(self._pointer)), None)
+        return name, card
+
+    def _drag(self, name: str, at: tuple[int, int] | None) -> None:
+        if at:
+            self._hand.held = name
+            self._hand.dragged = True
+            self._pointer = at
+            return
+        other, card = self._under_pointer()
+        if self._hand.held and other:
+            self._tap(other)
+        elif self._hand.held and card is not None:
+            self._join(card)
+        self._put_down()
+
+    def back(self) -> None:
+        self._put_down()
+        super().back()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.BACK and self._hand.held:
+            self._put_down()
+            self._release()
+            self.lay_out()
+        elif intent.do is Do.KEY and intent.text == "u":
+            self._put_down()
+            self._roster.undo()
+            self.lay_out()
+        else:
+            super().handle(intent)

@@ -1,0 +1,1 @@
+"""Panels and small scenes that several folders use."""

@@ -1,0 +1,42 @@
+"""The one press that makes teams for a game with too few seats, or splits them for a game with enough."""
+
+from functools import partial
+
+from game.play.players import everyone
+from game.play.setup import Setup
+from game.play.teaming import split_on_offer, teams_on_offer
+from game.rules import RULE_SETS
+from game.ui.shell.roster import Roster
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import MAIN
+from game.words.games.registry import TEXTS
+from game.words.language import _, ngettext
+
+
+def offer_told(setup: Setup) -> str:
+    """Empty unless teams would let everyone play."""
+    if not teams_on_offer(setup):
+        return ""
+    count = len(everyone(setup.players))
+    words = ngettext(
+        "{game} has {seats} seats. In teams, {count} can play.",
+        "{game} has {seats} seats. In teams, all {count} can play.",
+        count,
+    )
+    return words.format(game=_(TEXTS[setup.game].title), seats=RULE_SETS[setup.game].seats[-1], count=count)
+
+
+def make_teams_button(roster: Roster, size: int, primary: bool = True, tall: int = 96) -> Button | None:
+    """It stands in for the page's main button, until everyone has a seat."""
+    teams = teams_on_offer(roster.setup)
+    if teams is None:
+        return None
+    make = partial(roster.seat, teams)
+    return Button(_("Make teams"), make, "team", key=MAIN, primary=primary, size=size, tall=tall, wide=380)
+
+
+def split_button(roster: Roster, labelled: bool = True) -> Button | None:
+    if not split_on_offer(roster.setup):
+        return None
+    split = partial(roster.seat, everyone(roster.setup.players))
+    return Button(_("Split the teams") if labelled else "", split, "split", key="split teams", tall=96)

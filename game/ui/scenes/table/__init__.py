@@ -1,0 +1,1 @@
+"""The table, live or watched, and the pages that lie over it."""

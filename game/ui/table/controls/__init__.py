@@ -1,0 +1,1 @@
+"""From presses at the table to moves."""

@@ -1,0 +1,281 @@
+"""Where everything on the table goes, for a window size and a set of players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pygame import Rect
+
+from game.storage.work import Work
+from game.ui.art.room.round_table import felt_of
+from game.ui.art.theme import BANNER, CAPTION, Look, Size
+from game.ui.shell import corners
+from game.words.terms import Names
+
+from . import spaces
+from .card_table import asides, card_holdings, card_table
+from .ring import FEW, Badges, Place, Ring, Room, Tier, direction, seat_ring, tier_for
+
+_MOST_WITH_STRIPS = 10
+"""Up to this many seats, large text gets strips of its own above and below a smaller table."""
+_MOST_BESIDE_SIGNS = 7
+_GAP = 8
+_SIGN_WIDTH = 700
+_TOP_BANNER_WIDTH = 900
+_BUTTONS = (560, 84)
+_THREE_LINES = 110
+_MEANINGS = 58
+"""The arrows and faces under the dice."""
+_DIE = 168
+_SMALLEST_DIE = 90
+_TEXT_STEP = 0.25
+_TRAY = (3.6, 1.14)
+"""In die sizes."""
+_HAND = (224, 72)
+_WIDE_HAND = (270, 86)
+_SCALES = (1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.4)
+_CARDS_HEAD = 0.84
+"""Cards need more of the felt than chips do, so their players are smaller."""
+_STRIPS_HEAD = 0.8
+_TEAM_HEADS = (0.85, 0.7)
+"""Teams are wide, and shrink before they would squeeze the dice."""
+CHIPS_HEIGHT = 1.3
+"""Of a player's room for chips, in chip widths."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What a game puts on the table."""
+
+    cards: bool
+    """Hands before the players and cards in the middle, in place of chips and a pot."""
+    middle: Size
+    """The largest size of what lies in the middle."""
+    buttons: bool
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: Rect
+    felt: Rect
+    head: int
+    places: tuple[Place, ...]
+    seats: tuple[Rect, ...]
+    """A box round each player and their name."""
+    holdings: tuple[Rect, ...]
+    """Each player's chips or cards."""
+    banner: Rect
+    caption: Rect
+    middle: Rect
+    tray: Rect
+    """Where the dice come to lie."""
+    die_size: int
+    buttons: Rect
+    taken: tuple[Rect, ...]
+    """The players and their holdings."""
+    hand: Rect | None = None
+    """At a card table, where the cards of the player on turn are fanned."""
+    asides: tuple[Rect, ...] = ()
+    """At a card table, up to two places that nothing else needs."""
+
+
+def banner_height(look: Look) -> int:
+    return round(look.em(BANNER) * 1.1) + look.px(22)
+
+
+def caption_height(look: Look, lines: int) -> int:
+    return max(look.px(74), round(look.em(CAPTION) * 1.21 * lines))
+
+
+@dataclass(frozen=True)
+class _Centre:
+    """What has first claim on the felt."""
+
+    signs: tuple[Rect, ...]
+    middle: Rect
+    tray: Rect
+    below: Rect
+    die_size: int
+    hand: Rect | None = None
+
+    @property
+    def parts(self) -> list[Rect]:
+        parts = [*self.signs, self.middle, self.tray, self.below]
+        if self.hand:
+            parts.append(self.hand)
+        return parts
+
+
+def table_layout(look: Look, members: Sequence[Names], needs: Needs, odds: bool) -> Work[Layout]:
+    """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
+    layout = yield from _layout(look, members, needs, odds)
+    while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(members)):
+        look = replace(look, text_size=look.text_size - _TEXT_STEP)
+        layout = yield from _layout(look, members, needs, odds)
+    if any(len(seat) > 1 for seat in members):
+        for heads in _TEAM_HEADS:
+            if layout.die_size < look.px(_SMALLEST_DIE):
+                layout = yield from _layout(look, members, needs, odds, heads)
+    return layout
+
+
+def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float = 1) -> Work[Layout]:
+    count = len(names)
+    tier = tier_for(count)
+    tier = replace(tier, head=round(tier.head * heads))
+    outside = _signs_off_the_table(look, count, needs)
+    if needs.cards:
+        tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)
+    if _has_strips(look, count):
+        tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
+    ring = yield from seat_ring(look, _room(look, outside), names, tier, Badges(odds, purse=needs.cards))
+    felt = felt_of(ring.table)
+    gap = look.px(_GAP)
+    players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
+    # The middle is as large as leaves everyone room for their chips or cards, which shrink more slowly.
+    for scale in _SCALES:
+        yield
+        if needs.cards:
+            cards = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
+            centre = _Centre((), cards.middle, cards.tray, cards.buttons, cards.die_size, cards.hand)
+        else:
+            centre = _centre(look, felt, needs, scale, 2 - len(outside))
+        size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
+        if needs.cards:
+            holdings, fits = card_holdings(look, ring.places, felt, size, [*players, *centre.parts], centre.middle)
+            fits = fits and spaces.on_felt(felt, centre.middle)
+        else:
+            holdings, fits = _holdings(ring, felt, size, players, centre.parts)
+        if fits and not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts):
+            break
+    taken = [*players, *(holding.inflate(gap, gap) for holding in holdings)]
+    banner, caption = _grown_signs(look, felt, outside, centre.signs, taken)
+    layout = Layout(
+        table=ring.table,
+        felt=felt,
+        head=ring.head,
+        places=ring.places,
+        seats=tuple(place.box for place in ring.places),
+        holdings=holdings,
+        banner=banner,
+        caption=caption,
+        middle=centre.middle,
+        tray=_widened(centre.tray, round(centre.die_size * 4.6), taken),
+        die_size=centre.die_size,
+        buttons=_widened(centre.below, look.px(900), taken),
+        taken=tuple(taken),
+    )
+    yield
+    return _with_hand(look, layout, centre.hand) if centre.hand else layout
+
+
+def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
+    lines = layout.tray.union(hand.move_to(width=1, centerx=hand.centerx))
+    things = [layout.banner, layout.caption, layout.middle, lines, layout.buttons, hand, *corners.reserved(look)]
+    return replace(layout, hand=hand, asides=asides(look, [*layout.taken, *things], hand))
+
+
+def _widened(box: Rect, most: int, taken: list[Rect]) -> Rect:
+    wider = spaces.widest(taken, box.move_to(width=most).move_to(centerx=box.centerx))
+    return wider if wider.width > box.width else box
+
+
+def _has_strips(look: Look, count: int) -> bool:
+    return look.text_size > 1 and count <= _MOST_WITH_STRIPS
+
+
+def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ...]:
+    """The banner and then the caption, or the banner alone, or neither."""
+    width, height = look.size
+    gap = look.px(_GAP)
+    side = corners.left_corner(look).right + gap
+    other_side = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
+    top = Rect(width - other_side, gap, 2 * other_side - width, banner_height(look))
+    if needs.cards:
+        top.height = max(top.height, look.px(_THREE_LINES))  # the llama's reasons are long
+    elif _has_strips(look, count):
+        bottom = Rect(gap, 0, width - 2 * gap, caption_height(look, 1) + gap)
+        return top, bottom.move_to(bottom=height - gap // 2)
+    if needs.cards or (count <= _MOST_BESIDE_SIGNS and count % 2):
+        # Side by side, with room between them for whoever sits at the far side.
+        between = look.px(90 if count % 2 else _GAP)
+        banner = Rect(side, gap, width // 2 - between - side, top.height)
+        return banner, Rect(width // 2 + between, gap, other_side - width // 2 - between, top.height)
+    if count == 4:  # only then is there a wide gap between the far players
+        return (top.move_to(width=min(top.width, look.px(_TOP_BANNER_WIDTH))).move_to(centerx=top.centerx),)
+    return ()
+
+
+def _room(look: Look, signs: tuple[Rect, ...]) -> Room:
+    area = Rect((0, 0), look.size).inflate(-look.px(12), -look.px(10))
+    overhead = [sign for sign in signs if sign.top < area.centery]
+    for sign in signs:
+        if sign not in overhead:
+            area.height = sign.top - area.top
+    highest = max([look.px(100), *(sign.bottom + look.px(_GAP) for sign in overhead)])
+    return Room(area, highest, (*corners.reserved(look), *overhead))
+
+
+def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _Centre:
+    """From the far side to the near: the signs that lie on the felt, the middle, the dice and what is under them."""
+    gap = look.px(_GAP)
+    middle_scale = (1 + scale) / 2
+    middle = Rect(0, 0, look.px(needs.middle[0] * middle_scale), look.px(needs.middle[1] * middle_scale))
+    middle.center = felt.center
+    die_size = max(16, look.px(_DIE * scale))
+    tray = Rect(0, 0, die_size * _TRAY[0], die_size * _TRAY[1]).move_to(midtop=(felt.centerx, middle.bottom + gap))
+    if needs.buttons:
+        below = Rect(0, 0, look.px(_BUTTONS[0]), look.px(_BUTTONS[1])).move_to(midtop=tray.move(0, gap).midbottom)
+    else:
+        below = tray.move_to(height=look.px(_MEANINGS), top=tray.bottom)
+    usual = replace(look, text_size=1)
+    caption = Rect(0, 0, look.px(_SIGN_WIDTH), caption_height(usual, 1)).move_to(midbottom=middle.move(0, -gap).midtop)
+    banner = caption.move_to(height=banner_height(usual)).move_to(bottom=caption.top)
+    return _Centre((banner, caption)[2 - signs :], middle, tray, below, die_size)
+
+
+def _holding_size(look: Look, count: int, tier: Tier, needs: Needs, scale: float) -> Size:
+    if not needs.cards:
+        across = 1.8 if count <= FEW else 1.4
+        return look.px(tier.chip * scale * across), look.px(tier.chip * scale * CHIPS_HEIGHT)
+    width, height = _WIDE_HAND if count <= 4 and look.text_size == 1 else _HAND
+    return look.px(width * scale), look.px(max(height * scale, _HAND[1]))
+
+
+def _holdings(
+    ring: Ring, felt: Rect, size: Size, players: list[Rect], centre: list[Rect]
+) -> tuple[tuple[Rect, ...], bool]:
+    """Each straight before its player, or else close beside them; and whether all found room."""
+    holdings: list[Rect] = []
+    fits = True
+    for place in ring.places:
+        x, y = direction(place.angle)
+        edge = (felt.centerx + x * felt.width / 2, felt.centery + y * felt.height / 2)
+        box = spaces.straight_in(size, edge, felt, [*players, *holdings])
+        if box.collidelist(centre) >= 0:
+            reach = place.figure.union(place.plate).inflate(size[1], size[1])
+            aside = spaces.nearest_free(box, max(1, size[0] // 10), felt, [*centre, *players, *holdings], reach)
+            box = aside or box
+            fits = fits and aside is not None
+        holdings.append(box)
+    return tuple(holdings), fits
+
+
+def _grown_signs(
+    look: Look, felt: Rect, outside: tuple[Rect, ...], on_felt: tuple[Rect, ...], taken: list[Rect]
+) -> tuple[Rect, Rect]:
+    """The banner and the caption. Those on the felt take what room is left, up to their full size."""
+    if not on_felt:
+        return outside[0], outside[1]
+    widest = min(felt.width * 3 // 4, look.em(1000))
+    caption = on_felt[-1]
+    free = spaces.tallest([*taken, *outside], caption.move_to(top=felt.top, height=felt.height), caption.centery)
+    spare = max(0, on_felt[0].top - free.top)
+    if outside:
+        height = min(caption.height + spare, caption_height(look, 2))
+        return outside[0], _widened(caption.move_to(height=height).move_to(bottom=caption.bottom), widest, taken)
+    banner = on_felt[0]
+    banner_height_now = min(banner.height + spare // 2, banner_height(look))
+    height = min(caption.height + spare - (banner_height_now - banner.height), caption_height(look, 2))
+    caption = caption.move_to(height=height).move_to(bottom=caption.bottom)
+    banner = banner.move_to(height=banner_height_now).move_to(bottom=caption.top)
+    return _widened(banner, widest, taken), _widened(caption, widest, taken)

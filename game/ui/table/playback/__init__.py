@@ -1,0 +1,1 @@
+"""From moves to a frozen picture for every frame."""

@@ -1,0 +1,190 @@
+"""Lists, numbers, dates and money, as the current language writes them.
+
+Babel takes 50 ms to load, so it is imported where it is used, and plain English does without it.
+Money is always a whole number of the currency's smallest unit, so that sums are exact.
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING
+
+from . import language, system_locale
+from .language import ENGLISH, _
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_USUAL_CURRENCY = "USD"
+_GROUP = 3
+_LONGEST_AMOUNT = 20
+_SOUND_OF_I = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+_country = ""
+
+
+class BadAmount(ValueError):
+    """Says, for a player, why what they typed is no amount of money."""
+
+
+def use_country(country: str) -> None:
+    """Mexico writes 1.50 where Spain writes 1,50. Only the window asks for this: a script's output must not vary."""
+    global _country
+    _country = country
+
+
+def listed(items: Sequence[str]) -> str:
+    """Ana, Ben and Cy."""
+    if len(items) < 2:
+        return "".join(items)
+    if language.current() == ENGLISH:
+        return ", ".join(items[:-1]) + " and " + items[-1]
+    from babel.lists import format_list
+
+    return sounded_before(items[-1], format_list(items, locale=_locale_of(language.current(), "")))
+
+
+def sounded_before(last: str, words: str) -> str:
+    """Spanish turns y into e before the sound of i, which Babel leaves out: Ana e Inés."""
+    if language.current() == "es" and _SOUND_OF_I.match(last) and words.endswith(f" y {last}"):
+        return words.removesuffix(f" y {last}") + f" e {last}"
+    return words
+
+
+def in_a_row(items: Sequence[str]) -> str:
+    """Ana, Ben, Cy: for dice, scores, and a list that is cut short."""
+    if language.current() == ENGLISH or len(items) < 2:
+        return ", ".join(items)
+    pattern = _locale_of(language.current(), "").list_patterns["standard"]["middle"]
+    return str(pattern.format("", "")).join(items)
+
+
+def number(value: float, places: int = 0, *, grouped: bool = True) -> str:
+    plain = format(value, f",.{places}f" if grouped else f".{places}f")
+    if language.current() == ENGLISH or plain.isdigit():
+        return plain
+    from babel.numbers import format_decimal
+
+    pattern = "#,##0." + "0" * places if places else "#,##0"
+    return format_decimal(plain.replace(",", ""), pattern, _locale(), group_separator=grouped)
+
+
+def percent(hundredths: float, places: int = 0) -> str:
+    """`percent(50)` is a half."""
+    digits = number(hundredths, places)
+    if language.current() == ENGLISH:
+        return digits + "%"
+    return re.sub("[#0][#0,.]*", digits, _locale().percent_formats[None].pattern, count=1)
+
+
+def day(when: float) -> str:
+    """25 December 2026, from seconds since 1970."""
+    from babel.dates import format_date
+
+    return format_date(datetime.fromtimestamp(when), "long", _calendar_locale())
+
+
+def day_and_time(when: float) -> str:
+    """25 Dec 2026, 19:30."""
+    from babel.dates import format_date, format_time, get_datetime_format
+
+    moment = datetime.fromtimestamp(when)
+    locale = _calendar_locale()
+    pattern = str(get_datetime_format("medium", locale)).replace("'", "")
+    return pattern.format(format_time(moment, "short", locale=locale), format_date(moment, "medium", locale))
+
+
+def money(units: int, currency: str, *, signed: bool = False) -> str:
+    """`money(150, "EUR")` is €1.50 or 1,50 €. With `signed`, a gain has a plus."""
+    from decimal import Decimal
+
+    from babel.numbers import format_currency
+
+    amount = Decimal(abs(units)).scaleb(-currency_places(currency))
+    written = format_currency(amount, currency, locale=_locale())
+    if units < 0:
+        return "−" + written
+    if signed and units > 0:
+        return "+" + written
+    return written
+
+
+def currency_places(currency: str) -> int:
+    """2 for the euro, and 0 for the yen."""
+    from babel.numbers import get_currency_precision
+
+    return get_currency_precision(currency)
+
+
+def currency_symbol(currency: str) -> str:
+    from babel.numbers import get_currency_symbol
+
+    return get_currency_symbol(currency, _locale())
+
+
+def currency_name(currency: str) -> str:
+    from babel.numbers import get_currency_name
+
+    return get_currency_name(currency, locale=_locale())
+
+
+def is_currency(code: str) -> bool:
+    return code in _locale_of(ENGLISH, "").currencies
+
+
+def system_currency() -> str:
+    """That of the system's country, or else of the country where most people speak the language."""
+    from babel.core import get_global
+    from babel.numbers import get_territory_currencies
+
+    likely = system_locale.parts(get_global("likely_subtags").get(language.current(), ""))[1]
+    for country in (system_locale.country(), likely):
+        currencies = get_territory_currencies(country)
+        if currencies:
+            return str(currencies[0])
+    return _USUAL_CURRENCY
+
+
+def parse_money(typed: str, currency: str) -> int:
+    """The smallest units in a typed amount. A point and a comma both mark the decimals, as keypads differ."""
+    from babel.numbers import get_group_symbol
+
+    places = currency_places(currency)
+    bare = "".join(typed.upper().split())
+    for mark in (currency, currency_symbol(currency).upper(), "$", "€", "£", "¥"):
+        bare = bare.replace(mark, "")
+    group = get_group_symbol(_locale())
+    if re.match(rf"[1-9][0-9]{{0,2}}({re.escape(group)}[0-9]{{{_GROUP}}})+(?![0-9])", bare):
+        bare = bare.replace(group, "")
+    found = re.fullmatch(r"([0-9]*)(?:[.,]([0-9]*))?", bare)
+    if found is None or not re.search("[0-9]", bare) or len(bare) > _LONGEST_AMOUNT:
+        example = number(1.5, places) if places else number(50)
+        raise BadAmount(_("Type an amount, such as {example}.").format(example=example))
+    decimals = (found[2] or "").rstrip("0")
+    if len(decimals) > places:
+        raise BadAmount(_("Amounts go in steps of {amount}.").format(amount=money(1, currency)))
+    return int("0" + found[1] + decimals.ljust(places, "0"))
+
+
+def _locale() -> "Locale":
+    return _locale_of(language.current(), _country)
+
+
+def _calendar_locale() -> "Locale":
+    """The game's English is British, unless the system names a country that has an English of its own."""
+    locale = _locale()
+    if str(locale) == ENGLISH:
+        return _locale_of(ENGLISH, "GB")
+    return locale
+
+
+@cache
+def _locale_of(code: str, country: str) -> "Locale":
+    from babel import Locale, localedata
+
+    if country and localedata.exists(f"{code}_{country}"):
+        return Locale(code, country)
+    if localedata.exists(code):
+        return Locale.parse(code)
+    return Locale(ENGLISH)

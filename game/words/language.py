@@ -1,0 +1,121 @@
+"""The way by which every sentence reaches a player.
+
+Write whole sentences with named fields, and fill them in afterwards:
+
+>>> _("{name} rolls").format(name="Ana")
+'Ana rolls'
+>>> ngettext("{count} chip", "{count} chips", 2).format(count=2)
+'2 chips'
+
+A comment that begins "Translators:", on the line above a message, goes into the catalogues with it.
+"""
+
+import contextlib
+import os
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+from game.folders import ASSETS
+
+from . import system_locale
+from .catalogue import Catalogue, own_name
+
+ENGLISH = "en"
+FOLDER = ASSETS / "languages"
+EXTRA_FOLDER = "DICE_CIRCLE_LANGUAGES"
+"""The environment variable that names a folder of further catalogues, which come before the game's own."""
+
+_chosen = ENGLISH
+_for_now: ContextVar[str] = ContextVar("language", default="")
+
+
+def current() -> str:
+    """A code such as "de"."""
+    return _for_now.get() or _chosen
+
+
+def use(code: str) -> None:
+    """Everything that is worded from now on is in this language."""
+    global _chosen
+    _chosen = code
+
+
+@contextlib.contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Words a few things in another language, as for one phone. Other threads and tasks are not affected."""
+    before = _for_now.set(code)
+    try:
+        yield
+    finally:
+        _for_now.reset(before)
+
+
+@cache
+def files() -> dict[str, Path]:
+    """Each language's catalogue, by its code."""
+    folders = [FOLDER]
+    if os.environ.get(EXTRA_FOLDER):
+        folders.append(Path(os.environ[EXTRA_FOLDER]))
+    paths = [path for folder in folders for path in sorted(folder.glob("*.po"))]
+    return {path.stem: path for path in paths if system_locale.parts(path.stem)[0]}
+
+
+def codes() -> list[str]:
+    return list(dict.fromkeys([ENGLISH, *files()]))
+
+
+def name_of(code: str) -> str:
+    """In that language itself."""
+    if code == ENGLISH:
+        return "English"
+    try:
+        return own_name(files()[code])
+    except OSError:
+        return code
+
+
+def best_of(tags: Iterable[str]) -> str:
+    """The first of someone's languages, such as de-AT, that the game has. Empty if it has none of them."""
+    for tag in tags:
+        base, country = system_locale.parts(tag)
+        kin = [code for code in codes() if system_locale.parts(code)[0] == base]
+        if f"{base}_{country}" in kin:
+            return f"{base}_{country}"
+        if kin:
+            return min(kin, key=len)
+    return ""
+
+
+def for_the_window(chosen: str) -> str:
+    """What was chosen, or else the system's language, or else English."""
+    if chosen in codes():
+        return chosen
+    return best_of(system_locale.languages()) or ENGLISH
+
+
+@cache
+def catalogue(code: str) -> Catalogue:
+    if code in files():
+        with contextlib.suppress(OSError):
+            return Catalogue.read(files()[code])
+    return Catalogue()
+
+
+def _(message: str) -> str:
+    return catalogue(current()).one("", message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return catalogue(current()).counted(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For words that another language tells apart, such as Pass the button and pass the verb."""
+    return catalogue(current()).one(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a message in a constant, which is made before the language is known. Pass it to `_` where it is used."""
+    return message

@@ -1,0 +1,296 @@
+"""Playing for something, through the real scenes."""
+
+import json
+import shutil
+import time
+from dataclasses import replace
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.play.bets import SWEETS, Amount, Bet
+from game.play.setup import Series, Setup
+from game.rules import Kind
+from game.ui.art.text.text import LABELS
+from game.words import formats
+from game.words.settling import read_worth
+from tests.support.driver import table_of
+from tests.support.gallery_settling import finish
+
+DIME = Bet(Amount(10, "USD"))
+A_WEEK = 7 * 24 * 60 * 60
+
+
+@pytest.fixture(autouse=True)
+def no_scenery(monkeypatch):
+    """It is most of the time that a game takes here, and has no sums in it."""
+    for painter in (
+        "table.backdrop.paint_room",
+        "scenes.scoreboard.scene.paint_party",
+        "scenes.scoreboard.poster.paint_party",
+        "scenes.scoreboard.podium.Podium.rehearse",
+        "scenes.scoreboard.result_tabs.ResultTabs.rehearse",
+        "shell.app.sweep",
+    ):
+        monkeypatch.setattr(f"game.ui.{painter}", lambda *_: iter(()))
+
+
+@pytest.fixture
+def open_menu(launch):
+    def opened(**arguments):
+        return launch(pace="instant", size=(640, 480), **arguments)
+
+    return opened
+
+
+def begin(open_menu, bet=DIME, **fields):
+    driver = open_menu()
+    driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy"), starter="chosen", bet=bet, **fields))
+    driver.press("main")
+    return driver
+
+
+def cy_wins(driver):
+    driver.force("dice C C C")
+    driver.force("dice C C C")
+    driver.rest()
+
+
+def sums(driver):
+    driver.press("tab sums")
+    return driver.words()
+
+
+def payments(driver):
+    return [(pay.payer.name, pay.amount.count, pay.payee.name) for pay in driver.app.saving.evening.ledger.payments]
+
+
+def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
+    driver = begin(open_menu, Bet())
+    assert "Pot 0" in [label.text for label, _ink in driver.labels()]
+    cy_wins(driver)
+    assert "Sums" not in driver.words()
+    assert not {"bet", "ledger"} & driver.records()[0].keys()
+    assert not (driver.app.folder / "evening.json").exists()
+    driver.press("menu", "options")
+    assert [control.key for control in driver.scene.controls if control.key in ("bet", "settle up")] == ["bet"]
+    driver.press("main", "game lama-pile", "options")
+    assert "bet" not in [control.key for control in driver.scene.controls]
+
+
+def test_the_host_sets_a_worth_and_covers_who_plays_free(open_menu, monkeypatch):
+    monkeypatch.setattr("game.words.system_locale.country", lambda: "DE")
+    driver = open_menu()
+    driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy")))
+    driver.press("options", "bet", "play for money", "other worth")
+    driver.type("0,125")
+    driver.key("return")
+    assert driver.scene_name == "AmountEntry" and "steps of €0.01" in driver.words()
+    driver.key("backspace")
+    driver.key("return")
+    driver.press("free", "free Cy", "host tab True", "host Ben", "main")
+    assert "only keeps count" in driver.words()
+    driver = open_menu()
+    driver.press("main")
+    driver.force("dice C C C")
+    assert "Pot 3 · €0.36" in driver.words()
+    driver.force("dice C C C")
+    driver.rest()
+    assert "+€1.08 Cy −€0.36 Ana −€0.72 Ben" in by_line(driver)
+    driver.press("settle up")
+    assert "Ben €0.72 Cy Ana €0.36 Cy" in driver.words()
+
+
+def by_line(driver):
+    """Each net, and then whose it is."""
+    driver.press("tab sums")
+    labels = driver.labels()
+    nets = [(label.text, ink) for label, ink in labels if label.text[0] in "+−"]
+    found = []
+    for net, ink in nets:
+        beside = [(at.right, label.text) for label, at in labels if abs(at.centery - ink.centery) < 5 and at != ink]
+        found += [net, max(beside)[1]]
+    return " ".join(found)
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit", "count"),
+    [("1,5", "EUR", 150), (".05", "USD", 5), ("100", "JPY", 100), ("0,125", "KWD", 125), ("3", SWEETS, 3)],
+)
+def test_an_amount_may_have_a_comma_or_a_point(typed, unit, count):
+    assert read_worth(typed, unit) == Amount(count, unit)
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit"), [("0", "EUR"), ("-1", "EUR"), ("1.5", "JPY"), ("1.5", SWEETS), ("²", SWEETS), ("9" * 12, "USD")]
+)
+def test_what_is_no_worth_is_refused(typed, unit):
+    with pytest.raises(formats.BadAmount):
+        read_worth(typed, unit)
+
+
+def test_any_currency_can_be_had_by_its_code(open_menu):
+    driver = open_menu()
+    driver.press("options", "bet", "play for money", "currency", "other currency")
+    driver.type("qqq")
+    driver.key("return")
+    assert "No currency has the code" in driver.words()
+    driver.press("other currency")
+    driver.type("kwd")
+    driver.key("return")
+    assert driver.scene_name == "BetPage" and "KWD0.100" in driver.words()
+
+
+def test_an_evening_runs_on_through_kills_a_lama_game_and_a_new_worth(open_menu):
+    driver = begin(open_menu)
+    cy_wins(driver)
+    driver.press("change", "game lama-row", "main", "main")
+    finish(driver)
+    assert by_line(driver) == "+$0.60 Cy −$0.30 Ana −$0.30 Ben"
+    driver.press("change", "game lcr", "options", "bet", "worth 25", "main", "main", "main", "main")
+    driver.force("dice C C C")
+    driver = open_menu(resume="")
+    driver.force("dice C C C")
+    driver.rest()
+    assert by_line(driver) == "+$2.10 Cy −$1.05 Ana −$1.05 Ben"
+    assert {record["format"] for record in driver.records() if record["game"] == "lcr"} == {1}
+    driver = open_menu()
+    driver.press("options", "settle up", "paid")
+    driver = open_menu()
+    driver.press("main")
+    cy_wins(driver)
+    assert "1 game this evening" in sums(driver)
+
+
+def test_undoing_the_end_and_continuing_count_a_game_once(open_menu):
+    driver = begin(open_menu, series=Series(3))
+    cy_wins(driver)
+    driver.key("u")
+    assert payments(driver) == []
+    for move in ("dice . . .", "dice C C C"):
+        driver.force(move)
+    driver.rest()
+    for _restart in range(2):
+        driver = open_menu()
+        driver.press("continue", "change", "options", "dice True", "dice False", "main", "main")
+    assert by_line(driver) == "+$0.60 Ben −$0.30 Ana −$0.30 Cy"
+
+
+def test_a_game_that_has_been_paid_for_stands(open_menu):
+    driver = begin(open_menu)
+    cy_wins(driver)
+    driver.press("settle up", "paid", "main")
+    driver.key("u")
+    assert driver.scene_name == "Scoreboard"
+    driver.press("settle up", "unpaid", "main", "main")
+    cy_wins(driver)
+    assert payments(driver) == [("Ana", 60, "Cy"), ("Ben", 60, "Cy")]
+
+
+def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_menu):
+    driver = begin(open_menu, series=Series(2))
+    cy_wins(driver)
+    driver.press("main")
+    cy_wins(driver)
+    driver.scene.session.crowned = True
+    driver.go.scoreboard(driver.scene.session)
+    driver.send()
+    assert "Ana $0.60 Cy Ben $0.60 Cy" in driver.words()
+    with patch("game.ui.scenes.money.sums_picture.flatten", return_value=pygame.Surface((1, 1))) as flatten:
+        driver.press("picture")
+    picture, frame = flatten.call_args.args
+    assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(
+        LABELS[one].text for one, _at in frame if one in LABELS
+    )
+    assert all(picture.get_rect().contains(one.get_rect(topleft=at)) for one, at in frame)
+    assert list(driver.app.folder.glob("pictures/*.png"))
+    driver.press("main")
+    assert "Has this been paid?" in driver.words()
+    driver.press("paid")
+    cy_wins(driver)
+    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+
+
+def test_last_weeks_debts_are_neither_dropped_nor_added_to_unasked(open_menu, monkeypatch):
+    driver = begin(open_menu)
+    cy_wins(driver)
+    driver.press("main")
+    today = formats.day(time.time())
+    clock = time.time
+    monkeypatch.setattr(time, "time", lambda: clock() + A_WEEK)
+    assert f"unpaid sums of {today}" in open_menu(resume="").words()
+    driver = open_menu()
+    driver.press("main")
+    assert f"1 game, on {today}" in driver.words() and "Ana $0.30 Cy" in driver.words()
+    driver.press("main")
+    cy_wins(driver)
+    assert f"2 games since {today}" in sums(driver)
+
+
+@pytest.mark.parametrize("mishap", ["record deleted", "file damaged", "file deleted", "file behind", "record copied"])
+def test_a_debt_outlasts_a_mishap(open_menu, mishap):
+    driver = begin(open_menu, series=Series(3))
+    evening = driver.app.folder / "evening.json"
+    before = evening.read_bytes()
+    cy_wins(driver)
+    (record,) = driver.app.games.glob("*.json")
+    {
+        "record deleted": record.unlink,
+        "file damaged": lambda: evening.write_text("{"),
+        "file deleted": evening.unlink,
+        "file behind": lambda: evening.write_bytes(before),
+        "record copied": lambda: (shutil.copy(record, record.with_stem("again")), evening.unlink()),
+    }[mishap]()
+    assert payments(open_menu(resume="")) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+
+
+def test_an_end_that_never_reached_its_record_is_not_counted(open_menu):
+    driver = begin(open_menu)
+    (record,) = driver.app.games.glob("*.json")
+    before = record.read_bytes()
+    cy_wins(driver)
+    record.write_bytes(before)
+    assert payments(open_menu()) == []
+
+
+def test_a_latecomer_can_be_let_play_free_and_a_leaver_stays_in_the_list(open_menu):
+    driver = begin(open_menu, Bet(Amount(1, SWEETS)))
+    session = driver.scene.session
+    session.play("arrive 3", table_of(5)[4])
+    session.play("leave 0")
+    driver.go.resume_last()
+    driver.key("escape")
+    driver.press("free", "free Dev", "main", "main")
+    cy_wins(driver)
+    assert by_line(driver) == "+12 sweets Dev −3 sweets The host −3 sweets Ana −3 sweets Ben −3 sweets Cy"
+    assert json.loads((driver.app.folder / "settings.json").read_text())["table"]["bet"]["free"] == ["dev"]
+
+
+def test_a_corrected_name_keeps_its_debt_and_its_free_play(open_menu):
+    driver = begin(open_menu, replace(DIME, free=("ben",)))
+    cy_wins(driver)
+    for seat, name in ((0, "Anna"), (1, "Benn")):
+        roster = driver.scene.roster
+        driver.go.rename(roster, roster.setup.players[seat])
+        driver.type(name)
+        driver.key("return")
+    assert "Anna" in by_line(driver)
+    driver.press("main")
+    cy_wins(driver)
+    assert sorted(payments(driver)) == [("", 60, "Cy"), ("Anna", 60, "Cy")]
+
+
+def test_a_phone_shows_the_pot_and_its_own_sums_but_not_before_the_big_screen(party):
+    driver = party.driver
+    party.play("lcr", "Ana,Ben,Cy", bet=DIME)
+    ana, cy = party.seat("Ana", "Cy")
+    driver.force("dice C C C")
+    party.until(lambda: ana.you["sums"] == ["Pot 3 · $0.30"])
+    driver.change(pace="normal")
+    driver.force("dice C C C")
+    party.until(lambda: driver.playback.beat and driver.playback.beat.kind is Kind.POTTED)
+    assert "evening" not in json.dumps(ana.heard)
+    party.step = 0.3
+    party.until(lambda: ana.you["sums"] == ["Your evening: −$0.30", "You owe Cy $0.30"])
+    party.until(lambda: cy.you["sums"] == ["Your evening: +$0.60", "Ana owes you $0.30", "Ben owes you $0.30"])

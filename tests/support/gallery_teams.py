@@ -1,0 +1,34 @@
+"""The gallery's chapter on teams."""
+
+from game.play.players import Player, seat_all
+from game.play.setup import Setup
+from game.play.teams import team_of
+from tests.support.driver import FAMILY, GUESTS
+
+CROWD = [*GUESTS, *FAMILY, *(f"{name} {initial}" for initial in "KT" for name in GUESTS)]
+
+
+def teams_of(sizes, names=CROWD):
+    waiting = iter(names)
+    return seat_all(team_of([Player(next(waiting)) for _ in range(size)]) for size in sizes)
+
+
+def teams(open_game):
+    driver = open_game(pace="instant")
+    driver.app.preferences.change(table=Setup("lama-row", teams_of([1] * 10, FAMILY)))
+    driver.send()
+    yield "teams-offered", driver
+    driver.press("main", "teams", "member Aunt Linda")
+    yield "teams-page", driver
+    driver.press("change")
+    yield "teams-member", driver
+    driver.press("team up")
+    yield "teams-teammate", driver
+    driver.go.menu()
+    driver.app.preferences.change(table=Setup("lcr", teams_of([4] * 30)))
+    driver.press("teams")
+    yield "teams-page-120", driver
+    driver.go.new_game(driver.app.settings.table, ready=True)
+    yield "teams-table-120", driver
+    driver.go.new_game(Setup("lama-pile", teams_of([4, 2, 3, 1], FAMILY)), ready=True)
+    yield "teams-lama", driver

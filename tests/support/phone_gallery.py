@@ -1,0 +1,159 @@
+"""Every phone screen as a PNG: python -m tests.support.phone_gallery FOLDER [--size WxH] [--language de]"""
+
+import argparse
+import os
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from game.play.setup import Setup
+from game.words import language
+from tests.support import pseudo
+from tests.support.driver import Driver, table_of
+from tests.support.gallery import fast_forward
+from tests.support.party import Handset, Party, chromium
+from tests.support.rough import rough_advice
+
+SIZES = ((320, 568), (568, 320), (390, 750), (844, 390))
+_YOURS_COMES = ("Yours comes in {count} turn", "Yours comes in {count} turns")
+
+
+def screens(party, phone):
+    """Takes one phone through them all, giving the name of each."""
+    driver = party.driver
+    code = party.host.room.code
+
+    def shows(message, plural="", **fields):
+        """In the phone's language. A field that isn't given may be anything."""
+        with language.speaking(phone.language):
+            words = language.ngettext(message, plural, fields.get("count", 2)) if plural else language._(message)
+        for field, value in fields.items():
+            words = words.replace(f"{{{field}}}", str(value))
+        pattern = ".+".join(map(re.escape, re.split(r"\{\w+\}", words)))
+        party.until(lambda: re.search(pattern, phone.words()), phone.words)
+
+    def rig(*moves, **fields):
+        # Phones are told of a position only when a move has led to it.
+        driver.rig(*moves, **fields)
+        driver.go.phone_link._lookout._shown = None
+
+    driver.change(table=Setup("lcr", table_of("Ana,Ben,Grandma,Christopher,bot")))
+    driver.send()
+    phone.visit(party.port)
+    shows("Room code")
+    phone.page.keyboard.type("AAAA")
+    shows("That isn’t the code. Look at the big screen.")
+    yield "code"
+    phone.page.keyboard.type(code.lower())
+    shows("Grandma")
+    yield "join"
+    phone.take("Ana")
+    shows("You’re in!")
+    yield "lobby"
+    party.play("lcr", "Ana,Ben,Grandma,Christopher,bot", options={"wild": "win"})
+    shows("Tap or flick to roll")
+    yield "lcr-turn"
+    driver.force("dice W L .")
+    shows("Wild! Take a chip from anyone")
+    yield "lcr-wild"
+    driver.force("take 2")
+    shows(*_YOURS_COMES, count=4)
+    phone.tap("#tip")
+    shows("earns {count} point", "earns {count} points")
+    yield "tips"
+    phone.tap("[data-action=back][data-name=Grandma]")
+    shows("You back {name} for {count} point", "You back {name} for {count} points", name="Grandma")
+    yield "lcr-wait"
+    driver.key("escape")
+    shows("Paused")
+    yield "paused"
+    driver.key("escape")
+    rig(chips=(0, 3, 3, 3, 0), turn=2)
+    shows("You’re still in: a neighbour can pass you a chip.")
+    yield "lcr-no-chips"
+    rig(chips=(1, 1, 0, 0, 0), turn=1)
+    driver.force("dice C")
+    shows("You win!")
+    yield "won"
+    party.play("lcr", 30, first=3, options={"wild": "win"})
+    shows(*_YOURS_COMES, count=27)
+    yield "lcr-30-wait"
+    rig(turn=0)
+    driver.force("dice W . .")
+    shows("Wild! Take a chip from anyone")
+    yield "lcr-30-wild"
+    party.play("lcr", 3, real_dice=True)
+    shows("Throw the real dice. The host enters them.")
+    yield "real-dice"
+    party.play("lama-pile", 4)
+    rig(hands=("13445L", "112233", "445566", "12345L"), pile="3")
+    party.until(lambda: phone.spots("#throw") and phone.spots(".small img[alt='3']"))
+    yield "pile-turn"
+    driver.force("dice 4 6 2")
+    shows("Choose a card: the star plays one without a die")
+    yield "pile-choice"
+    driver.force("pass")
+    shows("{name}’s turn", name="Ben")
+    yield "pile-wait"
+    fast_forward(driver, lambda: not driver.match.state.playing)
+    shows("The round is over")
+    yield "round"
+    party.play("lama-row", 4)
+    shows("Sit out")
+    yield "row-turn"
+    rig("roll", hands=("112233445566", "123", "456", "LL"))
+    driver.force("dice L 1 2")
+    shows("Choose a card to discard")
+    yield "row-many"
+    party.play("lama-row", 4)
+    rig("roll", hands=("66", "123", "456", "LL"))
+    driver.force("dice L 1 2")
+    shows("No die matches your hand: take a card from the row")
+    yield "row-take"
+    party.host.free(party.host.roll_call.guests[0].key)
+    shows("The host has freed your seat.")
+    yield "watching"
+    phone.tap("#open-seats")
+    yield "seats"
+    phone.tap("#seats-sheet .close")
+    shows("Back a winner")
+    fast_forward(driver, lambda: False)
+    driver.play_to_scoreboard()
+    party.until(lambda: phone.spots("#tip") == [] and phone.spots("#players .lit"), phone.words)
+    yield "over"
+    party.host.switch(replace(party.host.roll_call.switches, door=False))
+    party.host.remove(party.host.roll_call.guests[0].key)
+    shows("The host has taken you out of the room.")
+    yield "removed"
+    phone.tap("#again")
+    shows("The host has closed the door. Ask them to open it.")
+    yield "door"
+
+
+@rough_advice()
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", action="append", type=lambda text: tuple(map(int, text.split("x"))))
+    parser.add_argument("--language", default=language.ENGLISH, choices=[*language.codes(), pseudo.NAME])
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, pseudo.if_named(args.language) as code, chromium() as browser:
+        driver = Driver(Path(folder), pace="instant")
+        phone = Handset(browser, language=code)
+        try:
+            for number, name in enumerate(screens(Party(driver).open(), phone)):
+                for width, height in args.size or SIZES:
+                    phone.resize((width, height))
+                    phone.pictures_loaded()
+                    phone.page.screenshot(path=args.folder / f"{width}x{height}-{number:02}-{name}.png")
+        finally:
+            driver.app.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""The host checks and mends a guest list before it is seated."""
+
+import re
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.cli.main import main
+from game.play.players import everyone
+from game.storage.setups import MOST_PEOPLE
+from game.ui.launch import first_scene
+from tests.support.gallery import FORM, SIGN_UP
+
+
+def seated(driver):
+    return [player.name for player in everyone(driver.app.settings.table.players)]
+
+
+def pasted(launch, text, **flags):
+    driver = launch(**flags)
+    driver.paste(text)
+    return driver
+
+
+def test_every_row_is_shown_with_the_reason_that_it_was_left_out(launch):
+    driver = pasted(launch, SIGN_UP)
+    for shown in ("Dice night A title", "Saturday 7pm A date", "An empty slot", "Gus On the wait", "Hannah Declined"):
+        assert shown in driver.words()
+    driver.key("space")
+    assert seated(driver) == ["Grandma Rose", "Ana and Ben", "Cy +1", "Dev", "Elena", "Finn"]
+
+
+def test_a_finger_ticks_unticks_and_splits(launch):
+    driver = pasted(launch, SIGN_UP)
+    driver.press("row 10", "row 5", "split 4", "split 3", by=driver.touch)
+    assert "8 guests on the list" in driver.words()
+    driver.press("main", by=driver.touch)
+    assert seated(driver) == ["Grandma Rose", "Ana", "Ben", "Cy", "Cy’s guest", "Elena", "Finn", "Gus"]
+
+
+def test_so_do_the_keys_and_a_second_press_on_split_seats_nobody(launch):
+    driver = pasted(launch, "Ana and Ben\nCy\nDee\nEli")
+    driver.key("up")
+    driver.key("space")
+    for key in ("up", "up", "up", "right", "space"):
+        driver.key(key)
+    driver.key("space")
+    assert driver.scene_name == "GuestPreview"
+    for _ in range(5):
+        driver.key("down")
+    if driver.scene.focused().key == "add":
+        driver.key("right")
+    driver.key("space")
+    assert seated(driver) == ["Ben", "Cy", "Dee"]
+
+
+def test_the_rows_stay_in_place_as_they_are_unticked(launch):
+    driver = pasted(launch, "Ana\nBen\nCy\nDee")
+    before = driver.control("row 3").rect
+    for row in range(4):
+        driver.press(f"row {row}")
+        assert driver.control("row 3").rect == before
+
+
+def test_another_column_is_two_presses_away_and_no_address_is_shown(launch):
+    driver = pasted(launch, FORM)
+    assert "@" not in driver.words()
+    driver.press("columns")
+    assert "Annie · Benji · Gran" in driver.words() and "@" not in driver.words()
+    driver.press("column 1", "main")
+    assert seated(driver) == ["Annie", "Gran", "Cy"]
+    assert [player.chips for player in driver.app.settings.table.players] == [3, 5, 3]
+
+
+def test_leaving_the_columns_keeps_the_ticks(launch):
+    driver = pasted(launch, FORM)
+    driver.press("row 1", "columns")
+    driver.key("escape")
+    driver.press("columns", "column 0", "main")
+    assert seated(driver) == ["Ana Diaz", "Ben Okoro", "Grandma Rose", "Cyrilla Lundqvist"]
+
+
+def test_a_list_that_the_command_line_refuses_opens_with_a_warning(launch):
+    driver = pasted(launch, "Alpha,Beta,Age\nLeeds,Ana,4\nYork,Ben,5\nHull,Cy,6")
+    assert "isn’t clear which column" in driver.words()
+    driver.press("columns", "column 1")
+    assert "isn’t clear" not in driver.words()
+    driver.press("main")
+    assert seated(driver) == ["Ana", "Ben", "Cy"]
+
+
+def test_too_many_guests_are_seated_once_enough_are_unticked(launch):
+    driver = pasted(launch, "\n".join(f"Guest {number}" for number in range(MOST_PEOPLE + 1)))
+    driver.key("space")
+    assert driver.scene_name == "GuestPreview" and "Untick 1 guest." in driver.words()
+    driver.press("row 0", "main")
+    assert seated(driver) == [f"Guest {number + 1}" for number in range(MOST_PEOPLE)]
+
+
+def test_a_few_are_picked_from_hundreds(launch):
+    driver = pasted(launch, "\n".join(f"Guest {number}" for number in range(600)))
+    driver.press("untick all", "main")
+    assert driver.scene_name == "GuestPreview" and len(driver.scene.controls) < 100
+    driver.wait(10)
+    driver.press("row 1", "next page", "row 70", "previous page", "previous page", "row 599", "main")
+    assert seated(driver) == ["Guest 1", "Guest 70", "Guest 599"]
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 100), ((1920, 1080), 100), ((1280, 800), 200)])
+def test_names_appear_whole(size, text_size, launch):
+    names = ["Maximiliana Wolfeschlegelsteinhausen", "Grandma Rose", "Great-aunt Wilhelmina and Bartholomew"]
+    text = "\n".join(names + [f"Guest {number}" for number in range(20)])
+    driver = pasted(launch, text, size=size, text_size=text_size)
+    assert all(name in driver.words() for name in names)
+
+
+def test_a_dropped_workbook_is_previewed(launch, request):
+    driver = launch()
+    driver.send(Event(pygame.DROPFILE, file=str(request.path.parent / "guest-lists" / "party.xlsx")))
+    assert "Ben Okoro 5 chips" in driver.words()
+
+
+def test_computers_named_on_the_command_line_stay_computers(launch):
+    driver = launch(players="Ana,Ben,bot")
+    driver.press("main")
+    assert [player.bot for player in driver.app.settings.table.players] == [None, None, "steady"]
+
+
+def test_the_command_lines_advice_works_for_both_ways_in(launch, tmp_path, capsys, monkeypatch):
+    path = tmp_path / "club.csv"
+    path.write_text("Alpha,Beta,RSVP\nAna,Leeds,yes\nBen,York,no\nCy,Hull,yes")
+    requests = []
+    monkeypatch.setattr("game.ui.launch.launch", lambda request: requests.append(request) or 0)
+    for command in ("guests", "--players-file"):
+        assert main([command, str(path)]) == 2
+        advice = re.search(r"--column \d+", capsys.readouterr().err)[0]
+        assert main([command, str(path), *advice.split()]) == 0
+        assert capsys.readouterr().out == ("Ana\nCy\n" if command == "guests" else "")
+    driver = launch()
+    first_scene(driver.app, driver.go, requests[0])
+    driver.send()
+    assert "2 guests on the list" in driver.words() and "Ben Declined" in driver.words()

@@ -72,8 +72,8 @@ def preview_file(path: Path) -> Reading:
     reading = _read(text, SEPARATORS)
     if not guessed:
         return reading
-    note = _("The file is not UTF-8 and was read as {encoding}: check the accents.").format(encoding=guessed)
-    return replace(reading, notes=(note,))
+    note = _("The file was read as {encoding}. If the names look wrong, save it as UTF-8.")
+    return replace(reading, notes=(note.format(encoding=guessed),))
 
 
 def preview_text(text: str) -> Reading:

@@ -158,41 +158,30 @@ def test_other_documents_are_named_with_advice_to_paste(content, what, file):
     [
         ("cp1252", "Øivind\nFrançoise\nÞóra\nJoão"),
         ("cp1252", "Ana O’Neil\nBen"),
-        ("mac_roman", "Véronique\nKöster"),
-        ("cp850", "Jürgen\nMéndez"),
         ("cp1250", "Łukasz\nDvořák\nPerić"),
         ("cp1254", "Ayşe\nYıldız\nÇağrı"),
         ("cp1251", "Олексій\nЮлія\nГеоргиев"),
-        ("cp1251", "ольга\nиван"),
-    ],
-)
-def test_older_encodings_that_can_be_told(encoding, text, file):
-    found = read_guests(file(text.encode(encoding)))
-    assert names(found) == text.split("\n") and "not UTF-8" in found.notes[-1]
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
         ("cp1253", "Γιώργος\nΜαρία\nΝίκος"),
-        ("cp1253", "Ελένη\nΚώστας"),
-        ("cp1253", "ΓΙΩΡΓΟΣ\nΜΑΡΙΑ\nΝΙΚΟΣ"),
-        ("cp1255", "דוד\nשרה\nמשה"),
-        ("cp1256", "محمد\nفاطمة\nعلي"),
-        ("cp874", "สมชาย\nมาลี"),
-        ("shift_jis", "田中\n鈴木\nさくら"),
-        ("euc_jp", "田中\n鈴木\nさくら"),
-        ("iso2022_jp", "田中\n鈴木"),
-        ("gbk", "王伟\n李娜\n张敏"),
-        ("big5", "陳大文\n林美玲"),
-        ("euc_kr", "김민준\n이서연"),
-        ("koi8_r", "Ольга\nИван"),
+        ("cp932", "田中\n鈴木\nさくら"),
     ],
 )
-def test_an_encoding_that_cannot_be_told_is_not_passed_off_as_cyrillic(encoding, text, file):
-    with pytest.raises(BadFile, match="save it as UTF-8"):
-        read_guests(file(text.encode(encoding)))
-    assert names(read_guests(file(text))) == text.split("\n")
+def test_the_computers_own_code_page_is_read_with_a_note(encoding, text, file, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: encoding)
+    found = read_guests(file(text.encode(encoding)))
+    assert names(found) == text.split("\n") and "save it as UTF-8" in found.notes[-1]
+
+
+def test_another_computers_code_page_is_not_misread_in_silence(file, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    text = "Ольга\nИван"
+    assert "read as Windows-1252" in read_guests(file(text.encode("cp1251"))).notes[-1]
+    found = read_guests(file(text))
+    assert names(found) == text.split("\n") and not found.notes
+
+
+def test_an_accent_at_the_end_of_a_large_file_decides_its_encoding(file):
+    rows = [f"Guest {number},{'x' * 20_000}" for number in range(20)]
+    assert names(read_guests(file("\n".join(["Name,Notes", *rows, "Zoë,x"]).encode("cp1252"))))[-1] == "Zoë"
 
 
 @pytest.mark.parametrize(

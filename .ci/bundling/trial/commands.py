@@ -25,6 +25,8 @@ def try_commands(console: Callable[..., str], folder: Path) -> None:
         workbook.worksheets[0].append([name])
     workbook.save(folder / "Gäste.xlsx")
     check(console("guests", "Gäste.xlsx").split() == GUESTS, "A workbook's guests were misread.")
+    (folder / "Gäste.csv").write_text("Zoë\nJürgen", encoding="cp1252")
+    check("Jürgen" in console("guests", "Gäste.csv"), "A list in Windows Western was misread.")
 
     (folder / "Würfel.json").write_text(json.dumps(_RECORD), encoding="utf-8")
     told = {console("replay", "--odds", "--language", code, "Würfel.json") for code in language.codes()}

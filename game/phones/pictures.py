@@ -13,7 +13,6 @@ CHEERS = {
     "star": N_("Brilliant"),
 }
 STAR = "art/cheers/star.svg"
-TROPHY = "art/trophy.svg"
 ORDINARY_DIE = f"{PAINTED}ordinary-die.png"
 _CHIP_COLOURS = 4
 

@@ -16,10 +16,6 @@ class PileGuide(Guide[PileState]):
         """The two kinds of card that fit on the top card: the same, then the next. Empty between rounds."""
         return FITS[state.top] if state.playing else ""
 
-    def what_fits(self, state: PileState) -> str:
-        """The same, as a sentence."""
-        return sentences([_what_fits(state.top)]) if state.playing else ""
-
     def forced_pass(self, state: PileState) -> str:
         """Why the player who has rolled can only pass. Empty if they have a choice, or their hand is hidden."""
         if not state.faces or state.playable or state.has_discarded or HIDDEN in state.hands[state.turn]:

@@ -21,8 +21,6 @@ __all__ = ["Act", "Arms", "Mood", "body", "draw_figure", "figure", "figure_box",
 FIGURE_HEIGHT = 1.35
 FIGURE_WIDTH = 1.32
 """With the arms raised."""
-RESTING_WIDTH = 1.0
-"""With the arms in any other pose: the widest ears."""
 BODY_HEIGHT = 0.8
 """From the tips of raised paws down to the waist."""
 FACE_HEIGHT = 0.75

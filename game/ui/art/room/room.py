@@ -32,8 +32,6 @@ __all__ = [
 CHAIR_WIDTH = 1.08
 CHAIR_HEIGHT = 0.96
 """In head sizes."""
-TURN_LIGHT_DISC = 0.7
-"""The share of a turn light's width that is its bright disc. The rest is rays."""
 
 _WALL_HEIGHT = 124
 _RUG_SHARE = 1.19

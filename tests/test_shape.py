@@ -50,9 +50,8 @@ def translated(tree):
 
 def test_messages_are_whole_and_their_fields_have_names():
     found = []
-    # argparse's messages are not ours to reword.
-    for name in sorted(SOURCES.keys() - {"cli/argparse_words.py"}):
-        for message in translated(SOURCES[name]):
+    for name, tree in SOURCES.items():
+        for message in translated(tree):
             spliced = isinstance(message, ast.JoinedStr | ast.BinOp)
             words = message.value if isinstance(message, ast.Constant) else "whole"
             if spliced or words != words.strip() or re.search(r"\{\d*[:}]", words):

@@ -17,7 +17,6 @@ from game.storage.settings import PACES
 from game.words import language
 from game.words.language import _
 
-from .argparse_words import translate_argparse
 from .terminal import PROGRAM, complain, flush
 
 USUAL_SEATS = 4
@@ -47,7 +46,6 @@ def language_asked(argv: Sequence[str] | None) -> str:
 
 
 def parser() -> argparse.ArgumentParser:
-    translate_argparse()
     main = _Parser(prog=PROGRAM, description=_("Left Center Right and Lama Dice. With no flags, the menu."))
     _add_playing(main)
     commands = main.add_subparsers(dest="command", title=_("commands"))

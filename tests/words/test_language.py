@@ -157,19 +157,15 @@ def test_subcommands_stay_english_unless_asked_and_json_never_changes(stretched,
     assert status == 2 and "'xx'" in err and "de" in err
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    ["--nope", "--seed", "--seed x", "--pace x", "--p x", "--mute=x", "--players Al --resume", "replay", "guests x"],
-)
-def test_complaints_about_flags_are_in_the_language(arguments, stretched, capsys):
+@pytest.mark.parametrize("arguments", ["--game lcr --resume", "--column 1", "guests x"])
+def test_our_own_complaints_are_in_the_language(arguments, stretched, capsys):
     status, _out, err = run(capsys, "--language", stretched, *arguments.split())
-    typed = ["dice-circle --nope --seed --pace --mute --players-file --phones --resume FILE int"]
-    assert status == 2 and not english_in(err, [*typed, "relaxed normal fast instant"])
+    assert status == 2 and not english_in(err, ["dice-circle --game --resume --column --players-file"])
 
 
 def test_help_is_in_the_language(stretched, capsys):
-    out = " ".join(run(capsys, "replay", "--help", "--language", stretched)[1].split())
-    assert all(stretch(words) in out for words in ("usage: ", "options", "show this help message and exit"))
+    out = " ".join(run(capsys, "guests", "--help", "--language", stretched)[1].split())
+    assert stretch("the heading or number of the column of names") in out
 
 
 def test_a_console_that_lacks_a_letter_shows_its_code(stretched, monkeypatch, capsys):

@@ -4,9 +4,10 @@ python -m assets.languages.update [CODE ...]      A code with no catalogue gets 
 """
 
 import argparse
+import gettext
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -15,7 +16,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from game.words import language
-from game.words.catalogue import NAME_HEADER, Catalogue, fields
+from game.words.po_files import compiled, fields, forms_of
 
 ROOT = Path(__file__).resolve().parents[2]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -66,12 +67,6 @@ def read(path: Path) -> Catalog:
     return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")))
 
 
-def forms_of(words: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    if words is None or isinstance(words, str):
-        return [words or ""]
-    return list(words)
-
-
 def updated(path: Path, source: Catalog) -> str:
     """The file's new text. A message whose English has changed keeps its old translation, marked fuzzy."""
     catalog = read(path) if path.exists() else Catalog(path.stem)
@@ -99,7 +94,7 @@ def _header(path: Path, catalog: Catalog) -> str:
     name = locale.get_display_name() or path.stem
     headers = {
         "Language": path.stem,
-        NAME_HEADER: name[0].upper() + name[1:],
+        language.NAME_HEADER: name[0].upper() + name[1:],
         "Plural-Forms": catalog.plural_forms,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=utf-8",
@@ -112,14 +107,15 @@ def _header(path: Path, catalog: Catalog) -> str:
 
 def faults(path: Path, source: Catalog) -> Iterator[str]:
     """Whatever keeps a catalogue from being complete and safe."""
-    as_played = Catalogue.read(path)
-    if as_played.bad_lines:
-        yield from (f"unreadable: line {number}" for number in as_played.bad_lines)
+    bad_lines = _bad_lines(path)
+    if bad_lines:
+        yield from (f"unreadable: line {number}" for number in bad_lines)
         return
     catalog = read(path)
+    form_for = gettext.c2py(catalog.plural_expr)
     for wanted in source:
         if wanted.id:
-            fault = _fault(wanted, catalog.get(wanted.id, wanted.context), catalog, as_played)
+            fault = _fault(wanted, catalog.get(wanted.id, wanted.context), form_for)
             if fault:
                 yield f"{fault}: {_named(wanted)}"
     for message in catalog:
@@ -127,12 +123,16 @@ def faults(path: Path, source: Catalog) -> Iterator[str]:
             yield f"stale: {_named(message)}"
 
 
+def _bad_lines(path: Path) -> list[int]:
+    return compiled(path)[1]
+
+
 def _named(message: Message) -> str:
     context = f"[{message.context}] " if message.context else ""
     return context + forms_of(message.id)[0]
 
 
-def _fault(wanted: Message, message: Message | None, catalog: Catalog, as_played: Catalogue) -> str:
+def _fault(wanted: Message, message: Message | None, form_for: Callable[[int], int]) -> str:
     if message is None or not all(form.strip() for form in forms_of(message.string)):
         return "missing"
     if message.fuzzy:
@@ -140,11 +140,8 @@ def _fault(wanted: Message, message: Message | None, catalog: Catalog, as_played
     english = forms_of(wanted.id)
     if forms_of(message.id) != english:
         return "stale"
-    forms = as_played.forms.get((wanted.context or "", english[0]), [])
-    if len(forms) != (catalog.num_plurals if wanted.pluralizable else 1):
-        return "wrong number of plural forms"
-    for number, form in enumerate(forms):
-        counts = [count for count in _COUNTS_TRIED if as_played.form_for(count) == number]
+    for number, form in enumerate(forms_of(message.string)):
+        counts = [count for count in _COUNTS_TRIED if form_for(count) == number]
         if not _has_its_fields(form, english, counts if wanted.pluralizable else []):
             return "mismatched field"
     return ""
@@ -177,7 +174,7 @@ def main() -> int:
     status = 0
     for path in [language.FOLDER / f"{code}.po" for code in codes] or sorted(language.FOLDER.glob("*.po")):
         # Writing it anew would drop what can't be read.
-        if not (path.exists() and Catalogue.read(path).bad_lines):
+        if not (path.exists() and _bad_lines(path)):
             path.write_text(updated(path, source), encoding="utf-8", newline="\n")
         found = list(faults(path, source))
         for fault in found:

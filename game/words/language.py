@@ -12,23 +12,33 @@ A comment that begins "Translators:", on the line above a message, goes into the
 
 import contextlib
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from functools import cache
+from gettext import NullTranslations
 from pathlib import Path
+from typing import NamedTuple
 
 from game.folders import ASSETS
 
 from . import system_locale
-from .catalogue import Catalogue, own_name
 
 ENGLISH = "en"
 FOLDER = ASSETS / "languages"
 EXTRA_FOLDER = "DICE_CIRCLE_LANGUAGES"
 """The environment variable that names a folder of further catalogues, which come before the game's own."""
+NAME_HEADER = "X-Own-Name"
+"""In a catalogue: the language's name in itself, for Settings."""
+_HEADER_BYTES = 8192
 
 _chosen = ENGLISH
 _for_now: ContextVar[str] = ContextVar("language", default="")
+
+
+class Catalogue(NamedTuple):
+    translations: NullTranslations
+    bad_lines: list[int]
 
 
 def current() -> str:
@@ -71,9 +81,13 @@ def name_of(code: str) -> str:
     if code == ENGLISH:
         return "English"
     try:
-        return own_name(files()[code])
+        # Settings names every language, and can't wait for them all to be compiled.
+        with files()[code].open("rb") as file:
+            start = file.read(_HEADER_BYTES).decode("utf-8", "replace")
     except OSError:
         return code
+    found = re.search(rf'"{NAME_HEADER}: *(.+?)\\n"', start)
+    return found[1] if found else code
 
 
 def best_of(tags: Iterable[str]) -> str:
@@ -98,22 +112,24 @@ def for_the_window(chosen: str) -> str:
 @cache
 def catalogue(code: str) -> Catalogue:
     if code in files():
+        from .po_files import compiled  # for start-up time: English needs no Babel
+
         with contextlib.suppress(OSError):
-            return Catalogue.read(files()[code])
-    return Catalogue()
+            return Catalogue(*compiled(files()[code]))
+    return Catalogue(NullTranslations(), [])
 
 
 def _(message: str) -> str:
-    return catalogue(current()).one("", message)
+    return catalogue(current()).translations.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue(current()).counted(singular, plural, count)
+    return catalogue(current()).translations.ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """For words that another language tells apart, such as Pass the button and pass the verb."""
-    return catalogue(current()).one(context, message)
+    return catalogue(current()).translations.pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -14,6 +14,7 @@ from babel.messages.pofile import write_po
 from assets.languages import update
 from game.play.players import BOT_NAMES
 from game.words import language
+from game.words.po_files import forms_of
 from tests.support.driver import FAMILY, GUESTS
 
 NAME = "stretched"
@@ -22,7 +23,7 @@ CODE = "bg"
 STRETCH = 1.4
 NAMES = frozenset([*" ".join(GUESTS + FAMILY).split(), *BOT_NAMES.values()])
 _ACCENTS = str.maketrans("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "äçđéğħíĵķłñöřšţüŵýžÄÇĐÉĞĦÍĴĶŁÑÖŘŠŢÜŴÝŽ")
-_FIELD = re.compile(r"(\{[^}]*\}|%(?:\(\w+\))?[sr])")
+_FIELD = re.compile(r"(\{[^}]*\})")
 
 
 def stretch(message):
@@ -45,7 +46,7 @@ def write(folder):
     catalog = Catalog(CODE, fuzzy=False)
     for message in update.template():
         if message.id:
-            forms = tuple(stretch(form) for form in update.forms_of(message.id))
+            forms = tuple(stretch(form) for form in forms_of(message.id))
             catalog.add(message.id, forms if message.pluralizable else forms[0], context=message.context)
     written = io.BytesIO()
     write_po(written, catalog)

@@ -80,6 +80,7 @@ def quick_sweeps():
 def back_to_english():
     yield
     language.use(language.ENGLISH)
+    language.use_system([])
     formats.use_country("")
 
 

@@ -15,7 +15,7 @@ from game.play.teaming import in_game_seats
 from game.storage.files import BadFile, data_folder
 from game.storage.settings import saved_language
 from game.storage.setups import MOST_PEOPLE
-from game.words import formats, language, system_locale
+from game.words import language
 from game.words.language import _
 from game.words.problems import setup_cause
 from game.workers.entry import run_if_worker
@@ -72,8 +72,9 @@ def _play(args: Namespace) -> int:
         return complain_of(args.data_dir, error)
     overrides = _overrides(args)
     # Before the guest list is read, since its notes are for the window.
-    language.use(language.for_the_window(overrides.get("language") or saved_language(folder)))
-    formats.use_country(system_locale.country())
+    problem = _prepare_the_window(overrides.get("language") or saved_language(folder))
+    if problem:
+        return complain(problem)
     players = args.players
     notes: Sequence[str] = []
     reading = None
@@ -97,18 +98,28 @@ def _play(args: Namespace) -> int:
         words = _("a table seats {most} at most, in teams of four, not {count}")
         return complain_of("--players", words.format(most=MOST_PEOPLE, count=len(players)))
 
-    from game.ui.shell.environment import pygame_problem
-
-    problem = pygame_problem()
-    if problem and terminal.is_built():
-        return complain(_("Part of the game is missing or damaged. Install Dice Circle again."))
-    if problem:
-        return complain(_("{problem} To mend it, run: {command}").format(problem=problem, command=_mend_pygame()))
-
     from game.ui.launch import Launch, launch
 
     start = Launch(folder, args.game, players, notes, args.resume, args.seed, args.size, overrides, reading, options)
     return launch(replace(start, phones=args.phones))
+
+
+def _prepare_the_window(chosen: str) -> str:
+    """Takes up the chosen language, or else the system's. Gives what is wrong with pygame, or nothing."""
+    from game.ui.shell.environment import pygame_problem
+
+    language.use(language.for_the_window(chosen))
+    problem = pygame_problem()
+    if problem and terminal.is_built():
+        return _("Part of the game is missing or damaged. Install Dice Circle again.")
+    if problem:
+        return _("{problem} To mend it, run: {command}").format(problem=problem, command=_mend_pygame())
+
+    from game.ui.input.locales import follow_the_system
+
+    follow_the_system()
+    language.use(language.for_the_window(chosen))
+    return ""
 
 
 def _mend_pygame() -> str:

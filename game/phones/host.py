@@ -9,6 +9,7 @@ from game.phones.server.process import serve
 from game.play.match import Match
 from game.play.players import Player
 from game.storage.rooms import SavedRoom, Switches, read_room, room_age, write_room
+from game.words.formats import current_country
 from game.words.language import _
 from game.workers.entry import PHONES
 from game.workers.error_log import ErrorLog
@@ -115,7 +116,7 @@ class Host:
         if self._worker is None or sight == self._sight:
             return
         if self._sight is None:
-            self._worker.send(Opening(self._folder, self._assets, self.room, self._paint, sight))
+            self._worker.send(Opening(self._folder, self._assets, self.room, self._paint, sight, current_country()))
         else:
             self._worker.send(sight)
         self._sight = sight

@@ -101,6 +101,7 @@ class Opening(NamedTuple):
     room: SavedRoom
     paint: Painter
     sight: Sight
+    country: str
 
 
 class Free(NamedTuple):

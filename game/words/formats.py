@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
-from . import language, system_locale
+from . import language
 from .language import ENGLISH, _
 
 if TYPE_CHECKING:
@@ -32,6 +32,11 @@ def use_country(country: str) -> None:
     """Mexico writes 1.50 where Spain writes 1,50. Only the window asks for this: a script's output must not vary."""
     global _country
     _country = country
+
+
+def current_country() -> str:
+    """Such as AT, or empty if the system doesn't say."""
+    return _country
 
 
 def listed(items: Sequence[str]) -> str:
@@ -138,8 +143,8 @@ def system_currency() -> str:
     from babel.core import get_global
     from babel.numbers import get_territory_currencies
 
-    likely = system_locale.parts(get_global("likely_subtags").get(language.current(), ""))[1]
-    for country in (system_locale.country(), likely):
+    likely = language.parts(get_global("likely_subtags").get(language.current(), ""))[1]
+    for country in (_country, likely):
         currencies = get_territory_currencies(country)
         if currencies:
             return str(currencies[0])

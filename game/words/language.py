@@ -22,8 +22,6 @@ from typing import NamedTuple
 
 from game.folders import ASSETS
 
-from . import system_locale
-
 ENGLISH = "en"
 FOLDER = ASSETS / "languages"
 EXTRA_FOLDER = "DICE_CIRCLE_LANGUAGES"
@@ -31,8 +29,10 @@ EXTRA_FOLDER = "DICE_CIRCLE_LANGUAGES"
 NAME_HEADER = "X-Own-Name"
 """In a catalogue: the language's name in itself, for Settings."""
 _HEADER_BYTES = 8192
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?(?![a-z])", re.IGNORECASE)
 
 _chosen = ENGLISH
+_system: list[str] = []
 _for_now: ContextVar[str] = ContextVar("language", default="")
 
 
@@ -52,6 +52,12 @@ def use(code: str) -> None:
     _chosen = code
 
 
+def use_system(tags: list[str]) -> None:
+    """The system's languages, the best liked first."""
+    global _system
+    _system = tags
+
+
 @contextlib.contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Words a few things in another language, as for one phone. Other threads and tasks are not affected."""
@@ -69,7 +75,7 @@ def files() -> dict[str, Path]:
     if os.environ.get(EXTRA_FOLDER):
         folders.append(Path(os.environ[EXTRA_FOLDER]))
     paths = [path for folder in folders for path in sorted(folder.glob("*.po"))]
-    return {path.stem: path for path in paths if system_locale.parts(path.stem)[0]}
+    return {path.stem: path for path in paths if parts(path.stem)[0]}
 
 
 def codes() -> list[str]:
@@ -90,11 +96,19 @@ def name_of(code: str) -> str:
     return found[1] if found else code
 
 
+def parts(tag: str) -> tuple[str, str]:
+    """The language and the country of a tag such as de-AT or de_AT. Either may be empty."""
+    found = _TAG.match(tag.strip())
+    if found is None:
+        return "", ""
+    return found[1].lower(), (found[2] or "").upper()
+
+
 def best_of(tags: Iterable[str]) -> str:
     """The first of someone's languages, such as de-AT, that the game has. Empty if it has none of them."""
     for tag in tags:
-        base, country = system_locale.parts(tag)
-        kin = [code for code in codes() if system_locale.parts(code)[0] == base]
+        base, country = parts(tag)
+        kin = [code for code in codes() if parts(code)[0] == base]
         if f"{base}_{country}" in kin:
             return f"{base}_{country}"
         if kin:
@@ -106,7 +120,7 @@ def for_the_window(chosen: str) -> str:
     """What was chosen, or else the system's language, or else English."""
     if chosen in codes():
         return chosen
-    return best_of(system_locale.languages()) or ENGLISH
+    return best_of(_system) or ENGLISH
 
 
 @cache

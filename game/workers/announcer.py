@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.words.formats import current_country
 from game.workers.entry import ANNOUNCER
 from game.workers.error_log import ErrorLog
 from game.workers.messages import Accent, Said, Say, Voice
@@ -49,7 +50,7 @@ class Announcer:
         """Cuts off whatever is being said, so that the voice never falls behind. No words is silence."""
         self.start()
         self._last_sent += 1
-        self._speaker.send(Say(self._last_sent, words, self.language))
+        self._speaker.send(Say(self._last_sent, words, self.language, current_country()))
         self.speaking = len(words) / _LETTERS_A_SECOND if self.has_voice else 0.0
 
     def hush(self) -> None:

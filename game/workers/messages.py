@@ -37,6 +37,7 @@ class Say(NamedTuple):
     number: int
     words: str
     language: str
+    country: str
 
 
 class Said(NamedTuple):

@@ -25,7 +25,7 @@ def serve(channel: Channel) -> None:
             continue
         if message.language != language:
             language = message.language
-            channel.send(Accent(language, native=voices.choose(language)))
+            channel.send(Accent(language, native=voices.choose(language, message.country)))
         if message.words:
             backend.speak(message.words, interrupt=True)
         else:

@@ -6,8 +6,7 @@ joke. Windows and Linux start with the voice that their owner has set, which is 
 
 from typing import Any
 
-from game.words import system_locale
-from game.words.language import ENGLISH
+from game.words.language import ENGLISH, parts
 
 MAC = "AV_SPEECH"
 LINUX = "SPEECH_DISPATCHER"
@@ -34,7 +33,7 @@ class Voices:
         self._home = ENGLISH if backend_name == LINUX else backend.get_voice_language(self._usual)
         self._changed = False
 
-    def choose(self, language: str) -> bool:
+    def choose(self, language: str, country: str) -> bool:
         """`language` is a code such as "en" or "pt_BR". False if no voice speaks it, and the last one stays."""
         backend = self._backend
         if self._backend_name == MAC:
@@ -45,7 +44,6 @@ class Voices:
         speakers = [voice for voice in every if _are_alike(backend.get_voice_language(voice), language)]
         if not speakers and self._backend_name != MAC:
             return False
-        country = system_locale.country()
         backend.voice = max(speakers or every, key=lambda voice: self._merit(voice, country))
         self._changed = True
         return bool(speakers)
@@ -54,7 +52,7 @@ class Voices:
         """The weightiest comes first."""
         name = self._backend.get_voice_name(voice).partition(" (")[0]  # as in "Daniel (Enhanced)"
         region = self._backend.get_voice_language(voice)
-        language, its_country = system_locale.parts(region)
+        language, its_country = parts(region)
         return (
             voice == self._usual and self._backend_name not in (MAC, LINUX),
             # espeak-ng lists each voice a hundred times over, as in "German+croak".
@@ -68,4 +66,4 @@ class Voices:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    return system_locale.parts(one)[0] == system_locale.parts(other)[0]
+    return parts(one)[0] == parts(other)[0]

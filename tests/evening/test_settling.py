@@ -80,7 +80,7 @@ def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
 
 
 def test_the_host_sets_a_worth_and_covers_who_plays_free(open_menu, monkeypatch):
-    monkeypatch.setattr("game.words.system_locale.country", lambda: "DE")
+    monkeypatch.setattr("game.words.formats.system_currency", lambda: "EUR")
     driver = open_menu()
     driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy")))
     driver.press("options", "bet", "play for money", "other worth")

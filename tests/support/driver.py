@@ -37,7 +37,7 @@ FAMILY = [
 
 # Whatever the machine's own language and country are, for the game's other processes too.
 os.environ["LANGUAGE"] = "en"
-os.environ["LC_ALL"] = "en_US.UTF-8" if sys.platform in ("win32", "darwin") else "C.UTF-8"
+os.environ["LANG"] = os.environ["LC_ALL"] = "en_US.UTF-8" if sys.platform in ("win32", "darwin") else "C.UTF-8"
 
 real_addresses = addresses.candidates
 # Whatever presses Phones, the monkey included, listens on loopback alone.

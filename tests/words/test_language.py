@@ -4,12 +4,10 @@ import http.client
 import io
 import json
 import os
-import plistlib
 import shutil
 import subprocess
 import sys
 from datetime import datetime
-from pathlib import Path
 
 import pygame
 import pytest
@@ -18,7 +16,8 @@ from game.play.match import Match
 from game.play.setup import Setup
 from game.rules import IllegalMove
 from game.ui.art.text import fonts, text
-from game.words import formats, language, system_locale
+from game.ui.input.locales import follow_the_system
+from game.words import formats, language
 from game.words.problems import move_cause
 from game.words.teams import team_name
 from tests.cli.test_cli import CASES, GOOD, ROOT, run
@@ -39,13 +38,12 @@ def quickly():
 
 @pytest.fixture
 def system(monkeypatch):
-    """Sets the system's language, as a Linux desktop does."""
+    """Sets the system's languages, as SDL would tell them, and has the game take them up."""
 
-    def set_to(**variables):
-        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_MONETARY", "LANG"):
-            monkeypatch.delenv(name, raising=False)
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
+    def set_to(*tags):
+        locales = [{"language": tag[:2], "country": tag[3:] or None} for tag in tags]
+        monkeypatch.setattr("game.ui.input.locales.get_pref_locales", lambda: locales)
+        follow_the_system()
 
     return set_to
 
@@ -59,35 +57,24 @@ def saved(driver):
 
 
 @pytest.mark.parametrize(
-    ("variables", "code"),
-    [
-        ({"LANG": "de_AT.UTF-8"}, "de"),
-        ({"LANG": "de_DE@euro", "LC_MESSAGES": "fr_CA"}, "fr"),
-        ({"LC_MESSAGES": "fr_CA", "LC_ALL": "es_MX.UTF-8"}, "es"),
-        ({"LANG": "en_GB", "LANGUAGE": "ja:fr:de"}, "fr"),
-        ({"LANG": "ja_JP.UTF-8"}, "en"),
-    ],
-    ids=str,
+    ("tags", "code", "country"),
+    [("de_AT", "de", "AT"), ("ja fr_CH de_DE", "fr", "CH"), ("ja_JP", "en", "JP"), ("", "en", "")],
 )
-def test_the_window_follows_the_system(variables, code, system):
-    system(**variables)
-    assert language.for_the_window("") == code
+def test_the_window_follows_the_system(tags, code, country, system):
+    system(*tags.split())
+    assert (language.for_the_window(""), formats.current_country()) == (code, country)
 
 
-def test_a_mac_app_from_finder_has_no_lang_and_reads_the_preferences(system, monkeypatch, tmp_path):
-    system()
-    monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    assert language.for_the_window("") == "en"
-    path = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
-    path.parent.mkdir(parents=True)
-    preferences = {"AppleLanguages": ["zh-Hans-CH", "fr-CH", "en"], "AppleLocale": "fr_FR@rg=chzzzz"}
-    path.write_bytes(plistlib.dumps(preferences, fmt=plistlib.FMT_BINARY))
-    assert (language.for_the_window(""), system_locale.country()) == ("fr", "CH")
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does LANG set the system's language")
+def test_the_command_asks_the_system_before_it_opens_the_window(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("LANG", "es_MX.UTF-8")
+    monkeypatch.setattr("game.ui.launch.launch", lambda request: 0)
+    assert run(capsys, "--data-dir", tmp_path)[0] == 0
+    assert (language.current(), formats.number(1.5, 1)) == ("es", "1.5")
 
 
 def test_settings_switch_at_once_and_for_good_and_the_animals_follow(stretched, system, launch):
-    system(LANG=f"{stretched}_BG.UTF-8")
+    system(f"{stretched}_BG")
     driver = launch()
     assert not english_in(driver.words()) and seated(driver)[0] == stretch("Fox")
     driver.press("add player")
@@ -144,7 +131,7 @@ def test_a_saved_language_that_has_gone_gives_way_to_the_systems(launch):
 
 
 def test_subcommands_stay_english_unless_asked_and_json_never_changes(stretched, system, capsys):
-    system(LANG=f"{stretched}_BG.UTF-8")
+    system(f"{stretched}_BG")
     record = CASES / "pile-whole-game-1.json"
     known = [str(record), *(player["name"] for player in json.loads(record.read_text())["players"])]
     assert "discards" in run(capsys, "replay", record)[1]
@@ -269,7 +256,7 @@ def test_spanish_joins_names_as_they_sound(last, word):
 
 
 def test_the_currency_is_the_countrys(system):
-    system(LANG="de_CH.UTF-8")
+    system("de_CH")
     assert formats.system_currency() == "CHF"
 
 

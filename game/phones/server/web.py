@@ -16,7 +16,7 @@ from game.phones.messages import CannotListen, CannotSave, Listening, Opening
 from game.phones.room import Refusal, Room
 from game.storage.files import cause
 from game.storage.rooms import write_room
-from game.words import formats, system_locale
+from game.words import formats
 from game.words.language import speaking
 
 from .connection_limiter import ConnectionLimiter, allow_enough_files
@@ -40,7 +40,7 @@ async def run(hear: Callable[[], object], tell_game: Callable[[object], None]) -
     if not isinstance(opening, Opening):
         return
     allow_enough_files()
-    formats.use_country(system_locale.country())
+    formats.use_country(opening.country)
     try:
         listener = addresses.listen(opening.room.address, opening.room.port)
     except OSError as error:

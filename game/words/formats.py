@@ -1,6 +1,6 @@
 """Lists, numbers, dates and money, as the current language writes them.
 
-Babel takes 50 ms to load, so it is imported where it is used, and plain English does without it.
+Babel takes 50 ms to load, so it is imported where it is used: the first menu does without it.
 Money is always a whole number of the currency's smallest unit, so that sums are exact.
 """
 
@@ -43,11 +43,9 @@ def listed(items: Sequence[str]) -> str:
     """Ana, Ben and Cy."""
     if len(items) < 2:
         return "".join(items)
-    if language.current() == ENGLISH:
-        return ", ".join(items[:-1]) + " and " + items[-1]
     from babel.lists import format_list
 
-    return sounded_before(items[-1], format_list(items, locale=_locale_of(language.current(), "")))
+    return sounded_before(items[-1], format_list(items, locale=_list_locale()))
 
 
 def sounded_before(last: str, words: str) -> str:
@@ -59,15 +57,15 @@ def sounded_before(last: str, words: str) -> str:
 
 def in_a_row(items: Sequence[str]) -> str:
     """Ana, Ben, Cy: for dice, scores, and a list that is cut short."""
-    if language.current() == ENGLISH or len(items) < 2:
+    if len(items) < 2:
         return ", ".join(items)
-    pattern = _locale_of(language.current(), "").list_patterns["standard"]["middle"]
+    pattern = _list_locale().list_patterns["standard"]["middle"]
     return str(pattern.format("", "")).join(items)
 
 
 def number(value: float, places: int = 0, *, grouped: bool = True) -> str:
     plain = format(value, f",.{places}f" if grouped else f".{places}f")
-    if language.current() == ENGLISH or plain.isdigit():
+    if plain.isdigit():
         return plain
     from babel.numbers import format_decimal
 
@@ -78,8 +76,6 @@ def number(value: float, places: int = 0, *, grouped: bool = True) -> str:
 def percent(hundredths: float, places: int = 0) -> str:
     """`percent(50)` is a half."""
     digits = number(hundredths, places)
-    if language.current() == ENGLISH:
-        return digits + "%"
     return re.sub("[#0][#0,.]*", digits, _locale().percent_formats[None].pattern, count=1)
 
 
@@ -174,6 +170,12 @@ def parse_money(typed: str, currency: str) -> int:
 
 def _locale() -> "Locale":
     return _locale_of(language.current(), _country)
+
+
+def _list_locale() -> "Locale":
+    """Lists are part of sentences, and the game's English is British: it has no comma before "and"."""
+    code = language.current()
+    return _locale_of(code, "GB" if code == ENGLISH else "")
 
 
 def _calendar_locale() -> "Locale":

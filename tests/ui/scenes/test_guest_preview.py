@@ -117,7 +117,7 @@ def test_names_appear_whole(size, text_size, launch):
 
 def test_a_dropped_workbook_is_previewed(launch, request):
     driver = launch()
-    driver.send(Event(pygame.DROPFILE, file=str(request.path.parent / "guest-lists" / "party.xlsx")))
+    driver.send(Event(pygame.DROPFILE, file=str(request.path.parents[2] / "guest-lists" / "party.xlsx")))
     assert "Ben Okoro 5 chips" in driver.words()
 
 

@@ -218,7 +218,9 @@ def test_two_phones_at_one_table_each_have_their_own_language_or_else_the_window
     assert ana.you["headline"] == stretch("Your turn!")
     assert ben.you["headline"] == grandma.you["headline"] == "Ana’s turn"
     party.refusal(ana, do="leave")
-    assert ana.heard[-1]["words"] == stretch("During a game, only the host can free a seat.")
+    # A new screen may follow the refusal at any moment, so it need not be the last thing heard.
+    refusals = [said["words"] for said in ana.heard if "refused" in said]
+    assert refusals == [stretch("During a game, only the host can free a seat.")]
     party.driver.change(language=stretched)
     party.still(lambda: grandma.you["headline"] != "Ana’s turn")
     assert ben.you["headline"] == "Ana’s turn" and f'lang="{stretched}"' in page("ja")

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from game.folders import ASSETS
-from game.ui.scenes.settings.licences import Licence, is_notice, joined, of_font, of_package
+from game.ui.scenes.settings.licences import Licence
 
 from .libraries import INSTALLER, LIBRARIES, MICROSOFTS, WITH_THEIR_WHEEL, Library
+from .licence_files import is_notice, joined, of_font, of_package
 from .machine import CACHE, CHECKOUT, HERE, Stop, check, conda, files_in, made_once
 from .names import CONSOLE, INSIDE, NAME
 from .runtime import Runtime

@@ -16,6 +16,7 @@ from game.rules import Choose, Kind
 from game.ui.scenes.settings.licences import Licence
 from game.words import language
 from tests.support import pseudo
+from tests.support.built import as_if_built
 from tests.support.driver import FAMILY, GUESTS, Driver, table_of
 from tests.support.gallery_clicker import clicker
 from tests.support.gallery_comers import comers
@@ -94,8 +95,9 @@ def menus(open_game):
         yield f"settings-{tab}", driver
     driver.press("about")
     yield "about", driver
-    with mock.patch("game.ui.scenes.settings.licences.carried", return_value=LICENCES):
-        driver.press("licences")
+    driver.press("back")
+    with as_if_built(LICENCES):
+        driver.press("about", "licences")
     yield "licences", driver
     driver.press("licence Felt")
     yield "licence", driver

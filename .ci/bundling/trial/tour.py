@@ -16,6 +16,7 @@ from PIL import Image, ImageChops
 
 from game.ui.scenes.settings.licences import LIST, Licence
 from game.words import language
+from tests.support.built import as_if_built
 
 from ..machine import say, wait_for
 from .computer import LANGUAGE, Computer
@@ -44,7 +45,7 @@ def take_the_tour(computer: Computer) -> None:
         model.settle()
         arrive("menu")
         left, top, width, height = computer.screen.place_of(window)
-        with mock.patch("game.ui.scenes.settings.licences.carried", return_value=licences):
+        with as_if_built(licences):
             for name, key in _STEPS.items():
                 x, y = model.control(key).rect.center
                 computer.screen.click((left + x, top + y))

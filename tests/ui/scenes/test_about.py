@@ -8,12 +8,7 @@ from game import __version__
 from game.folders import ASSETS
 from game.ui.scenes.settings import licences
 from game.ui.widgets.pager import LATER
-
-
-def open_licences(launch, size=(960, 540)):
-    driver = launch(size=size)
-    driver.press("settings", "about", "licences")
-    return driver
+from tests.support.built import as_if_built
 
 
 def test_about_gives_the_version_the_credits_and_a_word_on_the_translations(launch):
@@ -24,17 +19,17 @@ def test_about_gives_the_version_the_credits_and_a_word_on_the_translations(laun
         assert words in driver.words()
 
 
-def test_from_source_python_the_font_and_each_package_have_their_licence():
-    found = {licence.name.lower(): licence for licence in licences.carried(ASSETS)}
-    assert {"python", "nunito", "pygame-ce", "numpy", "aiohttp", "yarl", "openpyxl", "babel"} <= set(found)
-    assert "pytest" not in found
-    assert "LESSER GENERAL PUBLIC LICENSE" in found["pygame-ce"].text
-    assert "Python Software Foundation" in found["python"].text
+def test_from_source_a_line_says_where_the_licences_are(launch):
+    driver = launch()
+    driver.press("settings", "about")
+    assert "packages that pip installed" in driver.words() and "Licences" not in driver.words()
 
 
 def test_every_word_of_a_licence_is_on_one_of_its_pages_and_inside_the_window(launch):
-    driver = open_licences(launch, (800, 600))
-    driver.press("licence Nunito")
+    terms = (ASSETS / "fonts" / "OFL.txt").read_text(encoding="utf-8")
+    driver = launch(size=(800, 600))
+    with as_if_built([licences.Licence("Nunito", "", "OFL-1.1", terms)]):
+        driver.press("settings", "about", "licences", "licence Nunito")
     pages = int(re.search(r"1 of (\d+)", driver.words())[1])
     read = []
     for page in range(1, pages + 1):
@@ -42,7 +37,7 @@ def test_every_word_of_a_licence_is_on_one_of_its_pages_and_inside_the_window(la
         read += [word for label, _ink in driver.labels() if label.text not in around for word in label.text.split()]
         assert all(ink.right < 800 - 20 for _label, ink in driver.labels())
         driver.press(LATER)
-    written = (ASSETS / "fonts" / "OFL.txt").read_text(encoding="utf-8").split()
+    written = terms.split()
     assert [word for word in read[1:] if word.strip("-")] == [word for word in written if word.strip("-")]
     assert f"1 of {pages}" in driver.words()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import __version__
+from game.cli.terminal import is_built
 from game.folders import ASSETS
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import HEADING, SMALL
@@ -38,18 +39,21 @@ class About(Page):
             basis=400,
             grows=0,
         )
-        credits = (
+        credits = [
             _("This is an unofficial version, not connected with the games’ makers."),
             _("LCR is by George & Company. L.A.M.A. Dice is by Reiner Knizia, published by Amigo."),
             _("The art and sounds are this project’s own. The font is Nunito."),
             _("The translations are machine-made and unreviewed."),
             _("It is made with Python, pygame-ce and other free software, each under its own licence."),
-        )
+        ]
+        if not is_built():
+            credits.append(_("Those licences are with the packages that pip installed."))
         lines = [Panel(Text(words), inner=True, pad=22) for words in credits]
         return Panel(Row(emblem, Column(*lines, gap=14, basis=700), gap=24))
 
     def footer(self) -> Box:
-        return Row(Button(_("Licences"), self._open_licences, "list", key="licences"), super().footer())
+        button = Button(_("Licences"), self._open_licences, "list", key="licences") if is_built() else None
+        return Row(button, super().footer())
 
 
 class Licences(Page):

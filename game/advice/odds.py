@@ -9,7 +9,7 @@ from game.rules.core import Position
 from game.rules.views import View
 
 from .games.registry import strategy_for
-from .results import Results
+from .results import WinCounts
 
 Odds = tuple[float, ...]
 # A seat that won no future may still win the game, so each is given part of a win and never reads zero.
@@ -27,7 +27,7 @@ class Forecast:
 def forecasts(view: View[Any], seed: int = 0, rough: bool = False) -> Iterator[Forecast | None]:
     """Better and better forecasts; if `rough`, only the first. None is a pause, for the caller's other work."""
     position: Position = view.state
-    results = Results.empty(position.seats)
+    results = WinCounts.empty(position.seats)
     if position.winners:
         results.add(position.winners, rolls=0)
         yield Forecast(tuple(results.wins), rolls=0)
@@ -41,7 +41,7 @@ def forecasts(view: View[Any], seed: int = 0, rough: bool = False) -> Iterator[F
         yield _forecast(results)
 
 
-def _forecast(results: Results) -> Forecast:
+def _forecast(results: WinCounts) -> Forecast:
     all_wins = results.games + _HEAD_START * len(results.wins)
     shares = tuple((won + _HEAD_START) / all_wins for won in results.wins)
     return Forecast(shares, results.rolls / results.games)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass
-class Results:
+class WinCounts:
     wins: list[float]
     games: int = 0
     rolls: int = 0
@@ -13,7 +13,7 @@ class Results:
     """Games that were given up, and whose wins were shared out."""
 
     @classmethod
-    def empty(cls, seats: int) -> "Results":
+    def empty(cls, seats: int) -> "WinCounts":
         return cls([0.0] * seats)
 
     def add(self, winners: Sequence[int], rolls: int) -> None:
@@ -26,7 +26,7 @@ class Results:
         for seat in winners:
             self.wins[seat] += 1 / len(winners)
 
-    def merge(self, other: "Results") -> None:
+    def merge(self, other: "WinCounts") -> None:
         self.wins = [ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True)]
         self.games += other.games
         self.rolls += other.rolls

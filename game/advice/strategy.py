@@ -11,7 +11,7 @@ from game.rules.views import View
 
 from .hints import Why
 from .playouts import play_game
-from .results import Results
+from .results import WinCounts
 
 P = TypeVar("P", bound=Position)
 
@@ -57,7 +57,7 @@ class Strategy(Generic[P]):
         wins = {}
         for move in moves:
             after, _ = RULE_SETS[view.game].apply(view.state, move)
-            results = Results.empty(view.state.seats)
+            results = WinCounts.empty(view.state.seats)
             for future in range(EXPERT_FUTURES):
                 # Every move meets the same luck, so that a difference is the move's own.
                 results.add(*self._play_steadily(View(view.game, after), Random(seed + future)))
@@ -68,15 +68,15 @@ class Strategy(Generic[P]):
         """The coach's reason for the expert's `move`."""
         return Why.BEST_CHANCE
 
-    def glimpse(self, view: View[P], rng: Random, results: Results) -> Iterator[None]:
+    def glimpse(self, view: View[P], rng: Random, results: WinCounts) -> Iterator[None]:
         """Plays enough futures for a first forecast."""
         return self._with_few_pauses(view, FIRST_FUTURES, rng, results)
 
-    def refine(self, view: View[P], rng: Random, results: Results) -> Iterator[None]:
+    def refine(self, view: View[P], rng: Random, results: WinCounts) -> Iterator[None]:
         """After a glimpse, plays enough for the final one."""
         return self._with_few_pauses(view, MORE_FUTURES, rng, results)
 
-    def steady_games(self, view: View[P], games: int, rng: Random, results: Results) -> Iterator[None]:
+    def steady_games(self, view: View[P], games: int, rng: Random, results: WinCounts) -> Iterator[None]:
         """Plays this many games between steady players."""
         for _ in range(games):
             results.add(*self._play_steadily(view, rng))
@@ -96,7 +96,7 @@ class Strategy(Generic[P]):
 
         return play_game(view.game, view.state, choose, rng, limited=self.may_never_end(view))
 
-    def _with_few_pauses(self, view: View[P], games: int, rng: Random, results: Results) -> Iterator[None]:
+    def _with_few_pauses(self, view: View[P], games: int, rng: Random, results: WinCounts) -> Iterator[None]:
         for played, _ in enumerate(self.steady_games(view, games, rng, results), start=1):
             if played % _GAMES_PER_PAUSE == 0:
                 yield

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game import chance
 from game.advice.odds import odds
-from game.advice.results import Results
+from game.advice.results import WinCounts
 from game.play.games.registry import TRAITS
 from game.play.match import Match
 from game.play.players import Player
@@ -177,7 +177,7 @@ def _as_setup(simulation: Simulation) -> Setup:
     return Setup(simulation.game, tuple(players), simulation.options)
 
 
-def _print_table(simulation: Simulation, results: Results) -> None:
+def _print_table(simulation: Simulation, results: WinCounts) -> None:
     games = results.games
     # Translators: there are always two seats or more.
     title = ngettext("{game}, {seats} seats, {count} game", "{game}, {seats} seats, {count} games", games)
@@ -208,7 +208,7 @@ def _margin(wins: float, games: int) -> float:
     return 100 * _DEVIATIONS_FOR_95_PERCENT * math.sqrt(share * (1 - share) / (games + 4))
 
 
-def _with_progress(simulation: Simulation, games: int, seed: int) -> Results:
+def _with_progress(simulation: Simulation, games: int, seed: int) -> WinCounts:
     live = sys.stderr is not None and sys.stderr.isatty()
     interval = _PROGRESS_ON_A_TERMINAL if live else _PROGRESS_IN_A_LOG
     due = time.monotonic() + _FIRST_PROGRESS

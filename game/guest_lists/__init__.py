@@ -26,7 +26,7 @@ from .lists import find_lines
 from .naming import Choice
 from .reading import GuestList, Reading, settle
 from .roles import give_roles
-from .rows import MOST_ROWS, Reason, Row
+from .rows import MOST_ROWS, GuestRow, RowReason
 from .sections import is_for_guests, is_list_heading, is_title
 from .table_rows import table_rows
 from .tables import SEPARATORS, find_table
@@ -35,9 +35,9 @@ from .workbook import is_workbook, sheets
 __all__ = [
     "Choice",
     "GuestList",
+    "GuestRow",
     "Reading",
-    "Reason",
-    "Row",
+    "RowReason",
     "parse_guests",
     "preview_file",
     "preview_text",

@@ -4,11 +4,11 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from .rows import Reason, Row
+from .rows import GuestRow, RowReason
 from .vocabulary import LONGEST_CELL, fold, phrases, words
 
 
-class Answer(Enum):
+class Rsvp(Enum):
     YES = auto()
     NO = auto()
     WAITING = auto()
@@ -16,24 +16,24 @@ class Answer(Enum):
     SILENT = auto()
 
 
-MARKS = {Answer.NO: "❌✗✘✖❎🚫⛔👎", Answer.YES: "✅✔✓☑👍", Answer.MAYBE: "❓❔🤔🤷", Answer.WAITING: "⏳⌛"}
+MARKS = {Rsvp.NO: "❌✗✘✖❎🚫⛔👎", Rsvp.YES: "✅✔✓☑👍", Rsvp.MAYBE: "❓❔🤔🤷", Rsvp.WAITING: "⏳⌛"}
 
 # Phrases that mean the same wherever they stand. The first to match wins, so "not sure" comes before "not".
 _CLEAR = {
-    Answer.WAITING: phrases(r"""
+    Rsvp.WAITING: phrases(r"""
         wait(ing)? ?list(ed)?, warteliste, nachrucker\w*, (lista de|en) espera, liste (d ?)?attente, stand ?by
     """),
-    Answer.SILENT: phrases("""
+    Rsvp.SILENT: phrases("""
         no (response|reply|answer|rsvp), (not|hasnt|havent|didnt) (yet )?(respond(ed)?|replied|answered|rsvped|heard)
         awaiting( \\w+)?, pending( \\w+)?, unanswered, needs ?action, keine (antwort|ruckmeldung), ausstehend
         sin (respuesta|responder|confirmar), no ha respondido, pendientes?, (sans|pas de|aucune) reponse, en attente
     """),
-    Answer.MAYBE: phrases("""
+    Rsvp.MAYBE: phrases("""
         maybes?, perhaps, tentative(ly)?, not sure, unsure, undecided, dont know, (?<!not )interested, if need be
         vielleicht, evtl, eventuell, unsicher, weiss (ich )?(noch )?nicht, vorbehalt, quizas?, tal vez, no (lo )?se
         a lo mejor, no estoy segur[oa], peut etre, sais pas, pas sure?
     """),
-    Answer.NO: phrases(r"""
+    Rsvp.NO: phrases(r"""
         (cant|cannot|can not|wont|will not|unable to|not able to|couldnt|no longer) (be able to )?(come|go|attend|play)
         (cant|cannot|can not|wont|will not|unable to|not able to|not going to) (make it|be there|be attending|join)
         (not|isnt|arent|no longer|wont be) (coming|going|attending|playing|joining|available), unavailable
@@ -52,7 +52,7 @@ _CLEAR = {
 }
 # Words that are an answer only when nothing else stands beside them.
 _ALONE = {
-    Answer.YES: phrases(r"""
+    Rsvp.YES: phrases(r"""
         yes, y, yep, yeah, true, ok, in, count me in, going, coming, attending, attend(ed)?, accept(s|ed)?, approved
         confirmed, registered, checked in, present(e|s|es)?, be there, definitely, absolutely, available, of course
         sure, playing, joined, joyfully accepts?, accepts? with pleasure, ja, wahr, dabei, zusagen?, zugesagt
@@ -60,16 +60,16 @@ _ALONE = {
         confirmad[oa]s?, aceptad[oa], oui, vrai, viens, vient, participe, confirmee?s?, acceptee?, inscrite?s?
         enregistree?, avec plaisir, nehme teil, (sehr )?gerne, con (mucho )?gusto
     """),
-    Answer.NO: phrases("""
+    Rsvp.NO: phrases("""
         no, n, nope, false, out, cant, cannot, away, sick, ill, dropped, not this time, no thanks, nein, falsch, krank
         inactive, busy, raus, falso, bajas?, non, faux, malade
     """),
-    Answer.WAITING: phrases("""
+    Rsvp.WAITING: phrases("""
         waiting, reserves?, subs, substitutes?, back ?ups?, overflow, ersatz\\w*, suplentes?, reservas?, remplacants?
         wl
     """),
-    Answer.MAYBE: phrases("possibly, probably, tbc, provisoire, provisional, dudas?, dudosos?"),
-    Answer.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen, keine, ninguna, aucune"),
+    Rsvp.MAYBE: phrases("possibly, probably, tbc, provisoire, provisional, dudas?, dudosos?"),
+    Rsvp.SILENT: phrases("invited, sent, opened, viewed, not yet, none, eingeladen, offen, keine, ninguna, aucune"),
 }
 # "Will attend" is an answer, and Will Going is a guest.
 _PADDING = phrases(r"i, im, ill, we, will(?! \w+ing), am, are, is, sorry, sadly, ich, wir, bin, je, list, \d+")
@@ -89,7 +89,7 @@ _CLAUSE_END = re.compile(r"[,.;:!()/]|\s[-–—]\s|\b(?:but|aber|pero|mais)\b",
 
 
 @lru_cache(maxsize=4096)
-def bare_answer(text: str) -> Answer | None:
+def bare_answer(text: str) -> Rsvp | None:
     """The answer, if the text is that and nothing else: "Can't go" is one, and "Ana can't go" is not."""
     folded = fold(text)
     if not folded:
@@ -103,11 +103,11 @@ def bare_answer(text: str) -> Answer | None:
     return None
 
 
-def marked(text: str) -> Answer | None:
+def marked(text: str) -> Rsvp | None:
     return next((answer for answer, marks in MARKS.items() if any(mark in text for mark in marks)), None)
 
 
-def clear_answer(text: str) -> Answer | None:
+def clear_answer(text: str) -> Rsvp | None:
     """The answer in a remark that may be about anything, so that "no nuts" is none."""
     for clause in _CLAUSE_END.split(text[:LONGEST_CELL]):
         answer = bare_answer(clause)
@@ -123,13 +123,13 @@ def clear_answer(text: str) -> Answer | None:
 def starts_with_refusal(text: str) -> bool:
     """True of "Can't make it this time", which heads a section, and not of "Ben can't make it"."""
     rest = _BEFORE_A_REFUSAL.sub("", fold(text))
-    return bool(_CLEAR[Answer.NO].match(rest) or _CLEAR[Answer.WAITING].match(rest))
+    return bool(_CLEAR[Rsvp.NO].match(rest) or _CLEAR[Rsvp.WAITING].match(rest))
 
 
-def worded_refusal(text: str) -> Answer | None:
+def worded_refusal(text: str) -> Rsvp | None:
     """A refusal that needs no question to be understood: "Cancelled" or "I can't come", and not "No"."""
     rest = _BEFORE_A_REFUSAL.sub("", _SPEAKER.sub("", fold(text)))
-    for answer in (Answer.WAITING, Answer.NO):
+    for answer in (Rsvp.WAITING, Rsvp.NO):
         if _CLEAR[answer].fullmatch(_COURTESY.sub("", rest)):
             return answer
     return None
@@ -139,39 +139,39 @@ def sounds_like_no(text: str) -> bool:
     """True of "Sorry, other plans" and "Better not", and not of "No nuts"."""
     folded = fold(text)
     ends_in_no = " " in folded and _NEGATION.fullmatch(folded.split()[-1])
-    return bool(ends_in_no or _APOLOGY.search(folded)) and reply(text) is Answer.NO
+    return bool(ends_in_no or _APOLOGY.search(folded)) and reply(text) is Rsvp.NO
 
 
-def reply(text: str) -> Answer | None:
+def reply(text: str) -> Rsvp | None:
     """The answer in a cell that is known to hold one, in whatever words."""
     folded = fold(text)
     if folded == "0":
-        return Answer.NO
+        return Rsvp.NO
     if folded in ("x", "j") or folded.isdecimal():
-        return Answer.YES
+        return Rsvp.YES
     if not folded and not marked(text):
-        return Answer.MAYBE if "?" in text else Answer.SILENT
+        return Rsvp.MAYBE if "?" in text else Rsvp.SILENT
     answer = clear_answer(text)
     if answer:
         return answer
     if _EAGER.search(folded) or folded.startswith(("yes ", "ja ", "si ", "oui ")):
-        return Answer.YES
+        return Rsvp.YES
     if _NEGATION.search(folded):
-        return Answer.NO
-    if any(_ALONE[Answer.YES].fullmatch(word) for word in folded.split() if len(word) > 2):
-        return Answer.YES
+        return Rsvp.NO
+    if any(_ALONE[Rsvp.YES].fullmatch(word) for word in folded.split() if len(word) > 2):
+        return Rsvp.YES
     if _APOLOGY.search(folded):
-        return Answer.NO
+        return Rsvp.NO
     return None
 
 
-def answered(row: Row, answer: Answer | None) -> Row:
-    if answer is Answer.NO:
-        return row.left_out(Reason.DECLINED)
-    if answer is Answer.WAITING:
-        return row.left_out(Reason.WAITING)
-    if answer is Answer.MAYBE:
-        return row.pointed_out(Reason.MAYBE)
-    if answer is Answer.SILENT:
-        return row.pointed_out(Reason.SILENT)
+def answered(row: GuestRow, answer: Rsvp | None) -> GuestRow:
+    if answer is Rsvp.NO:
+        return row.left_out(RowReason.DECLINED)
+    if answer is Rsvp.WAITING:
+        return row.left_out(RowReason.WAITING)
+    if answer is Rsvp.MAYBE:
+        return row.pointed_out(RowReason.MAYBE)
+    if answer is Rsvp.SILENT:
+        return row.pointed_out(RowReason.SILENT)
     return row

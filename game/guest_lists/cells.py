@@ -32,7 +32,7 @@ _MOST_NAME_WORDS = 5
 _SAMPLE = 60
 
 
-class Kind(Enum):
+class CellKind(Enum):
     EMPTY = auto()
     TEXT = auto()
     NUMBER = auto()
@@ -44,37 +44,37 @@ class Kind(Enum):
 
 
 @lru_cache(maxsize=4096)
-def kind(cell: str) -> Kind:
+def kind(cell: str) -> CellKind:
     cell = cell[:LONGEST_CELL]
     if not cell.strip(" -–—_.?/…"):
-        return Kind.EMPTY
+        return CellKind.EMPTY
     if is_date(cell):
-        return Kind.DATE
+        return CellKind.DATE
     if ADDRESS.search(cell) and not fold(ADDRESS.sub("", cell)):
-        return Kind.ADDRESS
+        return CellKind.ADDRESS
     if _NUMBER.fullmatch(cell):
-        return Kind.NUMBER
+        return CellKind.NUMBER
     if _CODE.fullmatch(cell):
-        return Kind.CODE
+        return CellKind.CODE
     first_clause, comma, _rest = cell.partition(",")
     # A single letter is as likely a name as an answer; `column_kind` sees the rest of the column.
     is_letter = len(cell) == 1 and cell.isalpha()
     if not is_letter and (bare_answer(cell) or (comma and bare_answer(first_clause))):
-        return Kind.ANSWER
-    return Kind.TEXT
+        return CellKind.ANSWER
+    return CellKind.TEXT
 
 
-def column_kind(cells: Iterable[str]) -> Kind:
+def column_kind(cells: Iterable[str]) -> CellKind:
     """What most of the filled cells hold."""
     filled = [cell for cell in cells if cell][:_SAMPLE]
     if filled and all(cell.casefold() in ("y", "n", "j", "x") for cell in filled):
-        return Kind.ANSWER
+        return CellKind.ANSWER
     counts = Counter(kind(cell) for cell in filled)
-    del counts[Kind.EMPTY]
+    del counts[CellKind.EMPTY]
     if not counts:
-        return Kind.EMPTY
-    if 2 * counts[Kind.TEXT] > counts.total():
-        return Kind.TEXT
+        return CellKind.EMPTY
+    if 2 * counts[CellKind.TEXT] > counts.total():
+        return CellKind.TEXT
     return counts.most_common(1)[0][0]
 
 

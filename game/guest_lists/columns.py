@@ -6,9 +6,9 @@ from itertools import takewhile
 from game.play.names import clean_name
 from game.words.language import _
 
-from .cells import Kind, column_kind
+from .cells import CellKind, column_kind
 from .headings import Heading, Role, heading
-from .tables import Table, is_header
+from .tables import GuestTable, is_header
 from .vocabulary import fold
 
 SAMPLE = 60
@@ -16,11 +16,11 @@ _MOST_NAMED = 12
 
 
 @dataclass(frozen=True)
-class Column:
+class TableColumn:
     index: int
     title: str
     heading: Heading
-    holds: Kind
+    holds: CellKind
     cells: tuple[str, ...]
     """The first few that are filled."""
 
@@ -37,7 +37,7 @@ class Column:
         return clean_name(self.title) or _("Column {number}").format(number=self.index + 1)
 
 
-def listing(columns: tuple[Column, ...] | list[Column]) -> str:
+def listing(columns: tuple[TableColumn, ...] | list[TableColumn]) -> str:
     """The columns by number, each with its heading or else its first cell."""
     filled = [column for column in columns if column.title or column.cells]
     shown = [f'{column.index + 1} "{clean_name(column.title or column.cells[0])}"' for column in filled]
@@ -46,11 +46,11 @@ def listing(columns: tuple[Column, ...] | list[Column]) -> str:
     return ", ".join(shown)
 
 
-def columns_of(table: Table) -> list[Column]:
+def columns_of(table: GuestTable) -> list[TableColumn]:
     body = list(takewhile(lambda record: not (record.after_gap and is_header(record)), table.body)) or table.body
     columns = []
     for index in range(table.width):
         cells = tuple(record.cell(index) for record in body if record.cell(index))[:SAMPLE]
         title = table.title(index)
-        columns.append(Column(index, title, heading(title), column_kind(cells), cells))
+        columns.append(TableColumn(index, title, heading(title), column_kind(cells), cells))
     return columns

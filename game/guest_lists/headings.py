@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from . import vocabulary
-from .answers import Answer, bare_answer
+from .answers import Rsvp, bare_answer
 from .cells import EMAIL
 from .vocabulary import LONGEST_CELL, fold
 
@@ -94,10 +94,10 @@ def _by_words(text: str) -> Heading:
     return Heading(next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN))
 
 
-def refusal(title: str) -> Answer | None:
+def refusal(title: str) -> Rsvp | None:
     """What a yes means under "Declined" or "On the waiting list?"."""
     answer = bare_answer(_AROUND_A_REFUSAL.sub("", fold(title)))
-    if answer in (Answer.NO, Answer.WAITING) and len(title) > 1:
+    if answer in (Rsvp.NO, Rsvp.WAITING) and len(title) > 1:
         return answer
     return None
 

@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from . import vocabulary
 from .answers import bare_answer, clear_answer, starts_with_refusal
-from .cells import EMAIL, Kind, column_kind, is_date, is_like_name, mentions_date
+from .cells import EMAIL, CellKind, column_kind, is_date, is_like_name, mentions_date
 from .headings import Role, heading
-from .lists import Line, cells_of
+from .lists import ListLine, cells_of
 from .people import person
 from .sections import is_group, is_known_label, is_list_heading, is_section_heading, is_title
 from .vocabulary import LONGEST_CELL, fold
@@ -32,7 +32,7 @@ class Use(Enum):
     CHATTER = auto()
 
 
-def uses_of(lines: list[Line]) -> list[Use]:
+def uses_of(lines: list[ListLine]) -> list[Use]:
     marked = [index for index, line in enumerate(lines) if line.marker]
     # Where the guests have markers, a line without one is something else.
     is_numbered = sum(line.is_numbered for line in lines) > 1
@@ -59,11 +59,11 @@ def uses_of(lines: list[Line]) -> list[Use]:
     return uses
 
 
-def _is_a_detail(lines: list[Line], index: int) -> bool:
+def _is_a_detail(lines: list[ListLine], index: int) -> bool:
     return _heads_a_detail(lines, index) or (index > 0 and _heads_a_detail(lines, index - 1))
 
 
-def _heads_a_detail(lines: list[Line], index: int) -> bool:
+def _heads_a_detail(lines: list[ListLine], index: int) -> bool:
     """As "Where" does, in a paragraph of two lines. Among names, Lieu is one."""
     if not vocabulary.DETAIL_BELOW.fullmatch(fold(lines[index].text)):
         return False
@@ -71,7 +71,7 @@ def _heads_a_detail(lines: list[Line], index: int) -> bool:
     return starts_paragraph and [line.after_gap for line in lines[index + 1 : index + 3]] == [False, True]
 
 
-def _leave_out_a_mails_ends(lines: list[Line], uses: list[Use]) -> None:
+def _leave_out_a_mails_ends(lines: list[ListLine], uses: list[Use]) -> None:
     """A list that opens with "Dear Sylvie," on its own is a mail, and a short last paragraph is its sender's."""
     starts = [index for index, line in enumerate(lines) if line.after_gap and index > 0]
     is_greeted = starts[:1] == [1] and not lines[0].marker and vocabulary.GREETING.match(fold(lines[0].text))
@@ -92,7 +92,7 @@ def _is_a_tally(text: str) -> bool:
     return len(counts) > 1 and all(number.isdecimal() and bare_answer(answer) for number, _space, answer in counts)
 
 
-def _plain_use(line: Line, on_top: bool, few_emphasised: bool, alone: bool) -> Use:
+def _plain_use(line: ListLine, on_top: bool, few_emphasised: bool, alone: bool) -> Use:
     """What a line is, by its own words."""
     text = line.text[:LONGEST_CELL]
     words = fold(text)
@@ -150,7 +150,7 @@ def is_labelled(text: str) -> bool:
     return label is not None and is_known_label(label[1]) and not mentions_date(label[2])
 
 
-def _use_among_markers(lines: list[Line], index: int, first_marked: int) -> Use:
+def _use_among_markers(lines: list[ListLine], index: int, first_marked: int) -> Use:
     line = lines[index]
     following = lines[index + 1] if index + 1 < len(lines) else None
     heads_markers = following is not None and bool(following.marker)
@@ -170,23 +170,23 @@ def _use_among_markers(lines: list[Line], index: int, first_marked: int) -> Use:
     return Use.CHATTER
 
 
-def _is_title_by_what_follows(lines: list[Line], index: int) -> bool:
+def _is_title_by_what_follows(lines: list[ListLine], index: int) -> bool:
     return _is_over_a_sentence(lines, index) or _ends_a_title(lines, index) or _heads_no_names(lines, index)
 
 
-def _heads_no_names(lines: list[Line], index: int) -> bool:
+def _heads_no_names(lines: list[ListLine], index: int) -> bool:
     """As "Email" does, over addresses."""
     holds = column_kind(line.text for line in lines[index + 1 :])
-    return heading(lines[index].text).role is not Role.UNKNOWN and holds not in (Kind.TEXT, Kind.EMPTY)
+    return heading(lines[index].text).role is not Role.UNKNOWN and holds not in (CellKind.TEXT, CellKind.EMPTY)
 
 
-def _is_over_a_sentence(lines: list[Line], index: int) -> bool:
+def _is_over_a_sentence(lines: list[ListLine], index: int) -> bool:
     if index != len(lines) - 2 or is_labelled(lines[index].text) or "@" in lines[index].text:
         return False
     return len(cells_of(lines[index].text)) == 1 and len(cells_of(lines[-1].text)) > 2
 
 
-def _ends_a_title(lines: list[Line], index: int) -> bool:
+def _ends_a_title(lines: list[ListLine], index: int) -> bool:
     """A blank line follows, and it has a weekday in it, as in "Friday Fun", or stands right under a date."""
     stands_apart = index + 2 < len(lines) and lines[index + 1].after_gap and not lines[index + 2].after_gap
     has_weekday = bool(vocabulary.WEEKDAYS.intersection(fold(lines[index].text).split()))

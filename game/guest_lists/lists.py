@@ -27,7 +27,7 @@ _NUMBERED = re.compile(r"(?:^|\s)\d{1,3}[.)]\s*(?=\D)")
 
 
 @dataclass(frozen=True)
-class Line:
+class ListLine:
     number: int
     marker: str
     text: str
@@ -38,8 +38,8 @@ class Line:
         return any(char.isdigit() for char in self.marker)
 
 
-def find_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
+def find_lines(text: str) -> list[ListLine]:
+    lines: list[ListLine] = []
     after_gap = False
     for number, written in enumerate(text.split("\n"), 1):
         bare = written.strip(" " + SEPARATORS)
@@ -57,7 +57,7 @@ def find_lines(text: str) -> list[Line]:
     return _with_answers_joined(_without_emoji_bullets(_without_counting(_with_dates_restored(lines))))
 
 
-def _is_folded(before: Line, written: str) -> bool:
+def _is_folded(before: ListLine, written: str) -> bool:
     """A mail program breaks a long To: line anywhere, even between a name and its address."""
     if RECIPIENTS.fullmatch(fold(written.partition(":")[0])):
         return False
@@ -72,20 +72,20 @@ def _items(text: str) -> list[str]:
     return [f"{number}. {item}" for number, item in enumerate(_NUMBERED.split(text)[1:], 1)] or [text]
 
 
-def _line(number: int, text: str, after_gap: bool) -> Line:
+def _line(number: int, text: str, after_gap: bool) -> ListLine:
     stamp = _CHAT_STAMP.match(text)
     if stamp:
         text = text[stamp.end() :]
     marker, rest = unmarked(text)
     if is_date(text) and not rest[:1].isalpha():
-        return Line(number, "", text, after_gap)
+        return ListLine(number, "", text, after_gap)
     own_column = re.match(r"(\d{1,4}|o)[\t;,|]\s*(?=\D)", text)
     if own_column:
-        return Line(number, own_column[1], text[own_column.end() :], after_gap)
-    return Line(number, marker, rest.lstrip(SEPARATORS), after_gap)
+        return ListLine(number, own_column[1], text[own_column.end() :], after_gap)
+    return ListLine(number, marker, rest.lstrip(SEPARATORS), after_gap)
 
 
-def _with_dates_restored(lines: list[Line]) -> list[Line]:
+def _with_dates_restored(lines: list[ListLine]) -> list[ListLine]:
     """As a list's first line "1. Mai" is a guest, and "5. Mai" over that list is a date."""
     numbers = [int("0" + re.sub("[^0-9]", "", line.marker)[:4]) for line in lines]
     restored = list(lines)
@@ -97,7 +97,7 @@ def _with_dates_restored(lines: list[Line]) -> list[Line]:
     return restored
 
 
-def _without_counting(lines: list[Line]) -> list[Line]:
+def _without_counting(lines: list[ListLine]) -> list[ListLine]:
     """Bare numbers are markers where they count up, so that 50 Cent keeps his."""
     counted = list(lines)
     count = 0
@@ -110,8 +110,8 @@ def _without_counting(lines: list[Line]) -> list[Line]:
     return counted if changed > 1 else lines
 
 
-def _without_emoji_bullets(lines: list[Line]) -> list[Line]:
-    def bullet(line: Line) -> str:
+def _without_emoji_bullets(lines: list[ListLine]) -> list[ListLine]:
+    def bullet(line: ListLine) -> str:
         first = line.text[:1]
         is_picture = first and unicodedata.category(first) == "So" and not marked(first)
         return first if is_picture and not line.marker and len(line.text) > 2 else ""
@@ -125,7 +125,7 @@ def _without_emoji_bullets(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _with_answers_joined(lines: list[Line]) -> list[Line]:
+def _with_answers_joined(lines: list[ListLine]) -> list[ListLine]:
     """A web page, when copied, gives each name and then its answer on a line of its own."""
     names = lines[len(lines) % 2 :: 2]
     answers = lines[len(lines) % 2 + 1 :: 2]

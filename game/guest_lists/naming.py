@@ -6,12 +6,12 @@ from game.play.names import clean_name
 from game.words.language import _
 
 from . import vocabulary
-from .answers import Answer, bare_answer
-from .cells import ADDRESS, Kind, is_like_name, kind
-from .columns import SAMPLE, Column, listing
+from .answers import Rsvp, bare_answer
+from .cells import ADDRESS, CellKind, is_like_name, kind
+from .columns import SAMPLE, TableColumn, listing
 from .headings import NAMING, Role
 from .people import plain
-from .tables import Table
+from .tables import GuestTable
 from .vocabulary import fold
 
 _MOST_COLUMNS_OF_NAMES = 12
@@ -29,19 +29,21 @@ class Choice:
     sample: str = field(default="", compare=False)
 
 
-def _could_be_names(column: Column) -> bool:
-    if column.role in (Role.FIRST, Role.LAST) and column.holds is Kind.ANSWER:
+def _could_be_names(column: TableColumn) -> bool:
+    if column.role in (Role.FIRST, Role.LAST) and column.holds is CellKind.ANSWER:
         return len(column.cells) == 1  # one Dr No
-    if column.holds is Kind.CODE:
+    if column.holds is CellKind.CODE:
         return column.role is Role.NICKNAME or (column.role is Role.NAME and column.heading.sure)
-    if column.heading.sure and column.role is Role.NAME and column.holds is Kind.ADDRESS:
-        return any(kind(cell) is Kind.TEXT for cell in column.cells)
-    return column.holds is Kind.TEXT and not all(vocabulary.EMPTY_SLOT.fullmatch(fold(cell)) for cell in column.cells)
+    if column.heading.sure and column.role is Role.NAME and column.holds is CellKind.ADDRESS:
+        return any(kind(cell) is CellKind.TEXT for cell in column.cells)
+    return column.holds is CellKind.TEXT and not all(
+        vocabulary.EMPTY_SLOT.fullmatch(fold(cell)) for cell in column.cells
+    )
 
 
-def by_heading(columns: list[Column]) -> list[tuple[int, ...]]:
+def by_heading(columns: list[TableColumn]) -> list[tuple[int, ...]]:
     """The guest's own columns, and then those of each companion."""
-    by_person: dict[str, list[Column]] = {"": []}
+    by_person: dict[str, list[TableColumn]] = {"": []}
     for column in columns:
         if column.role in NAMING and _could_be_names(column):
             by_person.setdefault(column.heading.whose, []).append(column)
@@ -55,7 +57,7 @@ def by_heading(columns: list[Column]) -> list[tuple[int, ...]]:
     return [name for own in by_person.values() if (name := _name_columns(own))]
 
 
-def _is_brought(column: Column, naming: list[Column]) -> bool:
+def _is_brought(column: TableColumn, naming: list[TableColumn]) -> bool:
     hosts = [other for other in naming if other.words in ("name", "full name", "first name", "your name")]
     if not hosts or not column.words.startswith("guest") or column.index < hosts[0].index:
         return False
@@ -63,8 +65,8 @@ def _is_brought(column: Column, naming: list[Column]) -> bool:
     return is_named and not set(column.cells) <= set(hosts[0].cells)
 
 
-def _name_columns(columns: list[Column]) -> tuple[int, ...]:
-    def best(role: Role) -> Column | None:
+def _name_columns(columns: list[TableColumn]) -> tuple[int, ...]:
+    def best(role: Role) -> TableColumn | None:
         found = [column for column in columns if column.role is role]
         return max(found, key=lambda column: (column.heading.sure, len(column.cells)), default=None)
 
@@ -93,27 +95,27 @@ def _name_columns(columns: list[Column]) -> tuple[int, ...]:
     return tuple(surnames)
 
 
-def _contains(whole: Column, part: Column) -> bool:
+def _contains(whole: TableColumn, part: TableColumn) -> bool:
     """Whether one column has the full names of which the other has a part."""
     long_names = [f" {fold(cell)} " for cell in whole.cells if " " in fold(cell)]
     found = sum(any(f" {fold(cell)} " in name for name in long_names) for cell in part.cells)
     return 2 * found > len(part.cells)
 
 
-def two_alike(table: Table, columns: list[Column], people: list[tuple[int, ...]]) -> str:
+def two_alike(table: GuestTable, columns: list[TableColumn], people: list[tuple[int, ...]]) -> str:
     if not people or table.header is None:
         return ""
     chosen = columns[people[0][0]]
     for other in columns:
         alike = other is not chosen and fold(other.title) == fold(chosen.title)
-        if alike and other.holds is Kind.TEXT and other.cells != chosen.cells:
+        if alike and other.holds is CellKind.TEXT and other.cells != chosen.cells:
             return _(
                 'line {line} has two "{heading}" columns among {columns}; keep one, or choose with --column {number}'
             ).format(line=table.header.line, heading=chosen.label, columns=listing(columns), number=chosen.index + 1)
     return ""
 
 
-def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...]], str]:
+def by_content(table: GuestTable, columns: list[TableColumn]) -> tuple[list[tuple[int, ...]], str]:
     texts = [column for column in columns if _could_be_names(column)]
     if not texts:
         doubt = _('none of its columns holds names: {columns}; add a column of names headed "Name"')
@@ -147,15 +149,15 @@ def by_content(table: Table, columns: list[Column]) -> tuple[list[tuple[int, ...
     return [(best.index,)], doubt.format(columns=listing(columns), number=best.index + 1)
 
 
-def _coming_beside_the_rest(texts: list[Column]) -> Column | None:
+def _coming_beside_the_rest(texts: list[TableColumn]) -> TableColumn | None:
     """Names may be sorted into columns under "Coming", "Not coming" and "Maybe"."""
     answers = [bare_answer(column.title) for column in texts]
-    if len(texts) < 2 or None in answers or answers.count(Answer.YES) != 1:
+    if len(texts) < 2 or None in answers or answers.count(Rsvp.YES) != 1:
         return None
-    return texts[answers.index(Answer.YES)]
+    return texts[answers.index(Rsvp.YES)]
 
 
-def _heads_a_group(column: Column) -> bool:
+def _heads_a_group(column: TableColumn) -> bool:
     """As in a seating plan, with a column of names for each table."""
     title = fold(column.title)
     is_numbered = vocabulary.NAMED_GROUP.fullmatch(title) and len(title.split()[-1]) <= _LONGEST_GROUP_MARK
@@ -163,7 +165,7 @@ def _heads_a_group(column: Column) -> bool:
     return bool(is_group) and _are_like_names(column, len(column.cells))
 
 
-def _are_spelled_in_addresses(table: Table, first: Column, last: Column) -> bool:
+def _are_spelled_in_addresses(table: GuestTable, first: TableColumn, last: TableColumn) -> bool:
     """Beside ana.diaz@ or adiaz@, Ana and Diaz are one guest."""
     spelled = 0
     for record in table.body:
@@ -175,17 +177,17 @@ def _are_spelled_in_addresses(table: Table, first: Column, last: Column) -> bool
     return 2 * spelled > len(table.body)
 
 
-def _are_like_names(column: Column, rows: int) -> bool:
+def _are_like_names(column: TableColumn, rows: int) -> bool:
     alike = sum(is_like_name(cell) for cell in set(column.cells))
     return 2 * alike > len(column.cells) and (2 * len(column.cells) > min(rows, SAMPLE) or bool(column.title))
 
 
-def _are_remarks(columns: list[Column]) -> bool:
+def _are_remarks(columns: list[TableColumn]) -> bool:
     cells = [cell for column in columns for cell in column.cells]
     return all(vocabulary.TAG.fullmatch(fold(cell)) or not is_like_name(cell) for cell in cells)
 
 
-def choices(table: Table, columns: list[Column], people: list[tuple[int, ...]]) -> tuple[Choice, ...]:
+def choices(table: GuestTable, columns: list[TableColumn], people: list[tuple[int, ...]]) -> tuple[Choice, ...]:
     texts = [column for column in columns if _could_be_names(column)]
     others = [column for column in columns if column.cells and column not in texts]
     ways = [tuple(people), tuple(people[:1])] if people else []
@@ -202,14 +204,14 @@ def choices(table: Table, columns: list[Column], people: list[tuple[int, ...]]) 
     )
 
 
-def _label(columns: list[Column], people: tuple[tuple[int, ...], ...]) -> str:
+def _label(columns: list[TableColumn], people: tuple[tuple[int, ...], ...]) -> str:
     own = " + ".join(columns[index].label for index in people[0])
     if len(people) > 1:
         return _("{columns}, with companions").format(columns=own)
     return own
 
 
-def _sample(table: Table, people: tuple[tuple[int, ...], ...]) -> str:
+def _sample(table: GuestTable, people: tuple[tuple[int, ...], ...]) -> str:
     """The first few names, but no address: the window may be on a projector."""
     written = [" ".join(record.cell(index) for index in person) for record in table.body[:8] for person in people]
     names = [clean_name(plain(cell)) for cell in written if plain(cell)]

@@ -10,8 +10,8 @@ from game.words.language import _
 
 from . import vocabulary
 from .answers import MARKS, answered, bare_answer, clear_answer, marked
-from .cells import ADDRESS, EMAIL, Kind, kind, mentions_date
-from .rows import Reason, Row
+from .cells import ADDRESS, EMAIL, CellKind, kind, mentions_date
+from .rows import GuestRow, RowReason
 from .vocabulary import LONGEST_CELL, fold
 
 _MARKER = re.compile(
@@ -36,7 +36,7 @@ _PLUS = re.compile(
 )
 _TIMES = re.compile(r"(.+?) \(?[x×] ?([2-9])\)?")
 _HONORIFICS = vocabulary.words("mr mrs ms dr herr frau sr sra m mme")
-_NOT_NAMES = {Kind.EMPTY: Reason.EMPTY, Kind.DATE: Reason.DATE, Kind.NUMBER: Reason.NOT_A_NAME}
+_NOT_NAMES = {CellKind.EMPTY: RowReason.EMPTY, CellKind.DATE: RowReason.DATE, CellKind.NUMBER: RowReason.NOT_A_NAME}
 
 
 def visible(text: str) -> str:
@@ -56,30 +56,30 @@ def unmarked(text: str) -> tuple[str, str]:
 def plain(text: str) -> str:
     """The text as it may be shown on a projector: no addresses, emphasis or stray quotes."""
     text = _EMPHASIS.sub(r"\2", visible(text))
-    if ADDRESS.search(text) and kind(text) is not Kind.DATE:
+    if ADDRESS.search(text) and kind(text) is not CellKind.DATE:
         text = _EMPTY_BRACKETS.sub("", ADDRESS.sub("", text)).strip(" -–—,;:<>|")
     if len(text) > 1 and text[0] in "\"'“„" and text[-1] in "\"'”“":
         text = text[1:-1]
     return visible(text)
 
 
-def person(line: int, written: str) -> Row:
+def person(line: int, written: str) -> GuestRow:
     """The row for what was written, which is ticked unless it says or shows that nobody is coming."""
     written = visible(_mail_decoded(written))
-    if kind(written) is Kind.ADDRESS:
-        return Row(line, _name_in_address(written)).left_out(Reason.ADDRESS)
+    if kind(written) is CellKind.ADDRESS:
+        return GuestRow(line, _name_in_address(written)).left_out(RowReason.ADDRESS)
     text = plain(_ANSWER_MARKS.sub(" ", _STRUCK.sub(r"\1", written))).lstrip("~@ ")
     name, remarks = _without_remarks(text)
     email = EMAIL.search(written)
-    row = _judged(Row(line, name, address=email[0].casefold() if email else ""))
+    row = _judged(GuestRow(line, name, address=email[0].casefold() if email else ""))
     if _STRUCK.match(written):
-        row = row.left_out(Reason.CROSSED_OUT)
+        row = row.left_out(RowReason.CROSSED_OUT)
     for remark in remarks:
         answer = clear_answer(remark)
         if answer:
             row = answered(row, answer)
         elif not vocabulary.TAG.fullmatch(fold(remark)):
-            row = row.pointed_out(Reason.REMARK, clean_name(remark))
+            row = row.pointed_out(RowReason.REMARK, clean_name(remark))
     row = answered(row, marked(written))
     return splittable(row, _parts(name))
 
@@ -94,10 +94,10 @@ def _mail_decoded(text: str) -> str:
         return text
 
 
-def splittable(row: Row, parts: tuple[str, ...]) -> Row:
+def splittable(row: GuestRow, parts: tuple[str, ...]) -> GuestRow:
     if len(parts) < 2:
         return row
-    return replace(row, parts=parts).pointed_out(Reason.SEVERAL)
+    return replace(row, parts=parts).pointed_out(RowReason.SEVERAL)
 
 
 def with_guests(name: str, count: int) -> tuple[str, ...]:
@@ -105,19 +105,19 @@ def with_guests(name: str, count: int) -> tuple[str, ...]:
     return (name, *[_("{name}’s guest").format(name=name)] * count)
 
 
-def _judged(row: Row) -> Row:
+def _judged(row: GuestRow) -> GuestRow:
     folded = fold(row.name)
     holds = kind(row.name)
-    if holds is Kind.EMPTY:
-        return Row(row.line, "").left_out(Reason.EMPTY)
+    if holds is CellKind.EMPTY:
+        return GuestRow(row.line, "").left_out(RowReason.EMPTY)
     if holds in _NOT_NAMES:
         return row.left_out(_NOT_NAMES[holds])
     if vocabulary.EMPTY_SLOT.fullmatch(folded):
-        return row.left_out(Reason.EMPTY)
+        return row.left_out(RowReason.EMPTY)
     if vocabulary.LABEL.fullmatch(folded):
-        return row.left_out(Reason.TOTAL)
+        return row.left_out(RowReason.TOTAL)
     if vocabulary.ROBOT.search(folded):
-        return row.left_out(Reason.NOT_A_NAME)
+        return row.left_out(RowReason.NOT_A_NAME)
     return row
 
 

@@ -13,19 +13,19 @@ from .columns import listing
 from .headings import Role, heading
 from .naming import Choice
 from .roles import Roles
-from .rows import Reason, Row
+from .rows import GuestRow, RowReason
 from .sections import is_name_heading
 from .table_rows import table_rows
-from .tables import Table
+from .tables import GuestTable
 from .vocabulary import fold
 
 
 @dataclass(frozen=True)
 class Reading:
-    rows: tuple[Row, ...]
+    rows: tuple[GuestRow, ...]
     notes: tuple[str, ...] = ()
     """About the file as a whole."""
-    table: Table | None = None
+    table: GuestTable | None = None
     roles: Roles | None = None
     choice: Choice | None = None
     """Where the names were taken from."""
@@ -34,7 +34,7 @@ class Reading:
 
     @classmethod
     def of(cls, players: Sequence[Player]) -> "Reading":
-        return cls(tuple(Row(seat, one.name, chips=one.chips, bot=one.bot) for seat, one in enumerate(players, 1)))
+        return cls(tuple(GuestRow(seat, one.name, chips=one.chips, bot=one.bot) for seat, one in enumerate(players, 1)))
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -46,7 +46,7 @@ class Reading:
         return self.roles.doubt if self.roles and not self.picked else ""
 
     @property
-    def ticked(self) -> list[Row]:
+    def ticked(self) -> list[GuestRow]:
         return [row for row in self.rows if row.ticked]
 
     def toggled(self, index: int) -> "Reading":
@@ -58,9 +58,9 @@ class Reading:
 
     def split(self, index: int) -> "Reading":
         row = self.rows[index]
-        return self._with(index, [Row(row.line, name, chips=row.chips) for name in row.parts] or [row])
+        return self._with(index, [GuestRow(row.line, name, chips=row.chips) for name in row.parts] or [row])
 
-    def _with(self, index: int, rows: list[Row]) -> "Reading":
+    def _with(self, index: int, rows: list[GuestRow]) -> "Reading":
         return replace(self, rows=(*self.rows[:index], *rows, *self.rows[index + 1 :]))
 
     def using(self, choice: Choice) -> "Reading":
@@ -114,9 +114,9 @@ def settle(reading: Reading) -> GuestList:
 
 def _why_nobody(reading: Reading) -> str:
     reasons = {row.reason for row in reading.rows}
-    if reasons & {Reason.DECLINED, Reason.WAITING}:
+    if reasons & {RowReason.DECLINED, RowReason.WAITING}:
         return _("it has no names but those who declined or are waiting")
-    if Reason.ADDRESS in reasons:
+    if RowReason.ADDRESS in reasons:
         return _("it has no names, only addresses; put a name before each")
     if any(heading(row.name).role is Role.CHIPS for row in reading.rows):
         # Translators: "Name" and "Chips" are headings that the game looks for, so keep them.
@@ -135,7 +135,7 @@ def _row_notes(reading: Reading) -> list[str]:
     notes = []
     for row in reading.rows:
         # As in a table, the heading "Name" is nothing to report.
-        if row.reason is None or (row.reason is Reason.TITLE and is_name_heading(row.name)):
+        if row.reason is None or (row.reason is RowReason.TITLE and is_name_heading(row.name)):
             continue
         if row.ticked and row.parts:
             note = _('Line {line}: "{name}" has one seat. To seat more, give each guest a line.')
@@ -149,7 +149,7 @@ def _row_notes(reading: Reading) -> list[str]:
     return notes
 
 
-def _name_notes(rows: list[Row], guests: tuple[Player, ...]) -> list[str]:
+def _name_notes(rows: list[GuestRow], guests: tuple[Player, ...]) -> list[str]:
     notes = []
     for row, guest in zip(rows, guests, strict=True):
         name = clean_name(row.name)

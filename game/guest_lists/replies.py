@@ -4,7 +4,7 @@ from game.play.names import clean_name
 
 from .answers import (
     PLAIN_YES_OR_NO,
-    Answer,
+    Rsvp,
     answered,
     bare_answer,
     clear_answer,
@@ -13,60 +13,60 @@ from .answers import (
     sounds_like_no,
     worded_refusal,
 )
-from .cells import Kind
-from .columns import Column
+from .cells import CellKind
+from .columns import TableColumn
 from .headings import Role, refusal
 from .people import plain
 from .roles import Roles
-from .rows import Reason, Row
+from .rows import GuestRow, RowReason
 from .tables import Record
 from .vocabulary import fold, phrases
 
-_REFUSALS = (Answer.NO, Answer.WAITING)
+_REFUSALS = (Rsvp.NO, Rsvp.WAITING)
 _DASHES = ("-", "–", "—")
 _ALL_IS_WELL = phrases(r"(free )?order, complete\w*, paid, active, valid, issued, enrolled, placed, bezahlt, aktiv")
 
 
-def with_replies(row: Row, roles: Roles, record: Record, whose: str) -> Row:
+def with_replies(row: GuestRow, roles: Roles, record: Record, whose: str) -> GuestRow:
     """Of several events or dates, one yes is enough. A status overrules them all."""
     row = _with_stray_refusals(_with_hints(row, roles, record), roles, record)
-    answers: dict[Answer | None, Column] = {}
+    answers: dict[Rsvp | None, TableColumn] = {}
     own = [column for column in roles.answers if column.heading.whose == whose]
     shared = [column for column in roles.answers if not column.heading.whose]
     for column in own or shared:
         answer = _answer(column, record.cell(column.index))
         is_final = column.role in (Role.STATUS, Role.REFUSAL) or column.words == "rsvp"
-        if answer is Answer.WAITING or (answer is Answer.NO and is_final):
+        if answer is Rsvp.WAITING or (answer is Rsvp.NO and is_final):
             return answered(row, answer)
-        if answer is not Answer.YES or not is_final:
+        if answer is not Rsvp.YES or not is_final:
             answers.setdefault(answer, column)
-    if Answer.NO in answers and (Answer.YES in answers or Answer.MAYBE in answers):
-        return row.pointed_out(Reason.SAID_NO, answers[Answer.NO].label)
-    if Answer.NO in answers:
-        return answered(row, Answer.NO)
-    if not answers or Answer.YES in answers:
+    if Rsvp.NO in answers and (Rsvp.YES in answers or Rsvp.MAYBE in answers):
+        return row.pointed_out(RowReason.SAID_NO, answers[Rsvp.NO].label)
+    if Rsvp.NO in answers:
+        return answered(row, Rsvp.NO)
+    if not answers or Rsvp.YES in answers:
         return row
     if None in answers:
-        return row.pointed_out(Reason.ANSWERED, clean_name(plain(record.cell(answers[None].index))))
-    return answered(row, Answer.MAYBE if Answer.MAYBE in answers else Answer.SILENT)
+        return row.pointed_out(RowReason.ANSWERED, clean_name(plain(record.cell(answers[None].index))))
+    return answered(row, Rsvp.MAYBE if Rsvp.MAYBE in answers else Rsvp.SILENT)
 
 
-def _answer(column: Column, cell: str) -> Answer | None:
+def _answer(column: TableColumn, cell: str) -> Rsvp | None:
     if column.role is Role.REFUSAL:
-        is_so = bool(cell) if column.holds is Kind.DATE else reply(cell) is Answer.YES
-        return refusal(column.title) if is_so else Answer.YES
+        is_so = bool(cell) if column.holds is CellKind.DATE else reply(cell) is Rsvp.YES
+        return refusal(column.title) if is_so else Rsvp.YES
     # An x is a tick, unless others in the column have a real one.
-    if fold(cell) == "x" and any(marked(other) is Answer.YES for other in column.cells):
-        return Answer.NO
+    if fold(cell) == "x" and any(marked(other) is Rsvp.YES for other in column.cells):
+        return Rsvp.NO
     if cell in _DASHES and any(fold(other) == "x" for other in column.cells):
-        return Answer.NO
+        return Rsvp.NO
     answer = reply(cell)
     if answer is None and (_ALL_IS_WELL.search(fold(cell)) or column.cells.count(cell) == len(column.cells) > 1):
-        return Answer.YES
+        return Rsvp.YES
     return answer
 
 
-def _with_stray_refusals(row: Row, roles: Roles, record: Record) -> Row:
+def _with_stray_refusals(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     """Where no column is known to hold the answers, any may."""
     if roles.answers:
         return row
@@ -74,19 +74,19 @@ def _with_stray_refusals(row: Row, roles: Roles, record: Record) -> Row:
         cell = record.cell(column.index)
         answer = worded_refusal(cell)
         # "Declined" under "Newsletter" is not about the invitation.
-        is_invitation = column.role is Role.UNKNOWN or (column.role is Role.OTHER and answer is Answer.WAITING)
+        is_invitation = column.role is Role.UNKNOWN or (column.role is Role.OTHER and answer is Rsvp.WAITING)
         if answer and is_invitation:
             row = answered(row, answer)
         elif answer or (column.role is Role.UNKNOWN and "?" in column.title and sounds_like_no(cell)):
-            row = row.pointed_out(Reason.SAID_NO, column.label)
+            row = row.pointed_out(RowReason.SAID_NO, column.label)
     return row
 
 
-def _with_hints(row: Row, roles: Roles, record: Record) -> Row:
+def _with_hints(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     """A refusal outside the columns of answers may be about something else, so most are only pointed out."""
     for column in roles.unexplained:
         if clear_answer(record.cell(column.index)) in _REFUSALS:
-            row = row.pointed_out(Reason.SAID_NO, column.label)
+            row = row.pointed_out(RowReason.SAID_NO, column.label)
     for column in roles.remarks:
         cell = record.cell(column.index)
         if fold(cell) in PLAIN_YES_OR_NO and column.title:
@@ -94,5 +94,5 @@ def _with_hints(row: Row, roles: Roles, record: Record) -> Row:
         if bare_answer(cell) in _REFUSALS and not roles.answers:
             row = answered(row, bare_answer(cell))
         elif clear_answer(cell) in _REFUSALS:
-            row = row.pointed_out(Reason.REMARK, clean_name(plain(cell)))
+            row = row.pointed_out(RowReason.REMARK, clean_name(plain(cell)))
     return row

@@ -3,37 +3,37 @@
 from dataclasses import dataclass
 
 from . import vocabulary
-from .answers import PLAIN_YES_OR_NO, Answer, clear_answer
-from .cells import Kind, kind
-from .columns import Column, columns_of
+from .answers import PLAIN_YES_OR_NO, Rsvp, clear_answer
+from .cells import CellKind, kind
+from .columns import TableColumn, columns_of
 from .headings import NAMING, Role, refusal
 from .naming import Choice, by_content, by_heading, choices, two_alike
-from .tables import Table
+from .tables import GuestTable
 from .vocabulary import fold
 
 
 @dataclass(frozen=True)
 class Roles:
-    columns: tuple[Column, ...]
+    columns: tuple[TableColumn, ...]
     choices: tuple[Choice, ...]
     """The best guess is first."""
     doubt: str
     """Why that guess is not to be trusted."""
     guessed: bool
     """No heading said where the names are."""
-    answers: tuple[Column, ...]
-    unexplained: tuple[Column, ...]
+    answers: tuple[TableColumn, ...]
+    unexplained: tuple[TableColumn, ...]
     """Yes and no, to a question that may or may not be the invitation."""
-    remarks: tuple[Column, ...]
-    others: tuple[Column, ...]
+    remarks: tuple[TableColumn, ...]
+    others: tuple[TableColumn, ...]
     """The rest, where "Cancelled" or "Waiting list" may still stand."""
-    chips: Column | None
-    plus_ones: Column | None
+    chips: TableColumn | None
+    plus_ones: TableColumn | None
     is_meeting: bool
     is_sale: bool
 
 
-def give_roles(table: Table) -> Roles:
+def give_roles(table: GuestTable) -> Roles:
     columns = columns_of(table)
     people = by_heading(columns)
     guessed = not people
@@ -44,7 +44,7 @@ def give_roles(table: Table) -> Roles:
     rest = [column for column in columns if column.index not in named]
     answers = [column for column in rest if _holds_answers(column)]
     if not answers:
-        answers = [column for column in rest if column.role is Role.HEAD_COUNT and column.holds is Kind.NUMBER]
+        answers = [column for column in rest if column.role is Role.HEAD_COUNT and column.holds is CellKind.NUMBER]
     rest = [column for column in rest if column not in answers]
     return Roles(
         columns=tuple(columns),
@@ -62,45 +62,45 @@ def give_roles(table: Table) -> Roles:
     )
 
 
-def _holds_answers(column: Column) -> bool:
+def _holds_answers(column: TableColumn) -> bool:
     if column.cells and all(vocabulary.INVITED_AS.fullmatch(fold(cell)) for cell in column.cells):
         return False  # Outlook's "Attendance"
     if column.role in (Role.STATUS, Role.ANSWER):
         # "Response ID" and "RSVP date" are not the response.
         is_ticks = set(column.cells) <= {"0", "1"} and "id" not in fold(column.title).split()
-        return column.holds in (Kind.ANSWER, Kind.TEXT) or (bool(column.cells) and is_ticks)
+        return column.holds in (CellKind.ANSWER, CellKind.TEXT) or (bool(column.cells) and is_ticks)
     if column.role is Role.REFUSAL:
         # Numbers under "Waiting list" are places in it, and under "No." they count the rows.
-        is_queue = column.holds is Kind.NUMBER and refusal(column.title) is Answer.WAITING
+        is_queue = column.holds is CellKind.NUMBER and refusal(column.title) is Rsvp.WAITING
         is_ticks = bool(column.cells) and set(column.cells) <= {"0", "1"} and column.words != "no"
-        return is_queue or is_ticks or column.holds in (Kind.ANSWER, Kind.DATE)
+        return is_queue or is_ticks or column.holds in (CellKind.ANSWER, CellKind.DATE)
     if column.role in (Role.SIDE_QUESTION, Role.PERSON):
         return False
     if not column.title or _is_occasion(column):
-        return column.holds is Kind.ANSWER
+        return column.holds is CellKind.ANSWER
     if _holds_remarks(column):
         return False
     # Under any heading, "Declined" is about the invitation, though "No" may not be.
     worded = [cell for cell in column.cells if fold(cell) not in PLAIN_YES_OR_NO]
-    refusals = [cell for cell in worded if clear_answer(cell) in (Answer.NO, Answer.WAITING)]
-    return column.holds is Kind.ANSWER and bool(refusals)
+    refusals = [cell for cell in worded if clear_answer(cell) in (Rsvp.NO, Rsvp.WAITING)]
+    return column.holds is CellKind.ANSWER and bool(refusals)
 
 
-def _is_occasion(column: Column) -> bool:
-    if kind(column.title) is Kind.DATE or vocabulary.WEEKDAYS.intersection(column.words.split()):
+def _is_occasion(column: TableColumn) -> bool:
+    if kind(column.title) is CellKind.DATE or vocabulary.WEEKDAYS.intersection(column.words.split()):
         return True
     return bool(vocabulary.TITLE.search(column.words) or vocabulary.OCCASION.search(column.words))
 
 
-def _is_unexplained(column: Column) -> bool:
+def _is_unexplained(column: TableColumn) -> bool:
     is_two_questions = column.role is Role.SIDE_QUESTION and vocabulary.ANSWER.search(column.words)
-    is_other_question = column.role is Role.OTHER and column.holds is Kind.ANSWER and not _holds_remarks(column)
+    is_other_question = column.role is Role.OTHER and column.holds is CellKind.ANSWER and not _holds_remarks(column)
     if column.role is not Role.UNKNOWN and not is_two_questions and not is_other_question:
         return False
     # Where everyone said no, it can't have been the invitation.
-    refusals = sum(clear_answer(cell) in (Answer.NO, Answer.WAITING) for cell in column.cells)
+    refusals = sum(clear_answer(cell) in (Rsvp.NO, Rsvp.WAITING) for cell in column.cells)
     return 0 < refusals < len(column.cells) or refusals == 1
 
 
-def _holds_remarks(column: Column) -> bool:
+def _holds_remarks(column: TableColumn) -> bool:
     return not column.title or bool(vocabulary.REMARKS.search(column.words))

@@ -10,7 +10,7 @@ MOST_ROWS = 2000
 """Far more than a table seats, since the host can untick, and few enough to judge at once."""
 
 
-class Reason(Enum):
+class RowReason(Enum):
     # Translators: here and below: why a line of a guest list is left out, or worth a look.
     DECLINED = N_("Declined")
     WAITING = N_("On the waiting list")
@@ -36,12 +36,12 @@ class Reason(Enum):
 
 
 @dataclass(frozen=True)
-class Row:
+class GuestRow:
     line: int
     name: str
     """As it would be seated, but not yet cut to length. Empty for an empty slot, which can't be ticked."""
     ticked: bool = True
-    reason: Reason | None = None
+    reason: RowReason | None = None
     detail: str = ""
     chips: int = CHIPS
     bot: str | None = None
@@ -59,13 +59,13 @@ class Row:
             return ""
         return _(self.reason.value).format(detail=self.detail)
 
-    def left_out(self, reason: Reason) -> "Row":
+    def left_out(self, reason: RowReason) -> "GuestRow":
         """The first reason found is the one that is given."""
         if not self.ticked:
             return self
         return replace(self, ticked=False, reason=reason)
 
-    def pointed_out(self, reason: Reason, detail: str = "") -> "Row":
+    def pointed_out(self, reason: RowReason, detail: str = "") -> "GuestRow":
         if not self.ticked:
             return self
         return replace(self, reason=reason, detail=detail)

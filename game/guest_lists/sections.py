@@ -3,16 +3,16 @@
 import re
 
 from . import vocabulary
-from .answers import Answer, bare_answer, clear_answer, marked
+from .answers import Rsvp, bare_answer, clear_answer, marked
 from .headings import NAMING, Role, heading
-from .rows import Reason, Row
+from .rows import GuestRow, RowReason
 from .vocabulary import fold
 
 _LEFT_OUT = {
-    Answer.NO: Reason.DECLINED,
-    Answer.WAITING: Reason.WAITING,
-    Answer.MAYBE: Reason.LATER,
-    Answer.SILENT: Reason.LATER,
+    Rsvp.NO: RowReason.DECLINED,
+    Rsvp.WAITING: RowReason.WAITING,
+    Rsvp.MAYBE: RowReason.LATER,
+    Rsvp.SILENT: RowReason.LATER,
 }
 _FROM = vocabulary.words("from of aus von vom de del du")
 _SHORTEST_SURE_HEADING = 4
@@ -74,7 +74,7 @@ def is_for_guests(text: str) -> bool:
     """Whether a list that had only this heading would be of guests."""
     sections = Sections()
     sections.begin(text)
-    return sections.judge(Row(0, text)).ticked
+    return sections.judge(GuestRow(0, text)).ticked
 
 
 def is_known_label(text: str) -> bool:
@@ -86,7 +86,7 @@ class Sections:
     """Follows the headings down a list, and leaves out the rows under those that aren't guests."""
 
     def __init__(self) -> None:
-        self._left_out: Reason | None = None
+        self._left_out: RowReason | None = None
         self._has_guests = False
         self._first_group = ""
         """If the first guests stood under a heading such as "Smiths", then "Joneses" is more of the same."""
@@ -96,13 +96,13 @@ class Sections:
         answer = bare_answer(words) or marked(text)
         if self._has_guests:
             answer = answer or clear_answer(text)
-        holds_guests = answer is Answer.YES or is_title(text) or vocabulary.RECIPIENTS.fullmatch(words)
-        if answer is Answer.SILENT and not self._has_guests:
+        holds_guests = answer is Rsvp.YES or is_title(text) or vocabulary.RECIPIENTS.fullmatch(words)
+        if answer is Rsvp.SILENT and not self._has_guests:
             self._left_out = None  # "Invited" at the top is the list itself
         elif answer in _LEFT_OUT:
             self._left_out = _LEFT_OUT[answer]
         elif vocabulary.THINGS.fullmatch(words) or (self._has_guests and vocabulary.THINGS.search(words)):
-            self._left_out = Reason.LATER
+            self._left_out = RowReason.LATER
         elif self._has_guests and vocabulary.SIGN_OFF.fullmatch(words):
             self.end()
         elif holds_guests:
@@ -113,7 +113,7 @@ class Sections:
         elif self._is_like_the_first_group(text) or is_group(text):
             self._begin_group()
         else:
-            self._left_out = Reason.LATER
+            self._left_out = RowReason.LATER
 
     def _is_like_the_first_group(self, text: str) -> bool:
         """A colon where the first had none shows that one to have been the list's title."""
@@ -121,14 +121,14 @@ class Sections:
 
     def _begin_group(self) -> None:
         # "Kids" under "Can't come" can't come either.
-        if self._left_out is Reason.LATER:
+        if self._left_out is RowReason.LATER:
             self._left_out = None
 
     def end(self) -> None:
         """Whatever follows is something else."""
-        self._left_out = self._left_out or Reason.LATER
+        self._left_out = self._left_out or RowReason.LATER
 
-    def judge(self, row: Row) -> Row:
+    def judge(self, row: GuestRow) -> GuestRow:
         if self._left_out:
             return row.left_out(self._left_out)
         if row.ticked:

@@ -8,16 +8,16 @@ from game.rules.core import STAKES
 from game.words.language import _
 
 from . import vocabulary
-from .answers import Answer, bare_answer
-from .cells import EMAIL, Kind, kind, mentions_date, stake
+from .answers import Rsvp, bare_answer
+from .cells import EMAIL, CellKind, kind, mentions_date, stake
 from .headings import Role
 from .naming import Choice
 from .people import person, plain, splittable, unmarked, with_guests
 from .replies import with_replies
 from .roles import Roles
-from .rows import Reason, Row
+from .rows import GuestRow, RowReason
 from .sections import Sections, is_section_heading
-from .tables import Record, Table, is_header, known_headings
+from .tables import GuestTable, Record, is_header, known_headings
 from .vocabulary import fold
 
 _UNNAMED = vocabulary.phrases("guest, plus ?(one|1), child, partner, gast, invitado, invite")
@@ -25,7 +25,7 @@ _COUNTED = re.compile(r"[^:\d]{1,30}: ?\d{1,4}")
 _ORIGINAL_NAME = re.compile(r"(?<=\S)\s*\([^()]*\)$")
 
 
-def table_rows(table: Table, roles: Roles, choice: Choice) -> list[Row]:
+def table_rows(table: GuestTable, roles: Roles, choice: Choice) -> list[GuestRow]:
     rows = [_title(record) for record in table.above]
     sections = Sections()
     if table.above and is_section_heading(rows[-1].name, True):
@@ -47,8 +47,8 @@ def table_rows(table: Table, roles: Roles, choice: Choice) -> list[Row]:
     return rows
 
 
-def _title(record: Record) -> Row:
-    return Row(record.line, plain(" ".join(record.filled))).left_out(Reason.TITLE)
+def _title(record: Record) -> GuestRow:
+    return GuestRow(record.line, plain(" ".join(record.filled))).left_out(RowReason.TITLE)
 
 
 def _starts_section(record: Record, following: Record | None, choice: Choice) -> bool:
@@ -64,15 +64,15 @@ def _starts_section(record: Record, following: Record | None, choice: Choice) ->
 def _starts_another_table(record: Record) -> bool:
     if not record.after_gap and fold(record.filled[0]) != "name":
         return False
-    is_all_words = all(kind(cell) is Kind.TEXT for cell in record.filled)
+    is_all_words = all(kind(cell) is CellKind.TEXT for cell in record.filled)
     return is_all_words and (is_header(record) or known_headings(record) == len(record.filled) > 1)
 
 
-def _people(table: Table, roles: Roles, choice: Choice, record: Record) -> list[Row]:
-    rows: list[Row] = []
+def _people(table: GuestTable, roles: Roles, choice: Choice, record: Record) -> list[GuestRow]:
+    rows: list[GuestRow] = []
     for place, columns in enumerate(choice.people):
         row = _named(roles, record, columns)
-        if place > 0 and (not row.name or bare_answer(row.name) or row.reason is Reason.EMPTY):
+        if place > 0 and (not row.name or bare_answer(row.name) or row.reason is RowReason.EMPTY):
             continue
         if place > 0 and rows[0].name and _UNNAMED.fullmatch(fold(row.name)):
             row = replace(row, name=with_guests(rows[0].name, 1)[1])
@@ -83,8 +83,8 @@ def _people(table: Table, roles: Roles, choice: Choice, record: Record) -> list[
     return rows
 
 
-def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
-    cells = [record.cell(index) for index in columns if kind(record.cell(index)) is not Kind.EMPTY]
+def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> GuestRow:
+    cells = [record.cell(index) for index in columns if kind(record.cell(index)) is not CellKind.EMPTY]
     written = unmarked(" ".join(cells))[1]
     column = roles.columns[columns[0]]
     # Zoom puts the name that someone joined under after the one that they chose.
@@ -92,13 +92,13 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> Row:
         written = _ORIGINAL_NAME.sub("", written)
     row = person(record.line, written)
     if len(cells) > 1 and _is_total(cells):
-        return row.left_out(Reason.TOTAL)
+        return row.left_out(RowReason.TOTAL)
     if len(record.filled) == 1 and mentions_date(row.name):
-        return row.left_out(Reason.DATE)
-    if column.holds is Kind.ADDRESS and row.reason is Reason.ADDRESS and column.role is not Role.NAME:
-        return Row(row.line, row.name)  # the host picked this column
-    if column.holds is Kind.ANSWER and len(columns) == 1:
-        return row.left_out(Reason.NOT_A_NAME)
+        return row.left_out(RowReason.DATE)
+    if column.holds is CellKind.ADDRESS and row.reason is RowReason.ADDRESS and column.role is not Role.NAME:
+        return GuestRow(row.line, row.name)  # the host picked this column
+    if column.holds is CellKind.ANSWER and len(columns) == 1:
+        return row.left_out(RowReason.NOT_A_NAME)
     if not row.name:
         address = _address(record)
         if address and not column.heading.whose:
@@ -111,10 +111,10 @@ def _is_total(cells: list[str]) -> bool:
     if all(_COUNTED.fullmatch(cell) for cell in cells):
         return True
     has_label = any(vocabulary.LABEL.fullmatch(fold(cell)) for cell in cells)
-    return has_label and any(kind(cell) is Kind.NUMBER for cell in cells)
+    return has_label and any(kind(cell) is CellKind.NUMBER for cell in cells)
 
 
-def _staked(row: Row, roles: Roles, record: Record) -> Row:
+def _staked(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     column = roles.chips
     cell = record.cell(column.index) if column else ""
     if not cell:
@@ -125,10 +125,10 @@ def _staked(row: Row, roles: Roles, record: Record) -> Row:
     doubt = _('line {line}: chips must be a whole number from {least} to {most}, not "{cell}"').format(
         line=record.line, least=STAKES[0], most=STAKES[-1], cell=clean_name(cell)
     )
-    return replace(row, doubt=doubt).pointed_out(Reason.BAD_STAKE, clean_name(cell))
+    return replace(row, doubt=doubt).pointed_out(RowReason.BAD_STAKE, clean_name(cell))
 
 
-def _checked(row: Row, table: Table, record: Record, columns: tuple[int, ...]) -> Row:
+def _checked(row: GuestRow, table: GuestTable, record: Record, columns: tuple[int, ...]) -> GuestRow:
     """A stray quote or comma moves cells to where they don't belong."""
     if any("\n" in record.cell(index) for index in columns):
         doubt = _("the name in quotes that ends on line {line} runs over several lines; put it on one")
@@ -138,10 +138,10 @@ def _checked(row: Row, table: Table, record: Record, columns: tuple[int, ...]) -
         doubt = _("line {line} has more columns than the heading; put a name or answer with a comma in quotes")
     else:
         return row
-    return replace(row, doubt=doubt.format(line=record.line)).pointed_out(Reason.BROKEN)
+    return replace(row, doubt=doubt.format(line=record.line)).pointed_out(RowReason.BROKEN)
 
 
-def _swallows_rows(table: Table, record: Record) -> bool:
+def _swallows_rows(table: GuestTable, record: Record) -> bool:
     """Whether the table ends in a cell whose further lines look like rows."""
     if record is not table.body[-1] or table.header is None:
         return False
@@ -150,11 +150,11 @@ def _swallows_rows(table: Table, record: Record) -> bool:
     return widths == {len(table.header.cells)}
 
 
-def _with_plus_ones(row: Row, roles: Roles, record: Record) -> Row:
+def _with_plus_ones(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     if roles.plus_ones is None or not row.ticked or row.parts:
         return row
     cell = record.cell(roles.plus_ones.index)
-    if bare_answer(cell) is Answer.YES:
+    if bare_answer(cell) is Rsvp.YES:
         return splittable(row, with_guests(row.name, 1))
     if re.fullmatch("[1-9]", cell):
         return splittable(row, with_guests(row.name, int(cell)))
@@ -165,7 +165,7 @@ def _address(record: Record) -> str:
     return next((cell for cell in record.cells if "@" in cell and EMAIL.fullmatch(cell)), "")
 
 
-def _identity(roles: Roles, record: Record, row: Row) -> tuple[str, str] | None:
+def _identity(roles: Roles, record: Record, row: GuestRow) -> tuple[str, str] | None:
     """What shows two rows to be one person. A name alone doesn't, except in the log of a meeting."""
     address = _address(record)
     # Tickets bought together may all carry the buyer's name, and each is a guest.
@@ -174,15 +174,17 @@ def _identity(roles: Roles, record: Record, row: Row) -> tuple[str, str] | None:
     return None
 
 
-def _leave_out_repeat(rows: list[Row], latest: dict[tuple[str, str], int], identity: tuple[str, str] | None) -> None:
+def _leave_out_repeat(
+    rows: list[GuestRow], latest: dict[tuple[str, str], int], identity: tuple[str, str] | None
+) -> None:
     """The last row has just been added. Someone who answers twice means the second answer."""
     row = rows[-1]
-    if identity is None or row.reason is Reason.LATER:
+    if identity is None or row.reason is RowReason.LATER:
         return
     earlier = latest.get(identity)
     if earlier is not None and rows[earlier].ticked and row.ticked:
-        rows[-1] = row.left_out(Reason.REPEATED)
+        rows[-1] = row.left_out(RowReason.REPEATED)
         return
     if earlier is not None:
-        rows[earlier] = rows[earlier].left_out(Reason.REPEATED)
+        rows[earlier] = rows[earlier].left_out(RowReason.REPEATED)
     latest[identity] = len(rows) - 1

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from game.storage.files import BadFile
 from game.words.language import _
 
-from .cells import Kind, column_kind, kind
+from .cells import CellKind, column_kind, kind
 from .headings import NAMING, Role, heading
 from .people import unmarked, visible
 from .sections import is_name_heading, is_title
@@ -40,7 +40,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Table:
+class GuestTable:
     separator: str
     above: tuple[Record, ...]
     header: Record | None
@@ -57,7 +57,7 @@ class Table:
         return [record.cell(column) for record in self.body]
 
 
-def find_table(text: str, separators: str = SEPARATORS) -> Table | None:
+def find_table(text: str, separators: str = SEPARATORS) -> GuestTable | None:
     """None where the text is a plain list."""
     split = [(mark, records(text, mark)) for mark in separators if mark in text]
     aligned = []
@@ -95,7 +95,7 @@ def known_headings(record: Record) -> int:
 def is_header(record: Record) -> bool:
     """Whether it is plainly a row of headings, wherever it stands."""
     named = any(heading(cell).role in NAMING and heading(cell).sure for cell in record.filled)
-    return named and known_headings(record) > 1 and all(kind(cell) is not Kind.ADDRESS for cell in record.filled)
+    return named and known_headings(record) > 1 and all(kind(cell) is not CellKind.ADDRESS for cell in record.filled)
 
 
 def _merit(header: Record | None) -> tuple[bool, int, int]:
@@ -115,7 +115,7 @@ def _upright(rows: list[Record]) -> list[Record]:
     return [Record(side.line, tuple(row.cell(column) for row in rows)) for column in range(len(rows[0].cells))]
 
 
-def _under_name_heading(separator: str, rows: list[Record]) -> Table | None:
+def _under_name_heading(separator: str, rows: list[Record]) -> GuestTable | None:
     starts = [index for index in range(min(len(rows), _DEEPEST_HEADING)) if _heads_names(rows, index)]
     if not starts:
         return None
@@ -125,14 +125,14 @@ def _under_name_heading(separator: str, rows: list[Record]) -> Table | None:
         is_summary = later - start <= 2 or known_headings(rows[start]) == 1 or not _merit(rows[start])[0]
         if is_summary and is_header(rows[later]) and _merit(rows[later]) > _merit(rows[start]):
             start = later
-    return Table(separator, tuple(rows[:start]), rows[start], tuple(rows[start + 1 :]))
+    return GuestTable(separator, tuple(rows[:start]), rows[start], tuple(rows[start + 1 :]))
 
 
 def _heads_names(rows: list[Record], index: int) -> bool:
     row = rows[index]
     below = rows[index + 1 : index + 1 + _ROWS_SAMPLED]
     naming = [column for column, cell in enumerate(row.cells) if heading(cell).role in NAMING]
-    if not naming or len(row.cells) < 2 or any(kind(cell) is Kind.ADDRESS for cell in row.filled):
+    if not naming or len(row.cells) < 2 or any(kind(cell) is CellKind.ADDRESS for cell in row.filled):
         return False
     if not any(len(record.filled) > 1 for record in below):
         return len(row.filled) > 1 and _merit(row)[0] and (bool(below) or is_header(row))
@@ -141,17 +141,17 @@ def _heads_names(rows: list[Record], index: int) -> bool:
     # "Guest" may be somebody's role, and "name" a word in a sentence.
     is_inside_a_table = any(len(record.filled) >= len(row.filled) for record in rows[:index])
     is_over_a_list = 2 * sum(len(record.cells) < 2 for record in below) > len(below)
-    has_data = any(kind(cell) is Kind.NUMBER or ": " in cell for cell in row.filled)
+    has_data = any(kind(cell) is CellKind.NUMBER or ": " in cell for cell in row.filled)
     if (is_inside_a_table or is_over_a_list or has_data) and not is_header(row):
         return False
     return any(_holds_names([record.cell(column) for record in below]) for column in naming)
 
 
 def _holds_names(cells: list[str]) -> bool:
-    return column_kind(cells) is Kind.TEXT and not any(heading(cell).role in NAMING for cell in cells[:1])
+    return column_kind(cells) is CellKind.TEXT and not any(heading(cell).role in NAMING for cell in cells[:1])
 
 
-def _by_shape(separator: str, rows: list[Record]) -> Table | None:
+def _by_shape(separator: str, rows: list[Record]) -> GuestTable | None:
     """A table whose headings, if it has any, don't say where the names are."""
     wide = [row for row in rows if len(row.filled) > 1 and not _is_list_item(row)]
     if len(wide) < 2:
@@ -167,8 +167,8 @@ def _by_shape(separator: str, rows: list[Record]) -> Table | None:
     while start + 2 < len(rows) and _is_over_the_table(rows[start], rows[start + 1 :]):
         start += 1
     if _stands_out(rows[start], rows[start + 1 :]):
-        return Table(separator, tuple(rows[:start]), rows[start], tuple(rows[start + 1 :]))
-    table = Table(separator, tuple(rows[:start]), None, tuple(rows[start:]))
+        return GuestTable(separator, tuple(rows[:start]), rows[start], tuple(rows[start + 1 :]))
+    table = GuestTable(separator, tuple(rows[:start]), None, tuple(rows[start:]))
     if table.above and is_name_heading(table.above[-1].cell(0)) and not _typed_columns(table):
         return None  # "Name", and then "Diaz, Ana"
     return table
@@ -190,17 +190,19 @@ def _stands_out(row: Record, below: Sequence[Record]) -> bool:
     """Whether the first row is headings: words over numbers, dates or addresses, or words that are known."""
     kinds = [kind(cell) for cell in row.cells]
     under = [column_kind(record.cell(column) for record in below) for column in range(len(row.cells))]
-    typed = [(top, rest) for top, rest in zip(kinds, under, strict=True) if rest not in (Kind.TEXT, Kind.EMPTY)]
-    if Kind.ADDRESS in kinds:
+    typed = [(top, rest) for top, rest in zip(kinds, under, strict=True) if rest not in (CellKind.TEXT, CellKind.EMPTY)]
+    if CellKind.ADDRESS in kinds:
         return False
-    if known_headings(row) == len(row.filled) or (not row.cells[0] and under[0] is Kind.TEXT):
+    if known_headings(row) == len(row.filled) or (not row.cells[0] and under[0] is CellKind.TEXT):
         return True
     if any(top is rest for top, rest in typed):
         return False
-    if any(top is Kind.TEXT and rest is not Kind.ANSWER for top, rest in typed) or known_headings(row) > 1:
+    if any(top is CellKind.TEXT and rest is not CellKind.ANSWER for top, rest in typed) or known_headings(row) > 1:
         return True
     return any(cell.endswith("?") or heading(cell).role in (Role.ANSWER, Role.STATUS) for cell in row.filled)
 
 
-def _typed_columns(table: Table) -> int:
-    return sum(column_kind(table.column(column)) not in (Kind.TEXT, Kind.EMPTY) for column in range(table.width))
+def _typed_columns(table: GuestTable) -> int:
+    return sum(
+        column_kind(table.column(column)) not in (CellKind.TEXT, CellKind.EMPTY) for column in range(table.width)
+    )

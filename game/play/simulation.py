@@ -8,7 +8,7 @@ from typing import Any
 from game.advice.bots import STEADY, bot_move
 from game.advice.games.registry import strategy_for
 from game.advice.playouts import play_game
-from game.advice.results import Results
+from game.advice.results import WinCounts
 from game.rules import RULE_SETS, Choose
 from game.rules.core import Position
 from game.rules.views import View, view_of
@@ -29,9 +29,9 @@ class Simulation:
         state: Position = RULE_SETS[self.game].start(self.seats, first, self.options, self.stakes)
         return state
 
-    def run(self, games: int, seed: int) -> Iterator[Results]:
+    def run(self, games: int, seed: int) -> Iterator[WinCounts]:
         """Gives the running totals now and then, and last of all the final ones."""
-        results = Results.empty(self.seats)
+        results = WinCounts.empty(self.seats)
         rng = Random(seed)
         starters = self.seats if self.bots else 1
         for first in range(starters):
@@ -39,7 +39,7 @@ class Simulation:
             for _ in self._play(self.start(first), games_started, rng, results):
                 yield results
 
-    def _play(self, start: Position, games: int, rng: Random, results: Results) -> Iterator[None]:
+    def _play(self, start: Position, games: int, rng: Random, results: WinCounts) -> Iterator[None]:
         strategy = strategy_for(self.game)
         view = view_of(self.game, start)
         if all(level == STEADY for level in self.bots) or not strategy.has_choices(view):

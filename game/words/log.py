@@ -17,7 +17,7 @@ Naming = Callable[[Sequence[Player]], Sequence[Names]]
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """A turn, a deal, or someone's arrival or departure. It is worded only when it is read."""
 
     match: Match
@@ -42,15 +42,15 @@ class Entry:
         return teller.calling(self.rotation.at(self.start)).told(self.turn)
 
 
-def entries(match: Match) -> Iterator[Entry]:
+def entries(match: Match) -> Iterator[LogEntry]:
     rotation = Rotation(match)
     start = 0
     turn: Turn = []
     for index, step in enumerate(match.steps()):
         turn += step.events
         if turn and turn[-1].kind in TURN_ENDS:
-            yield Entry(match, start, turn, rotation)
+            yield LogEntry(match, start, turn, rotation)
             start = index + 1
             turn = []
     if turn:
-        yield Entry(match, start, turn, rotation)
+        yield LogEntry(match, start, turn, rotation)

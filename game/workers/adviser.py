@@ -12,7 +12,7 @@ from typing import Any, ParamSpec
 from game.workers.entry import ADVISER
 from game.workers.error_log import ErrorLog
 from game.workers.jobs import Job, job
-from game.workers.messages import Answer, Ask, Drop, Finished
+from game.workers.messages import Drop, Finding, Finished, Query
 from game.workers.supervisor import Lost, Supervisor
 
 P = ParamSpec("P")
@@ -91,7 +91,7 @@ class Adviser:
         for message in messages:
             if isinstance(message, Lost):
                 self._ask_again(message)
-            elif isinstance(message, Answer | Finished):
+            elif isinstance(message, Finding | Finished):
                 news |= self._deliver(message)
         return news
 
@@ -111,7 +111,7 @@ class Adviser:
             self._log.write(f"The question on {question.topic!r} could not be sent: {error!r}")
             self.drop(question.topic)
         else:
-            self._worker.send(Ask(question.topic, question.number, call))
+            self._worker.send(Query(question.topic, question.number, call))
 
     def _work_here(self) -> list[object]:
         messages: list[object] = []
@@ -135,13 +135,13 @@ class Adviser:
             else:
                 self._send(question)
 
-    def _deliver(self, message: Answer | Finished) -> bool:
+    def _deliver(self, message: Finding | Finished) -> bool:
         if isinstance(message, Finished) and message.error:
             self._log.write(f"The work on {message.topic!r} raised an error.\n{message.error}")
         question = self._open.get(message.topic)
         if question is None or question.number != message.number:
             return False
-        if isinstance(message, Answer):
+        if isinstance(message, Finding):
             question.on_answer(message.value)
         else:
             del self._open[message.topic]

@@ -7,7 +7,7 @@ import traceback
 
 from game.workers.channel import Channel
 from game.workers.jobs import Job, job
-from game.workers.messages import Alive, Answer, Ask, Drop, Finished
+from game.workers.messages import Alive, Drop, Finding, Finished, Query
 
 _NICENESS = 5
 """The frames come first on a busy computer."""
@@ -23,7 +23,7 @@ def serve(channel: Channel) -> None:
     while True:
         while not jobs or not channel.inbox.empty():
             match channel.inbox.get():
-                case Ask() as question:
+                case Query() as question:
                     jobs[question.topic] = _job_for(question)
                 case Drop(topic):
                     jobs.pop(topic, None)
@@ -35,7 +35,7 @@ def serve(channel: Channel) -> None:
             last_pulse = time.perf_counter()
 
 
-def _job_for(question: Ask) -> Job:
+def _job_for(question: Query) -> Job:
     return job(question.topic, question.number, lambda: pickle.loads(question.call)())
 
 
@@ -49,4 +49,4 @@ def _step(steps: Job, channel: Channel) -> bool:
     except (pickle.PicklingError, TypeError, AttributeError):
         channel.send(Finished(message.topic, message.number, traceback.format_exc()))
         return True
-    return not isinstance(message, Answer)
+    return not isinstance(message, Finding)

@@ -3,9 +3,9 @@
 import traceback
 from collections.abc import Callable, Iterator
 
-from game.workers.messages import Answer, Finished
+from game.workers.messages import Finding, Finished
 
-Job = Iterator[Answer | Finished | None]
+Job = Iterator[Finding | Finished | None]
 """None is a pause, for other work. `Finished` comes last, whatever happens."""
 
 
@@ -14,7 +14,7 @@ def job(topic: str, number: int, work: Callable[[], object]) -> Job:
         result = work()
         values = result if isinstance(result, Iterator) else [result]
         for value in values:
-            yield None if value is None else Answer(topic, number, value)
+            yield None if value is None else Finding(topic, number, value)
     except Exception:
         yield Finished(topic, number, traceback.format_exc())
     else:

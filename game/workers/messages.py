@@ -7,7 +7,7 @@ class Alive(NamedTuple):
     """From a worker: it has started, or is still at work."""
 
 
-class Ask(NamedTuple):
+class Query(NamedTuple):
     topic: str
     number: int
     call: bytes
@@ -18,7 +18,7 @@ class Drop(NamedTuple):
     topic: str
 
 
-class Answer(NamedTuple):
+class Finding(NamedTuple):
     topic: str
     number: int
     value: Any

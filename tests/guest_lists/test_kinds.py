@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.guest_lists import Reason, parse_guests, preview_text, read_guests
+from game.guest_lists import RowReason, parse_guests, preview_text, read_guests
 from tests.support.guest_kinds import KINDS, LOOKALIKES
 
 SAMPLES = sorted(path.with_suffix("") for path in (Path(__file__).parents[1] / "guest-lists").glob("*.expected"))
@@ -70,15 +70,15 @@ def test_numbers_dates_addresses_and_answers_are_never_the_names_whatever_the_he
 def test_every_line_is_shown_with_its_reason():
     text = "Dice night\nSat 7pm\n1. Ana\n2.\n3. ~Ben~\n4. c@example.com\nWaitlist:\nDee\nCan't come:\nEli\nBring:\nIce"
     assert [(row.name, row.ticked, row.reason) for row in preview_text(text).rows if ":" not in row.name] == [
-        ("Dice night", False, Reason.TITLE),
-        ("Sat 7pm", False, Reason.DATE),
+        ("Dice night", False, RowReason.TITLE),
+        ("Sat 7pm", False, RowReason.DATE),
         ("Ana", True, None),
-        ("", False, Reason.EMPTY),
-        ("Ben", False, Reason.CROSSED_OUT),
-        ("C", False, Reason.ADDRESS),
-        ("Dee", False, Reason.WAITING),
-        ("Eli", False, Reason.DECLINED),
-        ("Ice", False, Reason.LATER),
+        ("", False, RowReason.EMPTY),
+        ("Ben", False, RowReason.CROSSED_OUT),
+        ("C", False, RowReason.ADDRESS),
+        ("Dee", False, RowReason.WAITING),
+        ("Eli", False, RowReason.DECLINED),
+        ("Ice", False, RowReason.LATER),
     ]
 
 
@@ -121,7 +121,7 @@ def test_a_guess_is_never_silent(text, note):
 def test_two_guests_on_a_line_are_pointed_out_and_can_be_split(line, parts):
     for text in (f"1. Cy\n2. {line}\n3. Dee", f"Name\tAge\nCy\t4\n{line}\t5\nDee\t6"):
         reading = preview_text(text)
-        assert [row.reason for row in reading.rows] == [None, Reason.SEVERAL, None]
+        assert [row.reason for row in reading.rows] == [None, RowReason.SEVERAL, None]
         assert [player.name for player in reading.split(1).players()] == ["Cy", *parts, "Dee"]
 
 
@@ -147,4 +147,4 @@ def test_columns_without_headings_can_be_joined_or_all_seated():
 
 def test_outlooks_kind_of_attendee_is_not_taken_for_the_answer():
     text = "Name\tAttendance\tResponse\nAna\tRequired Attendee\tAccepted\nCy\tOptional Attendee\tTentative"
-    assert [row.reason for row in preview_text(text).rows] == [None, Reason.MAYBE]
+    assert [row.reason for row in preview_text(text).rows] == [None, RowReason.MAYBE]

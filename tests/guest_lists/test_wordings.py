@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.guest_lists import Reason, parse_guests, preview_text, read_guests
+from game.guest_lists import RowReason, parse_guests, preview_text, read_guests
 
 BOTH = ["Mira Holt", "Tom Vega"]
 
@@ -50,7 +50,7 @@ def test_a_refusal_is_left_out(question, yes, no):
 )
 def test_what_may_be_about_something_else_is_seated_and_pointed_out(question, usual, other):
     rows = preview_text(form(question, usual, other)).ticked
-    assert [row.reason for row in rows] == [None, Reason.SAID_NO, None]
+    assert [row.reason for row in rows] == [None, RowReason.SAID_NO, None]
 
 
 @pytest.mark.parametrize(

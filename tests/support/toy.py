@@ -17,7 +17,7 @@ from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import COMMON_TIMINGS, Timing
-from game.words.games.lesson import Line, Part
+from game.words.games.lesson import LessonMove, Part
 from game.words.games.registry import TEXTS
 from game.words.games.text import GameText, Rule
 
@@ -87,7 +87,10 @@ class LaddersText(GameText):
     rules = (Rule("Climb what you roll, or leap three.", die="3"),)
 
     def lesson(self, start):
-        lines = (Line("dice 1", "Roll."), Line("leap", "A leap beats a low roll.", {Kind.WON: "Twelve wins."}))
+        lines = (
+            LessonMove("dice 1", "Roll."),
+            LessonMove("leap", "A leap beats a low roll.", {Kind.WON: "Twelve wins."}),
+        )
         return (Part("To the top", replace(start, rungs=(9, 10)), lines),)
 
     def caption(self, event, names):

@@ -10,7 +10,7 @@ from game.rules import RULE_SETS, Kind, PileState, RowState
 from game.rules.cards import CARDS, total
 from game.rules.views import view_of
 from game.words.captions import Teller
-from game.words.games.lama_guide import Link, Pay
+from game.words.games.lama_guide import DieLink, Pay
 from game.words.games.registry import TEXTS
 from tests.support.positions import LAMA_TABLES, PILE_TABLES, choices, ends_of_turn, steps
 
@@ -115,7 +115,7 @@ def test_a_child_with_4_4_5_who_rolls_5_4_4_on_a_1_is_told_why():
     }
     assert PILE.forced_pass(state) == "None of your cards fits. Only a 1 or a 2 fits on a 1."
     lucky = replace(state, stuck="rescue")
-    assert PILE.links(lucky) == (Link(1, 0), Link(2, 1), Link(0, 2))
+    assert PILE.links(lucky) == (DieLink(1, 0), DieLink(2, 1), DieLink(0, 2))
     assert PILE.play_all(lucky) == ("discard 4", "discard 4", "discard 5")
     assert TEXTS["lama-pile"].instruction(lucky, RULE_SETS["lama-pile"].prompt(lucky)).startswith("Nothing fits, but")
     teller = Teller("lama-pile", NAMES)

@@ -10,7 +10,7 @@ from game.rules.moves import Move, Verb
 from game.rules.views import View
 
 from ..hints import COACH_SEED
-from ..results import Results
+from ..results import WinCounts
 from ..strategy import Strategy
 from .lama_futures import Futures
 from .lama_race import Runner, race
@@ -63,7 +63,7 @@ class LamaStrategy(Strategy[L], ABC):
         move = self.expert_move(View(view.game, after), prompt.moves, COACH_SEED)
         return Move.parse(move).verb == Verb.DISCARD
 
-    def steady_games(self, view: View[L], games: int, rng: Random, results: Results) -> Iterator[None]:
+    def steady_games(self, view: View[L], games: int, rng: Random, results: WinCounts) -> Iterator[None]:
         futures = self.futures(view)
         for _ in range(games):
             results.add(*futures.game(rng.random))

@@ -11,7 +11,7 @@ from game.rules.moves import Verb
 
 
 @dataclass(slots=True)
-class Sheet:
+class RunningTotals:
     """The running totals of one future."""
 
     scores: list[int]
@@ -25,11 +25,11 @@ class Futures(ABC):
     """The score that ends the game."""
 
     @abstractmethod
-    def this_round(self, chance: Chance) -> Sheet:
+    def this_round(self, chance: Chance) -> RunningTotals:
         """Plays to the end of the round that is under way, if one is."""
 
     @abstractmethod
-    def next_round(self, sheet: Sheet, chance: Chance) -> None:
+    def next_round(self, sheet: RunningTotals, chance: Chance) -> None:
         """Deals and plays a whole round, adding to `sheet`."""
 
     def game(self, chance: Chance) -> tuple[tuple[int, ...], int]:

@@ -10,7 +10,7 @@ from game.rules.moves import Move
 from game.rules.views import View
 
 from ..hints import Why
-from ..results import Results
+from ..results import WinCounts
 from ..strategy import Strategy
 
 GLIMPSE = 3000
@@ -75,16 +75,16 @@ class LcrStrategy(Strategy[LcrState]):
             return Why.BEST_CHANCE
         return Why.FAR_AWAY
 
-    def glimpse(self, view: View[LcrState], rng: Random, results: Results) -> Iterator[None]:
+    def glimpse(self, view: View[LcrState], rng: Random, results: WinCounts) -> Iterator[None]:
         return _sample(view.state, GLIMPSE, rng, results)
 
-    def refine(self, view: View[LcrState], rng: Random, results: Results) -> Iterator[None]:
+    def refine(self, view: View[LcrState], rng: Random, results: WinCounts) -> Iterator[None]:
         shares = [won / results.games for won in results.wins]
         variance = max(share * (1 - share) for share in shares)
         needed = round(variance * SURE**2)
         return _sample(view.state, max(GLIMPSE, needed - results.games), rng, results)
 
-    def steady_games(self, view: View[LcrState], games: int, rng: Random, results: Results) -> Iterator[None]:
+    def steady_games(self, view: View[LcrState], games: int, rng: Random, results: WinCounts) -> Iterator[None]:
         from .lcr_batch import play_out  # numpy is slow to load
 
         size = _CHIPS_PER_BATCH // sum(view.state.chips)
@@ -100,7 +100,7 @@ class LcrStrategy(Strategy[LcrState]):
         return view.state.chips_can_grow
 
 
-def _sample(state: LcrState, games: int, rng: Random, results: Results) -> Iterator[None]:
+def _sample(state: LcrState, games: int, rng: Random, results: WinCounts) -> Iterator[None]:
     from .lcr_batch import sample  # numpy is slow to load
 
     yield from sample(state, games, rng.getrandbits(_SEED_BITS), results)

@@ -15,7 +15,7 @@ from game.rules import LcrState
 from game.rules.lcr import MOST_DICE, Lcr
 
 from .. import playouts
-from ..results import Results
+from ..results import WinCounts
 from .lcr_outcomes import ALL_DOTS, COUNT_MASK, LEFT, POT, RIGHT, THREE_WILDS, THROWS, WILDS, outcomes
 
 Counts = NDArray[np.signedinteger[Any]]
@@ -67,12 +67,12 @@ class Batch:
         # How many seats have chips; none, once a game is finished.
         self._holders = np.full(games, len(state.holders), np.int8)
         self.live = games
-        self.results = Results([0.0] * state.seats, games)
+        self.results = WinCounts([0.0] * state.seats, games)
 
     def share_out(self, weights: Sequence[float]) -> None:
         """Gives up the games that are left, and splits them between the seats."""
         shares = [self.live * weight / sum(weights) for weight in weights]
-        self.results.merge(Results(shares, unfinished=self.live))
+        self.results.merge(WinCounts(shares, unfinished=self.live))
         self.live = 0
 
     def play(self) -> Iterator[None]:
@@ -210,7 +210,7 @@ class Batch:
         self.live -= len(games)
 
 
-def play_out(state: LcrState, games: int, seed: int, stragglers: int = 0) -> Results:
+def play_out(state: LcrState, games: int, seed: int, stragglers: int = 0) -> WinCounts:
     """Stops once no more than `stragglers` games are left, and shares those equally."""
     batch = Batch(state, games, seed)
     for lap, _ in enumerate(batch.play()):
@@ -222,7 +222,7 @@ def play_out(state: LcrState, games: int, seed: int, stragglers: int = 0) -> Res
     return batch.results
 
 
-def sample(state: LcrState, games: int, seed: int, results: Results) -> Iterator[None]:
+def sample(state: LcrState, games: int, seed: int, results: WinCounts) -> Iterator[None]:
     """Adds futures for a forecast to `results`, pausing after each lap."""
     batch = Batch(state, games, seed)
     earlier = list(batch.results.wins)

@@ -13,7 +13,7 @@ from game.rules.views import View
 
 from ..hints import COACH_SEED, Why
 from .lama import LamaStrategy, Plan
-from .lama_futures import Futures, Sheet, finish_turn
+from .lama_futures import Futures, RunningTotals, finish_turn
 from .pile_play import best_run, finish_round, runs_from
 
 _RULES = LamaPile()
@@ -109,7 +109,7 @@ class PileFutures(Futures):
         self._unseen = _unseen(state)
         self.limit = state.limit
 
-    def this_round(self, chance: Chance) -> Sheet:
+    def this_round(self, chance: Chance) -> RunningTotals:
         state = self._state
         hands, draw = self._guess(chance)
         if state.faces:
@@ -117,12 +117,12 @@ class PileFutures(Futures):
             state = finish_turn(_RULES, guessed, self._plan, _steady_move)
             hands = list(state.hands)
             draw = state.draw
-        sheet = Sheet(list(state.scores), state.next_starter)
+        sheet = RunningTotals(list(state.scores), state.next_starter)
         if state.playing:
             finish_round(sheet, hands, state.turn, state.top, draw, chance, state.rescues, state.passes)
         return sheet
 
-    def next_round(self, sheet: Sheet, chance: Chance) -> None:
+    def next_round(self, sheet: RunningTotals, chance: Chance) -> None:
         hands, rest = deal(shuffled(DECK, chance), len(sheet.scores))
         finish_round(
             sheet, list(hands), sheet.starter, top=rest[0], draw=rest[1:], chance=chance, rescue=self._state.rescues

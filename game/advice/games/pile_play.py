@@ -9,7 +9,7 @@ from game.chance import Chance
 from game.rules.cards import hand_of, total, without
 from game.rules.lama_pile import DICE, FITS, PASS_POINTS, PileState, face_for, playable
 
-from .lama_futures import Sheet
+from .lama_futures import RunningTotals
 
 THROWS = [hand_of("".join(faces)) for faces in product(*DICE)]
 
@@ -56,7 +56,14 @@ def _throws_of_only(faces: str) -> list[str]:
 
 
 def finish_round(
-    sheet: Sheet, hands: list[str], turn: int, top: str, draw: str, chance: Chance, rescue: bool, passes: int = 0
+    sheet: RunningTotals,
+    hands: list[str],
+    turn: int,
+    top: str,
+    draw: str,
+    chance: Chance,
+    rescue: bool,
+    passes: int = 0,
 ) -> None:
     """Plays on from the start of a turn, adding to `sheet`."""
     seats = len(hands)

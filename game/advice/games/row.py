@@ -12,7 +12,7 @@ from game.rules.views import View
 
 from ..hints import Why
 from .lama import LamaStrategy, Plan
-from .lama_futures import Futures, Sheet, finish_turn
+from .lama_futures import Futures, RunningTotals, finish_turn
 from .row_chances import chances
 from .row_play import finish_round, roll_gain, worth_rolling
 
@@ -127,13 +127,13 @@ class RowFutures(Futures):
         self._state = finish_turn(_RULES, state, plan, _steady_move)
         self.limit = state.limit
 
-    def this_round(self, chance: Chance) -> Sheet:
+    def this_round(self, chance: Chance) -> RunningTotals:
         state = self._state
-        sheet = Sheet(list(state.scores), state.turn)
+        sheet = RunningTotals(list(state.scores), state.turn)
         if state.playing:
             finish_round(sheet, list(state.hands), state.turn, state.row, set(state.quit), chance, state.rolling)
         return sheet
 
-    def next_round(self, sheet: Sheet, chance: Chance) -> None:
+    def next_round(self, sheet: RunningTotals, chance: Chance) -> None:
         hands, _ = deal(shuffled(DECK, chance), len(sheet.scores))
         finish_round(sheet, list(hands), sheet.starter, row=CARDS, has_quit=set(), chance=chance)

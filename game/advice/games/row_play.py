@@ -10,7 +10,7 @@ from game.rules import Kind
 from game.rules.cards import hand_of, kinds, without
 from game.rules.lama_row import chip_to_return, matching, outcome, points
 
-from .lama_futures import Sheet
+from .lama_futures import RunningTotals
 from .row_chances import THROWS
 
 _WAYS = Counter(THROWS)
@@ -76,7 +76,13 @@ def worth_rolling(hand: str, row: str, alone: bool) -> bool:
 
 
 def finish_round(
-    sheet: Sheet, hands: list[str], turn: int, row: str, has_quit: set[int], chance: Chance, must_roll: bool = False
+    sheet: RunningTotals,
+    hands: list[str],
+    turn: int,
+    row: str,
+    has_quit: set[int],
+    chance: Chance,
+    must_roll: bool = False,
 ) -> None:
     """Plays on from the start of a turn, adding to `sheet`. With `must_roll`, the first player has chosen to roll."""
     seats = len(hands)
@@ -114,5 +120,5 @@ def finish_round(
         sheet.scores[seat] += _points(hand)
 
 
-def _return_chip(sheet: Sheet, seat: int) -> None:
+def _return_chip(sheet: RunningTotals, seat: int) -> None:
     sheet.scores[seat] -= chip_to_return(sheet.scores[seat])

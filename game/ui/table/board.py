@@ -27,7 +27,7 @@ from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
 from .dice_set import DiceSet
 from .reseating import Reseating
-from .seats import Seats
+from .seats import SeatedPlayers
 from .tray import Tray
 
 _TALLEST_ROLL_TARGET = 190
@@ -47,7 +47,7 @@ class Board(Generic[P]):
         self.text = TEXTS[company.setup.game]
         self.layout = layout
         self.backdrop = Backdrop(style.look, self.layout.table)
-        self.seats = Seats(style.look, self.layout, self.players)
+        self.seats = SeatedPlayers(style.look, self.layout, self.players)
         self.reseating = Reseating(self.layout)
         self.tray = Tray(style, self.layout, dice, round_middle=layout.hand is None)
 

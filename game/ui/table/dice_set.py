@@ -11,7 +11,7 @@ _SIDE_KEYS = ("1", "2", "3", "4", "5", "6")
 
 
 @dataclass(frozen=True)
-class Entry:
+class EnteredDie:
     """A real die, as somebody has read it."""
 
     face: str
@@ -40,10 +40,10 @@ class DiceSet:
             return PIPS
         return tuple(self.mark(face) for face in sides)
 
-    def entry_for(self, key: str, dice: Sequence[Die]) -> Entry | None:
+    def entry_for(self, key: str, dice: Sequence[Die]) -> EnteredDie | None:
         """What a key means for a throw of these dice, if anything."""
         if self.ordinary and key in _SIDE_KEYS:
             side = _SIDE_KEYS.index(key)
-            return Entry(dice[0][side], side)
+            return EnteredDie(dice[0][side], side)
         face = self.typed.get(key, key.upper())
-        return Entry(face) if any(face in sides for sides in dice) else None
+        return EnteredDie(face) if any(face in sides for sides in dice) else None

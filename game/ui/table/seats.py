@@ -82,7 +82,7 @@ def draw_name_plate(
         names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
 
 
-class Seats:
+class SeatedPlayers:
     def __init__(self, look: Look, layout: Layout, players: Sequence[Player]) -> None:
         self._look = look
         self._layout = layout

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.rules.core import Die
 from game.ui.art import shapes
 from game.ui.art.dice.dice import DiceArt
-from game.ui.art.dice.throw.plan import Area, Ground, Oval, Rest, Throw, placed, plan_throw
+from game.ui.art.dice.throw.plan import Area, FeltOval, Ground, Rest, ThrowPlan, placed, plan_throw
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
 from game.ui.art.shapes import Point
@@ -32,8 +32,8 @@ _MOST_DICE = 3
 _BLANK = ("",) * 6
 
 
-def _oval(box: Rect) -> Oval:
-    return Oval(box.center, (box.width / 2, box.height / 2))
+def _oval(box: Rect) -> FeltOval:
+    return FeltOval(box.center, (box.width / 2, box.height / 2))
 
 
 class Tray:
@@ -90,7 +90,7 @@ class Tray:
             self._cups[seat] = self._cup(seat)
         return sorted(self._cups[seat][:count], key=lambda spot: spot[1])
 
-    def _plan(self, seed: int, seat: int, count: int) -> Throw:
+    def _plan(self, seed: int, seat: int, count: int) -> ThrowPlan:
         return plan_throw(seed, self._starts(seat, count), self._ground, self._waiting_size / self._layout.die_size)
 
     def _place(self, seed: int, count: int) -> tuple[Rest, ...]:

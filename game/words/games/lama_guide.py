@@ -40,7 +40,7 @@ class CardNote:
 
 
 @dataclass(frozen=True)
-class Link:
+class DieLink:
     """A die, and a card that it lets the player play."""
 
     die: int
@@ -90,7 +90,7 @@ class Guide(ABC, Generic[L]):
             return ()
         return tuple(self.note(state, card) for card in hand)
 
-    def links(self, state: L) -> tuple[Link, ...]:
+    def links(self, state: L) -> tuple[DieLink, ...]:
         """The lines to draw. Cards that are alike each get a die of their own, while there are dice."""
         links = []
         notes = self.notes(state)
@@ -100,10 +100,10 @@ class Guide(ABC, Generic[L]):
             if first_die is not None:
                 face = state.faces[first_die]
                 dice = [die for die, shown in enumerate(state.faces) if shown == face and die not in state.spent]
-                links += [Link(die, place) for die, place in zip(dice, places, strict=False)]
+                links += [DieLink(die, place) for die, place in zip(dice, places, strict=False)]
         return tuple(links)
 
-    def later_links(self, state: L) -> tuple[Link, ...]:
+    def later_links(self, state: L) -> tuple[DieLink, ...]:
         """For the cards of `play_all` that can't be played until others have been."""
         return ()
 

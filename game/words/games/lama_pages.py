@@ -4,23 +4,23 @@ from game.rules import PileState, RowState
 from game.rules.cards import FINISH_LINES
 from game.words.language import N_, _, ngettext
 
-from .text import Choice, Option, Rule
+from .text import Option, OptionValue, Rule
 
 PILE_PRESETS = {
-    "lucky": Choice(
+    "lucky": OptionValue(
         N_("Lucky dice"),
         N_("When nothing fits, a die lets a card in. You take turns to start a round."),
     ),
     # Translators: the rules as they are printed.
-    "written": Choice(N_("As written"), N_("When nothing fits, you pass. The same player starts every round.")),
+    "written": OptionValue(N_("As written"), N_("When nothing fits, you pass. The same player starts every round.")),
 }
 OPTIONS = {
     "length": Option(
         # Translators: of a game, in time.
         N_("Length"),
         {
-            "full": Choice(N_("Full game"), N_("The limit is {number} points."), FINISH_LINES["full"]),
-            "short": Choice(N_("Short game"), N_("The limit is {number} points."), FINISH_LINES["short"]),
+            "full": OptionValue(N_("Full game"), N_("The limit is {number} points."), FINISH_LINES["full"]),
+            "short": OptionValue(N_("Short game"), N_("The limit is {number} points."), FINISH_LINES["short"]),
         },
     )
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules import Kind, LcrState
 from game.words.language import N_
 
-from .lesson import Lesson, Line, Part
+from .lesson import Lesson, LessonMove, Part
 
 _LATE_POT = 6
 
@@ -20,22 +20,22 @@ def lesson(start: LcrState) -> Lesson:
 
 def _passing(start: LcrState) -> Part:
     lines = (
-        Line(
+        LessonMove(
             "dice L . .",
             N_("When you see your animal, tap to roll!"),
             # Translators: the dice keep their English letters. If your word differs, say that L is for "left".
             {Kind.GAVE: N_("L passes a chip to your left."), Kind.KEPT: N_("A dot keeps the chip.")},
         ),
         # Translators: if your word differs, say that C is for "center", where the pot is.
-        Line("dice C C .", notes={Kind.POTTED: N_("C puts a chip in the pot.")}),
-        Line("dice . . ."),
-        Line(
+        LessonMove("dice C C .", notes={Kind.POTTED: N_("C puts a chip in the pot.")}),
+        LessonMove("dice . . ."),
+        LessonMove(
             "dice R R",
             N_("Two chips, two dice. You never roll more than three."),
             # Translators: if your word differs, say that R is for "right".
             {Kind.GAVE: N_("R passes a chip to your right.")},
         ),
-        Line(
+        LessonMove(
             "dice R .",
             N_("No chips? You are still in. Watch!"),
             {Kind.BACK_IN: N_("A chip for you! You can roll again.")},
@@ -47,8 +47,8 @@ def _passing(start: LcrState) -> Part:
 def _wild(start: LcrState) -> Part:
     lines = (
         # Translators: W is for "wild", a joker. Say so if it helps.
-        Line("dice W . .", N_("These dice have a W. Roll!")),
-        Line("take 1", N_("W takes a chip from anyone. Tap a player.")),
+        LessonMove("dice W . .", N_("These dice have a W. Roll!")),
+        LessonMove("take 1", N_("W takes a chip from anyone. Tap a player.")),
     )
     return Part(N_("Wilds"), start, lines, free_ending=True)
 
@@ -58,14 +58,14 @@ def _three_wilds(start: LcrState) -> Part:
         note = N_("Three Ws win the game at once!")
     else:
         note = N_("Three Ws take the pot, and the game goes on.")
-    line = Line("dice W W W", N_("Feeling lucky? Roll!"), {Kind.THREE_WILDS: note})
+    line = LessonMove("dice W W W", N_("Feeling lucky? Roll!"), {Kind.THREE_WILDS: note})
     return Part(N_("Three wilds"), replace(start, chips=(3, 1, 1), pot=4), (line,))
 
 
 def _last_holder(start: LcrState) -> Lesson:
     lines = (
-        Line("dice . .", N_("Only two of you have chips. Roll!")),
-        Line(
+        LessonMove("dice . .", N_("Only two of you have chips. Roll!")),
+        LessonMove(
             "dice C",
             N_("{friend} has just one chip…"),
             {Kind.WON: N_("The last player with chips wins the pot!")},
@@ -74,17 +74,17 @@ def _last_holder(start: LcrState) -> Lesson:
     return (Part(N_("How to win"), replace(start, chips=(2, 1, 0), pot=_LATE_POT), lines),)
 
 
-def _roll_alone(start: LcrState, tip: str) -> Line:
+def _roll_alone(start: LcrState, tip: str) -> LessonMove:
     """One of the last two chips goes into the pot."""
     if start.wild == "off":
-        return Line("dice . C", tip)
-    return Line("dice W C", tip, {Kind.WILD_LAPSED: N_("Nobody else has a chip, so W does nothing.")})
+        return LessonMove("dice . C", tip)
+    return LessonMove("dice W C", tip, {Kind.WILD_LAPSED: N_("Nobody else has a chip, so W does nothing.")})
 
 
 def _last_chip(start: LcrState) -> Lesson:
     lines = (
         _roll_alone(start, N_("Only you have chips, but the game goes on. Roll!")),
-        Line(
+        LessonMove(
             "dice C",
             N_("The very last chip! Roll again."),
             {Kind.WON: N_("Whoever puts the last chip in the pot wins!")},
@@ -97,11 +97,11 @@ def _dot(start: LcrState) -> Lesson:
     alone = replace(start, chips=(2, 0, 0), pot=_LATE_POT + 1)
     misses = (
         _roll_alone(start, N_("Only you have chips. You need all dots to win!")),
-        Line(
+        LessonMove(
             "dice C",
             N_("Not all dots. Roll again."),
             {Kind.REFILLED: N_("No chips left? Everyone gets new ones.")},
         ),
     )
-    win = Line("dice . .", N_("Only you have chips. Roll!"), {Kind.WON: N_("Nothing but dots wins the pot!")})
+    win = LessonMove("dice . .", N_("Only you have chips. Roll!"), {Kind.WON: N_("Nothing but dots wins the pot!")})
     return Part(N_("The last chips"), alone, misses), Part(N_("How to win"), alone, (win,))

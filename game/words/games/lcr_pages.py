@@ -2,7 +2,7 @@
 
 from game.words.language import N_, _, ngettext
 
-from .text import Choice, Option, Rule
+from .text import Option, OptionValue, Rule
 
 RULES = (
     Rule(N_("Roll one die for each chip that you hold, three at most."), icon="dice"),
@@ -23,18 +23,18 @@ OPTIONS = {
         N_("Ending"),
         {
             # Translators: an ending: the last player with chips wins.
-            "last-holder": Choice(N_("Last holder"), N_("The last player with chips wins.")),
-            "last-chip": Choice(N_("Last chip"), N_("Whoever puts the final chip in the pot wins.")),
-            "dot": Choice(N_("Dot to win"), N_("The last player with chips must roll only dots to win.")),
+            "last-holder": OptionValue(N_("Last holder"), N_("The last player with chips wins.")),
+            "last-chip": OptionValue(N_("Last chip"), N_("Whoever puts the final chip in the pot wins.")),
+            "dot": OptionValue(N_("Dot to win"), N_("The last player with chips must roll only dots to win.")),
         },
     ),
     "wild": Option(
         # Translators: dice with a W, a joker.
         N_("Wilds"),
         {
-            "off": Choice(N_("Off"), N_("No W on the dice: pure luck.")),
-            "win": Choice(N_("WWW wins"), N_("A W takes a chip from anyone. Three Ws win at once.")),
-            "pot": Choice(N_("WWW takes the pot"), N_("A W takes a chip from anyone. Three Ws take the pot.")),
+            "off": OptionValue(N_("Off"), N_("No W on the dice: pure luck.")),
+            "win": OptionValue(N_("WWW wins"), N_("A W takes a chip from anyone. Three Ws win at once.")),
+            "pot": OptionValue(N_("WWW takes the pot"), N_("A W takes a chip from anyone. Three Ws take the pot.")),
         },
     ),
 }

@@ -11,7 +11,7 @@ from game.words.terms import Names
 
 
 @dataclass(frozen=True)
-class Line:
+class LessonMove:
     """One move. Its words are marked with `N_`, and may name the next player as {friend}."""
 
     move: str
@@ -25,7 +25,7 @@ class Line:
 class Part:
     title: str
     position: Position
-    lines: tuple[Line, ...]
+    lines: tuple[LessonMove, ...]
     free_ending: bool = False
     """The last move is the learner's own choice."""
     number: int = 0

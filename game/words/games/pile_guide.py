@@ -8,7 +8,7 @@ from game.rules.moves import Move
 from game.words.language import _, ngettext
 from game.words.terms import sentences
 
-from .lama_guide import CardNote, Guide, Link, Pay, Price
+from .lama_guide import CardNote, DieLink, Guide, Pay, Price
 
 
 class PileGuide(Guide[PileState]):
@@ -33,7 +33,7 @@ class PileGuide(Guide[PileState]):
             return ()
         return tuple(DISCARD_MOVES[each] for each in best_run(choices))
 
-    def later_links(self, state: PileState) -> tuple[Link, ...]:
+    def later_links(self, state: PileState) -> tuple[DieLink, ...]:
         hand = state.hands[state.turn]
         later = [Move.parse(move).card for move in self.play_all(state)]
         later = [card for card in later if card not in state.playable]
@@ -44,7 +44,7 @@ class PileGuide(Guide[PileState]):
             showing = [die for die in dice if state.faces[die] == face_for(card)]
             if showing:
                 dice.remove(showing[0])
-                links.append(Link(showing[0], hand.index(card) + later[:index].count(card)))
+                links.append(DieLink(showing[0], hand.index(card) + later[:index].count(card)))
         return tuple(links)
 
     def price(self, state: PileState, move: str) -> Price | None:

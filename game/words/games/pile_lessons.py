@@ -6,7 +6,7 @@ from game.rules import Kind, PileState
 from game.rules.lama_pile import DECK
 from game.words.language import N_
 
-from .lesson import Lesson, Line, Part, mixed
+from .lesson import Lesson, LessonMove, Part, mixed
 
 _DRAW_PILE = "5" + "123456L" * 3
 
@@ -21,14 +21,14 @@ def lesson(start: PileState) -> Lesson:
 
 def _fitting(dealt: PileState) -> Part:
     lines = (
-        Line("dice 4 5 2", N_("Get rid of your cards! First, tap to roll.")),
-        Line(
+        LessonMove("dice 4 5 2", N_("Get rid of your cards! First, tap to roll.")),
+        LessonMove(
             "discard 3",
             N_("The same number fits. Put your 3 on the 3."),
             {Kind.DISCARDED: N_("One card a turn needs no die. That is the star.")},
         ),
-        Line("discard 4", N_("One higher fits too. Your 4 die pays for your 4.")),
-        Line(
+        LessonMove("discard 4", N_("One higher fits too. Your 4 die pays for your 4.")),
+        LessonMove(
             "discard 5",
             N_("Each extra card needs its own die. Tap your 5."),
             {Kind.DISCARDED: N_("No die shows your 6, so your turn is over.")},
@@ -39,18 +39,20 @@ def _fitting(dealt: PileState) -> Part:
 
 def _passing(dealt: PileState) -> Part:
     lines = (
-        Line("dice 2 5 2", N_("Only a 3 or a 4 would fit, and you have none. Roll!")),
-        Line("pass", N_("Nothing fits, so tap Pass."), {Kind.PASSED: N_("A pass costs 1 point. Points are bad!")}),
-        Line("dice 5 5 2", N_("Now {friend} rolls.")),
-        Line("pass", notes={Kind.TURNED_UP: N_("Everyone passed, so there is a new top card.")}),
+        LessonMove("dice 2 5 2", N_("Only a 3 or a 4 would fit, and you have none. Roll!")),
+        LessonMove(
+            "pass", N_("Nothing fits, so tap Pass."), {Kind.PASSED: N_("A pass costs 1 point. Points are bad!")}
+        ),
+        LessonMove("dice 5 5 2", N_("Now {friend} rolls.")),
+        LessonMove("pass", notes={Kind.TURNED_UP: N_("Everyone passed, so there is a new top card.")}),
     )
     return Part(N_("When nothing fits"), replace(dealt, hands=("16L", "11L"), pile="3"), lines)
 
 
 def _rescue(dealt: PileState) -> Part:
     lines = (
-        Line("dice 2 5 3", N_("Nothing fits, but a die may help. Roll!")),
-        Line("discard 5", N_("Stuck? A die lets in the card it shows. Tap your 5.")),
+        LessonMove("dice 2 5 3", N_("Nothing fits, but a die may help. Roll!")),
+        LessonMove("discard 5", N_("Stuck? A die lets in the card it shows. Tap your 5.")),
     )
     return Part(N_("Lucky dice"), replace(dealt, hands=("15L", "114L"), pile="2"), lines)
 
@@ -61,17 +63,17 @@ def _new_round(dealt: PileState) -> Part:
     else:
         starter = N_("The same player starts every round.")
     lines = (
-        Line(
+        LessonMove(
             "dice 3 3 6",
             N_("{friend} has passed. Roll!"),
             {Kind.ROLLED: N_("In a game with hidden hands, your cards turn over now.")},
         ),
-        Line(
+        LessonMove(
             "pass",
             N_("Nothing fits, so tap Pass."),
             {Kind.ROUND_ENDED: N_("No new top card is left, so the round is over.")},
         ),
-        Line(f"deal {mixed(DECK)}", notes={Kind.DEALT: starter}),
+        LessonMove(f"deal {mixed(DECK)}", notes={Kind.DEALT: starter}),
     )
     stuck = replace(dealt, hands=("1", "2"), pile="4", draw="", passes=1, scores=(0, 1))
     return Part(N_("Next round"), stuck, lines)
@@ -79,9 +81,9 @@ def _new_round(dealt: PileState) -> Part:
 
 def _ending(dealt: PileState) -> Part:
     lines = (
-        Line("dice 6 3 4", N_("Just two cards left. Roll!")),
-        Line("discard L", N_("A llama fits on a 6. The 6 die pays for it.")),
-        Line(
+        LessonMove("dice 6 3 4", N_("Just two cards left. Roll!")),
+        LessonMove("discard L", N_("A llama fits on a 6. The 6 die pays for it.")),
+        LessonMove(
             "discard 1",
             N_("A 1 fits on a llama. Tap your last card!"),
             {

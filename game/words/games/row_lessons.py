@@ -7,7 +7,7 @@ from game.rules.cards import CARDS
 from game.rules.lama_row import DECK
 from game.words.language import N_
 
-from .lesson import Lesson, Line, Part, mixed
+from .lesson import Lesson, LessonMove, Part, mixed
 
 
 def lesson(start: RowState) -> Lesson:
@@ -17,15 +17,17 @@ def lesson(start: RowState) -> Lesson:
 
 def _matching(dealt: RowState) -> Part:
     lines = (
-        Line("roll", N_("Get rid of your cards! Tap to roll.")),
-        Line("dice 4 4 1"),
-        Line("discard 4", N_("Each die discards a match. Play both your 4s!")),
-        Line("discard 4", notes={Kind.DISCARDED: N_("You may also stop after the first card.")}),
-        Line("roll", N_("Now {friend} rolls.")),
-        Line("dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}),
-        Line("roll", N_("Your turn. Roll again!")),
-        Line("dice 3 1 6"),
-        Line("take 1", N_("No match? Take a row card that a die shows.")),
+        LessonMove("roll", N_("Get rid of your cards! Tap to roll.")),
+        LessonMove("dice 4 4 1"),
+        LessonMove("discard 4", N_("Each die discards a match. Play both your 4s!")),
+        LessonMove("discard 4", notes={Kind.DISCARDED: N_("You may also stop after the first card.")}),
+        LessonMove("roll", N_("Now {friend} rolls.")),
+        LessonMove(
+            "dice L L L", notes={Kind.RETURNED_CHIP: N_("Three llamas give back a chip. Fewer points is good!")}
+        ),
+        LessonMove("roll", N_("Your turn. Roll again!")),
+        LessonMove("dice 3 1 6"),
+        LessonMove("take 1", N_("No match? Take a row card that a die shows.")),
     )
     return Part(N_("Matching the dice"), replace(dealt, hands=("2445L", "1356L")), lines, free_ending=True)
 
@@ -35,35 +37,35 @@ def _bust(dealt: RowState) -> Part:
         Kind.BUST: N_("No match in your hand or the row? You take it all!"),
         Kind.ROUND_ENDED: N_("An empty row ends the round. Your cards are points."),
     }
-    lines = (Line("roll", N_("The row is short, so this is risky. Roll!")), Line("dice 5 1 1", notes=notes))
+    lines = (LessonMove("roll", N_("The row is short, so this is risky. Roll!")), LessonMove("dice 5 1 1", notes=notes))
     return Part(N_("Going bust"), replace(dealt, hands=("26", "15"), row="34", scores=(0, 3)), lines)
 
 
 def _sitting_out(dealt: RowState) -> Part:
     lines = (
-        Line(
+        LessonMove(
             "quit",
             N_("Three 1s count once: only 1 point. Tap Sit out."),
             {Kind.QUIT: N_("If everyone sits out, the round is over.")},
         ),
-        Line("roll", N_("You are safe. {friend} plays on alone.")),
-        Line(
+        LessonMove("roll", N_("You are safe. {friend} plays on alone.")),
+        LessonMove(
             "dice 2 4 1",
             notes={
                 Kind.BUST: N_("Alone, any miss takes the whole row."),
                 Kind.ROUND_ENDED: N_("Each kind of card counts once: 2 + 4 + 5."),
             },
         ),
-        Line(f"deal {mixed(DECK)}", notes={Kind.DEALT: N_("Whoever played last starts the next round.")}),
+        LessonMove(f"deal {mixed(DECK)}", notes={Kind.DEALT: N_("Whoever played last starts the next round.")}),
     )
     return Part(N_("Sitting out"), replace(dealt, hands=("111", "55"), row="24"), lines)
 
 
 def _ending(dealt: RowState) -> Part:
     lines = (
-        Line("roll", N_("One card left. Roll!")),
-        Line("dice L 3 2"),
-        Line(
+        LessonMove("roll", N_("One card left. Roll!")),
+        LessonMove("dice L 3 2"),
+        LessonMove(
             "discard L",
             N_("A llama! Tap your last card."),
             {

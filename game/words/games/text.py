@@ -34,7 +34,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Choice:
+class OptionValue:
     """One value of an option."""
 
     label: str
@@ -50,7 +50,7 @@ class Choice:
 @dataclass(frozen=True)
 class Option:
     title: str
-    choices: Mapping[str, Choice]
+    choices: Mapping[str, OptionValue]
 
 
 class GameText(ABC, Generic[S]):
@@ -64,7 +64,7 @@ class GameText(ABC, Generic[S]):
     """A game whose rules page changes with its options overrides `rules_for` instead."""
     chart_heading: str
     options: Mapping[str, Option] = MappingProxyType({})
-    presets: Mapping[str, Choice] = MappingProxyType({})
+    presets: Mapping[str, OptionValue] = MappingProxyType({})
     """For each of the presets in the game's traits."""
     headlines: Mapping[Kind, str] = MappingProxyType({})
     """For the events that take over the banner."""

@@ -10,16 +10,18 @@ import pytest
 from game.ui.art.dice.dice import DiceArt, posed, resting
 from game.ui.art.dice.marks import INKS
 from game.ui.art.dice.space import dot
-from game.ui.art.dice.throw.plan import Area, Ground, Oval, Rest, placed, plan_throw
+from game.ui.art.dice.throw.plan import Area, FeltOval, Ground, Rest, placed, plan_throw
 from game.ui.art.frame import Frame, flatten
 
 MARKS = ("L", "C", "R", "W", "llama", "3")
-FELT = Oval((960, 540), (680, 400))
+FELT = FeltOval((960, 540), (680, 400))
 GROUNDS = {
-    "usual": Ground(FELT, Oval((960, 480), (135, 75)), (), Area(600, 565, 720, 220), 150, 0.6),
-    "tight": Ground(FELT, Oval((960, 490), (150, 82)), (), Area(690, 575, 540, 165), 150, 0.5),
+    "usual": Ground(FELT, FeltOval((960, 480), (135, 75)), (), Area(600, 565, 720, 220), 150, 0.6),
+    "tight": Ground(FELT, FeltOval((960, 490), (150, 82)), (), Area(690, 575, 540, 165), 150, 0.5),
     "cards": Ground(FELT, None, (Area(620, 380, 680, 150),), Area(650, 560, 620, 180), 130, 0.6),
-    "small": Ground(Oval((400, 300), (280, 220)), Oval((400, 280), (60, 45)), (), Area(310, 330, 180, 55), 50, 0.8),
+    "small": Ground(
+        FeltOval((400, 300), (280, 220)), FeltOval((400, 280), (60, 45)), (), Area(310, 330, 180, 55), 50, 0.8
+    ),
 }
 USUAL = GROUNDS["usual"]
 STEPS = 200

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui.art.cache import cached
 from game.ui.art.dice.throw.ground import Point, middle
-from game.ui.art.dice.throw.plan import DiePose, Rest, Throw
+from game.ui.art.dice.throw.plan import DiePose, Rest, ThrowPlan
 from game.ui.art.frame import Frame
 
 from .icons import posed, resting
@@ -78,7 +78,7 @@ class DiceArt:
             frame.put(self.glow(rest.turn), center=centre)
         return frame.put(self._lying(tuple(marks), side, turn, spent), center=centre)
 
-    def draw_throw(self, frame: Frame, throw: Throw, t: float, dice: Sequence[Die]) -> None:
+    def draw_throw(self, frame: Frame, throw: ThrowPlan, t: float, dice: Sequence[Die]) -> None:
         poses = throw.at(t)
         if all(pose.settled for pose in poses):
             # As a caller would draw them, so that nothing flickers when it takes over.

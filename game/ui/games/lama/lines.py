@@ -11,7 +11,7 @@ from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
 from game.ui.art.theme import INK, WHITE, Colour, Look
-from game.words.games.lama_guide import Guide, Link, Pay
+from game.words.games.lama_guide import DieLink, Guide, Pay
 
 from .choice import draw_star
 from .fan import Held
@@ -28,7 +28,7 @@ def draw_payments(
 ) -> None:
     """A card that must wait for another to be played has a thinner, paler line."""
 
-    def join(link: Link, width: int, colour: Colour) -> None:
+    def join(link: DieLink, width: int, colour: Colour) -> None:
         x, y = dice[link.die]
         end = fan[link.place].showing.midtop
         _draw_line(frame, (x, y + die_size * _DIE_EDGE), end, max(2, look.px(width)), colour)

@@ -18,7 +18,7 @@ from game.ui.art.room import room
 from game.ui.art.text import text
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
-from game.ui.table.layout.ring import FEW, Badges, Place, Ring, Room, seat_ring, tier_for
+from game.ui.table.layout.ring import FEW, Badges, Place, Ring, RingSpace, seat_ring, tier_for
 from game.ui.table.seats import draw_name_plate
 from game.ui.widgets.boxes import Sheet
 from game.ui.widgets.people import draw_animal, draw_flag, draw_plate
@@ -39,7 +39,7 @@ _Box = tuple[int, ...]
 
 @lru_cache(8)
 def _ring(players: tuple[Player, ...], look: Look, area: _Box, overhead: tuple[_Box, ...]) -> Ring:
-    space = Room(Rect(area), look.px(_HIGHEST_TABLE), tuple(map(Rect, overhead)))
+    space = RingSpace(Rect(area), look.px(_HIGHEST_TABLE), tuple(map(Rect, overhead)))
     tier = tier_for(len(players))
     if len(players) > FEW:
         tier = replace(tier, flattest=tier.flattest * _FLATTER)

@@ -17,7 +17,7 @@ from game.ui.input.intents import Do, Intent
 from game.ui.shell.sound import Sounds
 from game.ui.table.board import Board
 from game.ui.table.buttons import Spec, button_row
-from game.ui.table.dice_set import PIPS, DiceSet, Entry
+from game.ui.table.dice_set import PIPS, DiceSet, EnteredDie
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.language import _, ngettext, pgettext
 
@@ -37,7 +37,7 @@ class DicePad:
         """`done` is given the move, and the side of each die."""
         self.prompt = prompt
         self.pips = pips
-        self.entered: list[Entry] = []
+        self.entered: list[EnteredDie] = []
         self.focus = ""
         self._dice = dice
         self._sides = prompt.dice[0]
@@ -70,17 +70,17 @@ class DicePad:
     def _can_show(self, face: str) -> bool:
         return any(face in sides for sides in self.prompt.dice)
 
-    def _choices(self) -> list[Entry]:
+    def _choices(self) -> list[EnteredDie]:
         if self._shows_pips:
-            return [Entry(face, side) for side, face in enumerate(self._sides)]
-        return [Entry(face) for face in self._dice.faces if self._can_show(face)]
+            return [EnteredDie(face, side) for side, face in enumerate(self._sides)]
+        return [EnteredDie(face) for face in self._dice.faces if self._can_show(face)]
 
-    def _mark(self, entry: Entry) -> str:
+    def _mark(self, entry: EnteredDie) -> str:
         if not self._shows_pips:
             return self._dice.mark(entry.face)
         return PIPS[self._sides.index(entry.face) if entry.side is None else entry.side]
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: EnteredDie) -> None:
         if not self.full:
             self.entered.append(entry)
             self._sounds.play("tick")
@@ -138,7 +138,7 @@ class DicePad:
         sheet.frame.put(shapes.plate(slot.size, size // 6, theme.panel, edge, look.px(5)), center=slot.center)
         sheet.frame.put(text.line("?", max(look.px(SMALL), size // 2), theme.soft), center=slot.center)
 
-    def _tap(self, entry: Entry) -> None:
+    def _tap(self, entry: EnteredDie) -> None:
         self.add(entry)
         if self.full:
             self._gate.close()  # Confirm appears under the finger

@@ -13,7 +13,7 @@ from game.words.terms import Names
 
 from . import spaces
 from .card_table import asides, card_holdings, card_table
-from .ring import FEW, Badges, Place, Ring, Room, Tier, direction, seat_ring, tier_for
+from .ring import FEW, Badges, Place, Ring, RingSpace, Tier, direction, seat_ring, tier_for
 
 _MOST_WITH_STRIPS = 10
 """Up to this many seats, large text gets strips of its own above and below a smaller table."""
@@ -205,14 +205,14 @@ def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ..
     return ()
 
 
-def _room(look: Look, signs: tuple[Rect, ...]) -> Room:
+def _room(look: Look, signs: tuple[Rect, ...]) -> RingSpace:
     area = Rect((0, 0), look.size).inflate(-look.px(12), -look.px(10))
     overhead = [sign for sign in signs if sign.top < area.centery]
     for sign in signs:
         if sign not in overhead:
             area.height = sign.top - area.top
     highest = max([look.px(100), *(sign.bottom + look.px(_GAP) for sign in overhead)])
-    return Room(area, highest, (*corners.reserved(look), *overhead))
+    return RingSpace(area, highest, (*corners.reserved(look), *overhead))
 
 
 def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _Centre:

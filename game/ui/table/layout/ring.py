@@ -88,7 +88,7 @@ class Badges:
 
 
 @dataclass(frozen=True)
-class Label:
+class NamePlate:
     lines: tuple[str, ...]
     size: int
     plate: Size
@@ -104,7 +104,7 @@ class Place:
     """Clockwise from the near side."""
     figure: Rect
     plate: Rect
-    label: Label
+    label: NamePlate
     count: Rect
     odds: Rect | None
     purse: Rect | None
@@ -126,7 +126,7 @@ class Ring:
 
 
 @dataclass(frozen=True)
-class Room:
+class RingSpace:
     """Where the ring may go."""
 
     area: Rect
@@ -140,7 +140,7 @@ def direction(angle: float) -> tuple[float, float]:
     return -math.sin(angle), math.cos(angle)
 
 
-def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badges: Badges) -> Work[Ring]:
+def seat_ring(look: Look, room: RingSpace, players: Sequence[Names], tier: Tier, badges: Badges) -> Work[Ring]:
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
         yield
@@ -163,7 +163,7 @@ def seat_ring(look: Look, room: Room, players: Sequence[Names], tier: Tier, badg
     return ring
 
 
-def _odds_spot(labels: list[Label], scale: float) -> OddsSpot:
+def _odds_spot(labels: list[NamePlate], scale: float) -> OddsSpot:
     if scale < _TUCKS_ODDS_BELOW:
         return OddsSpot.ON_THE_CHEST
     # Under names of two lines they would take the room that chips and dice need.
@@ -176,7 +176,7 @@ def tier_for(count: int) -> Tier:
     return next(tier for tier in TIERS if count <= tier.most)
 
 
-def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tuple[float, list[Label]]]:
+def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tuple[float, list[NamePlate]]]:
     choices = [[_seat_label(look, members, tier, room) for members in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
@@ -188,16 +188,16 @@ def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tupl
                 yield scale, labels
 
 
-def _narrowest_whole(labels: Sequence[Label]) -> Label:
+def _narrowest_whole(labels: Sequence[NamePlate]) -> NamePlate:
     """Of one seat's labels, widest first. One long name needn't keep every other on one line."""
     return [label for label in labels if _cut_names([label]) == _cut_names([labels[0]])][-1]
 
 
-def _cut_names(labels: list[Label]) -> int:
+def _cut_names(labels: list[NamePlate]) -> int:
     return sum(1 for label in labels if "…" in "".join(label.lines))
 
 
-def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> Label:
+def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> NamePlate:
     labels = [_label(look, name, tier, room) for name in members]
     if len(labels) == 1:
         return labels[0]
@@ -210,19 +210,19 @@ def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> Label:
     width = max(*(label.plate[0] for label in labels), *(size[0] + look.px(SMALL) for size in sizes if roomy))
     height = max(*(label.plate[1] for label in labels), *(size[1] + look.px(4) for size in sizes))
     worst = max(labels, key=lambda label: (_cut_names([label]), len(label.lines)))
-    return Label(worst.lines, worst.size, (width, height), tuple(billings), huddle.stance(len(labels)).width)
+    return NamePlate(worst.lines, worst.size, (width, height), tuple(billings), huddle.stance(len(labels)).width)
 
 
-def _label(look: Look, name: str, tier: Tier, room: float) -> Label:
+def _label(look: Look, name: str, tier: Tier, room: float) -> NamePlate:
     smallest = look.px(tier.smallest_name)
     lines, size = names.name_lines(name, look.px(tier.name), smallest, round(room * smallest))
     width, height = names.name_size(lines, size)
     least = look.px(tier.head * 1.1)
     plate = (max(least, width + round(size * 0.7)), max(height, look.px(tier.name * text.LEADING)) + look.px(4))
-    return Label(lines, size, plate)
+    return NamePlate(lines, size, plate)
 
 
-def _height(label: Label, count: int) -> float:
+def _height(label: NamePlate, count: int) -> float:
     """In head sizes. In a crowd, no room is kept for the one member who has stepped forward."""
     return FIGURE_HEIGHT * huddle.FRONT if label.team and count > _OPEN_FRONT else FIGURE_HEIGHT
 
@@ -234,7 +234,7 @@ def _angles(gaps: list[float]) -> list[float]:
     return [math.tau * along / whole for along in accumulate(gaps[:-1], initial=first)]
 
 
-def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Badges) -> list[float]:
+def _by_room(look: Look, area: Rect, head: int, labels: list[NamePlate], badges: Badges) -> list[float]:
     """The angle that each pair of neighbours needs, side by side or one above the other, whichever is less."""
     body = look.px(_ODDS[0] + 44) if badges.odds and badges.odds_spot is OddsSpot.ON_THE_CHEST else head * 1.4
     teams = [head * label.width + look.px(SMALL + 10) if label.team else 0 for label in labels]
@@ -258,7 +258,7 @@ def _by_room(look: Look, area: Rect, head: int, labels: list[Label], badges: Bad
 
 
 def _ring(
-    look: Look, room: Room, tier: Tier, head: int, labels: list[Label], angles: list[float], badges: Badges
+    look: Look, room: RingSpace, tier: Tier, head: int, labels: list[NamePlate], angles: list[float], badges: Badges
 ) -> Ring:
     """Starts with a table that fills the room, and draws it in wherever a player would stick out."""
     area = room.area
@@ -286,7 +286,7 @@ def _ring(
     return Ring(table, head, tuple(places))
 
 
-def _ceiling(room: Room, box: Rect) -> int:
+def _ceiling(room: RingSpace, box: Rect) -> int:
     over = [thing.bottom for thing in room.overhead if thing.left < box.right and box.left < thing.right]
     return max([room.area.top, *over])
 
@@ -297,7 +297,7 @@ def _table(area: Rect, top: int, bottom: int, widest: int, tier: Tier) -> Rect:
     return Rect(0, 0, width, height).move_to(center=(area.centerx, (top + bottom) // 2))
 
 
-def _place(look: Look, table: Rect, head: int, label: Label, angle: float, badges: Badges, count: int) -> Place:
+def _place(look: Look, table: Rect, head: int, label: NamePlate, angle: float, badges: Badges, count: int) -> Place:
     across, down = direction(angle)
     x = round(table.centerx + across * (table.width / 2 + head * _OUTWARD))
     y = round(table.centery + down * (table.height / 2 + head * _NEAR_SIDE_DOWN) + head * _DOWN)

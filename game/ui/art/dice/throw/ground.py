@@ -26,7 +26,7 @@ _TRIES = 8
 _MARGINS = (1.0, 0.75, 0.5, 0.25, 0.05)  # shares of a die's room, by which a wall gives way
 
 
-class Oval(NamedTuple):
+class FeltOval(NamedTuple):
     centre: Point
     radii: Point
 
@@ -40,9 +40,9 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True)
 class Ground:
-    felt: Oval
+    felt: FeltOval
     """Dice bounce off its edge. They may start outside it."""
-    pot: Oval | None
+    pot: FeltOval | None
     blocks: tuple[Area, ...]
     """Other things that dice bounce off, such as a row of cards."""
     rest: Area

@@ -25,11 +25,11 @@ from typing import NamedTuple
 from game.ui.art.dice.space import WIDTH, Attitude, extent, rotation
 from game.ui.art.dice.spins import AXES, Spin, tumble
 
-from .ground import Area, Ground, Oval, Point, Rest, placed, walls_around
+from .ground import Area, FeltOval, Ground, Point, Rest, placed, walls_around
 from .paths import HOP, LEAP, SKID, TIP, Path, grown
 from .search import Search
 
-__all__ = ["Area", "DiePose", "Ground", "Oval", "Rest", "Throw", "placed", "plan_throw"]
+__all__ = ["Area", "DiePose", "FeltOval", "Ground", "Rest", "ThrowPlan", "placed", "plan_throw"]
 
 _LANDING_LOUDNESS = (1.0, 0.6, 0.35, 0.25)
 _REBOUND_LOUDNESS = 0.8
@@ -72,7 +72,7 @@ class _Flight:
 
 
 @dataclass(frozen=True)
-class Throw:
+class ThrowPlan:
     resting: tuple[Rest, ...]
     knocks: tuple[tuple[float, float], ...]
     """The t and the loudness, up to 1, of each contact, in order."""
@@ -102,7 +102,7 @@ class Throw:
         return DiePose(self._ground.to_screen(path.place(t)), height, spin, scale, calm, settled=False)
 
 
-def plan_throw(seed: int, starts: Sequence[Point], ground: Ground, start_scale: float = 1.0) -> Throw:
+def plan_throw(seed: int, starts: Sequence[Point], ground: Ground, start_scale: float = 1.0) -> ThrowPlan:
     """A die for each of `starts`, which grows from `start_scale` of its size as it leaps.
 
     The dice share out the starts so that their paths don't cross: the first die needn't leave from the first start.
@@ -123,7 +123,7 @@ def plan_throw(seed: int, starts: Sequence[Point], ground: Ground, start_scale: 
             knocks.append((path.rebound, _REBOUND_LOUDNESS))
     if knock is not None:
         knocks.append((knock, _KNOCK_LOUDNESS))
-    return Throw(resting, tuple(sorted(knocks)), ground, start_scale, tuple(flights))
+    return ThrowPlan(resting, tuple(sorted(knocks)), ground, start_scale, tuple(flights))
 
 
 def _shared_out(starts: Sequence[complex], rests: Sequence[complex]) -> tuple[complex, ...]:

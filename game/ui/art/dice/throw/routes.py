@@ -37,7 +37,7 @@ _OFF_MIRROR = 28
 _LEAST_REBOUND = 35
 
 
-class Routes:
+class PathMaker:
     def __init__(
         self, rng: Random, start: complex, rest: complex, walls: Sequence[Wall], settles: float, behind: int
     ) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .ground import RADIUS
 from .paths import HOP, SKID, TIP, Path, angle_between, grown, keep_apart
-from .routes import Routes
+from .routes import PathMaker
 from .walls import Wall, dot, unit
 
 _SETTLING_GAP = 0.08  # t between one die's settling and the next
@@ -57,7 +57,7 @@ class Search:
         for start, rest, behind in zip(starts, rests, _places_in_the_pack(starts, rests), strict=True):
             # The die in front settles first, so that no other runs it down.
             settles = 1 - _SETTLING_GAP * (len(starts) - 1 - behind)
-            self._routes.append(Routes(rng, start, rest, walls, settles, behind))
+            self._routes.append(PathMaker(rng, start, rest, walls, settles, behind))
 
     def plan(self) -> Plan:
         for attempt in range(_ROUNDS):

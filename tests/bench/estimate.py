@@ -84,7 +84,7 @@ def unseen():
         patch("game.ui.scenes.table.scene.Table._pressed", _pressed),
         patch("game.ui.scenes.table.round_scores.RoundScores.lay_out", lambda _: None),
         patch("game.ui.scenes.table.round_scores.RoundScores.ready", True),
-        patch("game.ui.routes.PathMaker.game_over", lambda go, _session: go._app.quit()),
+        patch("game.ui.routes.Routes.game_over", lambda go, _session: go._app.quit()),
         patch("game.ui.shell.saving.Saving.new_session", lambda _, match, **_more: Session(match)),
     ):
         yield

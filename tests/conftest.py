@@ -46,7 +46,7 @@ def launch(tmp_path):
 @pytest.fixture(autouse=True)
 def no_drawing_ahead(request, monkeypatch):
     """It takes half a second a table, and changes no picture."""
-    if "drawing_ahead" not in request.node.name:
+    if not request.node.get_closest_marker("drawing_ahead"):
         monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
 
 
@@ -65,7 +65,7 @@ def no_waiting_for_the_disk(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_fading(request, monkeypatch):
     """A fade's frames are the dearest, and `Driver.screenshot` ends it anyway."""
-    if "fades" not in request.node.name:
+    if not request.node.get_closest_marker("fades"):
         monkeypatch.setattr("game.ui.shell.fade.Fade.draw", lambda *_: None)
 
 
@@ -99,5 +99,5 @@ def stretched(stretched_folder):
 @pytest.fixture(autouse=True)
 def rough_estimates(request, monkeypatch):
     """The menu's takes up to two seconds, and few tests judge it."""
-    if "estimate" not in request.node.name:
+    if not request.node.get_closest_marker("full_estimate"):
         monkeypatch.setattr("game.play.length.FEWEST_GAMES", 1)

@@ -99,6 +99,7 @@ def test_seats_are_dragged_and_shuffled_and_groups_recalled(launch):
     assert names(driver) == arranged
 
 
+@pytest.mark.full_estimate
 def test_the_menu_estimates_the_length(launch):
     driver = launch()
     driver.paste("\n".join(GUESTS))

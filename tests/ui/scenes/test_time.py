@@ -53,6 +53,7 @@ def test_the_phone_whose_turn_it_is_counts_down_with_the_table(party):
     ],
     ids=["lcr", "lama-row"],
 )
+@pytest.mark.full_estimate
 def test_the_estimate_is_within_a_fifth_of_games_at_the_table(case, games, launch, monkeypatch):
     monkeypatch.setattr("game.play.length.PRECISION", 0.06)
     driver = launch(size=(480, 360))

@@ -137,6 +137,7 @@ def test_the_players_take_their_seats_and_are_dealt_their_chips(launch):
     assert in_order(seen) == [(1, 0), (2, 0), (3, 0), (4, 0), (4, 3), (4, 6), (4, 9), (4, 12)]
 
 
+@pytest.mark.fades
 def test_one_scene_fades_into_the_next_unless_motion_is_reduced(launch):
     for reduced, pictures in ((False, range(5, 20)), (True, [1])):
         driver = launch(reduced_motion=reduced)
@@ -272,6 +273,7 @@ def test_peoples_names_are_whole_and_odds_leave_the_chips_their_size(game, count
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.drawing_ahead
 def test_drawing_ahead_changes_no_picture(game, launch):
     driver = launch()
     driver.go.new_game(Setup(game, table_of("Ana,Ben,bot")), ready=True)

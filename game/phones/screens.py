@@ -7,7 +7,9 @@ from game.play import tips
 from game.play.director import THROW
 from game.play.players import ANIMALS, Player, everyone
 from game.rules import Choose
+from game.rules.core import Position
 from game.rules.moves import Verb
+from game.rules.views import View
 from game.storage.rooms import Guest
 from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
@@ -172,10 +174,13 @@ class Screens:
             lines += settling.own_sums(sight.ledger, person, with_payments=sight.phase is Phase.OVER)
         return lines
 
-    def _state_for(self, seat: int | None) -> Any:
+    def _view_for(self, seat: int | None) -> View[Position]:
         shown = self._sight.shown
         assert shown
-        return shown.room.state if seat is None else shown.own.get(seat, shown.room).state
+        return shown.room if seat is None else shown.own.get(seat, shown.room)
+
+    def _state_for(self, seat: int | None) -> Position:
+        return self._view_for(seat).state
 
     def _throw(self, moves: tuple[str, ...]) -> Json | None:
         for move in moves:
@@ -192,7 +197,7 @@ class Screens:
         return words.format(count=seconds)
 
     def _button(self, seat: int | None, move: str) -> Json:
-        outlook = Outlook(self._setup, self._state_for(seat), seat, (move,), self._sight.chip_style)
+        outlook = Outlook(self._setup, self._view_for(seat), seat, (move,), self._sight.chip_style)
         return {"move": move, "label": self._part.button_label(outlook, move)}
 
     def _shelves(self, seat: int | None, moves: tuple[str, ...]) -> list[Shelf]:
@@ -201,7 +206,9 @@ class Screens:
         state = self._state_for(seat)
         choices = moves if isinstance(self._sight.prompt, Choose) else ()
         shelves = self._part.shelves(
-            Outlook(replace(self._setup, players=self._fronts), state, seat, choices, self._sight.chip_style)
+            Outlook(
+                replace(self._setup, players=self._fronts), self._view_for(seat), seat, choices, self._sight.chip_style
+            )
         )
         if not (state.faces and state.turn == seat):
             return shelves

@@ -91,11 +91,15 @@ def test_mypy_refuses_the_true_state_wherever_a_view_is_due(tmp_path):
         "forecasts(match.state)",
         "history(match.states)",
         'adviser.ask("odds", print, forecasts, match.state)',
+        'Outlook(match.setup, match.state, 0, (), "")',
+        "Shown(0, match.state)",
     ]
     source = [
         "from game.advice.bots import bot_move, steady_move",
         "from game.advice.coach import hint",
         "from game.advice.odds import forecasts, history",
+        "from game.phones.games.part import Outlook",
+        "from game.phones.messages import Shown",
         "from game.play.match import Match",
         "from game.workers.adviser import Adviser",
         "def leak(match: Match, adviser: Adviser) -> None:",

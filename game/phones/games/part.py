@@ -6,6 +6,7 @@ from typing import Generic
 from game.play.setup import Setup
 from game.rules.core import S
 from game.rules.moves import Move
+from game.rules.views import View
 from game.words.games.registry import TEXTS
 
 
@@ -35,13 +36,17 @@ class Outlook(Generic[S]):
     """What one phone may know."""
 
     setup: Setup
-    state: S
-    """Without the cards that it may not see."""
+    view: View[S]
     seat: int | None
     """None for someone who is watching."""
     moves: tuple[str, ...]
     """Those that it is being offered."""
     chip_style: str
+
+    @property
+    def state(self) -> S:
+        """Without the cards that it may not see."""
+        return self.view.state
 
 
 class PhonePart(Generic[S]):

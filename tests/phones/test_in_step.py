@@ -82,3 +82,13 @@ def test_a_guest_is_told_that_their_seat_has_been_freed(party):
     party.host.free(party.host.roll_call.guests[0].key)
     party.until(lambda: ben.you["detail"] != "You’re next!")
     assert ben.you["detail"] == "The host has freed your seat."
+
+
+def test_each_lcr_phone_shows_its_own_chips(party):
+    party.play("lcr", "Ana,Ben,Cy")
+    wires = party.seat("Ana", "Ben", "Cy")
+    party.driver.force("dice L L C")
+    party.until(lambda: all(counts(wire) == [0, 5, 3] for wire in wires))
+    shelves = [next(shelf for shelf in wire.you["shelves"] if shelf["kind"] == "chips") for wire in wires]
+    assert [len(shelf["pieces"]) for shelf in shelves] == [0, 5, 3]
+    assert [shelf["title"] for shelf in shelves[1:]] == ["5 chips", "3 chips"]

@@ -11,6 +11,7 @@ from game.ui.art.frame import Frame
 from game.ui.art.pictures import die
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.playback import ALL_SEATED, SPINNER_STOPS, Interlude
+from game.words import formats
 from game.words.seat_changes import SEAT_EVENTS
 
 from . import acting, effects, finale, signs
@@ -37,6 +38,7 @@ def warm_up(board: Board[Any], moving: bool) -> Iterator[object]:
     """What later pictures will need, the soonest first."""
     if moving and not board.still:
         yield from board.tray.warm_up()
+    yield formats.in_a_row(("", ""))  # loads Babel, which the first caption would wait for
     yield from board.warm_up()
     for mark in board.tray.marks(tuple(board.dice.faces)):
         yield die(mark, board.look.px(signs.RECALLED_DIE))

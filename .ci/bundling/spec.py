@@ -21,7 +21,7 @@ _ASSETS = CHECKOUT / "assets"
 _LANGUAGES = ["en", *sorted(path.stem for path in (_ASSETS / "languages").glob("*.po"))]
 # Libraries mention these, and the game never gets there. Phones speak plain HTTP, so OpenSSL goes too.
 _UNUSED = (
-    "tkinter", "ssl", "_ssl", "_hashlib", "sqlite3", "unittest", "pydoc", "pydoc_data", "doctest", "pdb", "curses",
+    "tkinter", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "pydoc_data", "doctest", "pdb", "curses",
     "readline", "xmlrpc", "setuptools", "pkg_resources", "distutils", "_distutils_hack", "cffi", "pycparser",
     "numpy.f2py", "numpy.testing", "pygame.examples", "pygame.tests", "pygame.docs",
 )  # fmt: skip

@@ -11,7 +11,6 @@ from typing import Any
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from .machine import CHECKOUT, HERE
 from .names import CONSOLE, FOLDER, NAME
@@ -40,9 +39,9 @@ def build(work: Path) -> None:
         [str(HERE / "entry.py")],
         pathex=[str(CHECKOUT)],
         binaries=_speech_libraries(),
-        datas=[*_assets(), *collect_data_files("chardet"), (str(work / "licences.json"), "game/assets")],
+        datas=[*_assets(), (str(work / "licences.json"), "game/assets")],
         # Scenes are imported by name, and the others from compiled code.
-        hiddenimports=[*_modules(), *collect_submodules("chardet"), "_cffi_backend", "secrets"],
+        hiddenimports=[*_modules(), "_cffi_backend", "secrets"],
         excludes=list(_UNUSED),
         module_collection_mode=_REPLACEABLE,
     )

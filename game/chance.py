@@ -1,7 +1,7 @@
 """Dice and shuffles. Each derives from the seed and a count, so undo can't change what comes next."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from game.rules import Roll, Shuffle
@@ -17,6 +17,14 @@ _SEED_BYTES = 6
 
 def new_seed() -> int:
     return int.from_bytes(os.urandom(_SEED_BYTES))
+
+
+def seeds(first: int | None) -> Iterator[int]:
+    """One for each game. All follow from the `first`, if there is one."""
+    seed = first
+    while True:
+        yield new_seed() if seed is None else seed
+        seed = None if seed is None else stream(seed, "next game").getrandbits(48)
 
 
 def stream(seed: int, purpose: str, count: int = 0) -> Random:

@@ -11,9 +11,10 @@ from pathlib import Path
 from game import chance
 from game.advice.odds import odds
 from game.advice.results import WinCounts
+from game.people.looks import seat_for
+from game.people.seat import Seat
 from game.play.games.registry import TRAITS
 from game.play.match import Match
-from game.play.players import Player
 from game.play.rotation import member_up
 from game.play.setup import Setup
 from game.play.simulation import Simulation
@@ -22,7 +23,8 @@ from game.rules.moves import Verb
 from game.rules.registry import DEFAULT_GAME
 from game.rules.views import view_of
 from game.storage.files import BadFile, as_text
-from game.storage.records import read_record, replay
+from game.storage.records import replay
+from game.storage.upgrades.records import read_record
 from game.words import formats, terms
 from game.words.games.registry import TEXTS, game_name
 from game.words.language import _, ngettext
@@ -31,6 +33,7 @@ from game.words.problems import seats_cause, setup_cause
 from game.words.teams import member_names, seat_name
 
 from .flags import USUAL_SEATS, expanded, options_cause
+from .history import run_history
 from .terminal import complain, complain_of, note
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
@@ -72,7 +75,7 @@ def _position(match: Match, chances: Sequence[float]) -> dict[str, object]:
     return found
 
 
-def _names(players: Sequence[Player]) -> list[str]:
+def _names(players: Sequence[Seat]) -> list[str]:
     return [seat_name(player) for player in players]
 
 
@@ -171,9 +174,9 @@ def _flags_cause(args: Namespace, seats: int) -> str:
 
 
 def _as_setup(simulation: Simulation) -> Setup:
-    players = [Player("")] * simulation.seats
+    players = [seat_for("")] * simulation.seats
     if simulation.stakes:
-        players = [Player("", chips=stake) for stake in simulation.stakes]
+        players = [seat_for("", stake) for stake in simulation.stakes]
     return Setup(simulation.game, tuple(players), simulation.options)
 
 
@@ -230,4 +233,4 @@ def _progress(done: int, games: int) -> str:
     return words.format(bar=bar, done=formats.number(done), count=formats.number(games))
 
 
-COMMANDS = {"replay": run_replay, "guests": run_guests, "simulate": run_simulate}
+COMMANDS = {"replay": run_replay, "guests": run_guests, "simulate": run_simulate, "history": run_history}

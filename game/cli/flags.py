@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.play.names import clean_name
-from game.play.players import BOT_NAMES, Player, computer, seat_all
+from game.people.looks import BOT_NAMES, computer, seat_for, told_apart
+from game.people.names import clean_name
+from game.people.seat import Seat
 from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
 from game.storage.settings import PACES
@@ -51,6 +52,7 @@ def parser() -> argparse.ArgumentParser:
     commands = main.add_subparsers(dest="command", title=_("commands"))
     _add_replay(commands.add_parser("replay", help=_("tell a recorded game, turn by turn")))
     _add_guests(commands.add_parser("guests", help=_("print the names read from a guest list")))
+    _add_history(commands.add_parser("history", help=_("print the hall of fame, and what is unpaid")))
     _add_simulate(commands.add_parser("simulate", help=_("play many games between computers")))
     for command in (main, *commands.choices.values()):
         about = _("the language for this run")
@@ -103,6 +105,12 @@ def _add_replay(command: argparse.ArgumentParser) -> None:
 def _add_guests(command: argparse.ArgumentParser) -> None:
     command.add_argument("--column", default=argparse.SUPPRESS, help=_("the heading or number of the column of names"))
     command.add_argument("file", type=_path, metavar="FILE")
+
+
+def _add_history(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help=_("one line, with the groups and the next table too"))
+    about = _("where games and settings are kept")
+    command.add_argument("--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS, help=about)
 
 
 def _add_simulate(command: argparse.ArgumentParser) -> None:
@@ -216,7 +224,7 @@ def _levels(text: str) -> list[str]:
     return levels
 
 
-def _players(text: str) -> tuple[Player, ...]:
+def _players(text: str) -> tuple[Seat, ...]:
     given = [name for name in text.split(",") if name.strip()]
     if not given:
         raise argparse.ArgumentTypeError(_("there are no names"))
@@ -225,5 +233,5 @@ def _players(text: str) -> tuple[Player, ...]:
         name = clean_name(typed)
         if not name:
             raise argparse.ArgumentTypeError(_("name {number} has no visible letters").format(number=number))
-        players.append(computer("steady") if name.lower() == "bot" else Player(name))
-    return seat_all(players)
+        players.append(computer("steady") if name.lower() == "bot" else seat_for(name))
+    return told_apart(players)

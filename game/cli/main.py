@@ -10,11 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.evening.seating import in_game_seats
+from game.people.seat import MOST_PEOPLE
 from game.play.setup import Setup
-from game.play.teaming import in_game_seats
 from game.storage.files import BadFile, data_folder
 from game.storage.settings import saved_language
-from game.storage.setups import MOST_PEOPLE
 from game.words import language
 from game.words.language import _
 from game.words.problems import setup_cause

@@ -15,7 +15,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.storage.files import MEGABYTE, BadFile, read_bytes
 from game.words.language import _
 

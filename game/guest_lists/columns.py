@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.words.language import _
 
 from .cells import CellKind, column_kind

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.words.language import _
 
 from . import vocabulary

@@ -5,7 +5,7 @@ from dataclasses import replace
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.words.language import _
 
 from . import vocabulary

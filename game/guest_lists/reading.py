@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from game.play.names import clean_name
-from game.play.players import Player, seat_all
+from game.people.looks import seat_for, told_apart
+from game.people.names import clean_name
+from game.people.seat import MOST_PEOPLE, Seat
 from game.storage.files import BadFile
-from game.storage.setups import MOST_PEOPLE
 from game.words.language import _, ngettext
 
 from .columns import listing
@@ -33,7 +33,7 @@ class Reading:
     """The host made that choice."""
 
     @classmethod
-    def of(cls, players: Sequence[Player]) -> "Reading":
+    def of(cls, players: Sequence[Seat]) -> "Reading":
         return cls(tuple(GuestRow(seat, one.name, chips=one.chips, bot=one.bot) for seat, one in enumerate(players, 1)))
 
     @property
@@ -80,13 +80,13 @@ class Reading:
             raise BadFile(message.format(wanted=clean_name(wanted), columns=listing(columns)))
         return self.using(Choice(found[0].label, ((found[0].index,),)))
 
-    def players(self) -> tuple[Player, ...]:
-        return seat_all(Player(clean_name(row.name), row.bot, row.chips) for row in self.ticked)
+    def players(self) -> tuple[Seat, ...]:
+        return told_apart(seat_for(clean_name(row.name), row.chips, row.bot) for row in self.ticked)
 
 
 @dataclass
 class GuestList:
-    guests: tuple[Player, ...] = ()
+    guests: tuple[Seat, ...] = ()
     notes: list[str] = field(default_factory=list)
     """Whatever was left out, changed or guessed."""
     reading: Reading | None = None
@@ -149,7 +149,7 @@ def _row_notes(reading: Reading) -> list[str]:
     return notes
 
 
-def _name_notes(rows: list[GuestRow], guests: tuple[Player, ...]) -> list[str]:
+def _name_notes(rows: list[GuestRow], guests: tuple[Seat, ...]) -> list[str]:
     notes = []
     for row, guest in zip(rows, guests, strict=True):
         name = clean_name(row.name)

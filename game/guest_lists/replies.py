@@ -1,6 +1,6 @@
 """Weighs the answers in a table's row, which may be several and may disagree."""
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 
 from .answers import (
     PLAIN_YES_OR_NO,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.rules.core import STAKES
 from game.words.language import _
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.phones.server.process import serve
 from game.play.match import Match
-from game.play.players import Player
 from game.storage.rooms import SavedRoom, Switches, read_room, room_age, write_room
 from game.words.formats import current_country
 from game.words.language import _
@@ -37,7 +36,7 @@ class Host:
         """Why phones can't join."""
         self.addresses: list[str] = []
         self.room = SavedRoom()
-        self.roster: tuple[Player, ...] = ()
+        self.roster: tuple[Seat, ...] = ()
         """The players whose seats phones can hold."""
         self.roll_call = RollCall((), frozenset(), Switches())
         self._folder = folder
@@ -153,7 +152,7 @@ class Host:
     def free(self, key: str) -> None:
         self._order(Free(key))
 
-    def seat(self, key: str, player: Player) -> None:
+    def seat(self, key: str, player: Seat) -> None:
         self._order(Seat(key, player))
 
     def remove(self, key: str) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
-from game.play.ledger import Ledger
-from game.play.players import Player
-from game.play.roll_off import Round
+from game.evening.money.ledger import Ledger
+from game.evening.roll_off import Round
+from game.people.seat import Seat
+from game.people.teams import Up
 from game.play.setup import Setup
-from game.play.teams import Up
 from game.rules import Choose, Event, Roll
 from game.rules.views import View
 from game.storage.rooms import Guest, SavedRoom, Switches
@@ -51,7 +51,7 @@ class Shown:
 class Title:
     """The end of a series, as far as the big screen has shown it."""
 
-    sides: tuple[Player, ...] = ()
+    sides: tuple[Seat, ...] = ()
     """Those of the roll-off, while it lasts."""
     round: Round = field(default_factory=lambda: Round(()))
     again: bool = False
@@ -59,7 +59,7 @@ class Title:
     roller: int | None = None
     asks: bool = False
     """The roller may throw just now."""
-    champions: tuple[Player, ...] = ()
+    champions: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Sight:
 
     phase: Phase
     setup: Setup
-    roster: tuple[Player, ...]
+    roster: tuple[Seat, ...]
     """Those whose seats can be taken. After a game, they are the next game's."""
     has_room: bool = False
     """Another player can sit down just now."""
@@ -112,7 +112,7 @@ class Seat(NamedTuple):
     """The host has dealt a watcher in, as this player."""
 
     key: str
-    player: Player
+    player: Seat
 
 
 class Remove(NamedTuple):
@@ -140,7 +140,7 @@ class RollCall(NamedTuple):
     connected: frozenset[str]
     switches: Switches
     game: str = ""
-    tipsters: tuple[tuple[Player, int], ...] = ()
+    tipsters: tuple[tuple[Seat, int], ...] = ()
     """The best of that game, with their points."""
 
 
@@ -153,7 +153,7 @@ class Answer(NamedTuple):
 class Newcomer(NamedTuple):
     """Asks for a seat at the table that is being set."""
 
-    player: Player
+    player: Seat
     in_team: bool = False
     """They will share one, if none is free."""
 
@@ -172,4 +172,4 @@ class Cheer(NamedTuple):
 class Arrival(NamedTuple):
     """A guest has joined, or taken a seat."""
 
-    player: Player
+    player: Seat

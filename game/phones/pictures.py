@@ -1,6 +1,6 @@
 """The addresses of the pictures on a phone. Those under `painted/` are drawn by the window's own art."""
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.words.language import N_
 
 PAINTED = "painted/"
@@ -17,16 +17,16 @@ ORDINARY_DIE = f"{PAINTED}ordinary-die.png"
 _CHIP_COLOURS = 4
 
 
-def _look(player: Player) -> str:
+def _look(player: Seat) -> str:
     return f"{player.avatar}/{player.hat or 'bare'}/{player.colour}"
 
 
-def face(player: Player) -> str:
+def face(player: Seat) -> str:
     """A JPEG, since forty-six of them must load quickly."""
     return f"{PAINTED}face/{_look(player)}.jpg"
 
 
-def figure(player: Player, mood: str) -> str:
+def figure(player: Seat, mood: str) -> str:
     return f"{PAINTED}figure/{_look(player)}/{mood}.png"
 
 

@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.people.looks import ANIMALS, COLOURS, animal_name
+from game.people.names import clean_name, distinct
+from game.people.seat import Seat
+from game.people.teams import Up
 from game.play import tips
 from game.play.director import THROW
-from game.play.names import clean_name, distinct
-from game.play.people import is_replaced
-from game.play.players import ANIMALS, COLOURS, Player, animal_name
-from game.play.teams import Up
 from game.storage.rooms import Guest, SavedRoom
 from game.words.language import _
 
@@ -35,11 +35,11 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
-def look_of(animal: str) -> Player:
+def look_of(animal: str) -> Seat:
     return Player(animal_name(animal), avatar=animal, colour=ANIMALS.index(animal) % COLOURS)
 
 
-def _bare(player: Player) -> Player:
+def _bare(player: Seat) -> Seat:
     """The name and the look, without what belongs to one table."""
     return Player(player.name, avatar=player.avatar, hat=player.hat, colour=player.colour)
 
@@ -86,7 +86,7 @@ class Room:
                 self._set_tips(guest, tips.renamed(kept, new_names))
         self._game = sight.game
 
-    def _follow_changes(self, old: list[Player], new: list[Player]) -> None:
+    def _follow_changes(self, old: list[Seat], new: list[Seat]) -> None:
         """A guest keeps their seat when the host corrects its name or changes its animal."""
         changed = [seat for seat, (was, now) in enumerate(zip(old, new, strict=False)) if was.name != now.name]
         # A change of language renames every animal at once.
@@ -103,17 +103,17 @@ class Room:
                 self.guests[guest.key] = replace(guest, player=_bare(new[seat]))
 
     @property
-    def people(self) -> list[Player]:
+    def people(self) -> list[Seat]:
         return people_of(self.sight.roster)
 
     def _holder(self, name: str) -> Guest | None:
         return next((guest for guest in self.guests.values() if guest.seated and guest.player.name == name), None)
 
-    def unclaimed(self) -> list[Player]:
+    def unclaimed(self) -> list[Seat]:
         held = {guest.player.name for guest in self.guests.values() if guest.seated}
         return [player for player in self.people if player.is_guest and player.name not in held]
 
-    def _unclaimed_seat(self, name: str) -> Player:
+    def _unclaimed_seat(self, name: str) -> Seat:
         for player in self.unclaimed():
             if player.name == name:
                 return _bare(player)
@@ -143,7 +143,7 @@ class Room:
             self._tell_game(Newcomer(player, in_team))
         return token
 
-    def _admit(self, player: Player, seated: bool) -> str:
+    def _admit(self, player: Seat, seated: bool) -> str:
         if not self.switches.door:
             raise door_closed()
         if len(self.guests) >= limits.GUESTS:
@@ -212,7 +212,7 @@ class Room:
             self._tell_game(Withdrawal(self.guests[key].player.name))
         self.remove(key)
 
-    def seat(self, key: str, player: Player) -> None:
+    def seat(self, key: str, player: Seat) -> None:
         if key in self.guests:
             self.guests[key] = replace(self.guests[key], player=_bare(player), seated=True)
 
@@ -276,7 +276,7 @@ class Room:
             return []
         return [self.sight.setup.players[seat].name for seat in shown.room.state.winners]
 
-    def tipsters(self) -> tuple[tuple[Player, int], ...]:
+    def tipsters(self) -> tuple[tuple[Seat, int], ...]:
         """Those who won the most by their tips, once the game is over."""
         winners = self.winners
         if not (winners and self.switches.tips):

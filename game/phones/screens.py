@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from game.people.looks import ANIMALS
+from game.people.seat import Seat, everyone
 from game.play import tips
 from game.play.director import THROW
-from game.play.players import ANIMALS, Player, everyone
 from game.rules import Choose
 from game.rules.core import Position
 from game.rules.moves import Verb
@@ -31,7 +32,7 @@ Json = dict[str, Any]
 _THROWS = (THROW, Verb.ROLL)
 
 
-def _person(player: Player) -> Json:
+def _person(player: Seat) -> Json:
     return {"name": player.name, "face": pictures.face(player), "colour": player.colour}
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.people.seat import Seat
+from game.people.teams import Up
 from game.play.director import THROW
-from game.play.players import Player
-from game.play.teams import Up
 from game.rules import Choose, Roll
 from game.storage.rooms import Guest
 
 
-def seat_of(guest: Guest, players: Sequence[Player]) -> int | None:
+def seat_of(guest: Guest, players: Sequence[Seat]) -> int | None:
     """Seats go by name, so that a guest keeps theirs when the table is shuffled or the next game begins."""
     if guest.seated:
         for seat, player in enumerate(players):
@@ -19,7 +19,7 @@ def seat_of(guest: Guest, players: Sequence[Player]) -> int | None:
     return None
 
 
-def acting_seat(guest: Guest, players: Sequence[Player], up: Up) -> int | None:
+def acting_seat(guest: Guest, players: Sequence[Seat], up: Up) -> int | None:
     """Their seat, unless its turn is a teammate's."""
     seat = seat_of(guest, players)
     if seat is None or (players[seat].mates and guest.player.name not in up):
@@ -27,7 +27,7 @@ def acting_seat(guest: Guest, players: Sequence[Player], up: Up) -> int | None:
     return seat
 
 
-def people_of(players: Sequence[Player]) -> list[Player]:
+def people_of(players: Sequence[Seat]) -> list[Seat]:
     """Each of whom a phone can be, in their team's colour. A computer is among them, but is no guest."""
     return [replace(member, colour=seat.colour) if seat.mates else seat for seat in players for member in seat.members]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.play.players import Player
+from game.evening import champions
+from game.people.seat import Seat
 from game.storage.rooms import Guest
-from game.words import champions
 from game.words.captions import turn_of
 from game.words.language import _
 from game.words.teams import short_team_name
@@ -13,7 +13,7 @@ from .messages import Title
 from .status import Status
 
 
-def _is_among(guest: Guest, people: Sequence[Player]) -> bool:
+def _is_among(guest: Guest, people: Sequence[Seat]) -> bool:
     return guest.seated and any(person.is_guest and person.name == guest.player.name for person in people)
 
 

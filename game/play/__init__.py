@@ -1,1 +1,1 @@
-"""Playing: the match, the director, the series and what a game amounted to."""
+"""One game: the match, the director, its history, a practice and what it amounted to."""

@@ -9,13 +9,13 @@ from typing import Any, ParamSpec, Protocol
 from game.advice.bots import bot_move, steady_move
 from game.advice.coach import hint
 from game.advice.hints import Hint
+from game.people.seat import Seat
 from game.rules import Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Verb
 
 from .feed import Ask, Listener, pause_before_next_move
 from .habits import Habits
 from .match import Step
-from .players import Player
 from .session import Session
 
 P = ParamSpec("P")
@@ -126,7 +126,7 @@ class Director:
         self.session.hand_over(seat)
         self._take_stock()
 
-    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+    def change_seats(self, move: str, arriving: Seat | None = None) -> None:
         """The host deals someone in, or lets someone leave. Raises `IllegalMove`."""
         self._announce(self.session.play(move, arriving))
 

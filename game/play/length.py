@@ -49,7 +49,7 @@ class Showing:
 
 
 @dataclass
-class Tally:
+class TimeTaken:
     """What some games took, in a form that serves for any pace and countdown."""
 
     games: int = 0
@@ -73,10 +73,10 @@ def series_seconds(game_seconds: float, games: int) -> float:
     return games * game_seconds + (games - 1) * BETWEEN_GAMES
 
 
-def tally_games(setup: Setup, showing: Showing, seed: int = 0) -> Iterator[Tally | None]:
+def tally_games(setup: Setup, showing: Showing, seed: int = 0) -> Iterator[TimeTaken | None]:
     """Gives None for each pause, and the tally at the end."""
     rng = Random(seed)
-    tally = Tally()
+    tally = TimeTaken()
     lengths: list[int] = []
     match = Match(setup, seed)
     for moves in range(MOST_MOVES):
@@ -102,7 +102,7 @@ def _are_enough(lengths: list[int]) -> bool:
     return error <= PRECISION * mean
 
 
-def _play_one_move(match: Match, showing: Showing, tally: Tally, rng: Random) -> None:
+def _play_one_move(match: Match, showing: Showing, tally: TimeTaken, rng: Random) -> None:
     move = _next_move(match, rng)
     by_person = match.needs_person(len(match.moves))
     if not by_person:

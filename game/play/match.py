@@ -1,18 +1,21 @@
-"""One game: its moves, and the position after each."""
+"""One game and its history: the moves, the position after each, and who came or went. It is the undo and the save."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game import chance
+from game.people.looks import newcomer, told_apart
+from game.people.person import UNKNOWN, Person
+from game.people.seat import Seat, Table, everyone, ids_at
+from game.people.teams import without
 from game.rules import RULE_SETS, Choose, Event, Prompt, Roll, RuleSet, Shuffle
 from game.rules.core import TURN_ENDS, Position
 from game.rules.moves import Move, Verb, changes_seats
 
-from .players import Player, join, newcomer
-from .renumbering import SeatChange, as_before, inserted, removed, with_newcomer, without_leaver
+from .bets import OUTSIDE_HOST
+from .renumbering import SeatChange, inserted, removed, with_team
 from .setup import Setup
-from .teams import from_the_start, rewound
 
 Turn = list[Event[Any]]
 
@@ -26,13 +29,62 @@ class Step:
     events: tuple[Event[Position], ...]
 
 
+class TeamChange(NamedTuple):
+    after: int
+    """So many moves."""
+    seat: int
+    team: Seat
+
+
+@dataclass(frozen=True)
+class History:
+    """All that it takes to play a game again."""
+
+    setup: Setup
+    """As it began."""
+    seed: int
+    moves: Sequence[str] = ()
+    newcomers: Sequence[Seat | None] = ()
+    """One for each arrival."""
+    team_changes: Sequence[TeamChange] = ()
+    followers: frozenset[int] = frozenset()
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone whom it names, once each, with a host who sits out."""
+        seats = [*self.setup.players, *filter(None, self.newcomers), *(change.team for change in self.team_changes)]
+        people = {person.id: person for person in (*everyone(seats), self.setup.bet.host)}
+        return [person for person in people.values() if person != OUTSIDE_HOST]
+
+    def begin(self) -> "Match":
+        match = Match(self.setup, self.seed)
+        self._change_teams(match)
+        return match
+
+    def play_next(self, match: "Match") -> Step:
+        """Raises `IllegalMove`."""
+        index = len(match.moves)
+        arrivals = sum(1 for change in match.seat_changes if change.before is None)
+        step = match.play(self.moves[index], self.newcomers[arrivals] if arrivals < len(self.newcomers) else None)
+        if index in self.followers:
+            match.followers.add(index)
+        self._change_teams(match)
+        return step
+
+    def _change_teams(self, match: "Match") -> None:
+        for after, seat, team in self.team_changes:
+            table = match.setup.players
+            # One that was edited by hand may fit no seat. The game is whole without it.
+            fits = seat < len(table) and table[seat].is_guest
+            if after == len(match.moves) and fits and not ids_at([team]) & ids_at(removed(table, seat)):
+                match.change_team(seat, team)
+
+
 class Match:
-    def __init__(self, setup: Setup, seed: int, booked: Sequence[Player | None] = ()) -> None:
-        """`booked` are the newcomers of a game that has been played before, in the order in which they came."""
+    def __init__(self, setup: Setup, seed: int) -> None:
         self.setup = setup
         """Its players are those at the table now."""
         self.seat_changes: list[SeatChange] = []
-        self._booked = booked
         self.seed = seed
         self.rules: RuleSet[Position] = RULE_SETS[setup.game]
         self.moves: list[str] = []
@@ -45,7 +97,6 @@ class Match:
 
     @classmethod
     def new(cls, setup: Setup, seed: int) -> "Match":
-        setup = replace(setup, players=from_the_start(setup.players))
         if setup.starts_by == "spinner":
             spin = chance.stream(seed, "spinner").random()
             setup = replace(setup, first=int(spin * len(setup.players)))
@@ -59,57 +110,73 @@ class Match:
     def prompt(self) -> Prompt:
         return self.rules.prompt(self.state)
 
-    def players_at(self, index: int) -> tuple[Player, ...]:
+    def players_at(self, index: int) -> tuple[Seat, ...]:
         """Who sits in each seat of `states[index]`."""
         return self.setup_at(index).players
 
     def setup_at(self, index: int) -> Setup:
-        """With the seats of `states[index]`. Each player is as they are now, or as they were when they left."""
+        """With the seats of `states[index]`. At -1, with those that the game began with."""
         setup = self.setup
         for change in reversed(self.seat_changes):
-            if change.index >= index:
-                setup = as_before(setup, change)
+            if change.since > index:
+                setup = change.undone(setup)
         return setup
 
-    @property
-    def newcomers(self) -> tuple[Player, ...]:
-        """One for each arrival, the earliest first."""
-        arrivals = [change for change in self.seat_changes if not change.leaver]
-        return tuple(self.players_at(change.index + 1)[change.seat] for change in arrivals)
+    def _changes_made(self) -> list[tuple[SeatChange, Seat | None]]:
+        """Each, the earliest first, with what it made of its seat. That is None after a departure."""
+        made = []
+        setup = self.setup
+        for change in reversed(self.seat_changes):
+            made.append((change, None if change.leaver else setup.players[change.seat]))
+            setup = change.undone(setup)
+        return made[::-1]
 
     @property
-    def leavers(self) -> tuple[Player, ...]:
+    def history(self) -> History:
+        made = [(change, seat) for change, seat in self._changes_made() if seat]
+        newcomers = [seat for change, seat in made if not change.is_of_a_team]
+        teams = [TeamChange(change.since, change.seat, seat) for change, seat in made if change.is_of_a_team]
+        return History(self.setup_at(-1), self.seed, tuple(self.moves), newcomers, teams, frozenset(self.followers))
+
+    @property
+    def leavers(self) -> Table:
         """Those who left before the end and didn't come back, the earliest first."""
-        gone = {change.leaver.who: change.leaver for change in self.seat_changes if change.leaver}
-        here = {player.who for player in self.setup.players}
-        return tuple(player for player in gone.values() if player.who not in here)
+        gone: Table = ()
+        for change in self.seat_changes:
+            if change.leaver:
+                gone = (*without(gone, ids_at([change.leaver])), change.leaver)
+        return without(gone, ids_at(self.setup.players))
 
     @property
-    def entrants(self) -> tuple[Player, ...]:
-        """Everyone who was dealt in: the players of the start, then the newcomers. Who came back is in it twice."""
-        return (*self.players_at(0), *self.newcomers)
+    def entrants(self) -> Table:
+        """Every seat that was dealt in, as it last was: those of the start, then the newcomers'."""
+        seats = dict(zip(self.entrants_at(len(self.moves)), self.setup.players, strict=True))
+        for change in self.seat_changes:
+            if change.leaver:
+                seats[self.entrants_at(change.since - 1)[change.seat]] = change.leaver
+        return tuple(seats[entrant] for entrant in sorted(seats))
 
     def entrants_at(self, index: int) -> tuple[int, ...]:
         """For each seat of `states[index]`, its place in `entrants`, which no arrival or departure changes."""
         dealt_in = self.states[0].seats
         seats = tuple(range(dealt_in))
         for change in self.seat_changes:
-            if change.index >= index:
+            if change.since > index:
                 break
             if change.leaver:
                 seats = removed(seats, change.seat)
-            else:
+            elif change.before is None:
                 seats = inserted(seats, change.seat, dealt_in)
                 dealt_in += 1
         return seats
 
-    def play(self, move: str, arriving: Player | None = None) -> Step:
+    def play(self, move: str, arriving: Seat | None = None) -> Step:
         """The one way in for taps, computers, real dice and saved records. Raises `IllegalMove`."""
         before = self.state
         after, events = self.rules.apply(before, move)
         parsed = Move.parse(move)
         if parsed.verb == Verb.ARRIVE:
-            self._seat(parsed.seat, arriving or self._next_newcomer(), events[0].amount)
+            self._seat(parsed.seat, arriving, events[0].amount)
         elif parsed.verb == Verb.LEAVE:
             self._unseat(parsed.seat)
         if events and events[-1].kind in TURN_ENDS:
@@ -120,26 +187,59 @@ class Match:
             self.rolls += 1
         return Step(before, parsed.text, events)
 
-    def _next_newcomer(self) -> Player:
+    def _seat(self, seat: int, arriving: Seat | None, chips: int) -> None:
         """A record need not say who came."""
-        arrivals = self._count(Verb.ARRIVE)
-        booked = self._booked[arrivals] if arrivals < len(self._booked) else None
-        return booked or newcomer([*self.setup.players, *self.leavers])
-
-    def _seat(self, seat: int, player: Player, chips: int) -> None:
-        player = join(self.setup.players, replace(player, chips=chips))
-        self.seat_changes.append(SeatChange(len(self.moves), seat, None, self.setup.first))
-        self.setup = with_newcomer(self.setup, seat, player)
+        setup = self.setup
+        if arriving is None or ids_at([arriving]) & ids_at(setup.players):
+            stranger = arriving.lead if arriving else newcomer(everyone((*setup.players, *self.leavers)))
+            arriving = Seat.of(replace(stranger, id=f"{UNKNOWN}newcomer {len(self.moves)}"))
+        (arriving,) = told_apart([arriving.with_chips(chips)], everyone(setup.players))
+        self.seat_changes.append(SeatChange(len(self.moves) + 1, seat, None, setup.first))
+        self.setup = setup.seating(inserted(setup.players, seat, arriving))
 
     def _unseat(self, seat: int) -> None:
-        self.seat_changes.append(SeatChange(len(self.moves), seat, self.setup.players[seat], self.setup.first))
-        self.setup = without_leaver(self.setup, seat)
+        setup = self.setup
+        self.seat_changes.append(SeatChange(len(self.moves) + 1, seat, setup.players[seat], setup.first))
+        self.setup = setup.seating(removed(setup.players, seat))
+
+    def change_team(self, seat: int, team: Seat) -> None:
+        """A member joins, goes home or comes back. The rules don't hear of it, but undo takes it back like a move."""
+        before = self.setup.players[seat]
+        self.seat_changes.append(SeatChange(len(self.moves), seat, before, self.setup.first, is_of_a_team=True))
+        self.setup = with_team(self.setup, seat, team)
+
+    def recast(self, now: Callable[[Person], Person]) -> None:
+        """With each person as `now` gives them, all through the history."""
+        setup = self.setup.recast(now)
+        self.setup = replace(setup, players=told_apart(setup.players))
+        self.seat_changes = [
+            replace(change, before=change.before.recast(now)) if change.before else change
+            for change in self.seat_changes
+        ]
+
+    @property
+    def undoes_a_team_change(self) -> bool:
+        """Whether that is the last thing that a person did."""
+        if self.state.winners or not self.seat_changes or not self.seat_changes[-1].is_of_a_team:
+            return False
+        decision = self.last_decision()
+        return decision is None or decision < self.seat_changes[-1].since
+
+    @property
+    def can_undo(self) -> bool:
+        return self.last_decision() is not None or self.undoes_a_team_change
+
+    def undo(self) -> None:
+        """Goes back to before the last thing that a person did."""
+        if self.undoes_a_team_change:
+            self.setup = self.seat_changes.pop().undone(self.setup)
+        elif (decision := self.last_decision()) is not None:
+            self.rewind(decision)
 
     def rewind(self, count: int) -> None:
         """Keeps the first `count` moves."""
-        setup = self.setup_at(count)
-        self.setup = replace(setup, players=rewound(setup.players, count))
-        self.seat_changes = [change for change in self.seat_changes if change.index < count]
+        self.setup = self.setup_at(count)
+        self.seat_changes = [change for change in self.seat_changes if change.since <= count]
         del self.moves[count:]
         del self.states[count + 1 :]
         self.rolls = self._count(Verb.DICE)

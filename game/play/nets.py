@@ -2,39 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from decimal import Decimal
 from itertools import pairwise
 
 from game import chance
+from game.people.person import Person
+from game.people.seat import Seat
 
 from .bets import Amount
 from .match import Match
-from .players import Player
 
 
-@dataclass(frozen=True)
-class Net:
-    person: Player
-    count: int
-    """In the unit that the game was played for. A loss is below zero."""
-
-
-def game_nets(match: Match, worth: Amount) -> tuple[Net, ...]:
-    """Of a finished game. They add up to zero, since the winner has taken the pot."""
+def game_nets(match: Match, worth: Amount) -> dict[str, Decimal]:
+    """By id, of a finished game. They add up to zero, since the winner has taken the pot."""
     bet = match.setup.bet
+    steps = int(worth.value / worth.step)
     bought = _chips_bought(match)
     held = dict(zip(match.entrants_at(len(match.moves)), match.setup.traits.counts(match.state), strict=True))
     counts: Counter[str] = Counter()
-    people = {bet.host.who: bet.host}
     for entrant, seat in enumerate(match.entrants):
         members = _by_lot(seat, match.seed, entrant)
-        stakes = _shares(bought[entrant] * worth.count, len(members))
-        winnings = _shares(held.get(entrant, 0) * worth.count, len(members))
+        stakes = _shares(bought[entrant] * steps, len(members))
+        winnings = _shares(held.get(entrant, 0) * steps, len(members))
         for member, stake, won in zip(members, stakes, winnings, strict=True):
-            people[member.who] = member
-            counts[bet.payer_for(member).who] -= stake
-            counts[bet.taker_for(member).who] += won
-    return tuple(Net(people[who], count) for who, count in counts.items())
+            counts[bet.payer_for(member).id] -= stake
+            counts[bet.taker_for(member).id] += won
+    return {person_id: count * worth.step for person_id, count in counts.items()}
 
 
 def _chips_bought(match: Match) -> list[int]:
@@ -48,7 +41,7 @@ def _chips_bought(match: Match) -> list[int]:
     return bought
 
 
-def _by_lot(seat: Player, seed: int, entrant: int) -> list[Player]:
+def _by_lot(seat: Seat, seed: int, entrant: int) -> list[Person]:
     """A team in the order in which odd cents fall. It is the same for paying and for winning, so they cancel out."""
     lot = chance.stream(seed, "odd cents", entrant)
     return sorted(seat.members, key=lambda _member: lot.random())

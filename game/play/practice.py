@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from game.people.looks import computer, first_table, told_apart
+from game.people.seat import Seat
 from game.rules import RULE_SETS, Choose
-from game.rules.core import CHIPS, Position
+from game.rules.core import Position
 
 from .director import Director, Thinker
 from .habits import Habits
 from .match import Match
-from .players import computer, first_table, seat_all
 from .session import Session
 from .setup import Setup
 
@@ -34,7 +35,7 @@ def practice_table(real: Setup, turn: int) -> Setup:
     others += [computer("steady"), computer("easy")]
     players = [replace(learner, bot=None), *(replace(other, bot=other.bot or "steady") for other in others)]
     seats = RULE_SETS[real.game].seats[0]
-    table = seat_all(replace(player, chips=CHIPS, away=False, mates=()) for player in players[:seats])
+    table = told_apart(Seat.of(player.lead, bot=player.bot) for player in players[:seats])
     return Setup(real.game, table, real.options, starter="chosen", open_hands=True)
 
 

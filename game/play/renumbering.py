@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from .players import Player
+from game.people.seat import Seat
+
 from .setup import Setup
 
 T = TypeVar("T")
@@ -12,14 +13,27 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class SeatChange:
-    index: int
-    """Of its move."""
+    """An arrival, a departure, or a change to a team. Only the first two are moves of the rules."""
+
+    since: int
+    """The index of the first position that has it."""
     seat: int
-    """The seat that the newcomer took, or that the leaver had."""
-    leaver: Player | None
-    """None if someone arrived."""
+    before: Seat | None
+    """None for an arrival."""
     first: int
     """The first player's seat until then."""
+    is_of_a_team: bool = False
+
+    @property
+    def leaver(self) -> Seat | None:
+        return None if self.is_of_a_team else self.before
+
+    def undone(self, setup: Setup) -> Setup:
+        if self.before is None:
+            return replace(setup, players=removed(setup.players, self.seat), first=self.first)
+        if self.is_of_a_team:
+            return with_team(setup, self.seat, self.before)
+        return replace(setup, players=inserted(setup.players, self.seat, self.before), first=self.first)
 
 
 def inserted(seats: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
@@ -30,40 +44,7 @@ def removed(seats: Sequence[T], seat: int) -> tuple[T, ...]:
     return (*seats[:seat], *seats[seat + 1 :])
 
 
-def with_newcomer(setup: Setup, seat: int, player: Player) -> Setup:
-    first = setup.first + 1 if seat <= setup.first else setup.first
-    return replace(setup, players=inserted(setup.players, seat, player), first=first)
-
-
-def without_leaver(setup: Setup, seat: int) -> Setup:
-    """If the first player leaves, the next game is started by whoever sat after them."""
-    players = removed(setup.players, seat)
-    first = setup.first
-    # A rotation moves on one seat by itself.
-    if seat < first or (seat == first and setup.starts_by == "rotate"):
-        first -= 1
-    return replace(setup, players=players, first=first % len(players))
-
-
-def as_before(setup: Setup, change: SeatChange) -> Setup:
-    if change.leaver:
-        players = inserted(setup.players, change.seat, change.leaver)
-    else:
-        players = removed(setup.players, change.seat)
-    return replace(setup, players=players, first=change.first)
-
-
-def carried_over(planned: Setup, before: Sequence[Player], now: Sequence[Player]) -> Setup:
-    """A table that was planned for the next game, with what has since happened at this one."""
-    were = {player.who: player for player in before}
-    are = {player.who: player for player in now}
-    players = []
-    for player in planned.players:
-        if were.get(player.who) == are.get(player.who):
-            players.append(player)
-        elif player.who in are:
-            players.append(are[player.who])
-    for seat, player in enumerate(now):
-        if player.who not in were and player not in players:
-            players.insert(seat, player)
-    return planned.seating(players)
+def with_team(setup: Setup, seat: int, team: Seat) -> Setup:
+    """The seat keeps its stake, and whoever is minding it."""
+    now = setup.players[seat]
+    return setup.with_player(seat, replace(team.with_chips(now.chips), bot=now.bot, away=now.away))

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.people.person import Person
+from game.people.seat import Seat
+from game.people.teams import Up, has_teams, place_up
 from game.rules import Choose, Roll
 from game.rules.core import Position
 from game.rules.moves import changes_seats
 
 from .match import Match
-from .players import Player
 from .setup import Setup
-from .teams import Up, has_teams, place_up
 
 
 @dataclass(frozen=True)
 class _Rota:
-    """At one position. It goes by names, since seats are renumbered when people come and go."""
+    """At one position. It goes by ids, since seats are renumbered when people come and go."""
 
     state: Position
     last_moves: Mapping[str, int]
@@ -64,27 +65,18 @@ class Rotation:
             last_moves = {**last_moves, mover: index}
         return _Rota(match.states[index + 1], last_moves, "" if index in match.turn_ends else mover)
 
-    def _member_up(self, seat: Player, index: int) -> str:
+    def _member_up(self, seat: Seat, index: int) -> str:
         """Whoever has begun this turn, or else the one after the member who played last."""
         rota = self._rotas[index]
-        members = (seat, *seat.mates)
-        names = [member.name for member in members]
-        staying = [member for member in members if member.until is None or index < member.until]
-        here = [member.name for member in staying if member.since <= index]
-        if rota.in_mid_turn in here:
+        ids = [member.id for member in seat.members]
+        if rota.in_mid_turn in ids and rota.in_mid_turn not in seat.gone:
             return rota.in_mid_turn
-        played = [name for name in names if name in rota.last_moves]
-        if played:
-            following = names.index(max(played, key=rota.last_moves.__getitem__)) + 1
-            names = names[following:] + names[:following]
-        for name in names:
-            if name in here:
-                return name
-        # An undo has gone back to before a latecomer came, and the others have left.
-        return (staying or members)[0].name
+        played = [member for member in ids if member in rota.last_moves]
+        following = ids.index(max(played, key=rota.last_moves.__getitem__)) + 1 if played else 0
+        return next(member for member in ids[following:] + ids[:following] if member not in seat.gone)
 
 
-def member_up(match: Match, index: int, seat: int) -> Player:
+def member_up(match: Match, index: int, seat: int) -> Person:
     """Who acts for this seat at `states[index]`, or will at its next turn."""
     player = match.players_at(index)[seat]
     return player.members[place_up(player, Rotation(match).at(index))]

@@ -1,6 +1,5 @@
 """Moves that are already written, fed to a table: a past game."""
 
-from collections.abc import Sequence
 from random import Random
 
 from game.rules import Shuffle
@@ -8,21 +7,19 @@ from game.rules.moves import Verb
 
 from .feed import Listener, pause_before_next_move
 from .habits import Habits
-from .match import Match
-from .players import Player
+from .match import History
 from .session import Session
-from .setup import Setup
 
 
 class Script:
     live = False
     ask = None
 
-    def __init__(self, setup: Setup, seed: int, moves: Sequence[str], newcomers: Sequence[Player] = ()) -> None:
+    def __init__(self, history: History) -> None:
         """Nothing is kept."""
-        self.session = Session(Match(setup, seed, newcomers))
+        self.session = Session(history.begin())
         self._match = self.session.match
-        self._moves = moves
+        self._history = history
         self._habits = Habits()
         self._listeners: list[Listener] = []
         self._rng = Random()
@@ -34,12 +31,12 @@ class Script:
 
     @property
     def over(self) -> bool:
-        return self.made == len(self._moves)
+        return self.made == len(self._history.moves)
 
     def skip_to(self, made: int) -> None:
         """Makes this many moves unseen, before the table is opened."""
-        for move in self._moves[self.made : made]:
-            self._match.play(move)
+        while self.made < made:
+            self._history.play_next(self._match)
 
     def follow(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -58,10 +55,10 @@ class Script:
             self._play_next()
 
     def _play_next(self) -> None:
-        step = self.session.play(self._moves[self.made])
+        step = self._history.play_next(self._match)
         # A game with real dice may have been saved between the choice to roll and the dice.
         if step.move == Verb.ROLL and not self.over:
-            step = self.session.play(self._moves[self.made])
+            step = self._history.play_next(self._match)
         self._start_pause()
         for listener in self._listeners:
             listener(step)

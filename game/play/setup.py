@@ -1,9 +1,11 @@
 """Everything that is settled before the first roll."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.people.person import Person
+from game.people.seat import Seat, everyone, find
 from game.play.games.traits import GameTraits
 from game.rules import RULE_SETS, BadSetup
 from game.rules.core import Position
@@ -11,36 +13,17 @@ from game.rules.registry import DEFAULT_GAME
 
 from .bets import Amount, Bet
 from .games.registry import TRAITS
-from .players import Player, first_table
-from .teams import find
 
 STARTERS = ("chosen", "spinner", "rotate")
 ENDLESS = 0
 
 
 @dataclass(frozen=True)
-class Standing:
-    """One person's line in a series."""
-
-    name: str
-    games: int = 0
-    wins: int = 0
-    points: int = 0
-    """For their places."""
-    player: Player | None = None
-    """As they last sat, so that they can be drawn after they have left. The first release kept only a name."""
-
-    @property
-    def who(self) -> str:
-        return self.player.who if self.player else self.name.casefold()
-
-
-@dataclass(frozen=True)
 class Series:
     length: int = 1
     number: int = 1
-    standings: tuple[Standing, ...] = ()
-    """As they stood before this game."""
+    id: str = ""
+    """That of its first game. Empty until that has begun."""
 
     @property
     def goes_on(self) -> bool:
@@ -59,7 +42,7 @@ class Series:
 @dataclass(frozen=True)
 class Setup:
     game: str = DEFAULT_GAME
-    players: tuple[Player, ...] = field(default_factory=first_table)
+    players: tuple[Seat, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
     first: int = 0
     starter: str = ""
@@ -83,12 +66,6 @@ class Setup:
     def starts_by(self) -> str:
         return self.starter or self.traits.starter
 
-    @property
-    def people(self) -> list[Player]:
-        """Everyone in the series so far, and then everyone at the table."""
-        earlier = [line.player or Player(line.name) for line in self.series.standings]
-        return earlier + [person for seat in self.players for person in seat.members]
-
     def start(self) -> Position:
         stakes = [player.chips for player in self.players]
         state: Position = RULE_SETS[self.game].start(len(self.players), self.first, self.options, stakes)
@@ -102,25 +79,24 @@ class Setup:
             return error
         return None
 
-    def seating(self, players: Sequence[Player]) -> "Setup":
-        """With these players, and the same one first if they are still here."""
-        found = find(players, self.players[self.first].name) if self.first < len(self.players) else None
-        first = found[0] if found else 0
-        return replace(self, players=tuple(players), first=first)
+    def seating(self, players: Sequence[Seat]) -> "Setup":
+        """With these seats. The same person goes first, or else whoever sat after them."""
+        order = everyone((*self.players[self.first :], *self.players[: self.first]))
+        found = next(filter(None, (find(players, person.id) for person in order)), (0, 0))
+        return replace(self, players=tuple(players), first=found[0])
 
-    def differences(self, other: "Setup") -> set[str]:
-        """The names of the fields that differ."""
-        return {each.name for each in fields(self) if getattr(self, each.name) != getattr(other, each.name)}
+    def recast(self, now: Callable[[Person], Person]) -> "Setup":
+        """With each person as `now` gives them."""
+        free = frozenset(now(Person("", id=person_id)).id for person_id in self.bet.free)
+        bet = replace(self.bet, free=free, host=now(self.bet.host))
+        return replace(self, players=tuple(seat.recast(now) for seat in self.players), bet=bet)
 
-    def taking(self, names: Collection[str], other: "Setup") -> "Setup":
-        """With the fields of these names as `other` has them. Options mean nothing without their game."""
-        wanted = set(names)
-        for pair in (("game", "options"), ("players", "first")):
-            if not wanted.isdisjoint(pair):
-                wanted.update(pair)
-        return replace(self, **{each.name: getattr(other, each.name) for each in fields(self) if each.name in wanted})
+    @property
+    def next_first(self) -> int:
+        """Who starts the game after this one."""
+        return (self.first + 1) % len(self.players) if self.starts_by == "rotate" else self.first
 
-    def with_player(self, seat: int, player: Player) -> "Setup":
+    def with_player(self, seat: int, player: Seat) -> "Setup":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
     def moving(self, seat: int, to: int) -> "Setup":

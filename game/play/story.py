@@ -6,16 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.people.seat import Table
 from game.play.games.traits import Timeline
 from game.rules import Kind, Roll
-from game.rules.core import TURN_ENDS
 from game.rules.moves import Move, Verb, changes_seats
 
 from .awards import Award, Throw, common_feats, give_awards
 from .match import Match
-from .players import Player
 
-__all__ = ["Award", "Reading", "Story", "Swing", "biggest_swing"]
+__all__ = ["Award", "Story", "Swing", "biggest_swing"]
 
 T = TypeVar("T")
 
@@ -28,48 +27,55 @@ class Swing:
     after: float
 
 
-class Reading:
-    """Counts what happened in a game. A long one takes a while, so it can be read a move at a time.
-
-    Each player goes by their seat at the end, and those who left by the numbers after those.
-    """
-
+class Story:
     def __init__(self, match: Match) -> None:
-        self.positions = [match.states[0]]
-        """The opening position, and the one after each turn."""
+        """Each player goes by their seat at the end, and those who left by the numbers after those."""
         order = list(match.entrants_at(len(match.moves)))
-        entrants = match.entrants
-        order += [entrant for entrant in range(len(entrants)) if entrant not in order]
-        self.cast = tuple(entrants[entrant] for entrant in order)
+        order += [entrant for entrant in range(len(match.entrants)) if entrant not in order]
+        self._match = match
         self._numbers = {entrant: number for number, entrant in enumerate(order)}
-        self.seatings = [self._seating(match, 0)]
-        """For each of the positions, the number of the player in each seat."""
-        self.throws: list[Throw] = []
+        ends = [0, *(end + 1 for end in sorted(match.turn_ends) if not match.moves[end].startswith(Verb.DEAL))]
+        self.positions = [match.states[end] for end in ends]
+        """The opening position, and the one after each turn."""
+        self._seatings = [self._seating(match, end) for end in ends]
+        self._traits = match.setup.traits
+        self._final = match.state
+        counts = [self._traits.counts(position) for position in self.positions]
+        if match.state.winners:
+            counts[-1] = self._traits.final_counts(match.step(len(match.moves) - 1).events)
+        events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
+        self.timeline = Timeline(list(zip(*self.by_player(counts, 0), strict=True)), events)
+        """It has a line for each of the cast."""
         self.rolled: Counter[str] = Counter()
         self.expected: dict[str, float] = {}
-        self.events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
+        self._throws: list[Throw] = []
         self.unread = self._read(match)
+        """Counts the events and the dice. That takes a while in a long game, so it can be done a move at a time."""
+
+    @property
+    def cast(self) -> Table:
+        """Those at the table at the end, by seat, and then those who left."""
+        entrants = self._match.entrants
+        return tuple(entrants[entrant] for entrant in self._numbers)
 
     def _seating(self, match: Match, index: int) -> list[int]:
+        """The number of the player in each seat."""
         return [self._numbers[entrant] for entrant in match.entrants_at(index)]
 
     def _read(self, match: Match) -> Iterator[None]:
-        after = self.seatings[0]
+        after = self._seatings[0]
         for index, step in enumerate(match.steps()):
             before = after
             if changes_seats(step.move):
                 after = self._seating(match, index + 1)
-            move = Move.parse(step.move)
+            faces = Move.parse(step.move).faces
             prompt = match.rules.prompt(step.before)
-            if isinstance(prompt, Roll) and move.faces:
-                self.throws.append(Throw(before[prompt.seat], move.faces))
-                self._count_dice(prompt, move.faces)
+            if isinstance(prompt, Roll) and faces:
+                self._throws.append(Throw(before[prompt.seat], faces))
+                self._count_dice(prompt, faces)
             for event in step.events:
                 seating = before if event.kind is Kind.LEFT else after
-                self.events[event.kind][seating[event.seat]] += 1
-            if move.verb != Verb.DEAL and any(event.kind in TURN_ENDS for event in step.events):
-                self.positions.append(match.states[index + 1])
-                self.seatings.append(after)
+                self.timeline.events[event.kind][seating[event.seat]] += 1
             yield
 
     def _count_dice(self, prompt: Roll, faces: Sequence[str]) -> None:
@@ -78,33 +84,17 @@ class Reading:
             for face in die:
                 self.expected[face] = self.expected.get(face, 0) + 1 / len(die)
 
-
-class Story:
-    def __init__(self, match: Match, reading: Reading | None = None) -> None:
-        """`reading` is one of this match that has been begun."""
-        reading = reading or Reading(match)
-        for _move in reading.unread:
+    def read(self) -> "Story":
+        """To the end."""
+        for _move in self.unread:
             pass
-        self.positions = reading.positions
-        self.cast: tuple[Player, ...] = reading.cast
-        """Those at the table at the end, by seat, and then those who left."""
-        self._seatings = reading.seatings
-        self.rolled = reading.rolled
-        self.expected = reading.expected
-        self._throws = reading.throws
-        self._traits = match.setup.traits
-        self._final = match.state
-        counts = [self._traits.counts(position) for position in self.positions]
-        if match.state.winners:
-            counts[-1] = self._traits.final_counts(match.step(len(match.moves) - 1).events)
-        self.timeline = Timeline(list(zip(*self.by_player(counts, 0), strict=True)), reading.events)
-        """It has a line for each of the cast."""
+        return self
 
     def by_player(self, values: Sequence[Sequence[T]], absent: T) -> list[list[T]]:
         """`values` are by seat, for each of the last so many positions. Gives them in the order of the cast."""
         rows = []
         for seats, seating in zip(values, self._seatings[len(self._seatings) - len(values) :], strict=True):
-            row = [absent] * len(self.cast)
+            row = [absent] * len(self._numbers)
             for number, value in zip(seating, seats, strict=True):
                 row[number] = value
             rows.append(row)
@@ -127,7 +117,7 @@ class Story:
 
     def surprise(self) -> float:
         """How far the oddest face is from its due, in standard deviations."""
-        dice = self.rolled.total()
+        dice = self.read().rolled.total()
         strays = []
         for face, due in self.expected.items():
             deviation = math.sqrt(due * (1 - due / dice))
@@ -135,13 +125,13 @@ class Story:
         return max(strays, default=0)
 
     def awards(self) -> list[Award]:
-        place_of = {seat: place for place, seat in self.places()}
+        place_of = {seat: place for place, seat in self.read().places()}
         places = [place_of[seat] for seat in range(len(place_of))]
         # A leaver gets no award, but nobody is called the best at what a leaver did better.
-        spans = [self.span(number) for number in range(len(self.cast))]
+        spans = [self.span(number) for number in range(len(self._numbers))]
         lines = [line[span.start : span.stop] for line, span in zip(self.timeline.lines, spans, strict=True)]
         feats = self._traits.feats(Timeline(lines, self.timeline.events))
-        feats += common_feats(self._throws, places, len(self.cast) - len(places))
+        feats += common_feats(self._throws, places, len(self._numbers) - len(places))
         return give_awards(feats, self._final.winners, len(places))
 
 

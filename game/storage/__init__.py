@@ -1,1 +1,1 @@
-"""Records and settings: the only code that writes users' files."""
+"""Records, the database and settings: the only code that writes users' files."""

@@ -4,7 +4,6 @@ import codecs
 import contextlib
 import errno
 import json
-import math
 import os
 import re
 import stat
@@ -14,18 +13,13 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from game.words.language import ENGLISH, N_, _, current
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024
-NANOSECONDS = 1_000_000_000
-_JSON_MEGABYTES = 5
-# A file that was near the limit can pass it as it is played on. It then starts with this, and has a wider limit.
-_GROWN = "outgrown"
-_GROWN_START = b'{"outgrown":true,'
-_GROWN_MEGABYTES = 20
+_JSON_MEGABYTES = 20
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
 """Between tries at a file that another program holds."""
 _READERS_ARE_LOCKED_OUT = sys.platform == "win32"
@@ -33,7 +27,6 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 """Control codes, marks that break or reverse a line, and bytes of a file's name that are no letters."""
 _FIRST_READ = 65536
 _FORMAT_DIGITS_SHOWN = 12
-_DEEPEST = 32
 _CAUSES = {
     errno.EACCES: N_("permission denied"),
     errno.EFBIG: N_("file too large"),
@@ -63,33 +56,6 @@ class NewerFormat(BadFile):
     pass
 
 
-class Unreadable(BadFile):
-    """The system refused, so nothing is known of what the file holds."""
-
-
-class Stamp(NamedTuple):
-    """Changes whenever its file does. The times are in nanoseconds."""
-
-    modified: int
-    changed: int
-    size: int
-
-    @property
-    def seconds(self) -> float:
-        return self.modified / NANOSECONDS
-
-
-def stamp_of(status: os.stat_result) -> Stamp:
-    return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-
-
-def read_stamp(path: Path) -> Stamp | None:
-    try:
-        return stamp_of(path.stat())
-    except OSError:
-        return None
-
-
 def data_folder(chosen: str | None = None) -> Path:
     """Raises BadFile."""
     if chosen:
@@ -115,16 +81,13 @@ def room_file(folder: Path) -> Path:
     return folder / "phones" / "room.json"
 
 
-def has_room(folder: Path) -> bool:
-    return os.path.lexists(room_file(folder))
-
-
 def cause(error: OSError) -> str:
     if error.errno in _CAUSES:
         return _(_CAUSES[error.errno])
-    words = error.strerror or str(error)
+    if not error.strerror:
+        return str(error)
     # German nouns keep their capitals.
-    return words.lower() if current() == ENGLISH else words
+    return error.strerror.lower() if current() == ENGLISH else error.strerror
 
 
 def as_text(name: str) -> str:
@@ -148,7 +111,7 @@ def _open(path: Path) -> BinaryIO:
     return path.open("rb")
 
 
-def read_bytes(path: Path, megabytes: int, may_have_grown: bool = False) -> bytes:
+def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             # Translators: here and below, "it" is a file. The words follow its name and a colon.
@@ -156,12 +119,10 @@ def read_bytes(path: Path, megabytes: int, may_have_grown: bool = False) -> byte
         with _open(path) as file:
             # Most files are tiny, and asking for the limit at once would allocate all of it.
             data = file.read(_FIRST_READ)
-            if may_have_grown and data.startswith(_GROWN_START):
-                megabytes = _GROWN_MEGABYTES
             if len(data) == _FIRST_READ:
                 data += file.read(megabytes * MEGABYTE + 1 - len(data))
     except OSError as error:
-        raise Unreadable(_("it can't be read: {cause}").format(cause=cause(error))) from error
+        raise BadFile(_("it can't be read: {cause}").format(cause=cause(error))) from error
     except ValueError as error:
         raise BadFile(_("that is not a file name")) from error
     if len(data) > megabytes * MEGABYTE:
@@ -170,9 +131,7 @@ def read_bytes(path: Path, megabytes: int, may_have_grown: bool = False) -> byte
 
 
 def read_json(path: Path, newest_format: int) -> dict[str, Any]:
-    value = _parse(read_bytes(path, _JSON_MEGABYTES, may_have_grown=True))
-    if _is_too_deep(value):
-        raise BadFile(_("it is nested too deeply"))
+    value = _parse(read_bytes(path, _JSON_MEGABYTES))
     if not isinstance(value, dict):
         raise BadFile(_("it is not a JSON object"))
     version = value.get("format")
@@ -188,7 +147,7 @@ def _parse(data: bytes) -> object:
     if not data.removeprefix(codecs.BOM_UTF8).strip():
         raise BadFile(_("it is empty"))
     try:
-        return json.loads(data)
+        return json.loads(data, parse_constant=lambda _name: None)
     except RecursionError as error:
         raise BadFile(_("it is nested too deeply")) from error
     except json.JSONDecodeError as error:
@@ -200,53 +159,12 @@ def _parse(data: bytes) -> object:
         raise BadFile(_("it is damaged: a number is too long")) from error
 
 
-def _is_too_deep(value: object) -> bool:
-    level = [value]
-    for _depth in range(_DEEPEST):
-        inside: list[object] = []
-        for box in level:
-            if isinstance(box, dict):
-                inside += box.values()
-            # The moves are nearly all of a long record, and this passes over them quickly.
-            elif isinstance(box, list) and set(map(type, box)) != {str}:
-                inside += box
-        level = [item for item in inside if not isinstance(item, str)]
-        if not level:
-            return False
-    return True
-
-
 def write_json(path: Path, value: Mapping[str, object]) -> None:
     """Whatever this writes, `read_json` reads. Raises OSError, and then the old file is as it was."""
-    value = {key: item for key, item in value.items() if key != _GROWN}
-    data = _encode(value)
+    data = (json.dumps(value, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
     if len(data) > _JSON_MEGABYTES * MEGABYTE:
-        data = _encode(value, tight=True)
-    if len(data) > _JSON_MEGABYTES * MEGABYTE:
-        data = _GROWN_START + data.removeprefix(b"{")
-    if len(data) > _GROWN_MEGABYTES * MEGABYTE:
         raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     write_whole(path, data)
-
-
-def _encode(value: object, tight: bool = False) -> bytes:
-    dumps = partial(json.dumps, ensure_ascii=False, allow_nan=False, separators=(",", ":") if tight else None)
-    try:
-        text = dumps(value)
-    except ValueError:
-        text = dumps(_finite(value))
-    return (text + "\n").encode("utf-8", "backslashreplace")
-
-
-def _finite(value: object) -> object:
-    """With null for Infinity and NaN, which Python reads although JSON has neither."""
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_finite(item) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return None
-    return value
 
 
 def write_whole(path: Path, data: bytes, durable: bool = True) -> None:
@@ -274,3 +192,21 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
         number += 1
         path = folder / f"{stem}-{number}{suffix}"
     return path
+
+
+def move_aside(path: Path) -> None:
+    """Keeps a damaged file under another name. Raises OSError."""
+    patiently(partial(path.rename, unused(path.parent, f"{path.stem}-damaged", path.suffix)))
+
+
+def complaint(path: Path, problem: object) -> str:
+    return _("{file} can’t be opened: {cause}.").format(file=as_text(path.name), cause=problem)
+
+
+def record_names(folder: Path) -> set[str]:
+    """A folder that can't be read has none."""
+    try:
+        with os.scandir(folder) as entries:
+            return {entry.name for entry in entries if entry.name.endswith(".json") and entry.is_file()}
+    except OSError:
+        return set()

@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.play.names import clean_name
-from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS, Player
+from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS
+from game.people.names import clean_name
+from game.people.seat import Seat
 from game.play.tips import Tip, Tips
 
 from .files import BadFile, read_json, room_file, write_json
@@ -24,7 +25,7 @@ _PORTS = range(65536)
 class Guest:
     key: str
     """A digest of the phone's token. Only the phone has the token itself."""
-    player: Player
+    player: Seat
     seated: bool = False
     """They hold the seat of this name, at any table that has one."""
     tips: Tips = ()
@@ -88,7 +89,7 @@ def _typed(value: object, kind: type[T]) -> T:
 def _guest(data: dict[str, Any]) -> Guest:
     look = data["player"]
     name = clean_name(_typed(look["name"], str))
-    player = Player(name, avatar=look["avatar"], hat=look["hat"], colour=_typed(look["colour"], int))
+    player = Seat(name, avatar=look["avatar"], hat=look["hat"], colour=_typed(look["colour"], int))
     known = player.avatar in (*ANIMALS, *ROBOTS.values()) and player.hat in HATS and player.colour in range(COLOURS)
     if not (name and known):
         raise TypeError(look)

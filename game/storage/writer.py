@@ -1,6 +1,5 @@
 """Writes files away from the frames, and holds on to whatever could not be written."""
 
-import contextlib
 import threading
 from collections.abc import Callable, Hashable
 
@@ -17,9 +16,10 @@ class Writer:
         """How often saving has stopped working. However many saves fail in a row, they count once."""
         self.failure: OSError | None = None
         """The latest, for as long as anything is unsaved because of one."""
+        self.stalled = False
+        """The disk has given no answer for so long that nothing waits for it any more."""
         self._changed = threading.Condition()
         self._queue: dict[Hashable, Job] = {}
-        self._errands: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}
         self._in_hand: Hashable = None
         self._running = False
@@ -30,12 +30,6 @@ class Writer:
         """The job replaces any with its key that has not begun. If it raises OSError, it is kept for `retry`."""
         with self._changed:
             self._queue[key] = job
-            self._start()
-
-    def errand(self, key: Hashable, job: Job) -> None:
-        """For a file that can be made again: it comes after every save, and an OSError is no matter."""
-        with self._changed:
-            self._errands[key] = job
             self._start()
 
     def retry(self) -> None:
@@ -67,6 +61,10 @@ class Writer:
         with self._changed:
             return self.failed + self.writing
 
+    def holds_up(self, key: Hashable) -> bool:
+        """Whether its save is under way, and worth waiting for."""
+        return key in self.writing and not self.stalled
+
     def wait(self, seconds: float | None = None) -> None:
         """Until every job has been tried. Not for use between frames."""
         with self._changed:
@@ -92,11 +90,7 @@ class Writer:
             if job is None:
                 return
             try:
-                if self._in_hand is None:
-                    with contextlib.suppress(OSError):
-                        job()
-                else:
-                    self._save(self._in_hand, job)
+                self._save(self._in_hand, job)
             except Exception as fault:
                 with self._changed:
                     self._fault = fault
@@ -107,8 +101,6 @@ class Writer:
             if self._queue:
                 self._in_hand = next(iter(self._queue))
                 return self._queue.pop(self._in_hand)
-            if self._errands:
-                return self._errands.pop(next(iter(self._errands)))
             self._running = False
             self._changed.notify_all()
             return None

@@ -5,26 +5,31 @@ import gc
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.cli import terminal
-from game.play.people import recognised
-from game.play.players import Player, first_table
+from game.evening.evening import Evening
+from game.evening.seating import in_game_seats
+from game.people.looks import first_table
+from game.people.seat import Seat
 from game.play.setup import Setup
-from game.play.teaming import in_game_seats
+from game.storage.database import claim_folder
 from game.storage.files import cause
+from game.storage.settings import saved_language
+from game.storage.work import Work
 from game.storage.writer import Writer
+from game.words import language
 from game.words.language import _
 from game.words.problems import setup_problem
 from game.words.terms import listed
 from game.workers.adviser import Adviser
 
 from .art.theme import Size
-from .routes import Routes
+from .flow import Flow
 from .shell.app import App
 from .shell.window import start_video
 
@@ -40,7 +45,7 @@ _NO_WINDOW = 2
 class Launch:
     folder: Path
     game: str | None = None
-    players: Sequence[Player] | None = None
+    players: Sequence[Seat] | None = None
     notes: Sequence[str] = ()
     resume: str | None = None
     """A file, or empty for the last unfinished game."""
@@ -55,37 +60,49 @@ class Launch:
 
 
 def open_app(request: Launch, adviser: Adviser, writer: Writer | None = None) -> App:
+    language.use(language.for_the_window(request.flags.get("language") or saved_language(request.folder)))
     start_video()
     pygame.font.init()
-    return App(request.folder, request.size, request.flags, adviser, writer or Writer())
+    writer = writer or Writer()
+    return App(request.folder, Evening(request.folder, writer), request.size, request.flags, adviser, writer)
 
 
-def first_scene(app: App, routes: Routes, request: Launch) -> None:
+def first_scene(app: App, flow: Flow, request: Launch) -> None:
+    # An upgrade can't be done without, so to cancel it is to close the window.
+    flow.carry_out(_opening(app, flow, request), cancel=app.quit)
+
+
+def _opening(app: App, flow: Flow, request: Launch) -> Work[None]:
+    yield from app.evening.load()
     if request.phones:
-        routes.phone_link.start(*request.phones)
+        flow.phone_link.start(*request.phones)
     if request.game:
-        _first_table(app, routes, request.game, request)
-    elif request.resume:
-        routes.resume_or_menu(Path(request.resume))
+        _first_table(app, flow, request.game, request)
     elif request.resume is not None:
-        routes.resume_last()
+        yield from flow.resuming(Path(request.resume) if request.resume else None, or_menu=True)
     else:
-        routes.menu()
+        flow.menu()
         if request.players:
-            routes.named_guests(tuple(request.players), request.reading)
+            from game.guest_lists import Reading
+
+            from .scenes.seating.guest_preview import GuestPreview
+
+            app.scene.open(GuestPreview, request.reading or Reading.of(request.players))
 
 
-def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
-    players = recognised(request.players, (), app.settings.known) if request.players else app.settings.table.players
+def _first_table(app: App, flow: Flow, game: str, request: Launch) -> None:
+    evening = app.evening
+    players = evening.guests.recognised(tuple(request.players)) if request.players else evening.table.setup.players
     setup = in_game_seats(Setup(game, players, request.options))
     problem = setup_problem(setup)
     if problem:
         # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
-        setup = Setup(game, first_table(), request.options)
+        setup = Setup(game, evening.guests.recognised(first_table()), request.options)
+    session = flow.begin(setup, is_own=False)
     if request.players:
-        app.preferences.change(table=replace(app.settings.table, game=game, players=setup.players, first=0))
-    routes.new_game(setup, ready=True)
+        evening.table.remember_game(game)
+    flow.table(session, ready=True)
     # The first press must play, so there is a notice in place of the usual question.
     minded = [player.name for player in setup.players if player.away]
     if minded:
@@ -96,6 +113,13 @@ def _first_table(app: App, routes: Routes, game: str, request: Launch) -> None:
 
 
 def launch(request: Launch) -> int:
+    with claim_folder(request.folder) as is_ours:
+        if is_ours:
+            return _launch(request)
+    return terminal.complain(_("Dice Circle is already open. Play in that window, or close it first."))
+
+
+def _launch(request: Launch) -> int:
     # What has been imported lives for ever, and sweeping it at each change of scene would cost a frame.
     gc.freeze()
     try:
@@ -113,9 +137,9 @@ def launch(request: Launch) -> int:
 
 
 def play(app: App, request: Launch) -> int:
-    routes = Routes(app, request.seed)
+    flow = Flow(app, request.seed)
     try:
-        first_scene(app, routes, request)
+        first_scene(app, flow, request)
         app.step((), 0)
         app.step((), 0)
         # Sound and gamepads are slow to find, and the first picture needn't wait for them.
@@ -123,19 +147,19 @@ def play(app: App, request: Launch) -> int:
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
     except Exception as error:
-        if not _apologise(app, routes, error):
+        if not _apologise(app, flow, error):
             return _FAILED
     while True:
         try:
             app.run()
         except Exception as error:
-            if not _apologise(app, routes, error):
+            if not _apologise(app, flow, error):
                 return _FAILED
         else:
             return 0
 
 
-def _apologise(app: App, routes: Routes, error: Exception) -> bool:
+def _apologise(app: App, flow: Flow, error: Exception) -> bool:
     """Logs the error and tells the player. False if even that can't be shown."""
     # For start-up time: most evenings need neither.
     from game.storage.exports import save_log
@@ -152,7 +176,7 @@ def _apologise(app: App, routes: Routes, error: Exception) -> bool:
     if app.scenes and isinstance(app.scene, Trouble):
         return False
     try:
-        routes.trouble(where)
+        flow.trouble(where)
         app.step((), 0)
     except Exception:
         return False

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any
 
 from game.advice.hints import Hint, Why
-from game.play.teams import Up
+from game.people.teams import Up
 from game.rules import Event, Kind
 from game.rules.moves import Move
 from game.words import formats

@@ -1,6 +1,7 @@
 """How the next game differs from the last."""
 
-from game.play.players import everyone
+from game.people.seat import everyone, ids_at
+from game.people.teams import staying
 from game.play.setup import ENDLESS, Setup
 from game.rules import RULE_SETS
 from game.words.language import N_, _, ngettext, pgettext
@@ -35,7 +36,7 @@ def differences(played: Setup, coming: Setup) -> list[str]:
     if coming.starter != played.starter:
         parts.append(_choice(_("Who goes first"), _(STARTER_NAMES[coming.starts_by])))
     people = everyone(coming.players)
-    if {person.who for person in people} != {person.who for person in everyone(played.players)}:
+    if ids_at(coming.players) != ids_at(staying(played.players)):
         parts.append(terms.players(len(people)))
     elif len(coming.players) != len(played.players):
         parts.append(_("New teams"))

@@ -1,12 +1,12 @@
 """Lists, numbers, dates and money, as the current language writes them.
 
 Babel takes 50 ms to load, so it is imported where it is used: the first menu does without it.
-Money is always a whole number of the currency's smallest unit, so that sums are exact.
 """
 
 import re
 from collections.abc import Sequence
 from datetime import datetime
+from decimal import Decimal
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -96,17 +96,14 @@ def day_and_time(when: float) -> str:
     return pattern.format(format_time(moment, "short", locale=locale), format_date(moment, "medium", locale))
 
 
-def money(units: int, currency: str, *, signed: bool = False) -> str:
-    """`money(150, "EUR")` is €1.50 or 1,50 €. With `signed`, a gain has a plus."""
-    from decimal import Decimal
-
+def money(amount: Decimal, currency: str, *, signed: bool = False) -> str:
+    """€1.50 or 1,50 €, and never rounded. With `signed`, a gain has a plus."""
     from babel.numbers import format_currency
 
-    amount = Decimal(abs(units)).scaleb(-currency_places(currency))
-    written = format_currency(amount, currency, locale=_locale())
-    if units < 0:
+    written = format_currency(abs(amount), currency, locale=_locale(), decimal_quantization=False)
+    if amount < 0:
         return "−" + written
-    if signed and units > 0:
+    if signed and amount > 0:
         return "+" + written
     return written
 
@@ -147,8 +144,8 @@ def system_currency() -> str:
     return _USUAL_CURRENCY
 
 
-def parse_money(typed: str, currency: str) -> int:
-    """The smallest units in a typed amount. A point and a comma both mark the decimals, as keypads differ."""
+def parse_money(typed: str, currency: str) -> Decimal:
+    """With all the currency's decimal places. A point and a comma both mark the decimals, as keypads differ."""
     from babel.numbers import get_group_symbol
 
     places = currency_places(currency)
@@ -164,8 +161,10 @@ def parse_money(typed: str, currency: str) -> int:
         raise BadAmount(_("Type an amount, such as {example}.").format(example=example))
     decimals = (found[2] or "").rstrip("0")
     if len(decimals) > places:
-        raise BadAmount(_("Amounts go in steps of {amount}.").format(amount=money(1, currency)))
-    return int("0" + found[1] + decimals.ljust(places, "0"))
+        raise BadAmount(
+            _("Amounts go in steps of {amount}.").format(amount=money(Decimal(1).scaleb(-places), currency))
+        )
+    return Decimal("0" + found[1] + decimals.ljust(places, "0")).scaleb(-places)
 
 
 def _locale() -> "Locale":

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.people.seat import Seat
 from game.play.match import Match, Turn
-from game.play.players import Player
 from game.play.rotation import Rotation
 from game.rules.core import TURN_ENDS
 
@@ -12,7 +12,7 @@ from .captions import Teller
 from .teams import Cast
 from .terms import Names
 
-Naming = Callable[[Sequence[Player]], Sequence[Names]]
+Naming = Callable[[Sequence[Seat]], Sequence[Names]]
 """Gives the names in each seat."""
 
 
@@ -27,7 +27,7 @@ class LogEntry:
     rotation: Rotation
 
     @property
-    def player(self) -> Player:
+    def player(self) -> Seat:
         """Whom it is about."""
         event = self.turn[0]
         before = self.match.players_at(self.start)

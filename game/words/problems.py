@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.people.seat import Seat, everyone, guests
+from game.people.teaming import fitted, most_people
 from game.play.match import Match
-from game.play.players import Player, everyone
 from game.play.setup import Setup
-from game.play.teaming import fitted, most_people
 from game.rules import RULE_SETS, Choose, IllegalMove, Roll, Shuffle
 from game.rules.moves import Move, Verb
 from game.words import formats
@@ -36,11 +36,11 @@ def _first_cause(first: int, seats: int) -> str:
     return _("the first player must be a seat from 0 to {last}, not {first}").format(last=seats - 1, first=first)
 
 
-def crowd_cause(game: str, players: Sequence[Player]) -> str:
+def crowd_cause(game: str, players: Sequence[Seat]) -> str:
     """Why not even teams can seat everyone; empty if they can, or if all are computers."""
     seats = RULE_SETS[game].seats
     people = everyone(players)
-    if not any(person.is_guest for person in people) or fitted(players, seats) is not None:
+    if not guests(players) or fitted(players, seats) is not None:
         return ""
     if len(people) > most_people(seats):
         words = _("{game} is for {most} players at most, in {seats} teams of four, not {count}")

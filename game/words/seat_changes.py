@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from game.people.seat import Table, ids_at
+from game.people.teams import without
 from game.rules import Event, Kind
 from game.rules.core import Obstacle
 from game.words.language import N_, _, ngettext
 
+from .teams import seat_name
 from .terms import Names
 
 SEAT_EVENTS = (Kind.ARRIVED, Kind.LEFT, Kind.CLOSED_UP)
@@ -51,12 +54,10 @@ def brief_seat_banner(event: Event[Any]) -> str:
     return _("Welcome!") if event.kind is Kind.ARRIVED else _("Goodbye!")
 
 
-def undone(before: Names, now: Names) -> str:
+def undone(before: Table, now: Table) -> str:
     """Of an undo that took back an arrival or a departure. Empty for any other."""
-    for name in before:
-        if name not in now:
-            return _("Undone. {name} is no longer dealt in.").format(name=name)
-    for name in now:
-        if name not in before:
-            return _("Undone. {name} is back at the table.").format(name=name)
+    for seat in without(before, ids_at(now)):
+        return _("Undone. {name} is no longer dealt in.").format(name=seat_name(seat))
+    for seat in without(now, ids_at(before)):
+        return _("Undone. {name} is back at the table.").format(name=seat_name(seat))
     return ""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.play.players import Player
-from game.play.teams import Up, place_up
+from game.people.seat import Seat
+from game.people.teams import Up, place_up
 from game.words import formats
 from game.words.language import _, ngettext
 
@@ -20,11 +20,11 @@ def team_name(names: Names) -> str:
     return formats.sounded_before(names[-1], team)
 
 
-def member_names(players: Sequence[Player]) -> list[Names]:
+def member_names(players: Sequence[Seat]) -> list[Names]:
     return [tuple(member.name for member in player.members) for player in players]
 
 
-def seat_name(player: Player) -> str:
+def seat_name(player: Seat) -> str:
     return team_name([member.name for member in player.members])
 
 
@@ -56,7 +56,7 @@ def with_others(count: int) -> str:
 class Cast:
     """The people at one table, and what each seat is called."""
 
-    def __init__(self, players: Sequence[Player], members: Sequence[Names] = ()) -> None:
+    def __init__(self, players: Sequence[Seat], members: Sequence[Names] = ()) -> None:
         """`members` are the names in each seat, if they are not written as they are spelt."""
         self._players = players
         self.members = tuple(members or member_names(players))
@@ -78,9 +78,9 @@ class Cast:
     def names(self, up: Up) -> Names:
         return tuple(names[place] for names, place in zip(self.members, self.places(up), strict=True))
 
-    def player(self, seat: int, up: Up) -> Player:
+    def player(self, seat: int, up: Up) -> Seat:
         """The member who is up, in the team's colour."""
         team = self._players[seat]
         if not team.mates:
             return team
-        return replace(team.members[self.place(seat, up)], colour=team.colour, bot=team.bot, away=team.away)
+        return replace(team.in_colour(self.place(seat, up)), bot=team.bot, away=team.away)

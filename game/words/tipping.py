@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.players import Player
+from game.people.person import Person
 from game.words.language import ngettext
 
 from .terms import company
@@ -18,7 +18,7 @@ def prize_told(count: int) -> str:
     return ngettext("earns {count} point", "earns {count} points", count).format(count=count)
 
 
-def best_tipsters(tipsters: Sequence[tuple[Player, int]]) -> str:
+def best_tipsters(tipsters: Sequence[tuple[Person, int]]) -> str:
     """They all won the same."""
     words = ngettext(
         # Translators: whoever bet best on the winner. The form goes by how many they are. {points} is "12 points".

@@ -102,7 +102,7 @@ class Evening:
             self.frame()
 
     def come_and_go(self):
-        from game.play.players import Player
+        from game.people.looks import Player
 
         for change in (("arrive 7", Player("Late Lucy")), ("leave 12",)):
             self.frame(deed=lambda change=change: self.driver.scene.change_seats(*change))

@@ -21,8 +21,8 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
+from game.people.looks import ANIMALS
 from game.phones.pictures import CHEERS
-from game.play.players import ANIMALS
 from tests.bench.frames import FRAME, paced
 from tests.support.xvfb import xvfb
 

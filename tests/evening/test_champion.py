@@ -6,10 +6,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.roll_off import RollOff
-from game.play.roll_off_director import Moment
+from game.evening.roll_off import RollOff
+from game.evening.roll_off_director import Moment
+from game.people.teaming import in_teams
 from game.play.session import Session
-from game.play.teaming import in_teams
 from game.ui.art.text.text import LABELS
 from game.ui.scenes.scoreboard.poster import draw_poster
 from tests.support.driver import table_of

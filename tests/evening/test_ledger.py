@@ -9,14 +9,14 @@ from random import Random
 
 import pytest
 
+from game.evening.money.ledger import Entry, Ledger
+from game.evening.money.payments import transfers
+from game.people.looks import Player, computer, everyone, seat_all
+from game.people.teams import team_of
 from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet
-from game.play.ledger import Entry, Ledger
 from game.play.match import Match
 from game.play.nets import Net, game_nets
-from game.play.payments import transfers
-from game.play.players import Player, computer, everyone, seat_all
 from game.play.setup import Setup
-from game.play.teams import team_of
 from game.rules import Choose, IllegalMove, Kind
 from game.storage.records import record_json, replay
 

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from game.play.series import standings
+from game.evening.series import standings
 from game.play.setup import Series, Setup
 from tests.support.driver import table_of
 from tests.support.shelf import played, shelve

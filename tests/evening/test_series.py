@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.evening.series import ranked, standings
+from game.people.teaming import in_teams
 from game.play.match import Match
-from game.play.series import ranked, standings
 from game.play.setup import ENDLESS, Series, Setup, Standing
-from game.play.teaming import in_teams
 from tests.support.driver import GUESTS, table_of
 from tests.support.gallery_series import to_scoreboard
 from tests.support.shelf import played, shelve

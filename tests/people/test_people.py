@@ -4,12 +4,12 @@ import shutil
 from dataclasses import replace
 
 import pytest
-
-from game.play.match import Match
 from game.play.people import is_correction
-from game.play.players import Player, computer, seat_all
-from game.play.setup import Series, Setup
 from game.storage.fame import hall_of_fame
+
+from game.people.looks import Player, computer, seat_all
+from game.play.match import Match
+from game.play.setup import Series, Setup
 from game.storage.library import Library
 from game.storage.work import finish
 from game.storage.writer import Writer

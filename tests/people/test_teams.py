@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.play import teaming, teams
+from game.people import teaming, teams
+from game.people.looks import Player, computer, everyone, seat_all
 from game.play.match import Match
-from game.play.players import Player, computer, everyone, seat_all
 from game.play.rotation import Rotation, member_up
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Over, Roll

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.people.looks import ANIMALS
 from game.play.bets import Amount, Bet
-from game.play.players import ANIMALS
 from game.play.setup import Setup
 from tests.phones.test_phones import sync
 from tests.support.driver import table_of

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from game.cli.main import main
+from game.evening.seat_changes import arrival, departure
+from game.people.looks import Player
 from game.play.match import Match
-from game.play.players import Player
-from game.play.seat_changes import arrival, departure
 from game.play.session import Session
 from game.play.setup import Setup
 from game.play.story import Story

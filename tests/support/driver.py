@@ -10,13 +10,13 @@ import pygame
 from pygame.event import Event
 
 from game.advice.bots import steady_move
+from game.people.looks import computer, seat_for, told_apart
 from game.phones import addresses
-from game.play.players import Player, computer, seat_all
 from game.rules import Choose
 from game.storage.writer import Writer
 from game.ui.art.text.text import LABELS
+from game.ui.flow import Flow
 from game.ui.launch import Launch, first_scene, open_app
-from game.ui.routes import Routes
 from game.ui.shell import folders
 from game.workers.adviser import Adviser
 
@@ -50,7 +50,7 @@ patch("game.ui.shell.folders._start", lambda folder: None).start()
 def table_of(players):
     names = GUESTS[:players] if isinstance(players, int) else players.split(",")
     levels = {"bot": "steady", "easy": "easy", "expert": "expert"}
-    return seat_all(computer(levels[name]) if name in levels else Player(name) for name in names)
+    return told_apart(computer(levels[name]) if name in levels else seat_for(name) for name in names)
 
 
 class PromptWriter(Writer):
@@ -58,10 +58,6 @@ class PromptWriter(Writer):
 
     def submit(self, key, job):
         super().submit(key, job)
-        self.wait()
-
-    def errand(self, key, job):
-        super().errand(key, job)
         self.wait()
 
     def retry(self):
@@ -77,7 +73,7 @@ class Driver:
         players = table_of(players) if players else None
         request = Launch(folder, game, players, (), resume, seed, size, flags)
         self.app = open_app(request, Adviser(folder, in_process=not worker), writer or PromptWriter())
-        self.go = Routes(self.app, seed)
+        self.go = Flow(self.app, seed)
         first_scene(self.app, self.go, request)
         self.send()
         self.send()
@@ -87,6 +83,19 @@ class Driver:
     @property
     def scene(self):
         return self.app.scene
+
+    @property
+    def evening(self):
+        return self.app.evening
+
+    @property
+    def next_table(self):
+        return self.evening.table.setup
+
+    def new_game(self, setup, ready=False):
+        """Sets the next table, with the people whom its names stand for, and begins a game there."""
+        self.evening.table.set(replace(setup, players=self.evening.guests.recognised(setup.players)))
+        self.go.table(self.go.begin(self.next_table), ready)
 
     @property
     def scene_name(self):
@@ -259,7 +268,7 @@ class Driver:
         return " ".join(label.text for label, _ in self.labels())
 
     def records(self):
-        paths = sorted(self.app.games.glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+        paths = sorted(self.evening.library.folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
         return [json.loads(path.read_text(encoding="utf-8")) for path in paths]
 
     def screenshot(self):

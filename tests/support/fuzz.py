@@ -7,10 +7,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from game.guest_lists import read_guests
-from game.play.names import clean_name
-from game.storage.files import BadFile, read_stamp
 from game.storage.past import look_at
+
+from game.guest_lists import read_guests
+from game.people.names import clean_name
+from game.storage.files import BadFile, read_stamp
 from game.storage.records import read_record, record_json, replay
 from game.storage.settings import SettingsFile
 from game.storage.setups import MOST_PEOPLE

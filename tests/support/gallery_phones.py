@@ -3,9 +3,9 @@
 from dataclasses import replace
 from unittest.mock import Mock, patch
 
+from game.people.looks import ANIMALS
 from game.phones.messages import RollCall
 from game.phones.room import look_of
-from game.play.players import ANIMALS
 from game.play.setup import Setup
 from game.storage.rooms import Guest, Switches
 from tests.support.driver import GUESTS, table_of

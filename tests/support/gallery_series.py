@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.evening.roll_off_director import Moment
 from game.play.match import Match
-from game.play.roll_off_director import Moment
 from game.play.setup import Series, Setup, Standing
 from game.ui.scenes.scoreboard.crowning import STILL
 from tests.support.driver import FAMILY, table_of

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from game.people.looks import Player, seat_all
+from game.people.teaming import in_teams
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.match import Match
-from game.play.players import Player, seat_all
 from game.play.setup import Series, Setup
-from game.play.teaming import in_teams
 from game.rules import Choose
 from tests.support.driver import GUESTS, table_of
 

@@ -1,8 +1,8 @@
 """The gallery's chapter on teams."""
 
-from game.play.players import Player, seat_all
+from game.people.looks import Player, seat_all
+from game.people.teams import team_of
 from game.play.setup import Setup
-from game.play.teams import team_of
 from tests.support.driver import FAMILY, GUESTS
 
 CROWD = [*GUESTS, *FAMILY, *(f"{name} {initial}" for initial in "KT" for name in GUESTS)]

@@ -16,10 +16,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame.event import Event
 
+from game.people.looks import MOST_MEMBERS, Player, seat_all
+from game.people.teams import team_of
 from game.play.bets import SWEETS, Amount, Bet
-from game.play.players import MOST_MEMBERS, Player, seat_all
 from game.play.setup import STARTERS, Series, Setup
-from game.play.teams import team_of
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import read_record, replay
 from game.ui.art import cards

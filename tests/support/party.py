@@ -139,7 +139,7 @@ class Party:
         return wires
 
     def newcomers(self, *names):
-        from game.play.players import ANIMALS
+        from game.people.looks import ANIMALS
 
         wires = [self.at_the_door() for _name in names]
         for number, (wire, name) in enumerate(zip(wires, names, strict=True)):

@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from assets.languages import update
-from game.play.players import BOT_NAMES
+from game.people.looks import BOT_NAMES
 from game.words import language
 from game.words.po_files import forms_of
 from tests.support.driver import FAMILY, GUESTS

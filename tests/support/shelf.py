@@ -5,8 +5,8 @@ import os
 import time
 from datetime import UTC, datetime
 
+from game.people.looks import Player, seat_all
 from game.play.match import Match
-from game.play.players import Player, seat_all
 from game.play.setup import Setup
 from game.rules import Choose
 from game.storage.records import record_json

@@ -9,8 +9,8 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.play.names import clean_name
-from game.play.players import Player, seat_all
+from game.people.looks import Player, seat_all
+from game.people.names import clean_name
 from game.play.setup import Setup
 from game.storage.settings import SettingsFile
 from game.ui import launch as launcher

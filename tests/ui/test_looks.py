@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.play.players import computer, seat_all
+from game.people.looks import computer, seat_all
 from game.rules import Kind
 from game.storage.work import finish
 from game.ui.art import cards

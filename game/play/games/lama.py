@@ -10,8 +10,6 @@ from .traits import Feat, GameTraits, Rank, Timeline
 
 
 class _LamaTraits(GameTraits[L]):
-    options_format = 2
-
     def waits_for_tap(self, move: Move) -> bool:
         return bool(move.card)
 

@@ -56,10 +56,13 @@ class GameTraits(ABC, Generic[S]):
     """Hands are secret, unless the table chooses to play with open ones."""
     presets: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     """Sets of options that the menu offers as one choice. It starts with the first."""
-    options_format = 1
-    """The first format of record that has this game's options."""
     starter = "chosen"
     """Who goes first, until the table picks another way."""
+
+    @property
+    def first_options(self) -> Mapping[str, str]:
+        """Those that the menu starts with."""
+        return next(iter(self.presets.values()), {})
 
     def waits_for_tap(self, move: Move) -> bool:
         """Whether a person makes this move themselves even when it is the only one."""

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art.animals.animals import head
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
@@ -48,7 +48,7 @@ def portrait(animal: str, hat: str, colour: int, size: int) -> Surface:
     return picture
 
 
-def avatar(player: Player, size: int) -> Surface:
+def avatar(player: Seat, size: int) -> Surface:
     if player.mates:
         face = _team_portrait(tuple((member.avatar, member.hat) for member in player.members), player.colour, size)
     else:

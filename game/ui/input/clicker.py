@@ -5,7 +5,7 @@ from enum import Enum, auto
 import pygame
 from pygame.event import Event
 
-from game.play.names import clean_name
+from game.people.names import clean_name
 from game.storage.settings import Settings
 from game.ui.input.intents import Do, Intent
 from game.ui.input.keyboard import SHORTCUT_MODIFIERS

@@ -9,20 +9,19 @@ from typing import Any
 from pygame import Rect
 
 from game.cli.terminal import complain
+from game.people.seat import find, usual_stake
+from game.people.teams import joining, smallest_team
 from game.phones.host import Host
 from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight, Withdrawal
 from game.phones.seats import acting_seat, offered
-from game.play.players import join, usual_stake
 from game.play.session import Session
-from game.play.teams import find, joining, leaving, smallest_team
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
 from game.ui.scenes.phones.scene import PhoneOptions, PhonesPage
 from game.ui.scenes.scoreboard.scene import Scoreboard
 from game.ui.scenes.table.roll_off import RollOffScene
 from game.ui.scenes.table.scene import Table
-from game.ui.shell.scene import Scene
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Scene, Services
 from game.ui.table.board import Board
 from game.ui.table.stage_scene import StageScene
 from game.words.language import _

@@ -8,15 +8,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.advice.odds import Forecast, Odds, forecasts
+from game.evening.money.ledger import Ledger
+from game.people.seat import everyone
+from game.people.teams import smallest_team
 from game.phones.host import game_key
 from game.phones.messages import Phase, Shown, Sight, Title
 from game.play.feed import Ask
-from game.play.ledger import Ledger
-from game.play.people import called_as
-from game.play.players import everyone
 from game.play.rotation import Rotation
 from game.play.session import Session
-from game.play.teams import smallest_team
 from game.rules import RULE_SETS, Kind
 from game.rules.views import view_of
 from game.ui.scenes.menu.scene import Menu
@@ -26,7 +25,6 @@ from game.ui.scenes.table.roll_off import RollOffScene
 from game.ui.scenes.table.round_scores import RoundScores
 from game.ui.scenes.table.scene import Table
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.roster import Roster
 from game.ui.shell.scene import Scene
 from game.words import language
 from game.words.teams import seat_name

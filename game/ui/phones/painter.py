@@ -8,7 +8,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS
+from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS
 from game.rules.cards import CARDS, HIDDEN
 from game.ui.art import cards
 from game.ui.art.animals import animals

@@ -1,14 +1,15 @@
 """The one main loop and the scene stack. Scenes never see it."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame.event import Event
 
-from game.storage.settings import Settings, SettingsFile, saved_language
+from game.evening.evening import Evening
+from game.storage.settings import Settings, SettingsFile
 from game.storage.writer import Writer
 from game.ui.art import cache
 from game.ui.art.frame import Frame
@@ -30,8 +31,7 @@ from .fade import Fade
 from .notices import Notices
 from .preferences import Preferences
 from .saving import Saving
-from .scene import LONGEST_STEP, Scene
-from .services import Services
+from .scene import LONGEST_STEP, Scene, Services
 from .sound import Sounds
 from .sweeping import sweep
 from .window import DISPLAYS_CHANGED, SMALLEST, Window
@@ -48,9 +48,14 @@ _FINISHED = object()
 
 class App:
     def __init__(
-        self, folder: Path, size: Size | None, flags: Mapping[str, Any], adviser: Adviser, writer: Writer
+        self,
+        folder: Path,
+        evening: Evening,
+        size: Size | None,
+        flags: Mapping[str, Any],
+        adviser: Adviser,
+        writer: Writer,
     ) -> None:
-        language.use(language.for_the_window(flags.get("language") or saved_language(folder)))
         file = SettingsFile(folder)
         self.folder = folder
         self.adviser = adviser
@@ -58,17 +63,26 @@ class App:
         self.window = Window(size)
         self.preferences = Preferences(file, flags, self._settings_changed, writer)
         self.notices = Notices()
-        self.saving = Saving(folder, writer, self.notices)
-        self.games = self.saving.library.folder
+        self.saving = Saving(writer, self.notices)
+        self.evening = evening
         self.sounds = Sounds()
         self.gate = Gate()
-        self.services = Services(Look(SMALLEST), self.preferences, self.notices, self.sounds, self.gate)
+        self.services = Services(
+            Look(SMALLEST),
+            folder,
+            self.preferences,
+            evening,
+            self.saving,
+            self.notices,
+            self.sounds,
+            self.gate,
+            self.window,
+            adviser,
+            self.announcer,
+        )
         self.scenes: list[Scene] = []
-        self.companion: Companion | None = None
         self.running = True
         self.on_close: Callable[[], None] = self.quit
-        self.errand: Iterator[object] | None = None
-        """Slow work of no scene's, done a step at a time while nothing else goes on."""
         self.blank = False
         self._devices = Devices()
         self._compositor = Compositor()
@@ -80,13 +94,17 @@ class App:
         self._litter = False
         self._resized = False
         self._pointer_idle = 0.0
-        if file.notice:
-            self.notices.add(file.notice)
+        for notice in filter(None, (file.notice, evening.notice)):
+            self.notices.add(notice)
         self._settings_changed()
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def companion(self) -> Companion | None:
+        return self.services.companion
 
     @property
     def look(self) -> Look:
@@ -129,11 +147,6 @@ class App:
         self.scene.enter()
         self.scene.lay_out()
 
-    def tell(self, words: str) -> None:
-        """A notice that may come between presses."""
-        self.notices.add(words, urgent=True)
-        self._stale = True
-
     def quit(self) -> None:
         self.running = False
 
@@ -157,6 +170,8 @@ class App:
         code = language.current()
         self.announcer.language = code
         self.window.retitle()
+        if self.scenes:
+            self.evening.guests.speak_this_language()
         bad_lines = language.catalogue(code).bad_lines
         if bad_lines:
             words = _("Line {line} of {file} can’t be read, so its sentence stays in English.")
@@ -273,8 +288,13 @@ class App:
             if next(scene.chore, _FINISHED) is _FINISHED:
                 scene.chore = None
                 self._stale = True
-        if self.errand and not scene.chore and not self._stale and next(self.errand, _FINISHED) is _FINISHED:
-            self.errand = None
+        if (
+            self.services.errand
+            and not scene.chore
+            and not self._stale
+            and next(self.services.errand, _FINISHED) is _FINISHED
+        ):
+            self.services.errand = None
 
     def _rest_pointer(self, seconds: float) -> None:
         self._pointer_idle += seconds

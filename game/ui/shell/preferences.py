@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.play.players import renamed_animals
-from game.play.setup import Setup
 from game.storage.settings import SettingsFile
 from game.storage.writer import Writer
 from game.words import language
@@ -24,23 +22,13 @@ class Preferences:
         self._flags = dict(flags)
         self._on_change = on_change
         self._writer = writer
-        # A table that was never saved has been named in this run's language.
-        file.note(table=_translated(file.settings.table, language.current(), language.ENGLISH))
-        self._flags["table"] = _translated(file.settings.table, language.ENGLISH, language.current())
         self.settings = replace(file.settings, **self._flags)
 
     def change(self, **changes: Any) -> None:
         """At once and for good."""
         self._flags = {key: value for key, value in self._flags.items() if key not in changes}
-        table = changes.get("table", self.settings.table)
-        if "table" in changes:
-            # The file names animals in English, so that they can follow whatever language the next run has.
-            changes["table"] = _translated(table, language.current(), language.ENGLISH)
         if "language" in changes:
-            before = language.current()
             language.use(language.for_the_window(changes["language"]))
-            table = _translated(table, before, language.current())
-        self._flags["table"] = table
         self._file.note(**changes)
         self._writer.submit(self._file, self._file.write)
         self.settings = replace(self._file.settings, **self._flags)
@@ -53,7 +41,3 @@ class Preferences:
         """For this run alone."""
         self._flags |= flags
         self.settings = replace(self.settings, **flags)
-
-
-def _translated(table: Setup, old: str, new: str) -> Setup:
-    return replace(table, players=renamed_animals(table.players, old, new))

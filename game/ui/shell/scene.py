@@ -1,20 +1,98 @@
-"""What the main loop asks of a scene."""
+"""What the main loop asks of a scene, and what a scene is given."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Concatenate, ParamSpec, Protocol
 
 from pygame import Rect, Surface
 
+from game.evening.evening import Evening
+from game.play.session import Session
 from game.storage.settings import Settings
+from game.storage.work import Work
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
+from game.ui.input.clicker import Clicker
+from game.ui.input.gate import Gate
 from game.ui.input.intents import Intent
+from game.workers.adviser import Adviser
+from game.workers.announcer import Announcer
 
+from .companion import Companion
 from .corners import right_corner
-from .navigator import Navigator
-from .services import Services
+from .notices import Notices
+from .preferences import Preferences
+from .saving import Saving
+from .sound import Sounds
+from .window import Window
 
 LONGEST_STEP = 0.1
 """No timer counts more of one frame than this, however long the frame took."""
+
+P = ParamSpec("P")
+Action = Callable[[], object]
+
+
+class Navigator(Protocol):
+    """A page opens the next by itself, with `Scene.open`. The rest is the way round a game, which starts afresh."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def back(self, then: Action | None = None) -> None:
+        """Closes the page on top, and `then` hands something back to the one beneath."""
+
+    def back_to_table(self) -> None:
+        """Closes every page over it."""
+
+    def carry_out(self, work: Work[object]) -> None:
+        """At once if it is short, and else between the frames of a page that says so."""
+
+    def confirm_undo(self, undo: Action) -> None: ...
+
+    def phones(self) -> None:
+        """Turns them on, if they are off."""
+
+    def menu(self, guarded: bool = True) -> None:
+        """Not `guarded` for someone who is already past the child lock."""
+
+    def leave(self) -> None:
+        """From a game to the menu, past the child lock, with a warning first if play can't be saved."""
+
+    def play(self, after: Session | None = None) -> None:
+        """At the next table. `after` a game of a series, that goes on."""
+
+    def resume(self, path: Path | None = None) -> None:
+        """Without a path, the game that is waiting."""
+
+    def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None: ...
+
+    def title(self, session: Session, guarded: bool = True) -> None:
+        """After a series: its roll-off while it is tied, and then its champion's ceremony."""
+
+    def undo_the_end(self, session: Session) -> None:
+        """Back to the table, before a person's last move."""
+
+
+@dataclass
+class Services:
+    look: Look
+    """The main loop replaces it when the window or the theme changes."""
+    folder: Path
+    preferences: Preferences
+    evening: Evening
+    saving: Saving
+    notices: Notices
+    sounds: Sounds
+    gate: Gate
+    window: Window
+    adviser: Adviser
+    announcer: Announcer
+    clicker: Clicker = field(default_factory=Clicker)
+    companion: Companion | None = None
+    errand: Iterator[object] | None = None
+    """Slow work of no scene's, done a step at a time while nothing else goes on."""
+    go: Navigator = field(init=False)
 
 
 class Scene:
@@ -29,8 +107,9 @@ class Scene:
     closing = False
     """It stands in the way of closing the window, so a second request goes through."""
 
-    def __init__(self, services: Services, go: Navigator) -> None:
-        self.go = go
+    def __init__(self, services: Services) -> None:
+        self.go = services.go
+        self.evening = services.evening
         self.preferences = services.preferences
         self.notices = services.notices
         self.sounds = services.sounds
@@ -48,6 +127,19 @@ class Scene:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    def open(self, page: Callable[Concatenate[Services, P], "Scene"], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Lays a page over this one."""
+        self.go.push(page(self._services, *args, **kwargs))
+
+    def opener(self, page: Callable[Concatenate[Services, P], "Scene"], *args: P.args, **kwargs: P.kwargs) -> Action:
+        """For a button."""
+        return lambda: self.open(page, *args, **kwargs)
+
+    def tell(self, words: str) -> None:
+        """Answers a press, if there is anything to say."""
+        if words:
+            self.notices.add(words, urgent=True)
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

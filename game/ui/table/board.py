@@ -6,8 +6,8 @@ from typing import Generic
 
 from pygame import Rect, Surface
 
+from game.people.teams import Up
 from game.play.feed import Ask
-from game.play.teams import Up
 from game.rules import Choose, Kind
 from game.rules.core import Die, P
 from game.rules.moves import Move

@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.play.teams import Up
+from game.people.teams import Up
 from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing, posed_die

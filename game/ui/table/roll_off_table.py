@@ -8,8 +8,9 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game import chance
-from game.play.roll_off import DICE
-from game.play.roll_off_director import DIE, Moment, RollOffDirector
+from game.evening import champions
+from game.evening.roll_off import DICE
+from game.evening.roll_off_director import DIE, Moment, RollOffDirector
 from game.storage.work import finish
 from game.ui.art import shapes
 from game.ui.art.animals.acting import Act
@@ -20,7 +21,6 @@ from game.ui.art.text.text import shown_members
 from game.ui.art.theme import CAPTION, SMALL
 from game.ui.table.layout.layout import Needs, table_layout
 from game.ui.table.playback.picture import Company, RolledDie, Style
-from game.words import champions
 from game.words.captions import turn_of
 from game.words.teams import short_team_name
 

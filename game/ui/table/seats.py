@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.advice.odds import Odds
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals.acting import Act, Gaze, Mood
 from game.ui.art.animals.animals import FACE_HEIGHT, draw_figure
@@ -64,9 +64,7 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
     frame.put(text.line(words, size, ink), center=box.center)
 
 
-def draw_name_plate(
-    frame: Frame, look: Look, place: Place, player: Player, dark: bool = False, member: int = 0
-) -> None:
+def draw_name_plate(frame: Frame, look: Look, place: Place, player: Seat, dark: bool = False, member: int = 0) -> None:
     colour = SEAT_COLOURS[player.colour]
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
@@ -83,7 +81,7 @@ def draw_name_plate(
 
 
 class SeatedPlayers:
-    def __init__(self, look: Look, layout: Layout, players: Sequence[Player]) -> None:
+    def __init__(self, look: Look, layout: Layout, players: Sequence[Seat]) -> None:
         self._look = look
         self._layout = layout
         self._players = players

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from game.play.teams import Up
+from game.people.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.moves import Move
 from game.ui.art import shapes

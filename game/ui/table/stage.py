@@ -13,7 +13,7 @@ from game.storage.work import Work, finish
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.art.text.text import shown_members, shown_names
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.table.layout.layout import table_layout
 from game.ui.table.playback.live_odds import LiveOdds
 from game.ui.table.playback.narrator import Narrator
@@ -22,8 +22,6 @@ from game.ui.table.playback.playback import RENUMBERING, Cue, Interlude, Playbac
 from game.ui.table.playback.presenter import Presenter
 from game.words.captions import Teller
 from game.words.teams import Cast
-from game.workers.adviser import Adviser
-from game.workers.announcer import Announcer
 
 from . import painter, signs
 from .acting import PULSES_A_SECOND
@@ -43,8 +41,6 @@ class Stage:
         services: Services,
         feed: Feed,
         view: GameView[Any],
-        adviser: Adviser,
-        announcer: Announcer,
         buttons: bool = False,
     ) -> None:
         """`buttons` keeps room for a row of the scene's own."""
@@ -59,8 +55,8 @@ class Stage:
         cast = Cast(self._match.setup.players, shown_members(self._match.setup.players))
         self.teller = Teller(self._match.setup.game, cast.teams, cast=cast)
         playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
-        narrator = Narrator(announcer, self.teller)
-        self.presenter = Presenter(feed, playback, view.props, LiveOdds(adviser), narrator, self._sound)
+        narrator = Narrator(services.announcer, self.teller)
+        self.presenter = Presenter(feed, playback, view.props, LiveOdds(services.adviser), narrator, self._sound)
         self._picture = self.presenter.picture()
         self._ahead: Iterator[object] | None = None
         self._signs = signs.Signs()
@@ -68,6 +64,7 @@ class Stage:
         self._stirred = services.gate.now
         self._entrants: tuple[int, ...] = ()
         """Who is in each seat of the board."""
+        self._changes = 0
         self._room: Surface | None = None
         self._earlier: Earlier | None = None
         self.lay_out_again: Callable[[], None] | None = None
@@ -144,6 +141,7 @@ class Stage:
         style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
         setup = self._match.setup_at(self.presenter.seating)
         company = Company(setup, tuple(shown_names(setup.players)))
+        self._changes = self._changes_on_show()
         entrants = self._entrants
         self._entrants = self._match.entrants_at(self.presenter.seating)
         if self._laid_out_for == (company, style):
@@ -166,8 +164,12 @@ class Stage:
         seats = tuple(entrants.index(entrant) if entrant in entrants else None for entrant in self._entrants)
         return Earlier(self._board.layout, seats, self._room)
 
+    def _changes_on_show(self) -> int:
+        """How many times someone had come or gone by the position that is being shown."""
+        return sum(1 for change in self._match.seat_changes if change.since <= self.presenter.seating)
+
     def _follow_seats(self) -> None:
-        if self.lay_out_again and self._entrants != self._match.entrants_at(self.presenter.seating):
+        if self.lay_out_again and self._changes != self._changes_on_show():
             self.lay_out_again()
 
     def _prepare(self) -> Iterator[object]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.play.players import MOST_MEMBERS, Player
+from game.people.seat import MOST_MEMBERS, Seat
 from game.ui.art.animals import huddle
 from game.ui.art.animals.acting import Act
 from game.ui.art.animals.animals import figure
@@ -28,14 +28,14 @@ RESTING = tuple(Front(place) for place in range(MOST_MEMBERS))
 AT_REST = RESTING[0]
 
 
-def every_front(team: Player) -> Iterator[Front]:
+def every_front(team: Seat) -> Iterator[Front]:
     if team.mates:
         for place in range(len(team.members)):
             yield Front(place)
             yield Front(place, 1)
 
 
-def draw_team_seat(frame: Frame, team: Player, front: Front, head: int, feet: Point, act: Act) -> None:
+def draw_team_seat(frame: Frame, team: Seat, front: Front, head: int, feet: Point, act: Act) -> None:
     members = huddle.at_the_table(team, front.place)
     if front.forward in (0, 1):
         huddle.draw_team(frame, members, head, feet, act, forward=front.forward == 1)

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.pictures import avatar, die
 from game.ui.art.text import text
@@ -49,7 +49,7 @@ class _Plot:
 
 
 def lines(
-    series: Sequence[Sequence[float]], players: Sequence[Player], order: Sequence[int], first_turn: int,
+    series: Sequence[Sequence[float]], players: Sequence[Seat], order: Sequence[int], first_turn: int,
     top: float, label: Callable[[float], str], sheet: Sheet, rect: Rect,
 ) -> None:  # fmt: skip
     """One line a seat. The first few of `order` are bold and wear their animal, so colour isn't needed."""
@@ -83,7 +83,7 @@ def _turn_label(number: int) -> str:
 
 
 def _canvas(
-    look: Look, plot: _Plot, series: Sequence[Sequence[float]], players: Sequence[Player], order: Sequence[int]
+    look: Look, plot: _Plot, series: Sequence[Sequence[float]], players: Sequence[Seat], order: Sequence[int]
 ) -> Surface:
     panel = look.theme.panel
     canvas = Surface(plot.rect.inflate(2 * plot.margin, 2 * plot.margin).size)
@@ -107,7 +107,7 @@ def _canvas(
     return canvas
 
 
-def _put_animals(sheet: Sheet, plot: _Plot, named: Sequence[tuple[Player, Sequence[float]]], face: int) -> None:
+def _put_animals(sheet: Sheet, plot: _Plot, named: Sequence[tuple[Seat, Sequence[float]]], face: int) -> None:
     """Each animal beside the end of its line, from the lowest up, moved as far as it takes to be seen."""
     lowest_first = sorted(named, key=lambda line: line[1][-1])
     y = plot.rect.bottom + face
@@ -124,7 +124,7 @@ def _put_animals(sheet: Sheet, plot: _Plot, named: Sequence[tuple[Player, Sequen
             sheet.frame.put(avatar(player, face * 3 // 4), center=plot.on_screen(peak, values[peak]))
 
 
-def lanes(rows: Sequence[tuple[Player, Sequence[int]]], top: int, sheet: Sheet, rect: Rect) -> None:
+def lanes(rows: Sequence[tuple[Seat, Sequence[int]]], top: int, sheet: Sheet, rect: Rect) -> None:
     """A lane a player: small whole numbers drawn over each other would be a tangle."""
     look = sheet.look
     theme = sheet.look.theme

@@ -13,9 +13,7 @@ from game.ui.art.theme import GAP, TARGET, TITLE
 from game.ui.input import child_lock
 from game.ui.input.intents import POINTER, Do, Intent
 from game.ui.shell.corners import LOCK_WORD
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import Scene
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Scene, Services
 from game.words.language import _
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
@@ -41,8 +39,8 @@ class Page(Scene):
     undo_key = ""
     """Of its button that takes back a move, if it has one. A clicker is asked first: its light may have overshot."""
 
-    def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.focus = ""
         """The key of the focused control; until one is chosen, the default's."""
         self._fixed = Sheet(self.look)

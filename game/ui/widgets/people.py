@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals import animals, huddle
 from game.ui.art.frame import Frame
@@ -40,7 +40,7 @@ def largest_name(name: str, size: int, smallest: int, room: Size) -> Name:
     return names.name_lines(name, size, size, room[0])
 
 
-def seat_lines(player: Player, name: str, size: int, smallest: int, room: Size) -> Name:
+def seat_lines(player: Seat, name: str, size: int, smallest: int, room: Size) -> Name:
     """As `largest_name`, but for a team each of its members."""
     if player.mates:
         return team_lines(text.shown_members([player])[0], size, smallest, room)
@@ -59,7 +59,7 @@ def plate_size(look: Look, name: Name) -> Size:
     return width + 2 * look.px(_PLATE_MARGIN), height + look.px(4)
 
 
-def draw_plate(sheet: Sheet, plate: Rect, player: Player, name: Name, role: str = "text") -> None:
+def draw_plate(sheet: Sheet, plate: Rect, player: Seat, name: Name, role: str = "text") -> None:
     look = sheet.look
     lines, size = name
     back = shapes.plate(plate.size, size // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
@@ -67,7 +67,7 @@ def draw_plate(sheet: Sheet, plate: Rect, player: Player, name: Name, role: str 
     names.write_name(sheet.frame, lines, size, INK, role, center=plate.center)
 
 
-def draw_animal(frame: Frame, player: Player, size: int, feet: shapes.Point, act: animals.Act) -> None:
+def draw_animal(frame: Frame, player: Seat, size: int, feet: shapes.Point, act: animals.Act) -> None:
     """A team stands side by side, and shrinks to be little wider than one player."""
     if player.mates:
         members = huddle.in_turn_order(player)
@@ -84,11 +84,11 @@ def draw_flag(sheet: Sheet, spot: tuple[int, int]) -> None:
     sheet.frame.put(icon("flag", size * 3 // 5, INK), center=spot)
 
 
-class Person(Box):
+class PlayerTile(Box):
     """An animal with a name under it, or beside it when `low`."""
 
     def __init__(
-        self, player: Player, name: str, low: bool, first: bool = False, action: Callable[[], object] | None = None
+        self, player: Seat, name: str, low: bool, first: bool = False, action: Callable[[], object] | None = None
     ) -> None:
         self._player = player
         self._name = name
@@ -148,7 +148,7 @@ class Person(Box):
 
 
 def crowd(
-    players: Sequence[Player],
+    players: Sequence[Seat],
     first: int | None = None,
     action: Callable[[int], Callable[[], object]] | None = None,
 ) -> Grid:
@@ -157,7 +157,7 @@ def crowd(
     people = []
     for seat, player in enumerate(players):
         press = action(seat) if action else None
-        people.append(Person(player, shown[seat], low, first=seat == first, action=press))
+        people.append(PlayerTile(player, shown[seat], low, first=seat == first, action=press))
     widest = max((text.width(word, SMALL) for name in shown for word in name.split()), default=0)
     # Small type is a little wider than its share, so a word gets some slack.
     word = min(_WIDEST_WORD, widest) + 2 * _PLATE_MARGIN
@@ -169,7 +169,7 @@ def crowd(
 class NameButton(Box):
     """A button with a player's face and name, ticked while they are away."""
 
-    def __init__(self, player: Player, name: str, action: Callable[[], object], key: str, large: bool) -> None:
+    def __init__(self, player: Seat, name: str, action: Callable[[], object], key: str, large: bool) -> None:
         self._player = player
         self._name = name
         self._action = action
@@ -204,7 +204,7 @@ class NameButton(Box):
 class Line(Box):
     """One line of a table of results: place, animal, name and a figure."""
 
-    def __init__(self, place: str, player: Player | None, name: str, figure: str, large: bool = False) -> None:
+    def __init__(self, place: str, player: Seat | None, name: str, figure: str, large: bool = False) -> None:
         """A short table has room for `large` lines."""
         self._tall = 80 if large else 60
         self._size = 40 if large else BODY

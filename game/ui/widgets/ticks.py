@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import text
@@ -35,7 +35,7 @@ class TickLine(Box):
     remark: str = ""
     warns: bool = False
     """The remark asks to be checked."""
-    player: Player | None = None
+    player: Seat | None = None
     button: Button | None = None
     """Stands at its right end."""
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.play.players import ANIMALS, HATS, ROBOTS
+from game.people.looks import ANIMALS, HATS, ROBOTS
 from game.ui.art import cache, pictures
 from game.ui.art.animals import bodies, faces
 from game.ui.art.animals.animals import FIGURE_HEIGHT, Act, Arms, Mood, body, draw_figure, figure, figure_box, head

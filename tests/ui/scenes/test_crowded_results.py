@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pygame
 
-from game.play.ledger import Entry, Ledger
+from game.evening.money.ledger import Entry, Ledger
+from game.people.looks import everyone
 from game.play.nets import Net
-from game.play.players import everyone
 from game.play.setup import Setup
 from game.ui.art.text.text import LABELS
 from game.ui.scenes.money.sums_picture import TALLEST, with_sums

@@ -7,7 +7,7 @@ import pytest
 from pygame.event import Event
 
 from game.cli.main import main
-from game.play.players import everyone
+from game.people.looks import everyone
 from game.storage.setups import MOST_PEOPLE
 from game.ui.launch import first_scene
 from tests.support.gallery import FORM, SIGN_UP

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.play.players import Player, seat_all
+from game.people.looks import Player, seat_all
 from game.play.story import Story
 from game.storage import library
 from game.words.verdicts import award_told

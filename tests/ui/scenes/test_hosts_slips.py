@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pygame import WINDOWEXPOSED, Event, Rect
 
+from game.evening.series import ranked
+from game.people.looks import Player
 from game.play.bets import Amount, Bet
-from game.play.players import Player
-from game.play.series import ranked
 from game.play.setup import Series, Setup, Standing
 from tests.people.test_teams import table
 from tests.support.driver import table_of

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.play.players import HATS, Player, as_animal
+from game.people.looks import HATS, Player, as_animal
 
 
 def players(driver):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.cli import main as cli
-from game.play.players import Player, everyone
-from game.play.seat_changes import SeatChanges
+from game.evening.seat_changes import SeatChanges
+from game.people.looks import Player, everyone
 from game.play.setup import Series, Setup
 from game.rules import Kind
 from tests.people.test_teams import table

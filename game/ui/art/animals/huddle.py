@@ -1,11 +1,10 @@
 """A team as one picture: a member in front, and the others close behind, all in the team's colour."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import Point
 
@@ -51,17 +50,17 @@ def front_size(members: int, head: int, forward: bool) -> int:
     return max(2, round(head * size * (_STEPPED_FORWARD if forward else 1)))
 
 
-def in_turn_order(team: Player, place: int = 0) -> list[Player]:
+def in_turn_order(team: Seat, place: int = 0) -> list[Seat]:
     """From the member at this place on, each in the team's colour."""
-    members = [replace(member, colour=team.colour) for member in team.members]
+    members = [team.in_colour(number) for number in range(len(team.members))]
     return members[place:] + members[:place]
 
 
 @lru_cache(256)
-def at_the_table(team: Player, place: int) -> tuple[Player, ...]:
+def at_the_table(team: Seat, place: int) -> tuple[Seat, ...]:
     """As `in_turn_order`, without any behind who have gone home."""
     front, *behind = in_turn_order(team, place)
-    return (front, *(mate for mate in behind if not mate.has_gone))
+    return (front, *(mate for mate in behind if mate.lead.id not in team.gone))
 
 
 def _joining_in(act: Act) -> Act:
@@ -73,7 +72,7 @@ def _joining_in(act: Act) -> Act:
     return Act(act.mood, act.arms, slump=act.slump)
 
 
-def draw_mates(frame: Frame, members: Sequence[Player], head: int, feet: Point, act: Act) -> Point:
+def draw_mates(frame: Frame, members: Sequence[Seat], head: int, feet: Point, act: Act) -> Point:
     """All but the first of `members`. Gives where that one's feet go."""
     spots = stance(len(members))
     behind = sorted(zip(spots.mates, members[1:], strict=True), key=lambda mate: -mate[0].up)
@@ -83,7 +82,7 @@ def draw_mates(frame: Frame, members: Sequence[Player], head: int, feet: Point, 
     return feet[0] + head * spots.front.across, feet[1]
 
 
-def draw_team(frame: Frame, members: Sequence[Player], head: int, feet: Point, act: Act, forward: bool = False) -> None:
+def draw_team(frame: Frame, members: Sequence[Seat], head: int, feet: Point, act: Act, forward: bool = False) -> None:
     """The first of `members` is in front."""
     first = members[0]
     spot = draw_mates(frame, members, head, feet, act)

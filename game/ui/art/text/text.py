@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art.cache import cached
 from game.ui.art.shapes import clear
 from game.ui.art.theme import Colour
@@ -39,17 +39,17 @@ LABELS: WeakKeyDictionary[Surface, Label] = WeakKeyDictionary()
 """What each picture of text says, so that size and contrast can be checked on a finished screen."""
 
 
-def shown_names(players: Sequence[Player]) -> list[str]:
+def shown_names(players: Sequence[Seat]) -> list[str]:
     """What each seat is called: a team by all its members."""
     return [team_name(names) for names in shown_members(players)]
 
 
-def brief_names(players: Sequence[Player]) -> list[str]:
+def brief_names(players: Sequence[Seat]) -> list[str]:
     """For a crowd, where there is room for one name a seat."""
     return [brief_name(names) for names in shown_members(players)]
 
 
-def shown_members(players: Sequence[Player]) -> list[tuple[str, ...]]:
+def shown_members(players: Sequence[Seat]) -> list[tuple[str, ...]]:
     """The names in each seat. One that no installed font can draw gives way to its number round the table."""
     numbers = count(1)
     return [tuple(_shown(member.name, next(numbers)) for member in player.members) for player in players]

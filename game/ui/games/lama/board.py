@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.people.teams import Up
 from game.play.feed import Ask
-from game.play.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.cards import CARDS, HIDDEN, L
 from game.rules.moves import Move, Verb

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.rules.cards import CARDS, DISCARD_MOVES, L, kinds
 from game.rules.moves import Move, Verb
 from game.ui.art import shapes
@@ -95,7 +95,7 @@ def draw_star(frame: Frame, look: Look, size: int, at: Point, bright: bool = Tru
     frame.put(icon("star", size * 2 // 3, INK if bright else theme.edge), center=at)
 
 
-def draw_owner(frame: Frame, look: Look, area: Rect, player: Player, name: str) -> None:
+def draw_owner(frame: Frame, look: Look, area: Rect, player: Seat, name: str) -> None:
     """Whose cards these are."""
     face = look.px(64)
     room = max(1, area.width - 2 * face)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.rules import Event, Kind
 from game.rules.cards import HIDDEN, VALUE, L, LamaState, leaders
 from game.ui.art import cards, shapes
@@ -46,7 +46,7 @@ _MESSAGE = 84
 
 @dataclass(frozen=True)
 class _Lane:
-    player: Player
+    player: Seat
     name: str
     hand: str
     lines: tuple[CountLine, ...]
@@ -58,7 +58,7 @@ class _Lane:
     walks: float
 
 
-def round_sums(players: Sequence[Player], words: LamaText[L], events: Sequence[Event[L]]) -> RoundSums:
+def round_sums(players: Sequence[Seat], words: LamaText[L], events: Sequence[Event[L]]) -> RoundSums:
     state = events[-1].after
     names = shown_names(players)
     returned = {event.seat: event.amount for event in events if event.kind is Kind.RETURNED_CHIP}

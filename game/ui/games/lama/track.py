@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface, Vector2
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
@@ -25,7 +25,7 @@ _TICK_EVERY = 10
 
 @dataclass(frozen=True)
 class Walk:
-    player: Player
+    player: Seat
     before: int
     after: int
     progress: float

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.play.teams import Up
+from game.people.teams import Up
 from game.rules import Kind, LcrState
 from game.ui.art import shapes
 from game.ui.art.animals import huddle

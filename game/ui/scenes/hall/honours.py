@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.evening.hall import Awards
 from game.play.story import Award
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import SMALL, Theme
@@ -15,9 +16,6 @@ from game.words import verdicts
 from game.words.language import _, ngettext
 
 from .shelves import Exhibit
-
-Awards = Counter[tuple[str, str]]
-"""How often each was given, by its game and its name."""
 
 
 def _rosette(game: str, award: str) -> str:

@@ -1,18 +1,23 @@
 """The hall of fame, and past games."""
 
 from functools import partial
+from pathlib import Path
 
-from game.storage.fame import Fame, ranking, registering
-from game.storage.files import as_text, cause
-from game.storage.library import Library
-from game.storage.past import PastGame
+from game.evening.hall import Fame, PastGame
+from game.people.seat import Seat, ids_at
+from game.storage.exports import has_pictures
+from game.storage.files import BadFile, as_text, cause, complaint
+from game.storage.game_store import Game
+from game.storage.records import replaying
 from game.storage.work import Work
 from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import SMALL
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.confirm import Confirm
+from game.ui.scenes.shared.pictures_folder import show_pictures
+from game.ui.scenes.table.watch import Watch
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import Page
@@ -24,7 +29,7 @@ from .honours import honours, rosettes_of
 from .shelves import Cabinet, Exhibit, arrangement
 
 _GAMES_A_PAGE = 7
-_TAB_ICONS = {"players": "trophy", "games": "list"}
+_TAB_ICONS = {"table": "people", "everyone": "trophy", "games": "list"}
 _SECONDS_BETWEEN_AWARDS = 0.7
 """While they are being found, the shelves are drawn again this often."""
 _OPEN_SHELF = 400
@@ -33,48 +38,50 @@ _OPEN_SHELF = 400
 class Hall(Page):
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, library: Library, has_pictures: bool) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Hall of fame")
-        self.games: list[PastGame] = []
-        self._library = library
-        self._has_pictures = has_pictures
-        self._fame: list[Fame] = []
+        self._hall = self.evening.hall
+        self._archive = self.evening.archive
+        self._has_pictures = has_pictures(services.folder)
+        self._ranking = self._hall.ranking()
         self._opened: Fame | None = None
         """The one whose shelf fills the page."""
-        self._tab = "players"
+        self._tab = "table" if self._at_the_table else "everyone"
         self._start = 0
-        self._read = False
-        self._finding_awards = False
         self._waited = 0.0
-        self.chore = self._reading()
+        self._as_of = self.evening.changes
+        self.chore = self._catch_up()
 
-    def _reading(self) -> Work[None]:
-        """The wins go up first. Awards take a replay of each game, the first time."""
-        games: list[PastGame] = []
-        survey = self._library.survey(games.extend)
-        # The rest of a survey only stores the index, which can wait until the wins are up.
-        for _step in survey:
-            if games:
-                break
-            yield
-        self._fame = ranking((yield from registering(games, self.settings.known)))
-        self.games = games
-        self._read = True
-        self._finding_awards = any(past.winners and past.awards is None for past in games)
-        self._waited = _SECONDS_BETWEEN_AWARDS
-        yield from survey
-        yield from self._library.find_awards(games)
-        self._finding_awards = False
-        self.lay_out()
+    def _catch_up(self) -> Work[None]:
+        """The cups are up already. Awards take a replay of each game, the first time."""
+        yield from self._archive.look_through()
+        yield from self._archive.find_awards()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        if self._as_of != self.evening.changes:
+            self._as_of = self.evening.changes
+            self._ranking = self._hall.ranking()
+        if self.on_top:
+            self.lay_out()
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
-        if not (self.chore and self._read) or self._waited < _SECONDS_BETWEEN_AWARDS:
+        if self._waited < _SECONDS_BETWEEN_AWARDS or self._as_of == self.evening.changes:
             return False
         self._waited = 0.0
-        self.lay_out()
+        self._take_stock()
         return True
+
+    @property
+    def _at_the_table(self) -> list[Fame]:
+        seated = ids_at(self.evening.table.setup.players)
+        return [fame for fame in self._ranking if fame.person.id in seated]
+
+    @property
+    def _fame(self) -> list[Fame]:
+        return self._at_the_table if self._tab == "table" else self._ranking
 
     def _show(self, tab: str) -> None:
         self._tab = tab
@@ -82,7 +89,10 @@ class Hall(Page):
         self._start = 0
 
     def header(self) -> Box:
-        labels = {"players": _("Players"), "games": _("Past games")}
+        labels = {"table": _("This table"), "everyone": _("Everyone"), "games": _("Past games")}
+        if len(self._at_the_table) in (0, len(self._ranking)):
+            del labels["table"]
+            self._tab = "games" if self._tab == "games" else "everyone"
         if not self.roomy:
             labels = dict.fromkeys(labels, "")
         return Row(
@@ -93,7 +103,7 @@ class Hall(Page):
         )
 
     def body(self) -> Box:
-        if self._tab == "players":
+        if self._tab != "games":
             return self._one_shelf(self._opened) if self._opened else self._shelves()
         games = self._games()
         panel = Panel(Column(games, Spring(), gap=0) if games else _bare_wall(self._why_empty()))
@@ -101,13 +111,13 @@ class Hall(Page):
         return panel
 
     def _why_empty(self) -> str:
-        if self._read:
-            return _("Nothing here yet. Finish a game, and the winner gets the first cup!")
-        return _("Reading past games…")
+        return _("Nothing here yet. Finish a game, and the winner gets the first cup!")
 
     @property
     def _count(self) -> int:
-        return len(self._fame if self._tab == "players" else self.games)
+        if self._tab == "games":
+            return len(self._archive.damaged) + self._hall.count_past_games()
+        return len(self._fame)
 
     @property
     def _page_size(self) -> int:
@@ -122,8 +132,8 @@ class Hall(Page):
         return slice(start, min(self._count, start + size))
 
     def _exhibit(self, fame: Fame, opens: bool) -> Exhibit:
-        player = fame.player
-        rosettes = rosettes_of(fame.awards(self.games))
+        player = Seat.of(fame.person, bot="steady" if fame.person.is_computer else None)
+        rosettes = rosettes_of(self._hall.awards(fame.person))
         action = partial(self._open, fame) if opens else None
         return Exhibit(player, shown_names([player])[0], fame.games, fame.wins, fame.series_won, rosettes, action)
 
@@ -133,7 +143,7 @@ class Hall(Page):
 
     def _one_shelf(self, fame: Fame) -> Box:
         exhibit = self._exhibit(fame, opens=False)
-        named = honours(exhibit, fame.awards(self.games), self.look.theme)
+        named = honours(exhibit, self._hall.awards(fame.person), self.look.theme)
         shelf = Art((1, _OPEN_SHELF), Cabinet([exhibit], (1, 1)).place)
         return Column(shelf, named)
 
@@ -149,43 +159,53 @@ class Hall(Page):
             super().back()
 
     def _games(self) -> Box | None:
-        rows = [Panel(self._game(past), inner=True) for past in self.games[self._page()]]
-        return Column(*rows, gap=10) if rows else None
+        """Records that can't be opened come last."""
+        page = self._page()
+        sound = self._hall.count_past_games()
+        damaged = sorted(self._archive.damaged)[max(0, page.start - sound) : max(0, page.stop - sound)]
+        rows = [*map(self._game, self._hall.past_games(page.start, _GAMES_A_PAGE)), *map(self._damaged, damaged)]
+        return Column(*(Panel(row, inner=True) for row in rows), gap=10) if rows else None
+
+    def _damaged(self, path: Path) -> Box:
+        warning = self.look.theme.warning
+        return Row(
+            picture(84, lambda size: icon("cross", size // 2, warning)),
+            Text(complaint(path, self._archive.damaged[path]), SMALL, warning, basis=400),
+            self._delete_button(path, partial(self._archive.delete_damaged, path)),
+        )
 
     def _game(self, past: PastGame) -> Box:
         theme = self.look.theme
-        file = past.path.name
-        setup = past.setup
-        delete = Button("", partial(self._ask_delete, past), "trash", key=f"delete {file}")
-        if setup is None:
-            cross = picture(84, lambda size: icon("cross", size // 2, theme.warning))
-            return Row(cross, Text(past.complaint, SMALL, theme.warning, basis=400), delete)
-        names = shown_names(setup.players)
-        resume = partial(self.go.resume, past.path)
+        game = past.game
+        file = game.file
+        path = self._archive.path_of(game)
+        names = shown_names(past.players)
+        resume = partial(self.go.resume, path)
         if past.winners:
-            face = setup.players[past.winners[0]]
+            face = past.players[past.winners[0]]
             outcome = captions.victory(past.winners, names)
             opener = Button(_("Results"), resume, "trophy", key=f"resume {file}", wide=230)
         else:
-            face = setup.players[0]
+            face = past.players[0]
             outcome = _("Unfinished: {who}").format(who=terms.company(names))
             opener = Button(_("Resume"), resume, "play", key=f"resume {file}", wide=230)
-        about = terms.dotted(game_name(setup.game), terms.series_game(setup.series), _day(past.saved))
+        about = terms.dotted(game_name(game.kind), terms.series_game(game.series), _day(game.played))
         return Row(
             picture(84, partial(avatar, face)),
             Column(Text(outcome, colour=theme.gold), Text(about, SMALL, theme.soft), gap=0, basis=420),
             opener,
             # Translators: a button: see a past game played again.
-            Button(_("Watch"), partial(self.go.watch, past.path), "eye", key=f"watch {file}"),
-            delete,
+            Button(_("Watch"), partial(self._watch, game), "eye", key=f"watch {file}"),
+            self._delete_button(path, partial(self._archive.delete, game)),
         )
 
     def footer(self) -> Box:
         if self._opened:
             return super().footer()
-        pictures = Button(_("Pictures") if self.roomy else "", self.go.pictures_folder, "folder", key="folder")
-        busy = Text(_("Finding awards…"), SMALL, self.look.theme.soft) if self._finding_awards and self.roomy else None
-        return Row(self._page_turner(), busy, Spring(), pictures if self._has_pictures else None, super().footer())
+        pictures = Button(
+            _("Pictures") if self.roomy else "", partial(show_pictures, self._services), "folder", key="folder"
+        )
+        return Row(self._page_turner(), Spring(), pictures if self._has_pictures else None, super().footer())
 
     def _page_turner(self) -> Box | None:
         if self._count <= self._page_size:
@@ -204,28 +224,36 @@ class Hall(Page):
 
     def handle(self, intent: Intent) -> None:
         # The cabinet never scrolls, so the wheel turns its pages.
-        if intent.do is Do.SCROLL and intent.at[1] and self._tab == "players" and not self._opened:
+        if intent.do is Do.SCROLL and intent.at[1] and self._tab != "games" and not self._opened:
             self._turn_page(1 if intent.at[1] > 0 else -1)
             self.lay_out()
         else:
             super().handle(intent)
 
-    def _ask_delete(self, past: PastGame) -> None:
-        words = _("This game will be deleted, and will no longer count in the hall of fame.")
-        self.go.confirm(words, _("Delete"), partial(self._delete, past))
+    def _watch(self, game: Game) -> None:
+        self.go.carry_out(self._watching(game))
 
-    def _delete(self, past: PastGame) -> None:
+    def _watching(self, game: Game) -> Work[None]:
+        path = self._archive.path_of(game)
         try:
-            self._library.delete(past)
-        except OSError as error:
-            words = _("{file} couldn’t be deleted: {cause}.")
-            self.notices.add(words.format(file=as_text(past.path.name), cause=cause(error)), urgent=True)
+            match = yield from replaying(self.evening.library.read(path))
+        except BadFile as error:
+            self.tell(complaint(path, error))
         else:
-            # The shelves count by places in the list, so they wait for the new one.
-            self._fame = []
-            self._read = False
-            self.games = [other for other in self.games if other.path != past.path]
-            self.chore = self._reading()
+            self._archive.recast(match, game)
+            self.open(Watch, match)
+
+    def _delete_button(self, path: Path, delete: Action) -> Button:
+        words = _("This game will be deleted, and will no longer count in the hall of fame.")
+        ask = self.opener(Confirm, words, _("Delete"), partial(self._delete, path, delete))
+        return Button("", ask, "trash", key=f"delete {path.name}")
+
+    def _delete(self, path: Path, delete: Action) -> None:
+        try:
+            delete()
+        except OSError as error:
+            self.tell(_("{file} couldn’t be deleted: {cause}.").format(file=as_text(path.name), cause=cause(error)))
+        self._take_stock()
 
 
 def _bare_wall(words: str) -> Box:
@@ -234,6 +262,6 @@ def _bare_wall(words: str) -> Box:
 
 def _day(saved: float) -> str:
     try:
-        return formats.day_and_time(saved)
+        return formats.day_and_time(saved) if saved else ""
     except (OverflowError, OSError, ValueError):
         return ""

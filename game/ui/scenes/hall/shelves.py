@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals import animals
 from game.ui.art.animals.animals import Act, Arms, Mood
@@ -50,7 +50,7 @@ _MOST_GRAND_CUPS = 2
 class Exhibit:
     """What stands in one person's compartment."""
 
-    player: Player
+    player: Seat
     name: str
     games: int
     wins: int

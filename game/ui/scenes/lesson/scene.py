@@ -6,16 +6,14 @@ from typing import Any
 from pygame import Surface
 
 from game.play.feed import Ask
-from game.play.practice import Drill, Practice
-from game.play.setup import Setup
+from game.play.match import Match
+from game.play.practice import Drill, Practice, practice_table
 from game.rules import Choose
 from game.rules.moves import Verb
 from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.table import practice_signs, signs
 from game.ui.table.buttons import RUN, Answers
 from game.ui.table.controls.play_scene import STEPS, PlayScene
@@ -26,8 +24,6 @@ from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.registry import TEXTS
 from game.words.language import _
 from game.words.terms import dotted, sentences
-from game.workers.adviser import Adviser
-from game.workers.announcer import Announcer
 
 _FIRST_CARD_SECONDS = 2.5
 _CARD_SECONDS = 1.4
@@ -37,17 +33,17 @@ _SECONDS_AFTER_A_PART = 0.5
 class Lesson(PlayScene):
     director: Practice
 
-    def __init__(
-        self, services: Services, go: Navigator, setup: Setup, game_waits: bool, adviser: Adviser, announcer: Announcer
-    ) -> None:
-        """`setup` is the practice's own table."""
-        super().__init__(services, go)
+    def __init__(self, services: Services, match: Match | None = None) -> None:
+        """For the game in play, which waits, or else for the next table's."""
+        super().__init__(services)
+        chosen = match.setup if match else self.evening.table.setup
+        setup = practice_table(chosen, match.state.turn if match else chosen.first)
         self.parts = TEXTS[setup.game].lesson(setup.start())
         self.finished = False
         self._setup = setup
-        self._promise = _("Your game is waiting") if game_waits else _("Nothing here counts")
-        self._adviser = adviser
-        self._announcer = announcer
+        self._promise = _("Your game is waiting") if match else _("Nothing here counts")
+        self._adviser = services.adviser
+        self._announcer = services.announcer
         self._unsaid = ""
         self._begin(0)
 
@@ -57,7 +53,7 @@ class Lesson(PlayScene):
         self.finished = False
         drill = Drill(part.position, [line.move for line in part.lines], part.free_ending)
         self.director = Practice(self._setup, drill, self._adviser, self._nudge)
-        self.stage = Stage(self._services, self.director, VIEWS[self._setup.game], self._adviser, self._announcer)
+        self.stage = Stage(self._services, self.director, VIEWS[self._setup.game])
         self.tips = Tips(part, self.stage.teller.names, self.stage.presenter.playback, self._say)
         self._card_left = _CARD_SECONDS if number else _FIRST_CARD_SECONDS
         self._lingered = 0.0

@@ -1,14 +1,15 @@
-"""The menu."""
+"""The menu. It imports each page as that is opened, for start-up time alone."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import Surface
 
-from game.play.length import Tally, series_seconds, tally_games
-from game.play.players import computer, everyone
-from game.play.teams import has_teams
-from game.storage.library import Library, Unfinished
+from game.evening.hall import PastGame
+from game.people.seat import everyone
+from game.people.teams import has_teams
+from game.play.length import TimeTaken, series_seconds, tally_games
+from game.storage.files import complaint
 from game.ui.art.pictures import posed_die
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
@@ -16,9 +17,7 @@ from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -28,7 +27,6 @@ from game.words.games.registry import TEXTS, game_name
 from game.words.language import _, pgettext
 from game.words.problems import setup_problem
 from game.words.settling import chip_worth
-from game.workers.adviser import Adviser
 
 from .game_tiles import game_tiles
 
@@ -44,40 +42,37 @@ def _logo(size: int) -> Surface:
 class Menu(Page):
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, library: Library, adviser: Adviser, guarded: bool) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, guarded: bool) -> None:
+        super().__init__(services)
         self.guarded = guarded
-        self.roster = Roster(self.preferences, self.notices)
-        self._library = library
-        self._adviser = adviser
-        self._as_found = self.roster.setup
-        self._unfinished = Unfinished()
-        self._tally: Tally | None = None
+        self._next_table = self.evening.table
+        self._adviser = services.adviser
+        self._as_found = self._next_table.setup
+        self._waiting: PastGame | None = None
+        self._continues = False
+        self._tally: TimeTaken | None = None
         self._estimated: object = None
         self._drawn = False
-        self._complained = False
+        self.chore = self._look_through()
         if self.locked:
             self.notices.add(child_lock.explanation())
 
-    def enter(self) -> None:
-        super().enter()
-        self.chore = self._search()
-
-    def _search(self) -> Iterator[None]:
-        found = yield from self._library.unfinished()
-        self._offer(found)
-        # The quick answer can't know of an older record that was edited by hand.
-        if not self._library.surveyed:
-            yield from self._library.survey(lambda games: self._offer(Unfinished.among(games)))
-
-    def _offer(self, found: Unfinished) -> None:
-        changed = found != self._unfinished
-        self._unfinished = found
-        if found.damaged and not self._complained:
-            self._complained = True
-            self.notices.add(found.damaged[0].complaint)
-        if changed:
+    def _look_through(self) -> Iterator[None]:
+        archive = self.evening.archive
+        before = self.evening.waiting_game, self.evening.latest
+        yield from archive.look_through()
+        for path in archive.newly_damaged()[:1]:
+            self.notices.add(complaint(path, archive.damaged[path]))
+        if before != (self.evening.waiting_game, self.evening.latest) and self.on_top:
             self.lay_out()
+
+    def lay_out(self) -> None:
+        game = self.evening.waiting_game
+        self._waiting = self.evening.hall.outline(game) if game else None
+        # Whoever has just set a new table means to play at it.
+        is_latest = game is not None and game == self.evening.latest
+        self._continues = is_latest and self._next_table.setup == self._as_found and self._is_same_party
+        super().lay_out()
 
     def update(self, seconds: float) -> bool:
         # Not before the first picture: the estimate starts a second process.
@@ -92,7 +87,7 @@ class Menu(Page):
         return False
 
     def _ask_length(self) -> None:
-        setup = self.roster.setup
+        setup = self._next_table.setup
         seats = [(player.chips, player.bot) for player in setup.players]
         table = (setup.game, setup.options, seats, setup.real_dice, setup.starts_by)
         if table == self._estimated:
@@ -104,7 +99,7 @@ class Menu(Page):
         else:
             self._adviser.ask(_TOPIC, self._got_length, tally_games, setup, VIEWS[setup.game].showing(setup))
 
-    def _got_length(self, tally: Tally) -> None:
+    def _got_length(self, tally: TimeTaken) -> None:
         self._tally = tally
         if self.on_top:
             self.lay_out()
@@ -116,8 +111,8 @@ class Menu(Page):
         pages = (
             (_("Phones"), self.go.phones, "phone", "phones"),
             (_("How to play"), self._help, "help", "help"),
-            (_("Hall of fame"), self.go.hall, "trophy", "hall"),
-            (_("Settings"), self.go.settings, "gear", "settings"),
+            (_("Hall of fame"), self._hall, "trophy", "hall"),
+            (_("Settings"), self._settings, "gear", "settings"),
         )
         # Where the words are too long for one line, the last buttons make do with their pictures.
         for worded in range(len(pages) if self.roomy else 0, -1, -1):
@@ -131,48 +126,48 @@ class Menu(Page):
         return row
 
     def body(self) -> Box:
-        games = game_tiles(self.roster.setup.game, self.settings.chip_style, self._pick)
+        games = game_tiles(self._next_table.setup.game, self.settings.chip_style, self._pick)
         if self.roomy:
             return Column(games, Panel(Column(self._players_heading(), self._players())), gap=24)
         return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)
 
     def _players_heading(self) -> Box:
-        players = self.roster.setup.players
+        players = self._next_table.setup.players
         count = Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold)
-        teams = Button(_("Teams"), partial(self.go.teams, self.roster), "team", key="teams")
+        teams = Button(_("Teams"), self._teams, "team", key="teams")
         if self.locked:
             return Row(count, Spring())
-        undo = Button("", self.roster.undo, "undo", key="undo")
+        undo = Button("", self._next_table.undo, "undo", key="undo")
         return Row(
             count,
-            undo if self.roster.just_removed else None,
+            undo if self._next_table.just_removed else None,
             Spring(),
-            Button(_("Add player"), partial(self.go.add_person, self.roster), "plus", key="add player"),
-            Button(_("Add computer"), partial(self.roster.add, computer("steady")), "robot", key="add computer"),
+            Button(_("Add player"), self._add_player, "plus", key="add player"),
+            Button(_("Add computer"), self._add_computer, "robot", key="add computer"),
             teams if has_teams(players) else None,
-            Button(_("Seats and guests"), partial(self.go.seats, self.roster), "people", key="seats"),
+            Button(_("Seats and guests"), self._seats, "people", key="seats"),
         )
 
     def _players(self) -> Box:
-        setup = self.roster.setup
+        setup = self._next_table.setup
         if not setup.players:
             return Text(_("Nobody is seated yet."), align="centre")
         first = None if setup.starts_by == "spinner" else setup.first
-        return crowd(setup.players, first, lambda seat: partial(self.go.player, self.roster, seat))
+        return crowd(setup.players, first, lambda seat: partial(self._player, seat))
 
     def _length(self) -> Text:
-        setup = self.roster.setup
-        past = self._unfinished.game
-        if past and past.setup and self.default_focus() == _CONTINUE:
-            who = terms.company(shown_names(past.setup.players))
-            words = _("Unfinished: {game}, with {who}.").format(game=game_name(past.setup.game), who=who)
+        setup = self._next_table.setup
+        past = self._waiting
+        if past and self._continues:
+            who = terms.company(shown_names(past.players))
+            words = _("Unfinished: {game}, with {who}.").format(game=game_name(past.game.kind), who=who)
             return Text(words, SMALL, basis=300)
         if offer_told(setup) and not self.locked:
             return Text(offer_told(setup), SMALL, self.look.theme.gold, basis=300)
         problem = setup_problem(setup)
         if problem:
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
-        if past and past.setup and past.winners and past.setup.series.goes_on and self.settings.untried:
+        if past and past.winners and past.game.series.goes_on and self._is_same_party:
             return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
         if self._tally is None:
             return Text("", basis=300)
@@ -187,25 +182,34 @@ class Menu(Page):
 
     def footer(self) -> Box:
         size = HEADING + 4 if self.roomy else BODY
-        continues = self.default_focus() == _CONTINUE
-        options = Button(_("Options"), partial(self.go.options, self.roster), "sliders", key="options", tall=96)
+        continues = self._continues
+        options = Button(_("Options"), self._options, "sliders", key="options", tall=96)
         resume = Button(_("Continue"), self._continue, "again", key=_CONTINUE, tall=96, size=size, primary=continues)
-        label = _("New game") if self._unfinished.game else pgettext("start the game", "Play")
+        label = _("New game") if self._waiting else pgettext("start the game", "Play")
         play = Button(label, self._play, "play", key=MAIN, primary=not continues, size=size, tall=96, wide=380)
         if not self.locked:
-            play = make_teams_button(self.roster, size, primary=not continues) or play
+            play = make_teams_button(self._next_table, size, primary=not continues) or play
         return Row(
             None if self.locked else options,
-            None if self.locked else split_button(self.roster, self.roomy),
+            None if self.locked else self._unpaid(),
+            None if self.locked else split_button(self._next_table, self.roomy),
             self._length() if self.roomy else Spring(),
-            resume if self._unfinished.game else None,
+            resume if self._waiting else None,
             play,
         )
 
+    def _unpaid(self) -> Button | None:
+        if next(self.evening.accounts.unpaid(), None) is None:
+            return None
+        return Button(_("Unpaid") if self.roomy else "", self._settle_up, "coins", key="unpaid", tall=96)
+
+    @property
+    def _is_same_party(self) -> bool:
+        assert self._waiting
+        return not self.evening.archive.is_other_party(self._next_table.setup.players, self._waiting.game.evening)
+
     def default_focus(self) -> str:
-        # Whoever has just set a new table means to play at it.
-        waiting = self._unfinished.game and self._unfinished.is_latest and self.roster.setup == self._as_found
-        return _CONTINUE if waiting else MAIN
+        return _CONTINUE if self._continues else MAIN
 
     def back(self) -> None:
         if self.settings.fullscreen:
@@ -213,25 +217,78 @@ class Menu(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.do in (Do.PASTE, Do.DROP):
-            self.go.guest_list(self.roster, intent)
+            self._guest_list(intent)
         elif intent.do is Do.KEY and intent.text == "h":
             self._help()
-        elif intent.do is Do.KEY and intent.text == "u" and self.roster.just_removed:
-            self.roster.undo()
+        elif intent.do is Do.KEY and intent.text == "u" and self._next_table.just_removed:
+            self._next_table.undo()
         else:
             super().handle(intent)
 
-    def _help(self) -> None:
-        self.go.lesson(self.roster.setup.game)
-
     def _pick(self, game: str) -> None:
-        self.roster.pick(game)
+        self._next_table.pick(game)
         self.focus = MAIN
 
     def _play(self) -> None:
-        if self.roster.playable():
-            self.go.play(self.roster)
+        problem = setup_problem(self._next_table.setup)
+        if problem:
+            self.tell(terms.sentences([problem]))
+        else:
+            self.go.play()
 
     def _continue(self) -> None:
-        if self._unfinished.game:
-            self.go.resume(self._unfinished.game.path)
+        if self._waiting:
+            self.go.resume(self.evening.archive.path_of(self._waiting.game))
+
+    def _add_computer(self) -> None:
+        self.tell(self._next_table.add(self.evening.guests.computer("steady")))
+
+    def _help(self) -> None:
+        from game.ui.scenes.lesson.scene import Lesson
+
+        self.open(Lesson)
+
+    def _hall(self) -> None:
+        from game.ui.scenes.hall.scene import Hall
+
+        self.open(Hall)
+
+    def _settings(self) -> None:
+        from game.ui.scenes.settings.scene import SettingsPage
+
+        self.open(SettingsPage)
+
+    def _options(self) -> None:
+        from game.ui.scenes.menu.options import Options
+
+        self.open(Options)
+
+    def _settle_up(self) -> None:
+        from game.ui.scenes.money.settle_up import SettleUp
+
+        self.open(SettleUp, [ledger.evening for ledger in self.evening.accounts.unpaid()])
+
+    def _seats(self) -> None:
+        from game.ui.scenes.seating.seats import Seats
+
+        self.open(Seats)
+
+    def _teams(self) -> None:
+        from game.ui.scenes.seating.teams import Teams
+
+        self.open(Teams)
+
+    def _player(self, seat: int) -> None:
+        from game.ui.scenes.seating.player import PlayerPage
+
+        self.open(PlayerPage, seat)
+
+    def _add_player(self) -> None:
+        from game.ui.scenes.seating.add_player import add_player
+
+        add_player(self)
+
+    def _guest_list(self, intent: Intent) -> None:
+        from game.ui.scenes.seating.guest_preview import preview_list
+
+        preview_list(self, intent)

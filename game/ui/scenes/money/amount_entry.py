@@ -12,8 +12,7 @@ from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, SMALL, WHITE
 from game.ui.input.intents import Do, Intent
 from game.ui.shell import clipboard
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -29,8 +28,8 @@ class AmountEntry(Page):
     typing = True
     widest = 1000
 
-    def __init__(self, services: Services, go: Navigator, worth: Amount, done: Callable[[Amount], object]) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, worth: Amount, done: Callable[[Amount], object]) -> None:
+        super().__init__(services)
         self.title = _("A chip is worth")
         self._worth = worth
         self._done = done
@@ -90,8 +89,7 @@ class AmountEntry(Page):
         except formats.BadAmount as problem:
             self.notices.add(str(problem), urgent=True)
         else:
-            self.back()
-            self._done(worth)
+            self.go.back(partial(self._done, worth))
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.TYPE:

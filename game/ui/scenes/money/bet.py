@@ -3,17 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
+from game.people.seat import guests
 from game.play.bets import SWEETS, Amount, Bet, usual_worths
-from game.play.players import everyone
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row
 from game.ui.widgets.buttons import Button, choices, setting
 from game.ui.widgets.page import Page
 from game.words import formats, settling, terms
 from game.words.language import _, pgettext
 
+from .amount_entry import AmountEntry
+from .covering import Covering
+from .currencies import Currencies
 from .sums import shown_name
 
 _NOTHING = "nothing"
@@ -33,19 +34,19 @@ def _usual(unit: str) -> tuple[Amount, ...]:
 class BetPage(Page):
     widest = 1600
 
-    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Settling up")
-        self._roster = roster
+        self._next_table = self.evening.table
         self._tried: dict[str, Amount | None] = {_NOTHING: None}
         """By kind, so that a look at sweets doesn't lose a typed amount."""
 
     @property
     def _bet(self) -> Bet:
-        return self._roster.setup.bet
+        return self._next_table.setup.bet
 
     def _set_bet(self, bet: Bet) -> None:
-        self._roster.set(replace(self._roster.setup, bet=bet))
+        self._next_table.set(replace(self._next_table.setup, bet=bet))
 
     def _set_worth(self, worth: Amount | None) -> None:
         self._set_bet(replace(self._bet, worth=worth))
@@ -78,41 +79,42 @@ class BetPage(Page):
         usual = _usual(worth.unit)
         buttons = []
         for each in usual:
-            label = formats.number(each.count) if each.unit == SWEETS else settling.amount(each)
+            label = formats.number(int(each.value)) if each.unit == SWEETS else settling.amount(each)
             choose = partial(self._set_worth, each)
-            buttons.append(Button(label, choose, key=f"worth {each.count}", chosen=each == worth, wide=104))
+            buttons.append(
+                Button(label, choose, key=f"worth {int(each.value / each.step)}", chosen=each == worth, wide=104)
+            )
         typed = worth not in usual
         label = settling.amount(worth) if typed else pgettext("amount", "Other")
-        ask = partial(self.go.ask_amount, worth, self._set_worth)
+        ask = self.opener(AmountEntry, worth, self._set_worth)
         buttons.append(Button(label, ask, "pencil", key="other worth", chosen=typed))
-        stakes = {player.chips for player in self._roster.setup.players}
+        stakes = {player.chips for player in self._next_table.setup.players}
         about = settling.chip_worth(worth)
         if len(stakes) == 1:
             about = _("Each seat puts in {amount}.").format(amount=settling.amount(worth.times(stakes.pop())))
         return setting(self.look, _("A chip is worth"), about, Row(*buttons))
 
     def _currency(self, worth: Amount) -> Box:
-        choose = partial(self.go.currencies, worth.unit, partial(self._set_currency, worth))
+        choose = self.opener(Currencies, worth.unit, partial(self._set_currency, worth))
         return setting(self.look, _("Currency"), "", Button(formats.currency_name(worth.unit), choose, key="currency"))
 
     def _set_currency(self, worth: Amount, currency: str) -> None:
         # Ten cents must not turn into a hundredth of a dinar unasked.
         if formats.currency_places(currency) == formats.currency_places(worth.unit):
-            self._set_worth(Amount(worth.count, currency))
+            self._set_worth(Amount(worth.value, currency))
         else:
             self._set_worth(_usual(currency)[1])
 
     def _free(self) -> Box:
-        people = everyone(self._roster.setup.players)
-        names = [shown_name(person) for person in people if person.is_guest and self._bet.plays_free(person)]
+        names = [shown_name(person) for person in guests(self._next_table.setup.players) if person.id in self._bet.free]
         # Translators: the answer to "Who plays free".
         button = Button(terms.company(names) or _("Nobody"), partial(self._cover, False), "people", key="free")
         return setting(self.look, _("Who plays free"), settling.playing_free(), button)
 
     def _host(self) -> Box:
-        label = settling.host_name(self._bet.host, everyone(self._roster.setup.players))
+        label = settling.host_name(self._bet.host)
         button = Button(label, partial(self._cover, True), "home", key="host")
         return setting(self.look, _("Who is the host"), settling.hosting(), button)
 
     def _cover(self, host_first: bool) -> None:
-        self.go.covering(self._roster.setup, self._set_bet, host_first)
+        self.open(Covering, self._next_table.setup, self._set_bet, host_first)

@@ -1,14 +1,15 @@
 """Who plays free, and who covers their stakes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from game.people.person import Person
+from game.people.seat import Seat, guests
 from game.play.bets import OUTSIDE_HOST, Bet
-from game.play.players import Player, everyone
 from game.play.setup import Setup
 from game.ui.art.theme import BODY
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Text, picture
 from game.ui.widgets.buttons import choices
 from game.ui.widgets.page import Page
@@ -26,20 +27,20 @@ _MOST_IN_SEAT_ORDER = 12
 
 class Covering(Page):
     def __init__(
-        self, services: Services, go: Navigator, setup: Setup, change: Callable[[Bet], object], host_first: bool
+        self, services: Services, setup: Setup, change: Callable[[Bet], object], host_first: bool = False
     ) -> None:
-        super().__init__(services, go)
+        super().__init__(services)
         self.title = _("Settling up")
         self._bet = setup.bet
         self._change = change
         self._choosing_host = host_first
-        self._guests = [person for person in everyone(setup.players) if person.is_guest]
+        self._guests = list(guests(setup.players))
         if len(self._guests) > _MOST_IN_SEAT_ORDER:
             self._guests.sort(key=lambda person: person.name.casefold())
             self.widest = 1860
         self._hosts = [OUTSIDE_HOST, *self._guests]
         # A host who sits this game out is the host still.
-        if all(person.who != setup.bet.host.who for person in self._hosts):
+        if all(person.id != setup.bet.host.id for person in self._hosts):
             self._hosts.insert(1, setup.bet.host)
 
     def header(self) -> Box:
@@ -64,20 +65,20 @@ class Covering(Page):
     def _pictured(self) -> bool:
         return len(self._guests) <= _MOST_PICTURED and self.roomy
 
-    def _free_line(self, person: Player) -> Box:
+    def _free_line(self, person: Person) -> Box:
         toggle = partial(self._set, self._bet.toggling_free(person))
-        return self._line(f"free {person.name}", person, self._bet.plays_free(person), toggle)
+        return self._line(f"free {person.name}", person, person.id in self._bet.free, toggle)
 
-    def _host_line(self, person: Player) -> Box:
-        choose = partial(self._set, self._bet.hosted_by(person))
+    def _host_line(self, person: Person) -> Box:
+        choose = partial(self._set, replace(self._bet, host=person))
         key = "outside host" if person == OUTSIDE_HOST else f"host {person.name}"
-        return self._line(key, person, person.who == self._bet.host.who, choose)
+        return self._line(key, person, person.id == self._bet.host.id, choose)
 
-    def _line(self, key: str, person: Player, ticked: bool, action: Action) -> Box:
+    def _line(self, key: str, person: Person, ticked: bool, action: Action) -> Box:
         outside = person == OUTSIDE_HOST
-        name = settling.host_name(person, ()) if outside else shown_name(person)
+        name = settling.host_name(person) if outside else shown_name(person)
         if not self._pictured:
-            return TickLine(key, name, ticked, action, player=None if outside else person)
+            return TickLine(key, name, ticked, action, player=None if outside else Seat.of(person))
         portrait = picture(_PORTRAIT, lambda size: face(person, size, self.look.theme))
         return TickCard(key, Column(portrait, Text(name, BODY, align="centre"), gap=4), ticked, action)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.name_entry import NameEntry
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Grid, Panel, Row
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -20,8 +20,8 @@ _COMMON = (
 class Currencies(Page):
     widest = 1700
 
-    def __init__(self, services: Services, go: Navigator, chosen: str, done: Callable[[str], object]) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, chosen: str, done: Callable[[str], object]) -> None:
+        super().__init__(services)
         self.title = _("Currency")
         self._chosen = chosen
         self._done = done
@@ -35,7 +35,7 @@ class Currencies(Page):
         return Panel(Grid(buttons, 500, 12))
 
     def footer(self) -> Box:
-        ask = partial(self.go.ask_name, _("The currency’s three letters"), self._chosen, self._typed)
+        ask = self.opener(NameEntry, _("The currency’s three letters"), self._chosen, self._typed)
         return Row(
             Button(_("Another currency"), ask, "pencil", key="other currency"),
             Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300),
@@ -49,5 +49,4 @@ class Currencies(Page):
             self.notices.add(words.format(code=typed), urgent=True)
 
     def _choose(self, code: str) -> None:
-        self.back()
-        self._done(code)
+        self.go.back(partial(self._done, code))

@@ -1,13 +1,13 @@
 """Who pays whom, and the press that says it has been done."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from game.play.ledger import Ledger
+from game.evening.money.ledger import Ledger
+from game.evening.money.wording import games_counted
 from game.ui.art.theme import BODY, SMALL
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -25,25 +25,28 @@ class SettleUp(Page):
     widest = 1700
     gated = True
 
-    def __init__(
-        self,
-        services: Services,
-        go: Navigator,
-        ledger: Callable[[], Ledger],
-        mark_paid: Callable[[bool], object],
-        play: Action | None = None,
-    ) -> None:
-        """With `play`, a game waits to be told whether it is added to these sums or starts new ones."""
-        super().__init__(services, go)
-        self.title = _("Has this been paid?") if play else _("Who pays whom")
-        self._ledger = ledger
-        self._mark_paid = mark_paid
-        self._play = play
+    def __init__(self, services: Services, evenings: Sequence[str]) -> None:
+        """Each evening has its own sums. The first is shown."""
+        super().__init__(services)
+        self.title = _("Who pays whom")
+        self._evenings = evenings
+        self._number = 0
         self._item = 0
+
+    def _ledger(self) -> Ledger:
+        return self.evening.accounts.ledger(self._evenings[self._number])
+
+    def _mark_paid(self, paid: bool) -> None:
+        self.evening.mark_paid(self._evenings[self._number], paid)
+
+    def _next_evening(self) -> None:
+        self._number = (self._number + 1) % len(self._evenings)
+        self._item = 0
+        self.to_top()
 
     def header(self) -> Box:
         ledger = self._ledger()
-        games = settling.games_counted(ledger, time.time())
+        games = games_counted(ledger, time.time())
         return Column(super().header(), Text(games, BODY + 2, align="centre"), gap=0)
 
     def body(self) -> Box:
@@ -61,16 +64,18 @@ class SettleUp(Page):
         self._item = item
 
     def footer(self) -> Box:
-        if self._play:
-            afresh = Button(_("All paid: start afresh"), partial(self._go_on, True), "check", key="paid")
-            add = Button(_("Not yet: keep counting"), partial(self._go_on, False), "plus", key=MAIN, primary=True)
-            return Row(None if self.locked else afresh, add)
+        other = None
+        if len(self._evenings) > 1:
+            label = _("Evening {number} of {count}").format(number=self._number + 1, count=len(self._evenings))
+            other = Button(label, self._next_evening, "right", key="other evening")
         if self._ledger().paid:
             return Row(
+                other,
                 Button(_("Not paid after all"), partial(self._mark_paid, False), "undo", key="unpaid"),
                 Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300),
             )
         return Row(
+            other,
             Button(_("All paid"), self._pay, "check", key="paid", wide=300),
             Button(_("Later"), self.back, "clock", key=MAIN, primary=True, wide=300),
         )
@@ -79,10 +84,3 @@ class SettleUp(Page):
         self._mark_paid(True)
         self.focus = MAIN
         self.to_top()
-
-    def _go_on(self, paid: bool) -> None:
-        assert self._play
-        if paid:
-            self._mark_paid(True)
-        self.back()
-        self._play()

@@ -6,10 +6,11 @@ from itertools import groupby
 import pygame
 from pygame import Rect, Surface
 
+from game.evening.money import wording
+from game.evening.money.ledger import Balance, Ledger, Payment
+from game.people.person import Person
+from game.people.seat import MOST_PEOPLE, Seat
 from game.play.bets import OUTSIDE_HOST
-from game.play.ledger import Balance, Ledger, Payment
-from game.play.players import Player
-from game.storage.setups import MOST_PEOPLE
 from game.ui.art import shapes
 from game.ui.art.cache import cached
 from game.ui.art.pictures import avatar, icon
@@ -33,16 +34,16 @@ _FACE = 1.6
 _OVERSAMPLING = 2
 
 
-def shown_name(person: Player) -> str:
+def shown_name(person: Person) -> str:
     """One that no installed font can draw leaves it to the animal to say who is meant."""
     name = settling.name(person)
     return name if drawable(name) else _("Player")
 
 
-def face(person: Player, size: int, theme: Theme) -> Surface:
+def face(person: Person, size: int, theme: Theme) -> Surface:
     if person == OUTSIDE_HOST:
         return icon("home", size * 3 // 4, theme.gold)
-    return avatar(person, size)
+    return avatar(Seat.of(person), size)
 
 
 class _Named(Box):
@@ -50,7 +51,7 @@ class _Named(Box):
 
     grows = 1.0
 
-    def __init__(self, person: Player, size: int) -> None:
+    def __init__(self, person: Person, size: int) -> None:
         self._person = person
         self._size = size
         self._by_width: dict[int, Name] = {}
@@ -155,8 +156,8 @@ def _signpost(size: Size, colour: Colour) -> Surface:
 
 
 def _net_line(balance: Balance, size: int, theme: Theme) -> Box:
-    figures = [(settling.signed(net), theme.gold if net.count > 0 else theme.warning) for net in balance.amounts]
-    figures = figures or [(settling.net(balance), theme.soft)]
+    figures = [(settling.signed(net), theme.gold if net.value > 0 else theme.warning) for net in balance.amounts]
+    figures = figures or [(wording.net(balance), theme.soft)]
     return _Strip((5, _Named(balance.person, size)), (4, _Figures(figures, size)))
 
 

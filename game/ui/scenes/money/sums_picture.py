@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.play.ledger import Ledger
+from game.evening.money.ledger import Ledger
+from game.evening.money.wording import games_counted
 from game.ui.art.frame import Frame, flatten
 from game.ui.art.theme import HEADING, SMALL, Look, Theme
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet, Spring, Text
@@ -40,7 +41,7 @@ def _panel(ledger: Ledger, when: float, look: Look, columns: int, width: int) ->
     if len(ledger.balances) <= _MOST_NETS:
         nets = Column(Text(_("Won and lost"), HEADING, theme.gold, "centre"), *sums.net_lines(ledger, theme), gap=_GAP)
         lists = Row(Column(nets, Spring(), gap=0, basis=700), Column(lists, Spring(), gap=0, basis=1100), gap=40)
-    note = terms.dotted(settling.games_counted(ledger, when), _("All paid") if ledger.paid else settling.only_counts())
+    note = terms.dotted(games_counted(ledger, when), _("All paid") if ledger.paid else settling.only_counts())
     return Panel(Column(lists, Text(note, SMALL, theme.soft, "centre")))
 
 

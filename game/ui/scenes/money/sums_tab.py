@@ -2,11 +2,10 @@
 
 import time
 
-from game.play.ledger import Ledger
-from game.play.players import everyone
+from game.evening.money.ledger import Ledger
+from game.evening.money.wording import games_counted
 from game.play.session import Session
 from game.ui.art.theme import BODY, SMALL, Theme
-from game.ui.shell.navigator import Action
 from game.ui.shell.scene import Scene
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
@@ -15,6 +14,7 @@ from game.words import settling
 from game.words.language import _
 
 from . import sums
+from .settle_up import SettleUp
 
 _MOST_IN_ONE_COLUMN = 8
 _NET_WIDTH = 450
@@ -23,20 +23,18 @@ _PAYERS_ON_A_CARD = 15
 
 
 class SumsTab:
-    def __init__(self, session: Session, settle_up: Action, scene: Scene) -> None:
+    def __init__(self, session: Session, scene: Scene) -> None:
         self._session = session
-        self._settle_up = settle_up
         self._scene = scene
-        ledger = session.ledger()
-        self.wanted = ledger.is_owing or session.is_counted()
+        ledger = self.ledger
+        self.wanted = ledger.is_owing or session.id in ledger.games
         """It stays once it is there, so that the picture can be saved after paying."""
         self.is_next = ledger.is_owing and session.crowned
         """The champion has been named, so all that is left of the evening is to pay."""
 
     @property
     def ledger(self) -> Ledger:
-        table = self._session.planned or self._session.match.setup
-        return self._session.ledger().calling(everyone(table.players))
+        return self._scene.evening.ledger_of(self._session)
 
     def listing(self, theme: Theme) -> Listing:
         ledger = self.ledger
@@ -58,8 +56,10 @@ class SumsTab:
 
     def _heading(self, ledger: Ledger, theme: Theme) -> Box:
         title = _("Who pays whom") if self._session.match.setup.series.is_last else _("Won and lost")
-        games = Text(settling.games_counted(ledger, time.time()), SMALL, theme.soft)
+        games = Text(games_counted(ledger, time.time()), SMALL, theme.soft)
         words = Column(Text(title, BODY + 2, theme.gold), games, gap=0, basis=300)
         label = _("All paid") if ledger.paid else _("Settle up")
-        button = Button(label, self._settle_up, "check" if ledger.paid else "coins", key="settle up")
+        button = Button(
+            label, self._scene.opener(SettleUp, [ledger.evening]), "check" if ledger.paid else "coins", key="settle up"
+        )
         return Panel(Row(words, None if self._scene.locked else button), pad=14, inner=True)

@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals import animals
 from game.ui.art.animals.acting import Act, Arms, Mood
@@ -29,7 +29,7 @@ class Presence(Enum):
 
 @dataclass(frozen=True)
 class Entry:
-    player: Player
+    player: Seat
     presence: Presence
     action: Callable[[], object] | None = None
 

@@ -15,9 +15,7 @@ from game.ui.art.pictures import avatar, icon
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, PAD, RADIUS, SMALL
 from game.ui.scenes.shared.apology import with_llama
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP, Scene
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, setting, switch
 from game.ui.widgets.page import MAIN, Page
@@ -39,8 +37,8 @@ def _presence(host: Host, guest: Guest) -> Presence:
 class _HostPage(Page):
     """It lays itself out again whenever the room changes."""
 
-    def __init__(self, services: Services, go: Navigator, host: Host) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, host: Host) -> None:
+        super().__init__(services)
         self._host = host
         self._as_shown: object = None
 
@@ -63,10 +61,9 @@ class PhonesPage(_HostPage):
     keeps_awake = True
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, host: Host, push: Callable[[Scene], None]) -> None:
-        super().__init__(services, go, host)
+    def __init__(self, services: Services, host: Host) -> None:
+        super().__init__(services, host)
         self.title = _("Play from your phone")
-        self._push = push
         self._waited = 0.0
         self._page = 0
         self._invitation = Invitation("", "", "")
@@ -149,7 +146,7 @@ class PhonesPage(_HostPage):
         self._page = page
 
     def _open(self, guest: Guest) -> None:
-        self._push(GuestPage(self._services, self.go, self._host, guest))
+        self.open(GuestPage, self._host, guest)
 
     def footer(self) -> Box:
         host = self._host
@@ -165,12 +162,12 @@ class PhonesPage(_HostPage):
         return Row(options, door, note, Spring(), done)
 
     def _options(self) -> None:
-        self._push(PhoneOptions(self._services, self.go, self._host))
+        self.open(PhoneOptions, self._host)
 
 
 class PhoneOptions(_HostPage):
-    def __init__(self, services: Services, go: Navigator, host: Host) -> None:
-        super().__init__(services, go, host)
+    def __init__(self, services: Services, host: Host) -> None:
+        super().__init__(services, host)
         self.title = _("Phone options")
 
     def body(self) -> Box:
@@ -217,8 +214,8 @@ class PhoneOptions(_HostPage):
 class GuestPage(_HostPage):
     widest = 1300
 
-    def __init__(self, services: Services, go: Navigator, host: Host, guest: Guest) -> None:
-        super().__init__(services, go, host)
+    def __init__(self, services: Services, host: Host, guest: Guest) -> None:
+        super().__init__(services, host)
         self.title = shown_names([guest.player])[0]
         self._guest = guest
 

@@ -10,14 +10,11 @@ from game.ui.art.room.party import dusk
 from game.ui.art.theme import HEADING, Look
 from game.ui.input.gate import Lull
 from game.ui.input.intents import PRESSES, Intent
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.widgets.boxes import Box, Row, Spring
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.words.language import _
-from game.workers.announcer import Announcer
 
 from .crowning import REVEAL, STILL, Crowning
 from .series_table import SeriesTable
@@ -38,14 +35,12 @@ class Ceremony(Page):
     keeps_awake = True
     widest = 1860
 
-    def __init__(
-        self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool
-    ) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, session: Session, guarded: bool) -> None:
+        super().__init__(services)
         self.guarded = guarded
         self.session = session
-        self._announcer = announcer
-        self._series = SeriesTable(session)
+        self._announcer = services.announcer
+        self._series = SeriesTable(self.evening.series_after(session))
         self._crowning: Crowning | None = None
         self._prepared_for: Look | None = None
         self._seconds = 0.0

@@ -7,7 +7,7 @@ from random import Random
 
 from pygame import Rect, Surface
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals import animals, huddle
 from game.ui.art.animals.animals import Act, Arms, Mood
@@ -50,7 +50,7 @@ _PAW = (0.56, -0.66)
 @dataclass(frozen=True)
 class Finisher:
     place: int
-    player: Player
+    player: Seat
     name: str
     figure: str
 

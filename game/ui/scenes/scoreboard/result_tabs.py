@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look, Theme
 from game.ui.scenes.money.sums_tab import SumsTab
-from game.ui.scenes.shared.awards import AwardCard, Ceremony
+from game.ui.scenes.shared.awards import AwardCard, AwardHandout
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pager import Listing, Pager
@@ -45,7 +45,7 @@ class ResultTabs:
         """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
         self._ask_odds = ask_odds
         self._sums = sums
-        self._ceremony = Ceremony(len(results.prizes))
+        self._ceremony = AwardHandout(len(results.prizes))
         self._cards: list[AwardCard] = []
         self._item = 0
         """The open page is the one with this item."""

@@ -7,10 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from game.advice.odds import Odds
-from game.play.people import called_as
-from game.play.session import Session
-from game.play.story import Award, biggest_swing
-from game.play.teams import has_teams
+from game.evening.roll_off import SeriesResult
+from game.people.teams import has_teams
+from game.play.match import Match
+from game.play.story import Award, Story, biggest_swing
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
@@ -34,9 +34,7 @@ _MOST_WITH_LARGE_LINES = 8
 
 
 class Results:
-    def __init__(self, session: Session) -> None:
-        match = session.match
-        story = session.story
+    def __init__(self, match: Match, story: Story, series: SeriesResult) -> None:
         self.match = match
         self.story = story
         self.places = story.places()
@@ -46,16 +44,15 @@ class Results:
         self._text = TEXTS[match.setup.game]
         self._view = VIEWS[match.setup.game]
         self._awards = story.awards()
-        self.take_names(session)
+        self.take_names(series)
 
-    def take_names(self, session: Session) -> None:
+    def take_names(self, series: SeriesResult) -> None:
         """Any may have been corrected since the game ended."""
         setup = self.match.setup
-        table = session.next_table.players
-        self.players = called_as(setup.players, table)
+        self.players = setup.players
         self.names = shown_names(self.players)
-        self._cast = called_as(self.story.cast, table)
-        self.series = None if setup.series.is_single_game else SeriesTable(session)
+        self._cast = self.story.cast
+        self.series = None if setup.series.is_single_game else SeriesTable(series)
         self.prizes = [self._prize(award) for award in self._awards]
 
     @property

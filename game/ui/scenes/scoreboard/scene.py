@@ -4,14 +4,15 @@ import io
 import time
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
+from game.evening.roll_off import SeriesResult
 from game.play.session import Session
 from game.play.setup import ENDLESS, Setup
+from game.play.story import Story
 from game.storage.exports import save_picture
 from game.storage.files import cause
 from game.ui.art.frame import Frame
@@ -20,12 +21,13 @@ from game.ui.art.text import text
 from game.ui.art.theme import HEADING, SMALL, Look
 from game.ui.input.gate import Lull
 from game.ui.input.intents import PRESSES, Do, Intent
+from game.ui.scenes.menu.change import Change
 from game.ui.scenes.money.sums_picture import with_sums
 from game.ui.scenes.money.sums_tab import SumsTab
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.scene import LONGEST_STEP
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.confirm import Confirm
+from game.ui.scenes.shared.pictures_folder import show_pictures
+from game.ui.scenes.table.watch import Watch
+from game.ui.shell.scene import LONGEST_STEP, Action, Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -36,7 +38,6 @@ from game.words.games.registry import game_name
 from game.words.language import _
 from game.words.problems import setup_problem
 from game.words.tipping import best_tipsters
-from game.workers.adviser import Adviser
 
 from .podium import CHEER_SECONDS, Podium
 from .poster import poster
@@ -60,27 +61,23 @@ class Scoreboard(Page):
     def __init__(
         self,
         services: Services,
-        go: Navigator,
         session: Session,
-        adviser: Adviser,
-        folder: Path,
         guarded: bool,
         just_won: bool,
     ) -> None:
         """Only a game that was `just_won` is cheered, and has its awards handed out one by one."""
-        super().__init__(services, go)
+        super().__init__(services)
         self.guarded = guarded
-        self.roster = Roster(self.preferences, self.notices, session)
         self.podium: Podium | None = None
         self.session = session
-        self._adviser = adviser
-        self._folder = folder
-        self._goes_on = session.series_goes_on
-        self._title_waits = self._setup.series.is_last and not session.crowned
+        self._adviser = services.adviser
+        self._story: Story | None = None
+        self._goes_on = self._series.goes_on
+        self._title_waits = self._series.roll_off is not None and not session.crowned
         self.keeps_awake = self._goes_on or self._title_waits
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
-        self._sums = SumsTab(session, lambda: go.settle_up(self.roster.setup.people), self)
+        self._sums = SumsTab(session, self)
         self._tabs: ResultTabs | None = None
         """None until the first picture has been prepared."""
         self._room: Surface | None = None
@@ -95,7 +92,7 @@ class Scoreboard(Page):
     def enter(self) -> None:
         super().enter()
         if self._tabs:
-            self._tabs.results.take_names(self.session)
+            self._tabs.results.take_names(self._series)
         if self._replaying:
             # Taps that hurried the replay mustn't deal the next game.
             self._lull = Lull(self.gate)
@@ -104,6 +101,10 @@ class Scoreboard(Page):
     @property
     def _setup(self) -> Setup:
         return self.session.match.setup
+
+    @property
+    def _series(self) -> SeriesResult:
+        return self.evening.series_after(self.session)
 
     @property
     def _goes_on_by_itself(self) -> bool:
@@ -127,8 +128,11 @@ class Scoreboard(Page):
         room = Surface(look.size)
         yield
         yield from paint_party(room, stage, look.unit, look.theme)
-        yield from self.session.reading.unread
-        tabs = self._tabs or self._new_tabs()
+        story = self._story = self._story or Story(self.session.match)
+        # Not `yield from`, which would end the reading for good if a resize cut this work short.
+        for _move in story.unread:
+            yield
+        tabs = self._tabs or self._new_tabs(story)
         yield
         podium = self._podium(tabs.results, stage)
         podium.draw_stand(Frame())
@@ -144,8 +148,8 @@ class Scoreboard(Page):
             self._ask_odds()
         self.lay_out()
 
-    def _new_tabs(self) -> ResultTabs:
-        results = Results(self.session)
+    def _new_tabs(self, story: Story) -> ResultTabs:
+        results = Results(self.session.match, story, self._series)
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on_by_itself
         return ResultTabs(results, self._celebrates and not hurried, self._ask_odds, self._sums)
@@ -200,9 +204,9 @@ class Scoreboard(Page):
 
     def _coming(self) -> Box | None:
         """What the next game will be, if it is not the same again."""
-        if self.session.planned is None:
+        if self.evening.table.follows != self.session.id:
             return None
-        setup = self.roster.setup
+        setup = self.evening.next_setup(self.session)
         theme = self.look.theme
         problem = setup_problem(setup)
         words = terms.sentences([problem]) if problem else next_game_told(self._setup, setup)
@@ -227,7 +231,7 @@ class Scoreboard(Page):
         emblem = "play"
         if self._title_waits:
             # Translators: a tie-break: the leaders roll, and the highest wins.
-            label = _("Roll-off") if self.session.is_tied else _("The champion")
+            label = _("Roll-off") if self._series.is_tied else _("The champion")
             emblem = "trophy"
         return Button(label, self._again, emblem, key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
 
@@ -241,7 +245,7 @@ class Scoreboard(Page):
             ("replay win", _("Replay"), "again", self._replay_win),
             self._picture_button(),
             # Translators: a button: change the game, players or options for the next game.
-            ("change", _("Change"), "sliders", partial(self.go.change, self.roster, self._setup)),
+            ("change", _("Change"), "sliders", self.opener(Change, self.session)),
         ]
         extra: list[tuple[str, str, str, Action]] = []
         if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
@@ -249,7 +253,7 @@ class Scoreboard(Page):
         if self._goes_on:
             label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
             question = _("End the series now? No more games can be added to it.")
-            extra.append(("stop", label, "flag", partial(self.go.confirm, question, label, self._stop, "flag")))
+            extra.append(("stop", label, "flag", self.opener(Confirm, question, label, self._stop, "flag")))
         if self.session.crowned:
             extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
         others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]
@@ -305,20 +309,25 @@ class Scoreboard(Page):
 
     def _replay_win(self) -> None:
         self._replaying = True
-        self.go.replay_win(self.session.match)
+        self.open(Watch, self.session.match, ending=True)
 
     def _again(self) -> None:
         if self._title_waits:
             self.go.title(self.session)
-        elif self.roster.playable():
-            self.go.next_game(self.session)
+            return
+        self.evening.take_up(self.session)
+        problem = setup_problem(self.evening.table.setup)
+        if problem:
+            self.tell(terms.sentences([problem]))
+        else:
+            self.go.play(after=self.session)
 
     def _undo(self) -> None:
         if self.session.can_undo:
             self.go.undo_the_end(self.session)
 
     def _stop(self) -> None:
-        self.session.stop_series()
+        self.evening.stop_series(self.session)
         if self._setup.series.is_last:
             self.go.title(self.session, self.guarded)
         else:
@@ -327,7 +336,7 @@ class Scoreboard(Page):
     def _picture_button(self) -> tuple[str, str, str, Action]:
         if self._picture_saved:
             # Translators: a button: open the folder that holds the saved picture.
-            return "folder", _("Folder"), "folder", self.go.pictures_folder
+            return "folder", _("Folder"), "folder", partial(show_pictures, self._services)
         # Translators: a button: save a picture of the result.
         return "picture", _("Picture"), "camera", self.save_picture
 
@@ -338,7 +347,7 @@ class Scoreboard(Page):
             picture = with_sums(picture, self._sums.ledger, self.look.theme, time.time())
         pygame.image.save(picture, png, "png")
         try:
-            words = _("Saved as {file}").format(file=save_picture(self._folder, png.getvalue()))
+            words = _("Saved as {file}").format(file=save_picture(self._services.folder, png.getvalue()))
             self._picture_saved = True
             self.focus = "folder" if self.focus else ""
         except OSError as error:

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from game.play.roll_off import person_of
-from game.play.series import FIRST_PLACE_POINTS, ranked
-from game.play.session import Session
-from game.play.setup import Standing
-from game.play.teams import team_of
+from game.evening import champions
+from game.evening.roll_off import SeriesResult
+from game.evening.series import Standing, ranked
+from game.people.seat import Seat
+from game.people.teams import team_of
+from game.play.scores import FIRST_PLACE_POINTS
 from game.ui.art import shapes
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text import names, text
@@ -16,7 +17,7 @@ from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.widgets.boxes import Box, Column, Sheet, Text
 from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Name, largest_name, write_from_left
-from game.words import champions, terms, verdicts
+from game.words import terms, verdicts
 from game.words.language import _, ngettext
 from game.words.teams import team_name
 
@@ -94,13 +95,13 @@ class _Line(Box):
 class SeriesTable:
     """As things stand when it is made: names may yet be corrected, and a tie settled."""
 
-    def __init__(self, session: Session) -> None:
-        self._series = session.match.setup.series
-        self._by_roll_off = session.title_throws > 0
-        champion_keys = [champion.who for champion in session.champions]
-        ranking = ranked(session.standings, champion_keys)
+    def __init__(self, result: SeriesResult) -> None:
+        self._series = result.series
+        self._by_roll_off = bool(result.roll_off and result.roll_off.throws)
+        champion_keys = [champion.id for champion in result.champions]
+        ranking = ranked(result.standings, champion_keys)
         self._lines = [line for _place, line in ranking]
-        people = [person_of(line) for line in self._lines]
+        people = [Seat.of(line.person) for line in self._lines]
         self.finishers = [
             Finisher(place, person, name, champions.wins(line.wins) if line.wins else _points(line))
             for (place, line), person, name in zip(ranking, people, text.shown_names(people), strict=True)

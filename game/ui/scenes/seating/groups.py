@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import SMALL
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.confirm import Confirm
+from game.ui.scenes.shared.name_entry import NameEntry
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import Page
@@ -19,23 +19,23 @@ from game.words.language import _, ngettext, pgettext
 _SHOWN = 4
 
 
-class Groups(Page):
-    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
-        super().__init__(services, go)
+class GroupsPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Groups")
-        self._roster = roster
+        self._next_table = self.evening.table
 
     def body(self) -> Box:
-        rows = [self._row(name, players) for name, players in self.settings.groups.items()]
+        rows = [self._row(name, players) for name, players in self.evening.groups.items()]
         if rows:
             panel = Panel(Column(*rows, Spring(), gap=12))
         else:
             words = _("No groups yet. Save tonight’s table under a name, and seat it again with one press next time.")
-            panel = Panel(Column(crowd(self._roster.setup.players), Text(words, align="centre"), gap=40))
+            panel = Panel(Column(crowd(self._next_table.setup.players), Text(words, align="centre"), gap=40))
         panel.stretches = 1
         return panel
 
-    def _row(self, name: str, players: tuple[Player, ...]) -> Box:
+    def _row(self, name: str, players: tuple[Seat, ...]) -> Box:
         names = shown_names(players)
         more = len(names) - _SHOWN
         if more > 1:
@@ -52,27 +52,24 @@ class Groups(Page):
         return Panel(Row(about, Row(*faces, gap=2), seat, delete), inner=True, pad=16)
 
     def footer(self) -> Box:
-        ask = partial(self.go.ask_name, _("Name this group"), "", self._save)
+        ask = self.opener(NameEntry, _("Name this group"), "", self._save)
         # Translators: the players who are seated.
         return Row(Button(_("Save this table"), ask, "plus", key="save group"), super().footer())
 
     def _save(self, name: str) -> None:
         def save() -> None:
-            self.preferences.change(groups={**self.settings.groups, name: self._roster.setup.players})
+            self.evening.groups.save(name, self._next_table.setup.players)
 
-        if name in self.settings.groups:
+        if name in self.evening.groups:
             # Translators: the group.
-            self.go.confirm(_("There is a group called {name} already.").format(name=name), _("Replace it"), save)
+            self.open(Confirm, _("There is a group called {name} already.").format(name=name), _("Replace it"), save)
         else:
             save()
 
-    def _recall(self, players: tuple[Player, ...]) -> None:
-        self.back()
-        self._roster.seat(players)
+    def _recall(self, players: tuple[Seat, ...]) -> None:
+        self.go.back(partial(self._next_table.seat, players))
 
     def _ask_delete(self, name: str) -> None:
-        def delete() -> None:
-            others = {other: group for other, group in self.settings.groups.items() if other != name}
-            self.preferences.change(groups=others)
+        delete = partial(self.evening.groups.delete, name)
 
-        self.go.confirm(_("The group {name} will be forgotten.").format(name=name), _("Delete"), delete)
+        self.open(Confirm, _("The group {name} will be forgotten.").format(name=name), _("Delete"), delete)

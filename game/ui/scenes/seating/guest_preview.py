@@ -5,29 +5,34 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from game.guest_lists import Choice, Reading
-from game.play.names import LONGEST, clean_name
-from game.play.players import Player, everyone, seat_all, usual_stake
-from game.play.teaming import fitted
-from game.play.teams import has_teams
+from game.guest_lists import Choice, Reading, preview_file, preview_text
+from game.guest_lists.rows import GuestRow
+from game.people.names import LONGEST, clean_name, name_key
+from game.people.person import Person
+from game.people.seat import MOST_PEOPLE, MOST_SEATS, Seat, Table, usual_stake
+from game.people.teaming import fitted
+from game.people.teams import has_teams
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS
-from game.storage.setups import MOST_PEOPLE, MOST_PLAYERS
+from game.storage.files import BadFile
 from game.ui.art.text.fonts import drawable
 from game.ui.art.theme import SMALL
+from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import offer_told
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell import clipboard
+from game.ui.shell.scene import Scene, Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.ticks import TickLine
 from game.words import terms
 from game.words.games.registry import TEXTS
-from game.words.language import _, ngettext
+from game.words.language import _, ngettext, pgettext
 from game.words.problems import setup_problem
+
+from .teams import Teams
 
 _ROWS_A_PAGE = 60
 """Only these are laid out, so a press is as quick in a long list as in a short one."""
@@ -40,16 +45,19 @@ _BETWEEN_LINES = 8
 
 
 class GuestPreview(Page):
-    def __init__(self, services: Services, go: Navigator, reading: Reading, roster: Roster) -> None:
-        super().__init__(services, go)
-        self._roster = roster
+    def __init__(self, services: Services, reading: Reading) -> None:
+        super().__init__(services)
+        self._next_table = self.evening.table
         self._picking = False
+        self._played = {fame.person.id: fame.games for fame in self.evening.hall.ranking()}
+        self._new: set[tuple[int, str]] = set()
+        """The line and name of each guest who is not the known person of that name."""
         self._show(reading)
 
     def _show(self, reading: Reading) -> None:
         self._reading = reading
         self._page = 0
-        self._began_too_long = len(reading.ticked) > MOST_PLAYERS
+        self._began_too_long = len(reading.ticked) > MOST_SEATS
         # Set once, so that the page doesn't change its shape under the host's finger.
         self._is_short = len(reading.rows) <= _SHORT_LIST
         self.widest = _NARROW_PAGE if self._is_short else _WIDE_PAGE
@@ -70,7 +78,7 @@ class GuestPreview(Page):
     def footer(self) -> Box:
         if self._picking:
             return super().footer()
-        seated = self._roster.setup.players
+        seated = self._next_table.setup.players
         add = None
         if seated and self._arranged([*seated, *self._stand_ins()]):
             add = Button(_("Add to the table"), partial(self._seat, seated), "plus", key="add")
@@ -113,11 +121,11 @@ class GuestPreview(Page):
 
     def _misfit(self) -> str:
         """The guests can be seated all the same, and another game chosen."""
-        game = self._roster.setup.game
+        game = self._next_table.setup.game
         seats = RULE_SETS[game].seats
         if len(self._reading.ticked) in seats:
             return ""
-        setup = replace(self._roster.setup, players=self._stand_ins())
+        setup = replace(self._next_table.setup, players=self._stand_ins())
         if len(setup.players) > seats[-1]:
             return "" if offer_told(setup) else terms.sentences([setup_problem(setup)])
         words = _("{game} is for {fewest} to {most} players.")
@@ -137,13 +145,15 @@ class GuestPreview(Page):
             return _("Each computer needs a seat of its own, and there are too few. Untick some.")
         return ""
 
-    def _stand_ins(self) -> tuple[Player, ...]:
+    def _stand_ins(self) -> tuple[Seat, ...]:
         """Enough to count teams by, and quicker to make than players with names and looks of their own."""
-        return tuple(Player(f"\n{number}", row.bot) for number, row in enumerate(self._reading.ticked))
+        return tuple(Seat.of(Person(""), bot=row.bot) for row in self._reading.ticked)
 
-    def _arranged(self, players: Sequence[Player]) -> tuple[Player, ...] | None:
+    def _arranged(self, players: Sequence[Seat]) -> tuple[Seat, ...] | None:
         """In teams for the table's game if they need them, or else for the game with the most seats."""
-        return fitted(players, RULE_SETS[self._roster.setup.game].seats) or fitted(players, range(1, MOST_PLAYERS + 1))
+        return fitted(players, RULE_SETS[self._next_table.setup.game].seats) or fitted(
+            players, range(1, MOST_SEATS + 1)
+        )
 
     def _teams_offered(self) -> int:
         """Zero if everyone gets a seat of their own."""
@@ -155,7 +165,7 @@ class GuestPreview(Page):
         reading = self._reading
         left_out = len(reading.rows) - len(reading.ticked)
         to_check = sum(row.reason is not None for row in reading.ticked)
-        offer = offer_told(replace(self._roster.setup, players=self._stand_ins()))
+        offer = offer_told(replace(self._next_table.setup, players=self._stand_ins()))
         sentences = [offer] if offer else []
         if left_out:
             words = ngettext("{count} row is left out.", "{count} rows are left out.", left_out)
@@ -187,20 +197,20 @@ class GuestPreview(Page):
         staked = self._names_stakes
         first = self._page * _ROWS_A_PAGE
         shown = range(len(rows))[first : first + _ROWS_A_PAGE]
-        names = Counter(row.name.casefold() for row in rows)
+        names = Counter(name_key(row.name) for row in rows)
         lines = [self._line(index, players.get(index)) for index in shown]
         for index, line in zip(shown, lines, strict=True):
             row = rows[index]
             if not line.remark and staked:
                 line.remark = terms.chips(row.chips)
-            elif not line.remark and names[row.name.casefold()] > 1:
+            elif not line.remark and names[name_key(row.name)] > 1:
                 line.remark = _("Shares a name")
             elif not line.remark and len(row.name) > LONGEST:
                 # Translators: said of a name that was too long.
                 line.remark = _("Shortened")
         return lines
 
-    def _line(self, index: int, player: Player | None) -> TickLine:
+    def _line(self, index: int, player: Seat | None) -> TickLine:
         row = self._reading.rows[index]
         name = player.name if player else clean_name(row.name)
         if not name or not drawable(name):
@@ -210,7 +220,20 @@ class GuestPreview(Page):
         if row.parts:
             # Translators: a button: make two guests of one line.
             line.button = Button(_("Split"), partial(self._split, index), key=f"split {index}", size=SMALL)
+        elif (row.line, row.name) in self._new:
+            line.remark = line.remark or _("Someone new")
+            line.button = Button("", partial(self._toggle_new, row), "undo", key=f"new {index}", size=SMALL)
+        elif player and player.is_guest and (games := self._played.get(player.lead.id)):
+            words = ngettext("Known: {count} game", "Known: {count} games", games)
+            line.remark = line.remark or words.format(count=games)
+            # Translators: a short button: this guest is not the known person of that name, but someone new.
+            line.button = Button(
+                pgettext("guest", "New"), partial(self._toggle_new, row), key=f"new {index}", size=SMALL
+            )
         return line
+
+    def _toggle_new(self, row: GuestRow) -> None:
+        self._new ^= {(row.line, row.name)}
 
     def _choice_line(self, number: int) -> TickLine:
         choice = self._reading.choices[number]
@@ -261,29 +284,39 @@ class GuestPreview(Page):
             self._show(self._reading.using(choice))
         self._set_picking(False)
 
-    def _players_beside(self, others: tuple[Player, ...]) -> tuple[Player, ...]:
-        # Someone who was here before keeps their animal.
-        staying = everyone(others)
-        known = {one.name: one for one in everyone(self._roster.setup.players) if one not in staying and not one.bot}
+    def _players_beside(self, others: Table) -> Table:
         listed = self._reading.players()
         if not self._names_stakes:
-            stake = usual_stake(self._roster.setup.players)
-            listed = tuple(replace(guest, chips=stake) for guest in listed)
-        guests = [
-            replace(known[guest.name], chips=guest.chips) if guest.name in known else replace(guest, avatar="", hat="")
-            for guest in listed
-        ]
-        return seat_all([*others, *guests])
+            stake = usual_stake(self._next_table.setup.players)
+            listed = tuple(guest.with_chips(stake) for guest in listed)
+        rows = zip(self._reading.ticked, listed, strict=True)
+        new = {seat.lead.id for row, seat in rows if (row.line, row.name) in self._new}
+        return (*others, *self.evening.guests.recognised(listed, others, new))
 
-    def _seat(self, others: tuple[Player, ...]) -> None:
+    def _seat(self, others: tuple[Seat, ...]) -> None:
         if self._obstacle():
             self.notices.add(self._obstacle(), urgent=True)
             return
         listed = self._players_beside(others)
         players = self._arranged(listed)
         assert players
+        setup = self._next_table.setup
+        self._next_table.set(setup.seating(players) if others else replace(setup, players=players, first=0))
         self.back()
-        setup = self._roster.setup
-        self._roster.set(setup.seating(players) if others else replace(setup, players=players, first=0))
         if len(players) < len(listed):
-            self.go.teams(self._roster)
+            self.open(Teams)
+
+
+def preview_list(scene: Scene, intent: Intent) -> None:
+    """A pasted list, or a dropped file."""
+    dropped = intent.do is Do.DROP
+    try:
+        found = preview_file(Path(intent.text)) if dropped else preview_text(intent.text or clipboard.text())
+    except BadFile as error:
+        if dropped:
+            words = _("{file} can’t be used as a guest list: {cause}.")
+        else:
+            words = _("The copied text can’t be used as a guest list: {cause}.")
+        scene.tell(words.format(file=Path(intent.text).name, cause=error))
+    else:
+        scene.open(GuestPreview, found)

@@ -1,19 +1,22 @@
 """Someone who comes during a game: their name and animal, and whether they get a seat or share one."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from game.play.names import distinct
-from game.play.players import ANIMALS, Player, as_animal, everyone
-from game.play.seat_changes import SeatChanges, arrival
+from game.evening.seat_changes import SeatChanges, arrival
+from game.people.looks import ANIMALS, as_animal, told_apart
+from game.people.person import Person
+from game.people.seat import Seat, everyone, ids_at
+from game.people.teams import without
 from game.rules.core import STAKES
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Navigator, PausedTable
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.name_entry import NameEntry
+from game.ui.scenes.shared.paused_table import PausedTable
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button, setting, stepper
 from game.ui.widgets.page import MAIN, Page
@@ -21,51 +24,48 @@ from game.ui.widgets.people import NameButton
 from game.words.language import _
 from game.words.seat_changes import refusal
 
+from .naming import identify, typed_over
+from .pick_team import PickTeam
+
+_MOST_OFFERED = 4
+"""Of those who have played. Typing a name finds any of the others."""
 _KNOWN_ACROSS = 4
 """Fewer buttons than this don't stretch to fill their row."""
-
-
-@dataclass(frozen=True)
-class Watcher:
-    """A guest with a phone and no seat."""
-
-    player: Player
-    seat: Callable[[Player], object]
-    """Tells their phone that it now plays as this person."""
 
 
 class Latecomer(Page):
     typing = True
     widest = 1700
 
-    def __init__(
-        self, services: Services, go: Navigator, table: PausedTable, place: int, watchers: Sequence[Watcher]
-    ) -> None:
+    def __init__(self, services: Services, table: PausedTable, place: int) -> None:
         """`place` is theirs in the ring."""
-        super().__init__(services, go)
+        super().__init__(services)
         self.title = _("Who is joining?")
         self._table = table
-        self._seat_changes = SeatChanges(table.director.session)
+        self._seat_changes = SeatChanges(self.evening, table.director.session)
         self._place = place
-        self._watchers = [watcher for watcher in watchers if not self._seat_changes.is_here(watcher.player)]
-        self._player = self._seat_changes.stranger()
+        self._seated = ids_at(self._seat_changes.ring)
+        watchers = services.companion.watchers() if services.companion else []
+        self._watchers = [watcher for watcher in watchers if watcher.person.id not in self._seated]
+        self._offered = self.evening.guests.stranger()
+        self._player = Seat.of(self._offered, self._seat_changes.usual_stake)
 
     def body(self) -> Box:
         return Column(self._known_faces(), Row(Panel(self._who()), Panel(self._animals()), gap=24), gap=24)
 
     def _known_faces(self) -> Box | None:
-        """One press seats someone who is in the room already."""
-        gone = self._seat_changes.gone
-        names = {member.name for guest in gone for member in guest.members}
-        watching = [replace(each.player, chips=self._player.chips) for each in self._watchers]
-        people = gone + [player for player in watching if player.name not in names]
+        """One press seats someone who is known already."""
+        guests = self.evening.guests
+        here = [*(watcher.person for watcher in self._watchers), *guests.absent(self._seated)[:_MOST_OFFERED]]
+        others = [Seat.of(person, self._player.chips) for person in {one.id: one for one in here}.values()]
+        people = [*self._seat_changes.gone, *without(others, ids_at(self._seat_changes.gone))]
         if not people:
             return None
         buttons = [
             NameButton(person, name, partial(self._admit, person), f"known {person.name}", large=False)
             for person, name in zip(people, shown_names(people), strict=True)
         ]
-        heading = Text(_("Here already: one tap seats them"), colour=self.look.theme.gold)
+        heading = Text(_("One tap seats them"), colour=self.look.theme.gold)
         blanks = [Box()] * (_KNOWN_ACROSS - len(buttons)) if self.roomy else []
         return Panel(Column(heading, Grid([*buttons, *blanks], 300)))
 
@@ -120,36 +120,39 @@ class Latecomer(Page):
             super().handle(intent)
 
     def _rename(self, typed: Intent | None = None) -> None:
-        def done(name: str) -> None:
-            taken = [other.name for other in everyone(self._seat_changes.ring)]
-            self._player = replace(self._player, name=distinct(name, taken))
-            if self._player.name != name:
-                words = _("Someone here has that name already. Tap the name to change it.")
-                self.notices.add(words, urgent=True)
+        def named(name: str) -> None:
+            if name != self._player.name:
+                # Someone who is known keeps their look when another name is typed over theirs.
+                offered = self._offered if self._player.lead.id in self.evening.people else self._player.lead
+                identify(self, typed_over(offered, name), self._be, self._seated)
             self.focus = MAIN
 
-        self.go.ask_name(_("Name"), self._player.name, done, typed)
+        self.open(NameEntry, _("Name"), self._player.name, named, typed)
+
+    def _be(self, person: Person) -> None:
+        self._player = Seat.of(person, self._player.chips)
 
     def _become(self, animal: str) -> None:
+        others = [other for other in self.evening.guests.company() if other.id != self._player.lead.id]
         # A hat is only there to tell them from a twin.
-        self._player = as_animal(self._seat_changes.ring, replace(self._player, hat=""), animal)
+        self._be(as_animal(replace(self._player.lead, hat=""), animal, others))
 
     def _step_chips(self, by: int) -> None:
-        self._player = replace(self._player, chips=min(STAKES[-1], max(STAKES[0], self._player.chips + by)))
+        self._player = self._player.with_chips(min(STAKES[-1], max(STAKES[0], self._player.chips + by)))
 
-    def _admit(self, asked: Player) -> None:
+    def _admit(self, asked: Seat) -> None:
         changes = self._seat_changes
-        player = changes.introduced(asked, self.settings.known)
+        player = self._introduced(asked)
         if changes.is_full:
             self._pick_team(asked)
         elif changes.is_open:
-            self._deal_in(asked, player)
+            self._deal_in(player)
         elif changes.open_teams and asked is not self._player:
-            self._pick_team(asked, partial(self._book, asked, player))
+            self._pick_team(asked, partial(self._book, player))
         else:
-            self._book(asked, player)
+            self._book(player)
 
-    def _deal_in(self, asked: Player, player: Player) -> None:
+    def _deal_in(self, player: Seat) -> None:
         move = arrival(self._place, player.chips)
         obstacle = self._seat_changes.obstacle(move)
         if obstacle:
@@ -157,20 +160,26 @@ class Latecomer(Page):
             return
         self.go.back_to_table()
         self._table.change_seats(move, player)
-        self._tell_phone(asked, player)
+        self._tell_phone(player.lead)
 
-    def _book(self, asked: Player, player: Player) -> None:
+    def _book(self, player: Seat) -> None:
         self._seat_changes.book(self._place, player)
-        self._tell_phone(asked, player)
+        self._tell_phone(player.lead)
         self.go.back_to_table()
         self._table.announce(_("{name} plays from the next game.").format(name=shown_names([player])[0]))
 
-    def _pick_team(self, asked: Player, wait: Callable[[], object] | None = None) -> None:
-        person = self._seat_changes.introduced(asked.members[0], self.settings.known)
-        self.go.pick_team(self._table, person, partial(self._tell_phone, asked, person), wait)
+    def _pick_team(self, asked: Seat, wait: Callable[[], object] | None = None) -> None:
+        person = self._introduced(asked).lead
+        self.open(PickTeam, self._table, person, partial(self._tell_phone, person), wait)
 
-    def _tell_phone(self, asked: Player, player: Player) -> None:
-        """They may have been given a hat, to tell them from a twin."""
+    def _introduced(self, asked: Seat) -> Seat:
+        """They may be given a hat, to tell them from a twin."""
+        (seat,) = told_apart([asked], everyone(self._seat_changes.ring))
+        for member in seat.members:
+            self.evening.guests.change(member)
+        return seat
+
+    def _tell_phone(self, person: Person) -> None:
         for watcher in self._watchers:
-            if watcher.player.name == asked.name:
-                watcher.seat(player)
+            if watcher.person.id == person.id:
+                watcher.seat(person)

@@ -1,15 +1,12 @@
 """Before a new game: is the guest back whose seat the computer has been minding?"""
 
-from dataclasses import replace
 from functools import partial
 
 from game.play.renumbering import removed
 from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -24,16 +21,16 @@ class Minded(Page):
     widest = 1400
     gated = True
 
-    def __init__(self, services: Services, go: Navigator, roster: Roster, play: Action) -> None:
+    def __init__(self, services: Services, play: Action) -> None:
         """Asks about each such guest in turn, and then calls `play`."""
-        super().__init__(services, go)
-        self._roster = roster
+        super().__init__(services)
+        self._next_table = self.evening.table
         self._play = play
-        self._unasked = [player for player in roster.setup.players if player.away]
+        self._unasked = [player for player in self._next_table.setup.players if player.away]
 
     @property
     def _seat(self) -> int:
-        return [player.name for player in self._roster.setup.players].index(self._unasked[0].name)
+        return [seat.lead.id for seat in self._next_table.setup.players].index(self._unasked[0].lead.id)
 
     def header(self) -> Box:
         self.title = _("Is {name} back?").format(name=shown_names(self._unasked)[0])
@@ -55,21 +52,18 @@ class Minded(Page):
         return Box()
 
     def _hand_back(self) -> None:
-        setup = self._roster.setup
-        self._roster.set(setup.with_player(self._seat, replace(setup.players[self._seat], away=False, bot=None)))
+        setup = self._next_table.setup
+        self._next_table.set(setup.with_player(self._seat, setup.players[self._seat].minded(False)))
         self._next()
 
     def _leave_out(self) -> None:
-        setup = self._roster.setup
-        others = removed(setup.players, self._seat)
-        # Whoever sat after them starts in their stead.
-        first = setup.first - 1 if self._seat < setup.first else setup.first
-        without = replace(setup, players=others, first=first % len(others))
+        setup = self._next_table.setup
+        without = setup.seating(removed(setup.players, self._seat))
         problem = setup_problem(without)
         if problem:
             self.notices.add(sentences([problem]), urgent=True)
         else:
-            self._roster.set(without)
+            self._next_table.set(without)
             self._next()
 
     def _next(self) -> None:

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from game.play.players import Player
-from game.play.seat_changes import SeatChanges
+from game.evening.seat_changes import SeatChanges
+from game.people.person import Person
+from game.people.seat import Seat
 from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_names
-from game.ui.shell.navigator import Action, Navigator, PausedTable
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.paused_table import PausedTable
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -21,15 +22,15 @@ class PickTeam(Page):
     widest = 1860
 
     def __init__(
-        self, services: Services, go: Navigator, table: PausedTable, person: Player, joined: Action, wait: Action | None
+        self, services: Services, table: PausedTable, person: Person, joined: Action, wait: Action | None
     ) -> None:
         """`wait` seats them from the next game instead."""
-        super().__init__(services, go)
-        self._name = shown_names([person])[0]
+        super().__init__(services)
+        self._name = shown_names([Seat.of(person)])[0]
         self.title = _("Who does {name} play with?").format(name=self._name)
         self._table = table
         self._players = table.director.session.match.setup.players
-        self._seat_changes = SeatChanges(table.director.session)
+        self._seat_changes = SeatChanges(self.evening, table.director.session)
         self._person = person
         self._joined = joined
         self._wait = wait
@@ -43,7 +44,7 @@ class PickTeam(Page):
             for seat in seats
         ]
         words = Text(_("A team shares one seat, and its members take turns."), align="centre")
-        face = picture(240, partial(avatar, self._person)) if few and self.roomy else None
+        face = picture(240, partial(avatar, Seat.of(self._person))) if few and self.roomy else None
         return Column(face, Panel(Column(words, Grid(buttons, 440 if few else 330), gap=24)), gap=20)
 
     def footer(self) -> Box:

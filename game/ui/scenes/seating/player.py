@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from game.play.people import is_unnamed
-from game.play.players import ANIMALS, COLOURS, HATS, ROBOTS, Player, as_animal, computer, everyone, join, newcomer
-from game.play.teaming import seated_alone
-from game.play.teams import changing, find, has_room, leaving
+from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS, as_animal, unlike
+from game.people.person import Person
+from game.people.seat import MOST_SEATS, Seat, everyone, find
+from game.people.teaming import seated_alone
+from game.people.teams import has_room, without
 from game.rules.core import STAKES
-from game.storage.setups import MOST_PLAYERS
 from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import HEADING, SEAT_COLOURS, SMALL
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices, setting, stepper
 from game.ui.widgets.page import Page
 from game.words.games.registry import TEXTS
 from game.words.language import N_, _, pgettext
+
+from .naming import rename
+from .team_up import TeamUp
 
 # Translators: who plays a seat: a person, or the computer at one of three levels.
 _LEVELS = {"": N_("Person"), "easy": N_("Easy"), "steady": N_("Steady"), "expert": N_("Expert")}
@@ -31,42 +31,37 @@ class PlayerPage(Page):
     typing = True
     widest = 1700
 
-    def __init__(self, services: Services, go: Navigator, roster: Roster, seat: int, place: int = 0) -> None:
+    def __init__(self, services: Services, seat: int, place: int = 0) -> None:
         """`place` is among the members of the seat's team."""
-        super().__init__(services, go)
-        self._roster = roster
+        super().__init__(services)
+        self._next_table = self.evening.table
         self._seat = seat
         self._place = place
-        self._name = self._player.name
+        self._id = self._player.id
 
     @property
-    def _team(self) -> Player:
+    def _team(self) -> Seat:
         """The whole seat, which has the stake and the colour."""
-        return self._roster.setup.players[self._seat]
+        return self._next_table.setup.players[self._seat]
 
     @property
-    def _player(self) -> Player:
+    def _player(self) -> Person:
         return self._team.members[self._place]
 
     @property
-    def _others(self) -> list[Player]:
-        return [person for person in everyone(self._roster.setup.players) if person.name != self._player.name]
+    def _others(self) -> list[Person]:
+        return [person for person in everyone(self._next_table.setup.players) if person.id != self._player.id]
 
-    def _set(self, **changes: Any) -> None:
-        self._roster.set(self._roster.setup.with_player(self._seat, replace(self._team, **changes)))
-
-    def _put(self, person: Player) -> None:
-        setup = self._roster.setup
-        self._roster.set(replace(setup, players=changing(setup.players, self._seat, self._place, person)))
-
-    def _turn_to(self, name: str) -> None:
-        """Seats are renumbered when someone leaves theirs for a team. A name that has gone was changed."""
-        self._seat, self._place = find(self._roster.setup.players, name) or (self._seat, self._place)
-        self._name = self._player.name
+    def _turn_to(self, person_id: str) -> None:
+        """Seats are renumbered when someone leaves theirs for a team. Whoever has gone was replaced."""
+        self._seat, self._place = find(self._next_table.setup.players, person_id) or (self._seat, self._place)
+        self._id = self._player.id
 
     def header(self) -> Box:
-        self._turn_to(self._name)
-        self.title = _("Seat {number} of {count}").format(number=self._seat + 1, count=len(self._roster.setup.players))
+        self._turn_to(self._id)
+        self.title = _("Seat {number} of {count}").format(
+            number=self._seat + 1, count=len(self._next_table.setup.players)
+        )
         return super().header()
 
     def body(self) -> Box:
@@ -74,8 +69,7 @@ class PlayerPage(Page):
 
     def _who(self) -> Box:
         look = self.look
-        setup = self._roster.setup
-        player = self._player
+        setup = self._next_table.setup
         name = shown_members(setup.players)[self._seat][self._place]
         levels = {level: _(label) for level, label in _LEVELS.items()}
         stake = setting(look, _("Chips"), "", stepper("chips", str(self._team.chips), self._step_chips))
@@ -88,11 +82,11 @@ class PlayerPage(Page):
         in_rotation = Text(_("Teammates take turns from left to right"), SMALL, look.theme.soft, "centre")
         alone = not self._team.mates
         return Column(
-            picture(210, partial(avatar, player)) if alone else self._members(),
+            picture(210, partial(avatar, self._team)) if alone else self._members(),
             None if alone else in_rotation,
             Button(name, self._rename, "pencil", key="name", size=HEADING + 6, tall=96),
             played_by if alone else None,
-            choices("level", levels, player.bot or "", self._set_level) if alone else None,
+            choices("level", levels, self._team.bot or "", self._set_level) if alone else None,
             stake if setup.traits.staked else None,
             setting(look, pgettext("a place at the table", "Seat"), "", shifts),
             Button(goes_first, self._go_first, "flag", key="first", chosen=setup.first == self._seat),
@@ -105,7 +99,7 @@ class PlayerPage(Page):
         buttons = [
             Button(
                 "",
-                partial(self._turn_to, member.name),
+                partial(self._turn_to, member.id),
                 partial(portrait, member.avatar, member.hat, self._team.colour),
                 key=f"member {member.name}",
                 chosen=place == self._place,
@@ -116,11 +110,10 @@ class PlayerPage(Page):
         return Row(*buttons, gap=14)
 
     def _looks(self) -> Box:
-        player = self._player
         gold = self.look.theme.gold
-        animals = [self._animal_button(animal) for animal in (ANIMALS if player.is_guest else ROBOTS.values())]
+        animals = [self._animal_button(animal) for animal in (ANIMALS if self._team.is_guest else ROBOTS.values())]
         return Column(
-            Text(_("Animal") if player.is_guest else _("Robot"), colour=gold),
+            Text(_("Animal") if self._team.is_guest else _("Robot"), colour=gold),
             Grid(animals, 110, 12, scales=False, most=6),
             Text(_("Hat"), colour=gold),
             Grid([self._hat_button(hat) for hat in HATS], 80, 10, scales=False),
@@ -142,7 +135,7 @@ class PlayerPage(Page):
         return Button("", wear, face, key=f"hat {hat}", chosen=hat == player.hat, tall=96)
 
     def _colour_button(self, colour: int) -> Button:
-        wear = partial(self._set, colour=colour)
+        wear = partial(self._paint, colour)
         chosen = colour == self._team.colour
         return Button("", wear, key=f"colour {colour}", colour=SEAT_COLOURS[colour], chosen=chosen, size=20)
 
@@ -150,7 +143,7 @@ class PlayerPage(Page):
         roomy = self.roomy
         team = self._team
         remove = Button(_("Remove") if roomy or not team.mates else "", self._remove, "trash", key="remove")
-        add = partial(self.go.team_up, self._roster, self._seat)
+        add = self.opener(TeamUp, self._seat)
         team_up = Button(_("Add a teammate") if roomy else "", add, "team", key="team up")
         alone = Button(_("Own seat") if roomy else "", self._seat_alone, "split", key="own seat")
         return Row(
@@ -164,57 +157,72 @@ class PlayerPage(Page):
             super().handle(intent)
 
     def _rename(self, typed: Intent | None = None) -> None:
-        self.go.rename(self._roster, self._player, typed)
+        rename(self, self._player, typed)
 
     def _become(self, animal: str) -> None:
         player = self._player
         if animal == player.avatar:
             return
-        changed = as_animal(self._others, player, animal)
+        changed = as_animal(player, animal, self._others)
         if changed.hat != player.hat:
             self.notices.add(_("Someone has that one too, so here is a hat to tell you apart."), urgent=True)
-        self._put(replace(changed, colour=player.colour) if self._team.mates else changed)
+        self.evening.guests.change(replace(changed, colour=player.colour) if self._team.mates else changed)
 
     def _wear(self, hat: str) -> None:
         wished = replace(self._player, hat=hat)
-        dressed = join(self._others, wished)
+        dressed = unlike(wished, self._others)
         if dressed != wished:
             self.notices.add(_("Someone looks just like that, so here is another hat."), urgent=True)
-        self._put(dressed)
+        self.evening.guests.change(dressed)
+
+    def _paint(self, colour: int) -> None:
+        if self._team.mates:
+            self._put(replace(self._team, team_colour=colour))
+        else:
+            self.evening.guests.change(replace(self._player, colour=colour))
+
+    def _put(self, seat: Seat) -> None:
+        self._next_table.set(self._next_table.setup.with_player(self._seat, seat))
 
     def _set_level(self, level: str) -> None:
+        """A name that the family typed stays; one that came with the seat goes with it."""
+        seat = self._team
         player = self._player
-        if level == (player.bot or ""):
+        guests = self.evening.guests
+        if level == (seat.bot or ""):
             return
-        fresh = computer(level) if level else newcomer(self._others)
-        # A name that the family typed stays; one that came with the seat goes with it.
-        if not is_unnamed(player):
-            fresh = replace(fresh, name=player.name, person=player.person)
-        changed = join(self._others, replace(fresh, chips=player.chips))
-        self._roster.set(self._roster.setup.with_player(self._seat, replace(changed, colour=player.colour)))
+        if seat.away and not level:
+            self._put(seat.minded(False))
+        elif player.is_stock:
+            self._put((guests.computer(level) if level else Seat.of(guests.stranger())).with_chips(seat.chips))
+        elif level and player.is_computer:
+            self._put(replace(seat, bot=level))
+        else:
+            # A person and a computer of one name are counted apart.
+            other = Seat.of(Person(player.name, is_computer=bool(level)), seat.chips, level or None)
+            self._put(guests.recognised((other,), without(self._next_table.setup.players, {player.id}))[0])
 
     def _step_chips(self, by: int) -> None:
-        self._set(chips=min(STAKES[-1], max(STAKES[0], self._team.chips + by)))
+        self._put(self._team.with_chips(min(STAKES[-1], max(STAKES[0], self._team.chips + by))))
 
     def _shift(self, by: int) -> None:
-        setup = self._roster.setup
+        setup = self._next_table.setup
         seat = self._seat
         self._seat = (seat + by) % len(setup.players)
-        self._roster.set(setup.moving(seat, self._seat))
+        self._next_table.set(setup.moving(seat, self._seat))
 
     def _go_first(self) -> None:
-        setup = self._roster.setup
+        setup = self._next_table.setup
         starter = "chosen" if setup.starter == "spinner" else setup.starter
-        self._roster.set(replace(setup, first=self._seat, starter=starter))
+        self._next_table.set(replace(setup, first=self._seat, starter=starter))
 
     def _seat_alone(self) -> None:
-        table = self._roster.setup.players
-        if len(table) < MOST_PLAYERS:
-            self._roster.seat(seated_alone(table, self._player.name))
+        table = self._next_table.setup.players
+        if len(table) < MOST_SEATS:
+            self._next_table.seat(seated_alone(table, self._player.id))
         else:
             self.notices.add(_("Every seat of this game is taken."), urgent=True)
 
     def _remove(self) -> None:
-        others = leaving(self._roster.setup.players, self._seat, self._place)
-        self.back()
-        self._roster.seat(others)
+        others = without(self._next_table.setup.players, {self._player.id})
+        self.go.back(partial(self._next_table.seat, others))

@@ -1,14 +1,15 @@
 """After a new name that may be a new person: whose are the wins?"""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.evening.renaming import Renaming
+from game.people.seat import Seat
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.renaming import Renaming
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -18,27 +19,30 @@ from game.words.language import _, ngettext
 class SamePerson(Page):
     widest = 1400
 
-    def __init__(self, services: Services, go: Navigator, renaming: Renaming) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, renaming: Renaming, done: Callable[[bool], object]) -> None:
+        super().__init__(services)
         self.title = _("The same person?")
         self._renaming = renaming
+        self._done = done
 
     def body(self) -> Box:
         renaming = self._renaming
-        person = renaming.person
-        old, new = shown_names([person, replace(person, name=renaming.name)])
-        if renaming.wins:
-            count = renaming.wins
+        person = Seat.of(renaming.person)
+        old, new = shown_names([person, Seat.of(replace(renaming.person, name=renaming.name))])
+        if renaming.fame.wins:
+            count = renaming.fame.wins
             kept = ngettext("{name} has {count} win to keep.", "{name} has {count} wins to keep.", count)
         else:
-            count = renaming.games
+            count = renaming.fame.games
             kept = ngettext("{name} has played {count} game.", "{name} has played {count} games.", count)
+        joins = _("{name} has played before. If it is the same person, their games are joined.")
         words = Column(
             Text(_("Is {new} a new name for {old}, or someone else?").format(new=new, old=old), HEADING),
             Text(kept.format(name=old, count=count), colour=self.look.theme.gold),
+            Text(joins.format(name=new)) if renaming.namesake else None,
             basis=500,
         )
-        cup = picture(150, lambda size: drawing("trophy", size, size)) if renaming.wins else None
+        cup = picture(150, lambda size: drawing("trophy", size, size)) if renaming.fame.wins else None
         return Panel(Row(picture(260, partial(avatar, person)), words, cup, gap=30))
 
     def footer(self) -> Box:
@@ -49,5 +53,4 @@ class SamePerson(Page):
         )
 
     def _answer(self, same_person: bool) -> None:
-        self._renaming.finish(same_person)
-        self.back()
+        self.go.back(partial(self._done, same_person))

@@ -1,33 +1,50 @@
 """One player of a game in play, who steps out, comes back or leaves."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.play.players import Player
-from game.play.seat_changes import SeatChanges, departure
+from game.evening.seat_changes import SeatChanges, departure
+from game.people.person import Person
+from game.people.seat import Seat
 from game.ui.art.pictures import avatar
-from game.ui.art.text.text import shown_names
-from game.ui.shell.navigator import Navigator, PausedTable
-from game.ui.shell.services import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, picture
+from game.ui.art.text.text import shown_members, shown_names
+from game.ui.art.theme import BODY, HEADING
+from game.ui.scenes.shared.paused_table import PausedTable
+from game.ui.shell.scene import Services
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, picture
 from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import NameButton
 from game.words.language import _, ngettext
 from game.words.seat_changes import refusal
 
+from .naming import rename
+
 _WIDE = 520
 _MEMBER_WIDE = 300
 
 
 class SeatPage(Page):
-    def __init__(self, services: Services, go: Navigator, table: PausedTable, player: Player) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, table: PausedTable, place: int) -> None:
+        """`place` is theirs in the ring."""
+        super().__init__(services)
         self._table = table
         self._match = table.director.session.match
-        self._seat_changes = SeatChanges(table.director.session)
-        self._player = player
-        self.title = shown_names(self._seat_changes.ring)[self._seat_changes.ring.index(player)]
+        self._seat_changes = SeatChanges(self.evening, table.director.session)
+        self._place = place
+
+    @property
+    def _player(self) -> Seat:
+        return self._seat_changes.ring[self._place]
+
+    def header(self) -> Box:
+        """Each name is a button, which corrects it."""
+        names = shown_members(self._seat_changes.ring)[self._place]
+        size = BODY if self._player.mates else HEADING
+        buttons = [
+            Button(name, partial(rename, self, member), "pencil", key=f"rename {member.name}", size=size)
+            for member, name in zip(self._player.members, names, strict=True)
+        ]
+        return Row(Button("", self.back, "left", key="back"), Spring(), *buttons, Spring())
 
     def body(self) -> Box:
         seat = self._seat_changes.seat_of(self._player)
@@ -39,7 +56,7 @@ class SeatPage(Page):
         return Column(face, *(Panel(row) for row in rows if row), gap=20)
 
     def footer(self) -> Box:
-        return Row(Button(_("Cancel"), self.back, "cross", key=MAIN, wide=300))
+        return Row(Button(_("Done"), self.back, "check", key=MAIN, wide=300))
 
     def _waiting_row(self) -> Box | None:
         button = Button(_("Give up the seat"), self._unbook, "door", key="unbook", tall=96, wide=_WIDE)
@@ -82,8 +99,8 @@ class SeatPage(Page):
 
     def _member_rows(self, seat: int) -> list[Box | None]:
         members = self._player.members
-        gone = [place for place, member in enumerate(members) if member.has_gone]
-        here = [place for place, member in enumerate(members) if not member.has_gone]
+        gone = [place for place, member in enumerate(members) if member.id in self._player.gone]
+        here = [place for place, member in enumerate(members) if member.id not in self._player.gone]
         rows: list[Box | None] = []
         if len(here) > 1:
             words = _("Tap whoever goes home. The others play on, and this game counts for them all.")
@@ -94,7 +111,7 @@ class SeatPage(Page):
         return rows
 
     def _members_row(self, heading: str, words: str, seat: int, places: list[int]) -> Box:
-        members = [replace(member, away=False) for member in self._player.members]
+        members = [Seat.of(member) for member in self._player.members]
         names = shown_names(members)
         buttons = [
             NameButton(
@@ -106,15 +123,16 @@ class SeatPage(Page):
 
     def _go_or_return(self, seat: int, place: int) -> None:
         member = self._player.members[place]
-        self._seat_changes.set_gone(seat, place, not member.has_gone)
+        has_gone = member.id in self._player.gone
+        self._seat_changes.set_gone(seat, member, not has_gone)
         self.go.back_to_table()
-        words = _("Welcome, {name}!") if member.has_gone else _("Goodbye, {name}!")
-        self._table.announce(words.format(name=shown_names([member])[0]))
+        words = _("Welcome, {name}!") if has_gone else _("Goodbye, {name}!")
+        self._table.announce(words.format(name=shown_names([Seat.of(member)])[0]))
 
     def _late_mate_rows(self, seat: int) -> list[Box | None]:
         mates = self._seat_changes.late_mates(seat)
         rows: list[Box | None] = []
-        for mate, name in zip(mates, shown_names(mates), strict=True):
+        for mate, name in zip(mates, shown_names([Seat.of(mate) for mate in mates]), strict=True):
             leave = partial(self._leave_team, seat, mate)
             button = Button(_("Leaves the team"), leave, "undo", key=f"unjoin {mate.name}", tall=96, wide=_WIDE)
             rows.append(setting(self.look, name, _("Joined during this game."), button))
@@ -128,10 +146,9 @@ class SeatPage(Page):
         self.go.back_to_table()
         self._table.change_seats(departure(seat))
 
-    def _leave_team(self, seat: int, mate: Player) -> None:
+    def _leave_team(self, seat: int, mate: Person) -> None:
         self._seat_changes.leave_team(seat, mate)
         self.back()
 
     def _unbook(self) -> None:
-        self._seat_changes.unbook(self._player)
-        self.back()
+        self.go.back(partial(self._seat_changes.unbook, self._player))

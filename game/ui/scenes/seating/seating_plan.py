@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from pygame import Rect, Vector2
 
-from game.play.players import Player
-from game.play.seating import Drop, Insert, Swap
+from game.evening.seating import Drop, Insert, Swap
+from game.people.person import Person
+from game.people.seat import Seat
 from game.storage.work import finish
 from game.ui.art import shapes
 from game.ui.art.animals import huddle
@@ -38,7 +39,7 @@ _Box = tuple[int, ...]
 
 
 @lru_cache(8)
-def _ring(players: tuple[Player, ...], look: Look, area: _Box, overhead: tuple[_Box, ...]) -> Ring:
+def _ring(players: tuple[Seat, ...], look: Look, area: _Box, overhead: tuple[_Box, ...]) -> Ring:
     space = RingSpace(Rect(area), look.px(_HIGHEST_TABLE), tuple(map(Rect, overhead)))
     tier = tier_for(len(players))
     if len(players) > FEW:
@@ -49,9 +50,9 @@ def _ring(players: tuple[Player, ...], look: Look, area: _Box, overhead: tuple[_
 class SeatingPlan:
     """The ring is the game's own, so people sit where they will when it starts."""
 
-    def __init__(self, players: tuple[Player, ...], look: Look, area: Rect, overhead: Sequence[Rect]) -> None:
+    def __init__(self, players: tuple[Seat, ...], look: Look, area: Rect, overhead: Sequence[Rect]) -> None:
         # An empty table is as large as one for a single guest.
-        ring = _ring(players or (Player("?"),), look, tuple(area), tuple(map(tuple, overhead)))
+        ring = _ring(players or (Seat.of(Person("?", id="")),), look, tuple(area), tuple(map(tuple, overhead)))
         self.players = players
         self.table = ring.table
         self.head = ring.head

@@ -6,17 +6,14 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2
 
-from game.play.people import is_unnamed
-from game.play.players import computer
-from game.play.seating import Drop, Insert, Swap, dropped, in_order, shuffled
+from game.evening.seating import Drop, Insert, Swap, dropped, in_order, shuffled
+from game.people.seat import Seat, everyone
 from game.ui.art import shapes
 from game.ui.art.animals.animals import Act, Arms, Mood
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, GAP, HEADING, RADIUS, SMALL
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
@@ -24,8 +21,13 @@ from game.words import terms
 from game.words.language import _, ngettext
 from game.words.problems import setup_problem
 
+from .add_player import add_player
+from .groups import GroupsPage
+from .guest_preview import preview_list
+from .player import PlayerPage
 from .room_page import RoomPage
 from .seating_plan import SeatingPlan
+from .teams import Teams
 
 _CARD = (0.56, 0.46)
 """The card in the middle, as shares of the table's width and height."""
@@ -41,17 +43,17 @@ _Choice = tuple[str, str, str, Action]
 
 
 class Seats(RoomPage):
-    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Seats and guests")
-        self._roster = roster
-        self._setup = roster.setup
+        self._next_table = self.evening.table
+        self._setup = self._next_table.setup
         self._plan: SeatingPlan | None = None
         self._carried: int | None = None
         """The seat whose player is being dragged."""
         self._pointer = Vector2()
         self._tapped: list[str] | None = None
-        """The names so far, while guests are being tapped in order."""
+        """The ids of their seats' first members so far, while guests are being tapped in order."""
         self._last_pass: list[str] = []
         """The taps that made the present seating, so that even the last can be taken back."""
         self._drawn_at: dict[str, Vector2] = {}
@@ -63,13 +65,13 @@ class Seats(RoomPage):
         self._carried = None
 
     def lay_out(self) -> None:
-        setup = self._roster.setup
+        setup = self._next_table.setup
         if setup.players != self._setup.players:
             # A phone can seat a guest at any moment.
             self._carried = None
-            names = [player.name for player in setup.players]
+            leads = [player.lead.id for player in setup.players]
             if self._tapped:
-                self._tapped = [name for name in self._tapped if name in names]
+                self._tapped = [lead for lead in self._tapped if lead in leads]
             if self.settings.pace != "instant" and not self.settings.reduced_motion:
                 self._glide_from = dict(self._drawn_at)
                 self._glided = 0.0
@@ -88,8 +90,6 @@ class Seats(RoomPage):
         return Art((800, 400), self._place_table, fills=True)
 
     def footer(self) -> Box:
-        go = self.go
-        roster = self._roster
         if self._tapped is not None:
             return Row(
                 Button(_("Cancel"), self.back, "cross", key="cancel"),
@@ -98,11 +98,11 @@ class Seats(RoomPage):
                 Button(_("Done"), self._end_pass, "check", key=MAIN, primary=True, wide=220),
             )
         buttons: list[_Choice] = [
-            ("add player", _("Add player"), "plus", partial(go.add_person, roster)),
-            ("add computer", _("Add computer"), "robot", partial(roster.add, computer("steady"))),
-            ("paste", _("Paste a list"), "paste", partial(go.guest_list, roster, Intent(Do.PASTE))),
-            ("groups", _("Groups"), "people", partial(go.groups, roster)),
-            ("teams", _("Teams"), "team", partial(go.teams, roster)),
+            ("add player", _("Add player"), "plus", partial(add_player, self)),
+            ("add computer", _("Add computer"), "robot", self._add_computer),
+            ("paste", _("Paste a list"), "paste", partial(preview_list, self, Intent(Do.PASTE))),
+            ("groups", _("Groups"), "people", self.opener(GroupsPage)),
+            ("teams", _("Teams"), "team", self.opener(Teams)),
         ]
         others = [
             Button(label if self.roomy else "", action, emblem, key=key) for key, label, emblem, action in buttons
@@ -125,7 +125,7 @@ class Seats(RoomPage):
         self._place_guests(sheet, plan, drop)
         sheet.controls += card.controls
         back.place(sheet, back_box)
-        if self._tapped is None and self._roster.history.can_undo(self._setup):
+        if self._tapped is None and self._next_table.history.can_undo(self._setup):
             undo.place(sheet, undo_box)
 
     def _place_card(self, sheet: Sheet, box: Rect, drop: Drop | None) -> None:
@@ -175,7 +175,7 @@ class Seats(RoomPage):
         count = len(self._setup.players)
         seated = ngettext("{count} seat, clockwise.", "{count} seats, clockwise.", count).format(count=count)
         how = _("Drag a player onto another to swap, or between two. Tap one to change them.")
-        if all(map(is_unnamed, self._setup.players)):
+        if all(person.is_stock for person in everyone(self._setup.players)):
             return " ".join((seated, how, _("You can also drop a guest list here.")))
         return f"{seated} {how}"
 
@@ -194,7 +194,7 @@ class Seats(RoomPage):
         players = self._setup.players
         if not tapped:
             return _("Tap in order"), _("Tap everyone in the order in which they sit, clockwise. Start with anyone.")
-        last = shown_names(players)[[player.name for player in players].index(tapped[-1])]
+        last = shown_names(players)[[player.lead.id for player in players].index(tapped[-1])]
         heading = _("{done} of {count} seated").format(done=len(tapped), count=len(players))
         return heading, _("Who sits on the left of {name}? Tap a number to take it back.").format(name=last)
 
@@ -210,14 +210,14 @@ class Seats(RoomPage):
             plan.draw_chair(sheet, seat, shift if makes_room else Vector2())
         self._drawn_at = {}
         for seat, player in enumerate(setup.players):
-            self._drawn_at[player.name] = plan.centre(seat) + shifts[seat]
+            self._drawn_at[player.lead.id] = plan.centre(seat) + shifts[seat]
             if seat != self._carried:
-                cheers = player.name in tapped or drop == Swap(seat)
+                cheers = player.lead.id in tapped or drop == Swap(seat)
                 plan.draw_guest(sheet, seat, shifts[seat], _CHEERING if cheers else Act(), seat == first)
             sheet.controls.append(self._control(seat, plan.box(seat)))
         for seat, player in enumerate(setup.players):
-            if player.name in tapped:
-                plan.draw_number(sheet, seat, tapped.index(player.name) + 1)
+            if player.lead.id in tapped:
+                plan.draw_number(sheet, seat, tapped.index(player.lead.id) + 1)
         if self._carried is not None:
             plan.draw_guest(sheet, self._carried, shifts[self._carried], _CHEERING, self._carried == first)
             if isinstance(drop, Swap):
@@ -237,23 +237,24 @@ class Seats(RoomPage):
             away = home - plan.gap(drop.after)
             return away.normalize() * plan.head * _MAKING_ROOM if away else away
         to_go = max(0.0, 1 - self._glided / _GLIDE_SECONDS)
-        return (self._glide_from.get(plan.players[seat].name, home) - home) * to_go**3
+        return (self._glide_from.get(plan.players[seat].lead.id, home) - home) * to_go**3
 
     def _control(self, seat: int, box: Rect) -> Control:
-        name = self._setup.players[seat].name
+        player = self._setup.players[seat]
+        lead = player.lead.id
         if self._tapped is not None:
-            return Control(_key_of(name), box, partial(self._tap, name))
-        return Control(_key_of(name), box, partial(self.go.player, self._roster, seat), partial(self._drag, name))
+            return Control(_key_of(player), box, partial(self._tap, lead))
+        return Control(_key_of(player), box, self.opener(PlayerPage, seat), partial(self._drag, lead))
 
     def _drop(self) -> Drop | None:
         if self._carried is None or self._plan is None:
             return None
         return self._plan.drop_at(self._pointer, self._carried)
 
-    def _drag(self, name: str, at: tuple[int, int] | None) -> None:
-        names = [player.name for player in self._setup.players]
+    def _drag(self, lead: str, at: tuple[int, int] | None) -> None:
+        leads = [player.lead.id for player in self._setup.players]
         if at:
-            self._carried = names.index(name) if name in names else None
+            self._carried = leads.index(lead) if lead in leads else None
             self._pointer = Vector2(at)
             return
         seat = self._carried
@@ -261,14 +262,17 @@ class Seats(RoomPage):
         self._carried = None
         if seat is not None and drop:
             self.sounds.play("seat")
-            self._roster.seat(dropped(self._setup.players, seat, drop))
+            self._next_table.seat(dropped(self._setup.players, seat, drop))
+
+    def _add_computer(self) -> None:
+        self.tell(self._next_table.add(self.evening.guests.computer("steady")))
 
     def _shuffle(self) -> None:
-        self._roster.seat(shuffled(self._setup.players, Random()))
+        self._next_table.seat(shuffled(self._setup.players, Random()))
 
     def _undo(self) -> None:
-        ends_a_pass = bool(self._last_pass) and self._last_pass == [player.name for player in self._setup.players]
-        self._roster.undo()
+        ends_a_pass = bool(self._last_pass) and self._last_pass == [player.lead.id for player in self._setup.players]
+        self._next_table.undo()
         if ends_a_pass:
             self._tapped = self._last_pass
             self._last_pass = []
@@ -278,32 +282,32 @@ class Seats(RoomPage):
         self._tapped = []
         self._focus_next(0)
 
-    def _tap(self, name: str) -> None:
+    def _tap(self, lead: str) -> None:
         assert self._tapped is not None
-        names = [player.name for player in self._setup.players]
-        if name in self._tapped:
-            self._tapped.remove(name)
+        leads = [player.lead.id for player in self._setup.players]
+        if lead in self._tapped:
+            self._tapped.remove(lead)
             return
-        self._tapped.append(name)
-        if len(self._tapped) == len(names):
+        self._tapped.append(lead)
+        if len(self._tapped) == len(leads):
             self._end_pass()
         else:
-            self._focus_next(names.index(name))
+            self._focus_next(leads.index(lead))
 
     def _focus_next(self, start: int, initial: str = "") -> None:
         """For the keyboard: the next guest without a number. A tap has no use for the focus, and has cleared it."""
         players = self._setup.players
         for player in (*players[start:], *players[:start]):
-            if player.name not in (self._tapped or ()) and player.name.casefold().startswith(initial):
+            if player.lead.id not in (self._tapped or ()) and player.name.casefold().startswith(initial):
                 if self.focus or initial:
-                    self.focus = _key_of(player.name)
+                    self.focus = _key_of(player)
                 return
 
     def _take_back(self) -> None:
         if self._tapped:
-            name = self._tapped.pop()
+            lead = self._tapped.pop()
             if self.focus not in ("", "take back"):
-                self.focus = _key_of(name)
+                self.focus = _key_of(Seat.of(self.evening.people[lead]))
 
     def _end_pass(self) -> None:
         tapped = self._tapped or []
@@ -312,7 +316,7 @@ class Seats(RoomPage):
         self._tapped = None
         self.focus = ""
         self.sounds.play("seat")
-        self._roster.seat(table)
+        self._next_table.seat(table)
 
     def back(self) -> None:
         if self._carried is not None:
@@ -332,13 +336,13 @@ class Seats(RoomPage):
         undoes = letter == "u" and (self._tapped is None or intent.source == pygame.K_z)
         if intent.do in (Do.PASTE, Do.DROP):
             self._tapped = None
-            self.go.guest_list(self._roster, intent)
+            preview_list(self, intent)
         elif self._tapped is not None and (undoes or intent.do is Do.ERASE):
             self._take_back()
         elif undoes:
             self._undo()
         elif self._tapped is not None and letter.isalnum():
-            keys = [_key_of(player.name) for player in self._setup.players]
+            keys = [_key_of(player) for player in self._setup.players]
             self._focus_next(keys.index(self.focus) + 1 if self.focus in keys else 0, letter)
         else:
             super().handle(intent)
@@ -347,5 +351,5 @@ class Seats(RoomPage):
             self.lay_out()
 
 
-def _key_of(name: str) -> str:
-    return f"player {name}"
+def _key_of(seat: Seat) -> str:
+    return f"player {seat.name}"

@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from game.evening.seat_changes import SeatChanges, arrival
+from game.people.teams import place_up
 from game.play.rotation import Rotation
-from game.play.seat_changes import SeatChanges, arrival
-from game.play.teams import place_up
 from game.rules.core import STAKES
 from game.ui.art import shapes
 from game.ui.art.animals.acting import Act, Mood
 from game.ui.art.pictures import portrait
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL
-from game.ui.shell.navigator import Navigator, PausedTable
-from game.ui.shell.services import Services
+from game.ui.scenes.shared.paused_table import PausedTable
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
@@ -22,7 +22,9 @@ from game.words.language import _
 from game.words.seat_changes import refusal
 
 from .gaps import gap_buttons
+from .latecomer import Latecomer
 from .room_page import RoomPage
+from .seat import SeatPage
 from .seating_plan import SeatingPlan
 
 _CARD = (0.52, 0.38)
@@ -30,11 +32,11 @@ _CARD = (0.52, 0.38)
 
 
 class TableSeats(RoomPage):
-    def __init__(self, services: Services, go: Navigator, table: PausedTable) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, table: PausedTable) -> None:
+        super().__init__(services)
         self.title = _("Coming and going")
         self._table = table
-        self._seat_changes = SeatChanges(table.director.session)
+        self._seat_changes = SeatChanges(self.evening, table.director.session)
         self._rotation = Rotation(table.director.session.match)
 
     def body(self) -> Box:
@@ -42,9 +44,7 @@ class TableSeats(RoomPage):
 
     def footer(self) -> Box:
         changes = self._seat_changes
-        share = Button(
-            _("Latecomer"), partial(self.go.latecomer, self._table, len(changes.ring)), "plus", key="latecomer"
-        )
+        share = Button(_("Latecomer"), self.opener(Latecomer, self._table, len(changes.ring)), "plus", key="latecomer")
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300)
         return Row(share if changes.is_full and changes.open_teams else None, done)
 
@@ -66,7 +66,7 @@ class TableSeats(RoomPage):
         up = self._rotation.now()
         for place, player in enumerate(plan.players):
             self._draw_player(sheet, plan, place, place_up(player, up))
-            sheet.controls.append(Control(f"seat {place}", plan.box(place), partial(self.go.seat, self._table, player)))
+            sheet.controls.append(Control(f"seat {place}", plan.box(place), self.opener(SeatPage, self._table, place)))
             if gaps:
                 sheet.controls.append(Control(f"gap {place + 1}", gaps[place].box, partial(self._welcome, place + 1)))
         back.place(sheet, back_box)
@@ -93,7 +93,7 @@ class TableSeats(RoomPage):
         if obstacle:
             self.notices.add(refusal(obstacle), urgent=True)
         else:
-            self.go.latecomer(self._table, place)
+            self.open(Latecomer, self._table, place)
 
     def _place_card(self, sheet: Sheet, box: Rect) -> None:
         look = sheet.look

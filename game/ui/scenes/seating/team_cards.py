@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.players import Player
-from game.play.teams import has_room
+from game.people.seat import Seat
+from game.people.teams import has_room
 from game.ui.art import shapes
 from game.ui.art.animals import animals, huddle
 from game.ui.art.animals.animals import Act, Arms, Mood
@@ -42,17 +42,17 @@ class Hand:
     drag: Callable[[str, tuple[int, int] | None], None]
     join: Callable[[int], None]
     held: str = ""
-    """The name of whoever has been picked, or is being dragged."""
+    """The id of whoever has been picked, or is being dragged."""
     dragged: bool = False
     people: dict[str, Rect] = field(default_factory=dict)
     cards: dict[int, Rect] = field(default_factory=dict)
 
 
-def _is_tall(table: Sequence[Player]) -> bool:
+def _is_tall(table: Sequence[Seat]) -> bool:
     return len(table) <= _MOST_TALL_SEATS and sum(len(seat.members) for seat in table) <= _MOST_TALL
 
 
-def team_cards(table: Sequence[Player], hand: Hand, look: Look) -> Grid:
+def team_cards(table: Sequence[Seat], hand: Hand, look: Look) -> Grid:
     hand.people.clear()
     hand.cards.clear()
     tall = _is_tall(table)
@@ -67,7 +67,7 @@ def team_cards(table: Sequence[Player], hand: Hand, look: Look) -> Grid:
     return Grid(cards, cell, 16 if tall else 8, scales=False, most=most)
 
 
-def draw_member(sheet: Sheet, box: Rect, member: Player, name: str, tall: bool, picked: bool) -> None:
+def draw_member(sheet: Sheet, box: Rect, member: Seat, name: str, tall: bool, picked: bool) -> None:
     look = sheet.look
     frame = sheet.frame
     colour = look.theme.button if picked else SEAT_COLOURS[member.colour]
@@ -93,7 +93,7 @@ def draw_member(sheet: Sheet, box: Rect, member: Player, name: str, tall: bool, 
 
 
 class _Card(Box):
-    def __init__(self, number: int, seat: Player, names: Sequence[str], hand: Hand, tall: bool) -> None:
+    def __init__(self, number: int, seat: Seat, names: Sequence[str], hand: Hand, tall: bool) -> None:
         self._number = number
         self._seat = seat
         self._names = names
@@ -134,22 +134,22 @@ class _Card(Box):
         longest_word = max(text.width(word, look.px(SMALL)) for word in name.split())
         return look.px(_FACE) + min(look.px(2 * _USUAL_WORD), max(look.px(_USUAL_WORD), longest_word))
 
-    def _place_member(self, sheet: Sheet, box: Rect, member: Player, name: str) -> None:
+    def _place_member(self, sheet: Sheet, box: Rect, member: Seat, name: str) -> None:
         hand = self._hand
-        held = hand.held == member.name
+        held = hand.held == member.lead.id
         if held and hand.dragged:
             sheet.frame.put(shapes.plate(box.size, sheet.look.px(RADIUS), sheet.look.theme.well), center=box.center)
         else:
             draw_member(sheet, box, member, name, self._tall, held)
-        hand.people[member.name] = box
-        drag = partial(hand.drag, member.name) if self._seat.is_guest else None
-        sheet.controls.append(Control(person_key(member.name), box, partial(hand.tap, member.name), drag))
+        hand.people[member.lead.id] = box
+        drag = partial(hand.drag, member.lead.id) if self._seat.is_guest else None
+        sheet.controls.append(Control(person_key(member.name), box, partial(hand.tap, member.lead.id), drag))
 
     def _place_gap(self, sheet: Sheet, box: Rect) -> None:
         look = sheet.look
         theme = look.theme
         held = self._hand.held
-        invites = bool(held) and all(member.name != held for member in self._seat.members)
+        invites = bool(held) and all(member.id != held for member in self._seat.members)
         sheet.frame.put(
             shapes.plate(box.size, look.px(RADIUS), theme.gold if invites else theme.well), center=box.center
         )

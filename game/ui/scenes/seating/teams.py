@@ -5,20 +5,18 @@ from random import Random
 
 from pygame import Rect
 
-from game.play import teaming
-from game.play.players import everyone
-from game.play.teams import Table, find, has_room, has_teams
+from game.evening.seating import can_split
+from game.people import teaming
+from game.people.seat import MOST_SEATS, Table, find, singles
+from game.people.teams import has_room, has_teams
 from game.rules import RULE_SETS
-from game.storage.setups import MOST_PLAYERS
 from game.ui.art import shapes
 from game.ui.art.animals import huddle
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import BODY, RADIUS, SMALL, WHITE
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.roster import Roster
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -26,7 +24,9 @@ from game.words import terms
 from game.words.language import _, ngettext, pgettext
 from game.words.problems import setup_problem
 
+from .player import PlayerPage
 from .team_cards import Hand, draw_member, person_key, team_cards
+from .team_up import TeamUp
 
 _CARRIED = (240, 72)
 
@@ -34,20 +34,20 @@ _CARRIED = (240, 72)
 class Teams(Page):
     widest = 1860
 
-    def __init__(self, services: Services, go: Navigator, roster: Roster) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Teams")
-        self._roster = roster
+        self._next_table = self.evening.table
         self._hand = Hand(self._tap, self._drag, self._join)
         self._pointer = (0, 0)
 
     @property
     def _table(self) -> Table:
-        return self._roster.setup.players
+        return self._next_table.setup.players
 
     @property
     def _seats(self) -> range:
-        return RULE_SETS[self._roster.setup.game].seats
+        return RULE_SETS[self._next_table.setup.game].seats
 
     def enter(self) -> None:
         super().enter()
@@ -57,7 +57,9 @@ class Teams(Page):
         if find(self._table, self._hand.held) is None:
             self._put_down()
         theme = self.look.theme
-        trouble = offer_told(self._roster.setup) or terms.sentences(filter(None, [setup_problem(self._roster.setup)]))
+        trouble = offer_told(self._next_table.setup) or terms.sentences(
+            filter(None, [setup_problem(self._next_table.setup)])
+        )
         colour = theme.warning if trouble and not self._hand.held else theme.text
         words = Text(self._hint(trouble), SMALL, colour, basis=300)
         back = Button("", self.back, "left", key="back")
@@ -86,9 +88,9 @@ class Teams(Page):
         if not (hand.dragged and found):
             return
         seat, place = found
-        name, card = self._under_pointer()
-        target = hand.people[name] if name else hand.cards.get(-1 if card is None else card)
-        if target and name != hand.held:
+        under, card = self._under_pointer()
+        target = hand.people[under] if under else hand.cards.get(-1 if card is None else card)
+        if target and under != hand.held:
             ring = shapes.ring(target.size, sheet.look.px(RADIUS), sheet.look.px(7), WHITE)
             sheet.frame.put(ring, center=target.center)
         member = huddle.in_turn_order(self._table[seat])[place]
@@ -98,7 +100,7 @@ class Teams(Page):
 
     def footer(self) -> Box:
         roomy = self.roomy
-        roster = self._roster
+        next_table = self._next_table
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=260)
         found = find(self._table, self._hand.held)
         if found and not self._hand.dragged:
@@ -106,7 +108,7 @@ class Teams(Page):
             alone = Button(_("Own seat"), self._seat_alone, "split", key="own seat")
             change = Button(
                 pgettext("a player’s name or look", "Change"),
-                partial(self.go.player, roster, seat, place),
+                self.opener(PlayerPage, seat, place),
                 "pencil",
                 key="change",
             )
@@ -114,14 +116,14 @@ class Teams(Page):
             return Row(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
         shuffle = Button(_("Shuffle") if roomy else "", self._shuffle, "shuffle", key="shuffle")
         split = Button(_("Split the teams") if roomy else "", self._split, "split", key="split teams")
-        undo = Button(_("Undo") if roomy else "", roster.undo, "undo", key="undo")
+        undo = Button(_("Undo") if roomy else "", next_table.undo, "undo", key="undo")
         return Row(
             self._counter(),
             shuffle if has_teams(self._table) else None,
-            split if teaming.can_split(roster.setup) else None,
-            undo if roster.history.can_undo(roster.setup) else None,
+            split if can_split(next_table.setup) else None,
+            undo if next_table.history.can_undo(next_table.setup) else None,
             Spring(),
-            make_teams_button(roster, BODY, tall=76) or done,
+            make_teams_button(next_table, BODY, tall=76) or done,
         )
 
     def _counter(self) -> Box | None:
@@ -144,21 +146,18 @@ class Teams(Page):
         counts = teaming.team_counts(self._table, self._seats)
         count = min(counts[-1], max(counts[0], self._guest_seats + by))
         if count != self._guest_seats:
-            self._roster.seat(teaming.in_teams(self._table, count))
+            self._next_table.seat(teaming.in_teams(self._table, count))
         elif by < 0:
-            self._say(_("There can be no fewer teams: the game needs its seats, and a team has four at most."))
+            self.tell(_("There can be no fewer teams: the game needs its seats, and a team has four at most."))
         else:
-            self._say(_("There can be no more teams in this game."))
+            self.tell(_("There can be no more teams in this game."))
 
     def _shuffle(self) -> None:
-        people = everyone(self._table)
-        self._roster.seat(teaming.in_teams(Random().sample(people, len(people)), self._guest_seats))
+        people = singles(self._table)
+        self._next_table.seat(teaming.in_teams(Random().sample(people, len(people)), self._guest_seats))
 
     def _split(self) -> None:
-        self._roster.seat(everyone(self._table))
-
-    def _say(self, words: str) -> None:
-        self.notices.add(words, urgent=True)
+        self._next_table.seat(singles(self._table))
 
     def _put_down(self) -> None:
         self._hand.held = ""
@@ -166,52 +165,54 @@ class Teams(Page):
 
     def _settle(self, table: Table) -> None:
         if self.focus:
-            self.focus = person_key(self._hand.held)
+            self.focus = person_key(self.evening.people[self._hand.held].name)
         self._put_down()
         if table != self._table:
             self.sounds.play("seat")
-            self._roster.seat(table)
+            self._next_table.seat(table)
 
-    def _tap(self, name: str) -> None:
+    def _tap(self, person_id: str) -> None:
         held = self._hand.held
-        there = find(self._table, name)
+        there = find(self._table, person_id)
         here = find(self._table, held)
         assert there
         if not self._table[there[0]].is_guest:
-            self._say(_("A computer plays alone."))
+            self.tell(_("A computer plays alone."))
         elif here is None:
-            self._hand.held = name
+            self._hand.held = person_id
         elif here[0] != there[0] and not (self._table[here[0]].mates or self._table[there[0]].mates):
             # Two who are alone would gain nothing by swapping.
             self._join(there[0])
         else:
-            self._settle(teaming.swapped(self._table, held, name))
+            self._settle(teaming.swapped(self._table, held, person_id))
 
     def _join(self, seat: int) -> None:
         if not self._hand.held:
-            self.go.team_up(self._roster, seat)
+            self.open(TeamUp, seat)
         elif not self._table[seat].is_guest:
-            self._say(_("A computer plays alone."))
+            self.tell(_("A computer plays alone."))
         elif has_room(self._table[seat]) or find([self._table[seat]], self._hand.held):
             self._settle(teaming.moved(self._table, self._hand.held, seat))
         else:
-            self._say(_("That team is full: four can share a seat."))
+            self.tell(_("That team is full: four can share a seat."))
 
     def _seat_alone(self) -> None:
-        if len(self._table) < min(MOST_PLAYERS, self._seats[-1]):
+        if len(self._table) < min(MOST_SEATS, self._seats[-1]):
             self._settle(teaming.seated_alone(self._table, self._hand.held))
         else:
-            self._say(_("Every seat of this game is taken."))
+            self.tell(_("Every seat of this game is taken."))
 
     def _under_pointer(self) -> tuple[str, int | None]:
         """The person and the card."""
-        name = next((name for name, box in self._hand.people.items() if box.collidepoint(self._pointer)), "")
+        person_id = next(
+            (person_id for person_id, box in self._hand.people.items() if box.collidepoint(self._pointer)), ""
+        )
         card = next((seat for seat, box in self._hand.cards.items() if box.collidepoint(self._pointer)), None)
-        return name, card
+        return person_id, card
 
-    def _drag(self, name: str, at: tuple[int, int] | None) -> None:
+    def _drag(self, person_id: str, at: tuple[int, int] | None) -> None:
         if at:
-            self._hand.held = name
+            self._hand.held = person_id
             self._hand.dragged = True
             self._pointer = at
             return
@@ -233,7 +234,7 @@ class Teams(Page):
             self.lay_out()
         elif intent.do is Do.KEY and intent.text == "u":
             self._put_down()
-            self._roster.undo()
+            self._next_table.undo()
             self.lay_out()
         else:
             super().handle(intent)

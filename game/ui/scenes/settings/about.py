@@ -1,15 +1,11 @@
 """The version, the credits, and the licences of what the game is made with."""
 
-from collections.abc import Callable
-from functools import partial
-
 from game import __version__
 from game.cli.terminal import is_built
 from game.folders import ASSETS
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import HEADING, SMALL
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.document import Document
@@ -20,15 +16,13 @@ from game.words.language import _
 from . import licences
 from .licences import Licence
 
-Opener = Callable[[Page], object]
 _LICENCE_CELL = 340
 
 
 class About(Page):
-    def __init__(self, services: Services, go: Navigator, open_page: Opener) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("About")
-        self._open_licences = lambda: open_page(Licences(services, go, open_page))
 
     def body(self) -> Box:
         theme = self.look.theme
@@ -52,17 +46,16 @@ class About(Page):
         return Panel(Row(emblem, Column(*lines, gap=14, basis=700), gap=24))
 
     def footer(self) -> Box:
-        button = Button(_("Licences"), self._open_licences, "list", key="licences") if is_built() else None
+        button = Button(_("Licences"), self.opener(Licences), "list", key="licences") if is_built() else None
         return Row(button, super().footer())
 
 
 class Licences(Page):
     widest = 1600
 
-    def __init__(self, services: Services, go: Navigator, open_page: Opener) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Licences")
-        self._open = lambda licence: open_page(LicencePage(services, go, licence))
         self._first = 0
         try:
             self._licences = licences.carried(ASSETS)
@@ -73,7 +66,7 @@ class Licences(Page):
         if not self._licences:
             return Panel(Text(_("The licences can’t be read. Install Dice Circle again."), align="centre"))
         buttons = [
-            Button(licence.name, partial(self._open, licence), key=f"licence {licence.name}", size=SMALL, grows=1)
+            Button(licence.name, self.opener(LicencePage, licence), key=f"licence {licence.name}", size=SMALL, grows=1)
             for licence in self._licences
         ]
         return Panel(Pager(Listing(buttons, _LICENCE_CELL), self._first, self._turn_to))
@@ -85,8 +78,8 @@ class Licences(Page):
 class LicencePage(Page):
     """A licence is shown in its own words, which are not translated."""
 
-    def __init__(self, services: Services, go: Navigator, licence: Licence) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, licence: Licence) -> None:
+        super().__init__(services)
         self.title = licence.title
         self._words = f"{licence.kind}\n\n{licence.text}"
         self._page = 0

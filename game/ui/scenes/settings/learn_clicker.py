@@ -9,8 +9,7 @@ from game.ui.art.shapes import disc
 from game.ui.art.theme import HEADING, INK
 from game.ui.input.clicker import label
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text
 from game.ui.widgets.buttons import Button, draw_tick
 from game.ui.widgets.page import MAIN, Page
@@ -24,8 +23,8 @@ class LearnClicker(Page):
     gated = True
     learning = True
 
-    def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.title = _("Learn a clicker")
         self._forward = ""
         self._back = ""

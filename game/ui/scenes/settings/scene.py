@@ -10,15 +10,16 @@ from game.ui.art.theme import SMALL
 from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
 from game.ui.scenes.shared.setting_rows import countdown_stepper, pace_row, sound_row
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
-from game.ui.shell.window import Window
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
 from game.ui.widgets.page import Page
 from game.words import formats, language
 from game.words.language import N_, _, pgettext
-from game.workers.announcer import Announcer, has_speech_library
+from game.workers.announcer import has_speech_library
+
+from .about import About
+from .learn_clicker import LearnClicker
 
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound", "language": "globe"}
 # Translators: what the chips look like: poker chips, chocolate coins, a coat's buttons, sweets.
@@ -31,10 +32,10 @@ _LANGUAGE_HEIGHT = 150
 class SettingsPage(Page):
     widest = 1720
 
-    def __init__(self, services: Services, go: Navigator, window: Window, announcer: Announcer) -> None:
-        super().__init__(services, go)
-        self._window = window
-        self._announcer = announcer
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._window = services.window
+        self._announcer = services.announcer
         self._tab = "play"
 
     def header(self) -> Box:
@@ -69,7 +70,7 @@ class SettingsPage(Page):
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
 
     def footer(self) -> Box:
-        return Row(Button(_("About"), self.go.about, "help", key="about"), super().footer())
+        return Row(Button(_("About"), self.opener(About), "help", key="about"), super().footer())
 
     def _switch(self, key: str, title: str, about: str) -> Box:
         control = switch(key, getattr(self.settings, key), lambda on: self.preferences.change(**{key: on}))
@@ -135,7 +136,7 @@ class SettingsPage(Page):
 
     def _clicker(self) -> Box:
         settings = self.settings
-        learn = Button(_("Learn its buttons"), self.go.learn_clicker, key="learn clicker")
+        learn = Button(_("Learn its buttons"), self.opener(LearnClicker), key="learn clicker")
         if not clicker.is_learned(settings):
             # Translators: a remote control for slides, with Forward and Back.
             return setting(self.look, _("Clicker"), _("One that sends Page Down and Page Up works as it is."), learn)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Vector2
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, drawing
@@ -33,7 +33,7 @@ _STARS = 8
 
 @dataclass(frozen=True)
 class Prize:
-    player: Player
+    player: Seat
     title: str
     reason: str
     rosette: str
@@ -89,7 +89,7 @@ class AwardCard(Box):
         frame.put(avatar(self._prize.player, side), midright=(rect.right - look.px(8), rect.centery))
 
 
-class Ceremony:
+class AwardHandout:
     """A clock that says how many awards have been given."""
 
     def __init__(self, count: int) -> None:

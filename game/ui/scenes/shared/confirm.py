@@ -1,8 +1,7 @@
 """A question before something is lost."""
 
 from game.ui.art.theme import HEADING
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -14,10 +13,8 @@ from .apology import with_llama
 class Confirm(Page):
     widest = 1200
 
-    def __init__(
-        self, services: Services, go: Navigator, words: str, verb: str, action: Action, emblem: str = "trash"
-    ) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, words: str, verb: str, action: Action, emblem: str = "trash") -> None:
+        super().__init__(services)
         self.title = _("Are you sure?")
         self._words = words
         self._verb = verb
@@ -35,5 +32,4 @@ class Confirm(Page):
         )
 
     def _do(self) -> None:
-        self.back()
-        self._action()
+        self.go.back(self._action)

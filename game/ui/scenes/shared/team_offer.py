@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.play.players import everyone
+from game.evening.next_table import NextTable
+from game.evening.seating import split_on_offer, teams_on_offer
+from game.people.seat import everyone, singles
 from game.play.setup import Setup
-from game.play.teaming import split_on_offer, teams_on_offer
 from game.rules import RULE_SETS
-from game.ui.shell.roster import Roster
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.words.games.registry import TEXTS
@@ -26,17 +26,17 @@ def offer_told(setup: Setup) -> str:
     return words.format(game=_(TEXTS[setup.game].title), seats=RULE_SETS[setup.game].seats[-1], count=count)
 
 
-def make_teams_button(roster: Roster, size: int, primary: bool = True, tall: int = 96) -> Button | None:
+def make_teams_button(table: NextTable, size: int, primary: bool = True, tall: int = 96) -> Button | None:
     """It stands in for the page's main button, until everyone has a seat."""
-    teams = teams_on_offer(roster.setup)
+    teams = teams_on_offer(table.setup)
     if teams is None:
         return None
-    make = partial(roster.seat, teams)
+    make = partial(table.seat, teams)
     return Button(_("Make teams"), make, "team", key=MAIN, primary=primary, size=size, tall=tall, wide=380)
 
 
-def split_button(roster: Roster, labelled: bool = True) -> Button | None:
-    if not split_on_offer(roster.setup):
+def split_button(table: NextTable, labelled: bool = True) -> Button | None:
+    if not split_on_offer(table.setup):
         return None
-    split = partial(roster.seat, everyone(roster.setup.players))
+    split = partial(table.seat, singles(table.setup.players))
     return Button(_("Split the teams") if labelled else "", split, "split", key="split teams", tall=96)

@@ -1,8 +1,7 @@
 """The page for an unexpected error."""
 
 from game.ui.art.theme import HEADING
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -14,8 +13,8 @@ from .apology import with_llama
 class Trouble(Page):
     gated = True
 
-    def __init__(self, services: Services, go: Navigator, where: str) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, where: str) -> None:
+        super().__init__(services)
         self.title = _("Something went wrong")
         self._where = where
 
@@ -29,7 +28,7 @@ class Trouble(Page):
     def footer(self) -> Box:
         return Row(
             Button(_("Menu"), self.back, "home", key="menu"),
-            Button(_("Carry on"), self.go.resume_last, "play", key=MAIN, primary=True),
+            Button(_("Carry on"), self.go.resume, "play", key=MAIN, primary=True),
         )
 
     def back(self) -> None:

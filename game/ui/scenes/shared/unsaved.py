@@ -1,9 +1,7 @@
 """Stands between a player who is leaving and play that isn't saved yet. It goes by itself once that is."""
 
 from game.ui.art.theme import HEADING
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.saving import Saving
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -15,11 +13,11 @@ from .apology import with_llama
 class Unsaved(Page):
     widest = 1300
 
-    def __init__(self, services: Services, go: Navigator, saving: Saving, leave: Action, closing: bool) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, leave: Action, closing: bool) -> None:
+        super().__init__(services)
         self.title = _("Saving…")
         self.closing = closing
-        self._saving = saving
+        self._saving = services.saving
         self._leave = leave
         self._trouble = ""
         self._look_again()
@@ -44,10 +42,10 @@ class Unsaved(Page):
     def body(self) -> Box:
         if not self._trouble:
             return Text(_("One moment, please."), HEADING, align="centre")
-        problem = _("The latest moves can’t be saved: {cause}.").format(cause=self._trouble)
+        problem = _("The latest changes can’t be saved: {cause}.").format(cause=self._trouble)
         return with_llama(
             Text(problem, HEADING, self.look.theme.gold),
-            Text(_("Dice Circle keeps trying for as long as it is open. If it is closed first, those moves are lost.")),
+            Text(_("Dice Circle keeps trying for as long as it is open. If it is closed first, they are lost.")),
         )
 
     def footer(self) -> Box:

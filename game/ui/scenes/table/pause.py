@@ -8,14 +8,19 @@ from pygame import Surface
 
 from game.play.bets import Bet
 from game.ui.art.theme import Look
+from game.ui.scenes.money.covering import Covering
+from game.ui.scenes.seating.table_seats import TableSeats
+from game.ui.scenes.settings.scene import SettingsPage
+from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.scenes.shared.setting_rows import countdown_stepper, pace_row, sound_row
-from game.ui.shell.navigator import Navigator, PausedTable
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
 from game.words import terms
 from game.words.language import N_, _
+
+from .reference import Keys, Rules, TurnLog
 
 _SWITCHES = (
     ("auto_roll", N_("Auto-roll"), "clock"),
@@ -31,8 +36,8 @@ class Pause(Page):
     widest = 1300
     undo_key = "undo"
 
-    def __init__(self, services: Services, go: Navigator, table: PausedTable) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, table: PausedTable) -> None:
+        super().__init__(services)
         self._table = table
         self._match = table.director.session.match
         self._behind: tuple[Look, Surface] | None = None
@@ -48,21 +53,20 @@ class Pause(Page):
         return self._behind[1]
 
     def body(self) -> Box:
-        go = self.go
         switches = [
             Button(_(label), partial(self.preferences.toggle, key), emblem, key=key, chosen=getattr(self.settings, key))
             for key, label, emblem in _SWITCHES
         ]
         pages = [
             Button(_("Undo"), self._undo, "undo", key="undo"),
-            Button(_("Turn log"), partial(go.turn_log, self._match), "list", key="turn log"),
-            Button(_("Rules"), partial(go.rules, self._match.setup.game), "help", key="rules"),
-            Button(_("Seats"), partial(go.table_seats, self._table), "people", key="seats"),
-            Button(_("Keys"), go.keys, "keyboard", key="keys"),
-            Button(_("Settings"), go.settings, "gear", key="settings"),
+            Button(_("Turn log"), self.opener(TurnLog, self._match), "list", key="turn log"),
+            Button(_("Rules"), self.opener(Rules, self._match), "help", key="rules"),
+            Button(_("Seats"), self.opener(TableSeats, self._table), "people", key="seats"),
+            Button(_("Keys"), self.opener(Keys), "keyboard", key="keys"),
+            Button(_("Settings"), self.opener(SettingsPage), "gear", key="settings"),
         ]
         if self._match.setup.worth:
-            covering = partial(go.covering, self._match.setup, self._change_bet)
+            covering = self.opener(Covering, self._match.setup, self._change_bet)
             pages.append(Button(_("Who plays free"), covering, "coins", key="free"))
         pace = pace_row(self.look, self.preferences)
         sound = sound_row(self.look, self.preferences, self.sounds)
@@ -81,8 +85,8 @@ class Pause(Page):
 
     def _change_bet(self, bet: Bet) -> None:
         self._table.director.session.change_bet(bet)
-        table = self.settings.table
-        self.preferences.change(table=replace(table, bet=replace(bet, worth=table.bet.worth)))
+        setup = self.evening.table.setup
+        self.evening.table.set(replace(setup, bet=replace(bet, worth=setup.bet.worth)))
 
     def _undo(self) -> None:
         self.back()

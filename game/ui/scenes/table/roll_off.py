@@ -6,15 +6,13 @@ from typing import Any
 
 from pygame import Surface
 
-from game.play.roll_off_director import Moment, RollOffDirector
+from game.evening.roll_off_director import Moment, RollOffDirector
 from game.play.session import Session
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP, Scene
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Scene, Services
 from game.ui.table.acting import PULSES_A_SECOND
 from game.ui.table.board import Board
 from game.ui.table.layout.hint_spot import HintSpot
@@ -24,21 +22,18 @@ from game.ui.table.stage import FIDGETS_FOR
 from game.ui.widgets.boxes import Control
 from game.words.language import N_
 from game.words.terms import sentences
-from game.workers.announcer import Announcer
 
 
 class RollOffScene(Scene):
     keeps_awake = True
 
-    def __init__(
-        self, services: Services, go: Navigator, session: Session, announcer: Announcer, guarded: bool
-    ) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, session: Session, guarded: bool) -> None:
+        super().__init__(services)
         cache.reset(self.look.size)
         self.guarded = guarded
         self.session = session
-        self.director = RollOffDirector(session)
-        self._announcer = announcer
+        self.director = RollOffDirector(self.evening, session)
+        self._announcer = services.announcer
         self._style = self._wanted_style()
         self._table = RollOffTable(self.director, self._style)
         self._prepared = False

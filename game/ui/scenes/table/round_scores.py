@@ -11,9 +11,7 @@ from game.ui.art.frame import Frame
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.navigator import Action, Navigator
-from game.ui.shell.scene import LONGEST_STEP
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Action, Services
 from game.ui.widgets.boxes import Box, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -40,9 +38,9 @@ class RoundScores(Page):
     guarded = True
     widest = 1760
 
-    def __init__(self, services: Services, go: Navigator, match: Match, unattended: bool, on_unlock: Action) -> None:
+    def __init__(self, services: Services, match: Match, unattended: bool, on_unlock: Action) -> None:
         """An `unattended` one goes on by itself."""
-        super().__init__(services, go)
+        super().__init__(services)
         self._sums = VIEWS[match.setup.game].round_sums(match.setup, match.step(len(match.moves) - 1).events)
         self._last = bool(match.state.winners)
         self._unattended = unattended

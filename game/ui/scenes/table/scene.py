@@ -4,19 +4,16 @@ from typing import Any
 
 from pygame import Surface
 
+from game.people.seat import Seat
 from game.play.director import Director
 from game.play.feed import Ask
-from game.play.players import Player
 from game.rules import Choose
 from game.ui.art.frame import Frame, flatten
-from game.ui.art.text.text import shown_names
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.scene import LONGEST_STEP
-from game.ui.shell.services import Services
+from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.table.buttons import Spec
 from game.ui.table.controls.child_play import ChildPlayScene
 from game.ui.table.controls.clicker_bar import ClickerBar
@@ -31,8 +28,6 @@ from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
 from game.words.language import N_, _
 from game.words.seat_changes import undone
-from game.workers.adviser import Adviser
-from game.workers.announcer import Announcer
 
 # By key: the setting, and what is said when it goes on and off.
 _SWITCHES = {
@@ -45,14 +40,12 @@ _SWITCHES = {
 class Table(ChildPlayScene):
     guarded = True
 
-    def __init__(
-        self, services: Services, go: Navigator, director: Director, adviser: Adviser, announcer: Announcer, ready: bool
-    ) -> None:
-        super().__init__(services, go)
+    def __init__(self, services: Services, director: Director, ready: bool) -> None:
+        super().__init__(services)
         self.director = director
         self.session = director.session
         setup = self.session.match.setup
-        self.stage = Stage(services, director, VIEWS[setup.game], adviser, announcer, buttons=setup.real_dice)
+        self.stage = Stage(services, director, VIEWS[setup.game], buttons=setup.real_dice)
         self.presenter = self.stage.presenter
         self._real_dice = RealDice(services, director, self.stage, self._answer)
         self._undo_notice = ""
@@ -66,7 +59,7 @@ class Table(ChildPlayScene):
         self.stage.adopt()
         self.stage.open(ready)
         if any(player.bot == "expert" for player in setup.players):
-            adviser.start()
+            services.adviser.start()
         if self.locked:
             self.notices.add(child_lock.explanation())
 
@@ -111,11 +104,13 @@ class Table(ChildPlayScene):
         # A press meant for the end of the animation mustn't dismiss the scores unseen.
         self.gate.close()
         if not self.presenter.round_ended:
-            self.go.game_over(self.session)
+            self.go.scoreboard(self.session, just_won=True)
             return
         self.presenter.round_ended = False
         if not (self.presenter.instant and self.session.unattended):
-            self.go.round_scores(self.session.match, self.session.unattended, self.pause)
+            from .round_scores import RoundScores  # for start-up time
+
+            self.open(RoundScores, self.session.match, self.session.unattended, self.pause)
 
     def handle(self, intent: Intent) -> None:
         self.stage.stir()
@@ -237,16 +232,20 @@ class Table(ChildPlayScene):
         self.pause()
 
     def pause(self) -> None:
-        self.go.pause(self)
+        from .pause import Pause  # for start-up time
+
+        self.open(Pause, self)
 
     def _help(self) -> None:
-        self.go.lesson(self.session.match.setup.game)
+        from game.ui.scenes.lesson.scene import Lesson  # for start-up time
+
+        self.open(Lesson, self.session.match)
 
     def _show_last_roll(self) -> None:
         if not self.presenter.show_last_roll():
             self.notices.add(_("Nobody has rolled yet."), urgent=True)
 
-    def change_seats(self, move: str, arriving: Player | None = None) -> None:
+    def change_seats(self, move: str, arriving: Seat | None = None) -> None:
         self._real_dice.forget_typed_ahead()
         self.notices.hurry()
         self.director.change_seats(move, arriving)
@@ -256,8 +255,8 @@ class Table(ChildPlayScene):
         self.notices.add(words, urgent=True)
 
     def undo(self) -> None:
-        seated = shown_names(self.session.match.setup.players)
-        of_a_team = self.session.undoes_a_team_change
+        seated = self.session.match.setup.players
+        of_a_team = self.session.match.undoes_a_team_change
         if not self.director.undo():
             self.notices.add(_("There is nothing to undo."), urgent=True)
             return
@@ -266,7 +265,7 @@ class Table(ChildPlayScene):
         self.presenter.jump()
         name = self.stage.teller.calling(self.presenter.up).names[self.session.match.state.turn]
         self._undo_notice = _("Undone. It is {name}’s turn again.").format(name=name)
-        self._undo_notice = undone(seated, shown_names(self.session.match.setup.players)) or self._undo_notice
+        self._undo_notice = undone(seated, self.session.match.setup.players) or self._undo_notice
         if of_a_team:
             self._undo_notice = _("Undone. The team is as it was.")
             self.lay_out()

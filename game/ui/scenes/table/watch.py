@@ -10,36 +10,32 @@ from game.ui.art.theme import WHITE
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.corners import draw_corner_button, left_corner
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.table.layout.hint_spot import HURRY
 from game.ui.table.stage import Stage
 from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
 from game.words.language import _
-from game.workers.adviser import Adviser
-from game.workers.announcer import Announcer
+
+from .round_scores import RoundScores
 
 
 class Watch(StageScene):
     def __init__(
         self,
         services: Services,
-        go: Navigator,
         match: Match,
-        adviser: Adviser,
-        announcer: Announcer,
         ending: bool = False,
     ) -> None:
         """With `ending`, only the winning turn and the win."""
-        super().__init__(services, go)
-        self._script = Script(match.setup_at(0), match.seed, match.moves, match.newcomers)
+        super().__init__(services)
+        self._script = Script(match.history)
         self._ending = ending
         self._paused = False
         self._leave_is_lit = False
         if ending:
             self._script.skip_to(match.last_turn_start())
-        self.stage = Stage(services, self._script, VIEWS[match.setup.game], adviser, announcer)
+        self.stage = Stage(services, self._script, VIEWS[match.setup.game])
         self.enter()
         self.stage.open(ready=ending)
         if not ending:
@@ -61,7 +57,7 @@ class Watch(StageScene):
             presenter.round_ended = False
             if not self._ending:
                 self.gate.close()
-                self.go.round_scores(self._script.session.match, True, self._leave)
+                self.open(RoundScores, self._script.session.match, True, self._leave)
             return True
         if presenter.resting and self._script.over:
             self._leave()

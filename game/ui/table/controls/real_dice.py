@@ -6,7 +6,7 @@ from game.play.director import Director
 from game.play.feed import Ask
 from game.rules import Roll
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.services import Services
+from game.ui.shell.scene import Services
 from game.ui.table.stage import Stage
 
 from .dice_pad import DicePad

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from game.play.players import Player
+from game.people.seat import Seat
 from game.ui.art.frame import Frame
 from game.ui.art.text import names, text
 from game.ui.art.theme import SMALL, Colour, Look, Size
@@ -30,10 +30,14 @@ def mates_line(look: Look, members: Names, place: int, room: int) -> str:
     return words if text.width(words, look.px(SMALL)) <= room else with_others(len(mates))
 
 
-def billing_now(look: Look, billings: Sequence[Billing], team: Player, place: int, plate: Rect) -> Billing:
+def billing_now(look: Look, billings: Sequence[Billing], team: Seat, place: int, plate: Rect) -> Billing:
     """The plate was laid out for the whole team, but doesn't name those who have gone home."""
     billing = billings[place]
-    here = [each for each, member in zip(billings, team.members, strict=True) if each is billing or not member.has_gone]
+    here = [
+        each
+        for each, member in zip(billings, team.members, strict=True)
+        if each is billing or member.id not in team.gone
+    ]
     if len(here) == len(billings) or not billing.mates:
         return billing
     if len(here) == 1:

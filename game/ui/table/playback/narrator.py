@@ -1,6 +1,6 @@
 """What the announcer says at the table, and when."""
 
-from game.play.teams import Up
+from game.people.teams import Up
 from game.words.captions import Events, Teller, turn_of
 from game.words.teams import Cast
 from game.words.terms import Names, sentences

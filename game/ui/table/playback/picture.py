@@ -5,9 +5,9 @@ from typing import Any, Generic
 
 from game.advice.hints import Hint
 from game.advice.odds import Odds
+from game.people.teams import Up
 from game.play.feed import Ask
 from game.play.setup import Setup
-from game.play.teams import Up
 from game.rules import Event, Kind, Prompt
 from game.rules.core import Die, S
 from game.rules.views import View

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Generic
 
+from game.people.teams import Up
 from game.play.match import Step
-from game.play.teams import Up
 from game.rules import Event, Kind
 from game.rules.core import Position, S
 from game.rules.views import View

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from game import chance
+from game.people.teams import Up
 from game.play.feed import Ask, Feed
 from game.play.habits import Habits
 from game.play.match import Step, turns
 from game.play.rotation import Rotation
-from game.play.teams import Up
 from game.rules import Choose, Event, Kind, Prompt, Roll
 from game.rules.moves import Move, changes_seats
 from game.ui.art.text.text import shown_members, shown_names
@@ -103,7 +103,7 @@ class Presenter:
         match = self._match
         self._made = len(match.moves)
         # At instant pace a leaver's caption may stay up for some moves more.
-        departures = [change.index for change in match.seat_changes if change.leaver]
+        departures = [change.since - 1 for change in match.seat_changes if change.leaver]
         tables = (match.setup.players, match.players_at(departures[-1]) if departures else ())
         if tables != self._tables:
             self._tables = tables
@@ -216,10 +216,10 @@ class Presenter:
         if self._unkept:
             return True
         self.playback.finish()
-        changes = self._match.seat_changes
+        changes = [change for change in self._match.seat_changes if not change.is_of_a_team]
         if changes:
             # A roll from before someone came or went was made at other seats, so that is shown in its place.
-            index = max(index, changes[-1].index)
+            index = max(index, changes[-1].since - 1)
         for later in range(index, len(self._match.moves)):
             self._play(self._match.step(later), later, thrown=True)
         return True

@@ -1,0 +1,1 @@
+"""People, their names and looks, and the seats that they share."""

@@ -1,0 +1,1 @@
+"""All that is known of older formats. The rest of the code knows only today's."""

@@ -11,6 +11,7 @@ from pygame.event import Event
 
 from game.advice.bots import steady_move
 from game.people.looks import computer, seat_for, told_apart
+from game.people.seat import everyone
 from game.phones import addresses
 from game.rules import Choose
 from game.storage.writer import Writer
@@ -92,9 +93,17 @@ class Driver:
     def next_table(self):
         return self.evening.table.setup
 
+    def set_table(self, setup):
+        """Sets the next table, with the people whom its names stand for."""
+        known = everyone(self.evening.guests.recognised(setup.players))
+        meant = {stranger.id: person for stranger, person in zip(everyone(setup.players), known, strict=True)}
+        self.evening.table.set(setup.recast(lambda person: meant.get(person.id, person)))
+        if self.scene_name == "Menu":
+            self.scene.lay_out()
+
     def new_game(self, setup, ready=False):
-        """Sets the next table, with the people whom its names stand for, and begins a game there."""
-        self.evening.table.set(replace(setup, players=self.evening.guests.recognised(setup.players)))
+        """Begins a game at that table."""
+        self.set_table(setup)
         self.go.table(self.go.begin(self.next_table), ready)
 
     @property

@@ -7,15 +7,14 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from game.storage.past import look_at
-
 from game.guest_lists import read_guests
 from game.people.names import clean_name
-from game.storage.files import BadFile, read_stamp
-from game.storage.records import read_record, record_json, replay
+from game.people.seat import MOST_PEOPLE
+from game.storage.files import BadFile
+from game.storage.library import Library
+from game.storage.records import parse_record, record_json, replay
 from game.storage.settings import SettingsFile
-from game.storage.setups import MOST_PEOPLE
-from game.storage.work import finish
+from game.storage.writer import Writer
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 VALUES = [
@@ -86,17 +85,17 @@ def record(folder, rng):
     (path := folder / "game.json").write_bytes(
         mangled_json(rng.choice(sorted(SAMPLES.glob("record-*"))).read_bytes(), rng)
     )
-    past = finish(look_at(path, read_stamp(path)))
-    assert past.setup or past.problem
-    match = replay(data := read_record(path))
-    assert replay(json.loads(json.dumps(record_json(match, data)))).states == match.states
+    found = Library(folder, Writer()).read(path)
+    match = replay(found)
+    assert replay(parse_record(json.loads(json.dumps(record_json(match, found.data))))).states == match.states
 
 
 def settings(folder, rng):
     content = mangled_json((SAMPLES / "settings-format-1.json").read_bytes(), rng)
     (folder / "settings.json").write_bytes(content)
     file = SettingsFile(folder)
-    file.change(volume=33)
+    file.note(volume=33)
+    file.write()
     if file.notice:
         kept = [path.read_bytes() for path in folder.iterdir()]
         for path in folder.iterdir():

@@ -81,7 +81,7 @@ def menus(open_game):
     yield "menu", driver
     for name, keys in (
         ("options", ["options"]),
-        ("player", [f"player {driver.app.settings.table.players[0].name}"]),
+        ("player", [f"player {driver.next_table.players[0].name}"]),
         ("name", ["add player"]),
         ("seats", ["seats"]),
         ("hall-empty", ["hall"]),
@@ -169,8 +169,8 @@ def lcr(open_game):
     driver.press("tab games")
     yield "past-games", driver
     driver.press("main")
-    driver.scene.roster.seat(table_of(4))
-    driver.go.rename(driver.scene.roster, driver.app.settings.table.players[0])
+    driver.set_table(Setup("lcr", table_of(4)))
+    driver.press("player Ana", "name")
     driver.type("Grandma Rose")
     driver.press("main")
     yield "same-person", driver
@@ -185,18 +185,18 @@ def variations(open_game):
         mid_beat(driver, [Kind.GAVE])
         yield f"lcr-{seats}-chip", driver
     driver = open_game(pips=True, chip_style="coins", child_lock=True)
-    driver.go.new_game(Setup("lcr", table_of(8), {"wild": "pot"}))
+    driver.new_game(Setup("lcr", table_of(8), {"wild": "pot"}))
     fast_forward(driver, lambda: len(driver.moves) > 6 and isinstance(driver.match.prompt, Choose))
     driver.app.notices.waiting.clear()
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     yield "lcr-wild", driver
     for game in ("lcr", "lama-pile"):
         driver = open_game(chip_style="sweets")
-        driver.go.new_game(Setup(game, table_of(5), real_dice=True), ready=True)
+        driver.new_game(Setup(game, table_of(5), real_dice=True), ready=True)
         driver.key("l")
         yield f"real-dice-{game}", driver
     driver = open_game()
-    driver.go.new_game(Setup("lcr", table_of(5), starter="spinner", series=Series(3)))
+    driver.new_game(Setup("lcr", table_of(5), starter="spinner", series=Series(3)))
     driver.wait(1)
     yield "spinner", driver
     fast_forward(driver, lambda: False)
@@ -205,7 +205,9 @@ def variations(open_game):
     driver.press("tab series")
     yield "series", driver
     for game in ("lcr", "lama-pile", "lama-row"):
-        driver.go.lesson(game)
+        driver.go.menu()
+        driver.evening.table.pick(game)
+        driver.press("help")
         if game == "lcr":
             yield "practice-card", driver
         for _ in range(2):
@@ -270,7 +272,7 @@ def lama(open_game):
 
 def drama(open_game):
     driver = open_game()
-    driver.go.new_game(Setup("lcr", table_of(",".join(FAMILY[:7]))))
+    driver.new_game(Setup("lcr", table_of(",".join(FAMILY[:7]))))
     driver.wait(0.6)
     yield "seating", driver
     driver = open_game(game="lcr", players=",".join(FAMILY[:24]))

@@ -17,15 +17,15 @@ def clicker(open_game):
     driver.key("left")
     driver.key("right")
     yield "clicker-settings", driver
-    driver.go.new_game(Setup("lcr", table_of(30), {"wild": "win"}), ready=True)
+    driver.new_game(Setup("lcr", table_of(30), {"wild": "win"}), ready=True)
     driver.rig("dice W . .")
     driver.key("left")
     yield "clicker-wild", driver
-    driver.go.new_game(Setup("lama-row", table_of(",".join(FAMILY[:6]))), ready=True)
+    driver.new_game(Setup("lama-row", table_of(",".join(FAMILY[:6]))), ready=True)
     driver.key("left")
     driver.key("left")
     yield "clicker-lama", driver
-    driver.go.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
+    driver.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
     driver.rig("dice L C R")
     driver.key("left")
     driver.rest()

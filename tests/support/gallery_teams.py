@@ -1,6 +1,6 @@
 """The gallery's chapter on teams."""
 
-from game.people.looks import Player, seat_all
+from game.people.looks import seat_for, told_apart
 from game.people.teams import team_of
 from game.play.setup import Setup
 from tests.support.driver import FAMILY, GUESTS
@@ -10,12 +10,12 @@ CROWD = [*GUESTS, *FAMILY, *(f"{name} {initial}" for initial in "KT" for name in
 
 def teams_of(sizes, names=CROWD):
     waiting = iter(names)
-    return seat_all(team_of([Player(next(waiting)) for _ in range(size)]) for size in sizes)
+    return told_apart(team_of([seat_for(next(waiting)) for _ in range(size)]) for size in sizes)
 
 
 def teams(open_game):
     driver = open_game(pace="instant")
-    driver.app.preferences.change(table=Setup("lama-row", teams_of([1] * 10, FAMILY)))
+    driver.set_table(Setup("lama-row", teams_of([1] * 10, FAMILY)))
     driver.send()
     yield "teams-offered", driver
     driver.press("main", "teams", "member Aunt Linda")
@@ -25,10 +25,10 @@ def teams(open_game):
     driver.press("team up")
     yield "teams-teammate", driver
     driver.go.menu()
-    driver.app.preferences.change(table=Setup("lcr", teams_of([4] * 30)))
+    driver.set_table(Setup("lcr", teams_of([4] * 30)))
     driver.press("teams")
     yield "teams-page-120", driver
-    driver.go.new_game(driver.app.settings.table, ready=True)
+    driver.new_game(driver.next_table, ready=True)
     yield "teams-table-120", driver
-    driver.go.new_game(Setup("lama-pile", teams_of([4, 2, 3, 1], FAMILY)), ready=True)
+    driver.new_game(Setup("lama-pile", teams_of([4, 2, 3, 1], FAMILY)), ready=True)
     yield "teams-lama", driver

@@ -4,7 +4,6 @@ import argparse
 import os
 import tempfile
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from itertools import islice, product
 from pathlib import Path
@@ -13,21 +12,25 @@ from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
+from decimal import Decimal
+
 import pygame
 from pygame.event import Event
 
-from game.people.looks import MOST_MEMBERS, Player, seat_all
+from game.people.looks import seat_for, told_apart
+from game.people.seat import MOST_MEMBERS
 from game.people.teams import team_of
 from game.play.bets import SWEETS, Amount, Bet
 from game.play.setup import STARTERS, Series, Setup
 from game.rules import RULE_SETS, LcrState
-from game.storage.records import read_record, replay
+from game.storage.records import replay
 from game.ui.art import cards
 from game.ui.art.frame import flatten
 from game.ui.art.pictures import dimmed
 from game.ui.games.lama.fan import ANGLES
+from game.ui.scenes.seating.table_seats import TableSeats
 from game.words.language import _
-from tests.support.driver import Driver, finger_event, key_event, mouse_event, table_of
+from tests.support.driver import GUESTS, Driver, finger_event, key_event, mouse_event, table_of
 from tests.support.gallery import fast_forward
 from tests.support.gallery_series import last_game, to_scoreboard
 from tests.support.monkey_doors import WAYS, open_page
@@ -59,9 +62,9 @@ RUN = 2500
 
 
 def with_mates(players, rng):
-    mates = (Player(f"Mate {number}") for number in range(MOST_MEMBERS * len(players)))
+    mates = (seat_for(f"Mate {number}") for number in range(MOST_MEMBERS * len(players)))
     sizes = [0 if player.bot else rng.randrange(MOST_MEMBERS) for player in players]
-    return seat_all(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
+    return told_apart(team_of([player, *islice(mates, size)]) for player, size in zip(players, sizes, strict=True))
 
 
 class Monkey:
@@ -75,8 +78,8 @@ class Monkey:
         rules = rng.choice(list(RULE_SETS.values()))
         seats = rng.choice([rules.seats[0], 4, 5, rules.seats[-1]])
         players = [
-            replace(player, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
-            for player in table_of(seats)
+            seat_for(name, bot=rng.choice([None] * 4 + ["easy", "steady"]), chips=rng.randint(1, 2))
+            for name in GUESTS[:seats]
         ]
         if rng.random() < 0.3:
             players = with_mates(players, rng)
@@ -90,7 +93,10 @@ class Monkey:
             rng.random() < 0.15,
             rng.random() < 0.3,
             Series(rng.randrange(3)),
-            Bet(rng.choice([None, None, Amount(25, "EUR"), Amount(1, SWEETS)]), ("ben",)),
+            Bet(
+                rng.choice([None, None, Amount(Decimal("0.25"), "EUR"), Amount(Decimal(1), SWEETS)]),
+                frozenset([players[1].lead.id]),
+            ),
         )
         self.driver.change(
             pace=rng.choice(["instant", "instant", "fast", "normal"]),
@@ -100,7 +106,7 @@ class Monkey:
                 for key in ("child_lock", "odds", "coach", "pips", "reduced_motion", "auto_roll")
             },
         )
-        self.driver.go.new_game(setup)
+        self.driver.new_game(setup)
 
     def end_a_series(self):
         rng = self.rng
@@ -169,7 +175,7 @@ class Monkey:
             elif chance < 0.010 and driver.scene_name == "Table":
                 fast_forward(driver, lambda: False)
             elif chance < 0.014 and driver.scene_name == "Table":
-                driver.go.table_seats(driver.scene)
+                driver.scene.open(TableSeats, driver.scene)
             elif chance > 0.999:
                 self.end_a_series()
             events = self.events()
@@ -177,8 +183,8 @@ class Monkey:
             driver.send(*events, after=rng.choice([0, 0.016, 0.1, 0.31, 0.31, 0.31, 0.5, 3600]))
             self.check()
         driver.app.close()
-        for path in driver.app.games.glob("*.json"):
-            replay(read_record(path))
+        for path in driver.evening.library.folder.glob("*.json"):
+            replay(driver.evening.library.read(path))
         return self.seen
 
     def check(self):
@@ -189,9 +195,9 @@ class Monkey:
         if self._checked == (match, match.moves, board):
             return
         self._checked = (match, match.moves[:], board)
-        newest = max(driver.app.games.glob("*.json"), key=lambda path: (path.stat().st_mtime_ns, path.name))
-        saved = [record for record in [read_record(newest), *driver.records()] if record["seed"] == match.seed]
-        assert replay(saved[0]).state == match.state
+        evening = driver.evening
+        saved = evening.library.read(evening.archive.path_of(evening.game(driver.scene.session)))
+        assert replay(saved).state == match.state
         check_table_shows_the_rules(driver)
         driver.send()
         shown = driver.screenshot()

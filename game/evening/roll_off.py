@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game import chance
 from game.people.person import Person
@@ -116,8 +117,7 @@ def contenders(lines: Sequence[Standing], match: Match) -> list[Seat]:
     return sides[:MOST_SIDES]
 
 
-@dataclass(frozen=True)
-class SeriesResult:
+class SeriesResult(NamedTuple):
     """How a series stands after one of its games."""
 
     series: Series

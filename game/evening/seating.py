@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from game.people.seat import Seat, Table, everyone, find, ids_at
 from game.people.teaming import fitted
@@ -54,8 +55,7 @@ def shuffled(players: Sequence[Seat], rng: Random) -> list[Seat]:
     return table
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     before: tuple[Seat, ...]
     first: int
     after: tuple[Seat, ...]

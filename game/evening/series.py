@@ -1,15 +1,14 @@
 """The standings of a series, which are worked out from its games' results."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.people.person import Person
 from game.people.register import People
 from game.play.scores import Score
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """One person's line."""
 
     person: Person

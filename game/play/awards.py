@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.play.games.traits import Feat
 
@@ -13,15 +13,13 @@ _MOST_EACH = 2
 _CHAMPION = "champion"
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(NamedTuple):
     name: str
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(NamedTuple):
     seat: int
     faces: Sequence[str]
 

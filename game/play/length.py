@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 
 from game import chance
-from game.advice.bots import EASY, STEADY, bot_move
 from game.rules import Choose, Kind, Roll, Shuffle
 from game.rules.moves import Move
 from game.rules.views import view_of
@@ -130,6 +129,8 @@ def _play_one_move(match: Match, showing: Showing, tally: TimeTaken, rng: Random
 
 
 def _next_move(match: Match, rng: Random) -> str:
+    from game.advice.bots import EASY, STEADY, bot_move  # for start-up time: the menu asks another process
+
     prompt = match.prompt
     if isinstance(prompt, Roll):
         return chance.roll(prompt, rng)

@@ -20,8 +20,7 @@ from .setup import Setup
 Turn = list[Event[Any]]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """A move that has been made. It holds true states, hidden cards and all."""
 
     before: Position
@@ -213,7 +212,7 @@ class Match:
         setup = self.setup.recast(now)
         self.setup = replace(setup, players=told_apart(setup.players))
         self.seat_changes = [
-            replace(change, before=change.before.recast(now)) if change.before else change
+            change._replace(before=change.before.recast(now)) if change.before else change
             for change in self.seat_changes
         ]
 

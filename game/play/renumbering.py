@@ -1,8 +1,8 @@
 """Who came or went in the middle of a game, and how the seats were numbered afresh."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from game.people.seat import Seat
 
@@ -11,8 +11,7 @@ from .setup import Setup
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class SeatChange:
+class SeatChange(NamedTuple):
     """An arrival, a departure, or a change to a team. Only the first two are moves of the rules."""
 
     since: int

@@ -1,8 +1,8 @@
 """A game in play: each change is kept, and each viewer sees only what they may."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from game import chance
 from game.people.person import Person
@@ -16,8 +16,7 @@ from .match import Match, Step
 from .setup import Setup
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """All that a computer player or the coach is told."""
 
     view: View[Any]

@@ -3,8 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.people.seat import Table
 from game.play.games.traits import Timeline
@@ -19,8 +18,7 @@ __all__ = ["Award", "Story", "Swing", "biggest_swing"]
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Swing:
+class Swing(NamedTuple):
     seat: int
     turn: int
     before: float

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
 from game.people.person import Person
 from game.play.bets import Amount
@@ -11,15 +12,13 @@ from game.play.bets import Amount
 from .payments import transfers
 
 
-@dataclass(frozen=True)
-class Balance:
+class Balance(NamedTuple):
     person: Person
     amounts: tuple[Amount, ...]
     """One for each unit that they are up or down in. Sweets and euros are never added together."""
 
 
-@dataclass(frozen=True)
-class Payment:
+class Payment(NamedTuple):
     payer: Person
     payee: Person
     amount: Amount

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.rules import Event, Kind, RuleSet
 from game.rules.core import S
@@ -15,8 +14,7 @@ Rank = tuple[int, ...]
 """The lower, the better the place."""
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(NamedTuple):
     """How a game went."""
 
     lines: Sequence[Sequence[int]]
@@ -28,8 +26,7 @@ class Timeline:
         return [self.events[kind][seat] for seat in range(len(self.lines))]
 
 
-@dataclass(frozen=True)
-class Feat:
+class Feat(NamedTuple):
     """Something that earns an award."""
 
     name: str

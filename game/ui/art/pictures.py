@@ -82,16 +82,23 @@ def _minded(face: Surface) -> Surface:
 
 @cached
 def die(mark: str, size: int) -> Surface:
-    from .dice import dice  # start-up time: the menu's first frame has no dice to wait for
+    from .dice import icons  # for start-up time: the menu has its dice ready-made
 
-    return dice.resting(mark, max(_SMALLEST_DIE, size))
+    return icons.resting(mark, max(_SMALLEST_DIE, size))
 
 
 @cached
 def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
-    from .dice import dice  # start-up time, as above
+    from .dice import icons  # for start-up time, as above
 
-    return dice.posed(marks, max(_SMALLEST_DIE, size), pose)
+    return icons.posed(marks, max(_SMALLEST_DIE, size), pose)
+
+
+@cached
+def menu_die(name: str, size: int) -> Surface:
+    """One of those that `assets.art.make` has drawn ahead. Drawing them here would be a fifth of the start-up."""
+    picture = pygame.image.load(ASSETS / "art" / "dice" / f"{name}.png").convert_alpha()
+    return pygame.transform.smoothscale(picture, (size, size))
 
 
 @cached

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.rules.core import Die
 
@@ -10,8 +11,7 @@ ORDINARY_SAMPLE = ("p5", "p3", "p1")
 _SIDE_KEYS = ("1", "2", "3", "4", "5", "6")
 
 
-@dataclass(frozen=True)
-class EnteredDie:
+class EnteredDie(NamedTuple):
     """A real die, as somebody has read it."""
 
     face: str

@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from pygame import Rect
 
@@ -35,8 +34,7 @@ if TYPE_CHECKING:  # for start-up time: the menu has no use for these
     from .board import Board
 
 
-@dataclass(frozen=True)
-class RoundSums:
+class RoundSums(NamedTuple):
     """The page between two rounds."""
 
     title: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -17,8 +18,7 @@ _TITLE = 48
 _LAMP = (255, 244, 214)
 
 
-@dataclass(frozen=True)
-class Easel:
+class Easel(NamedTuple):
     """Where a tile's picture goes. Places and sizes are shares of its height, from its centre."""
 
     frame: Frame

@@ -5,9 +5,8 @@ turn. Explanations are whole sentences with full stops; the words of a `Price` a
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA, VALUE, L, kinds, total
 from game.rules.moves import Move
@@ -23,8 +22,7 @@ class Pay(Enum):
     RESCUE = auto()  # a die, although the card doesn't fit
 
 
-@dataclass(frozen=True)
-class CardNote:
+class CardNote(NamedTuple):
     card: str
     words: str
     """Why it can be played now, or why not."""
@@ -39,8 +37,7 @@ class CardNote:
         return DISCARD_MOVES[self.card] if self.pay else ""
 
 
-@dataclass(frozen=True)
-class DieLink:
+class DieLink(NamedTuple):
     """A die, and a card that it lets the player play."""
 
     die: int
@@ -48,14 +45,12 @@ class DieLink:
     """The card's index in the hand."""
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(NamedTuple):
     points: int
     words: str
 
 
-@dataclass(frozen=True)
-class CountLine:
+class CountLine(NamedTuple):
     """One kind of card in a hand that is being scored."""
 
     cards: str

@@ -1,8 +1,9 @@
 """How to play, as short scenes that a learner plays. The learner has seat 0, at a table with the fewest seats."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
+from typing import NamedTuple
 
 from game.rules import Kind
 from game.rules.core import Position
@@ -10,8 +11,7 @@ from game.words.language import _
 from game.words.terms import Names
 
 
-@dataclass(frozen=True)
-class LessonMove:
+class LessonMove(NamedTuple):
     """One move. Its words are marked with `N_`, and may name the next player as {friend}."""
 
     move: str
@@ -21,8 +21,7 @@ class LessonMove:
     """For what comes of it. The table waits at an event of each of these kinds until its note has been read."""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     title: str
     position: Position
     lines: tuple[LessonMove, ...]

@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.play.setup import Setup
 from game.play.story import Award
@@ -17,8 +16,7 @@ from game.words.terms import Names
 from .lesson import Lesson
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """A paragraph of the rules page, beside a picture of an icon, a die's mark or a card."""
 
     words: str
@@ -33,8 +31,7 @@ class Rule:
         return _(self.words).format(number=self.number)
 
 
-@dataclass(frozen=True)
-class OptionValue:
+class OptionValue(NamedTuple):
     """One value of an option."""
 
     label: str
@@ -47,8 +44,7 @@ class OptionValue:
         return _(self.explanation).format(number=self.number)
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     title: str
     choices: Mapping[str, OptionValue]
 

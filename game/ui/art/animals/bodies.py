@@ -1,6 +1,6 @@
 """Upper bodies and their paws. The origin of each cutout is the middle of the top of the head's frame."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -17,8 +17,7 @@ _SHADE = (90, 32, 48)
 _CUFF = "#fffaf0"
 
 
-@dataclass(frozen=True)
-class _Pose:
+class _Pose(NamedTuple):
     """The arm on the left."""
 
     bend: str

@@ -1,13 +1,12 @@
 """What sets each animal apart. Lengths are hundredths of a head size, and levels are measured from its top."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.ui.art.cutouts import OUTLINE
 from game.ui.art.theme import Colour
 
 
-@dataclass(frozen=True)
-class Eyes:
+class Eyes(NamedTuple):
     spread: float = 14.5
     """From the middle of the face to the middle of each eye."""
     scale: float = 1
@@ -18,8 +17,7 @@ class Eyes:
     """The colour of a shut eye."""
 
 
-@dataclass(frozen=True)
-class Brows:
+class Brows(NamedTuple):
     rise: float = 11
     """Above the middle of the eyes."""
     line: str = OUTLINE
@@ -27,8 +25,7 @@ class Brows:
     """A border, for brows that are pale."""
 
 
-@dataclass(frozen=True)
-class Mouth:
+class Mouth(NamedTuple):
     kind: str = "muzzle"
     width: float = 1
     height: float = 1
@@ -38,16 +35,14 @@ class Mouth:
     tongue: str = "#ff8592"
 
 
-@dataclass(frozen=True)
-class Paws:
+class Paws(NamedTuple):
     kind: str
     fur: Colour
     pad: str = "#ffa3b1"
     crease: str = OUTLINE
 
 
-@dataclass(frozen=True)
-class Species:
+class Species(NamedTuple):
     eye_level: float
     mouth_level: float
     paws: Paws

@@ -12,13 +12,11 @@ from game.ui.art.dice.throw.ground import Point, middle
 from game.ui.art.dice.throw.plan import DiePose, Rest, ThrowPlan
 from game.ui.art.frame import Frame
 
-from .icons import posed, resting
+from .icons import posed
 from .light import halo, shadow
 from .painter import Painter
 from .space import WIDTH
 from .spins import MOST_TURN, TURN_STEP, UPRIGHT_AXIS
-
-__all__ = ["DiceArt", "Die", "posed", "resting"]
 
 Die = tuple[Sequence[str], int]
 """A die's six marks, with "" for a blank face, and the index of the one on top."""

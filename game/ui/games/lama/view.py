@@ -10,7 +10,7 @@ from game.rules.cards import LLAMA, L
 from game.rules.lama_pile import face_for
 from game.rules.moves import Move, Verb
 from game.ui.art import cards
-from game.ui.art.pictures import drawing, posed_die
+from game.ui.art.pictures import drawing, menu_die
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView, RoundSums
 from game.ui.table.playback.playback import COMMON_TIMINGS, Timing
@@ -73,7 +73,7 @@ class PileView(_LamaView[PileState]):
     def paint_tile(self, chip_style: str, easel: Easel) -> None:
         for card, x, y, angle in (("3", -0.47, 0.04, 18), ("4", -0.19, -0.06, 6), (LLAMA, 0.13, -0.02, -12)):
             easel.frame.put(cards.tilted(card, easel.part(0.64), angle), center=easel.at(x, y))
-        easel.frame.put(posed_die(self.dice.sample, easel.part(0.42), 0), center=easel.at(0.58, 0.23))
+        easel.frame.put(menu_die("numbers", easel.part(0.42)), center=easel.at(0.58, 0.23))
 
     def needs(self, setup: Setup) -> "Needs":
         from .pile_board import NEEDS  # for start-up time: the menu needs only the tile

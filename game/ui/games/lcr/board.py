@@ -95,11 +95,11 @@ class LcrBoard(Board[LcrState]):
         if beat.interlude is Interlude.SEATING:
             t = (picture.progress - ALL_SEATED) / (1 - ALL_SEATED)
             dealt = [pile if self._flights.dealt(seat, t) >= 1 else () for seat, pile in enumerate(before.held)]
-            return replace(before, held=tuple(dealt))
+            return before._replace(held=tuple(dealt))
         if beat.event and beat.kind is Kind.ARRIVED:
             seat = beat.event.seat
             _off, landed = flock_share(beat.event.amount, _dealt_in(picture.progress))
-            return replace(after, held=put(after.held, seat, after.held[seat][:landed]))
+            return after._replace(held=put(after.held, seat, after.held[seat][:landed]))
         if beat.event and beat.kind is Kind.LEFT:
             seat = beat.event.seat
             off, landed = flock_share(beat.event.amount, picture.progress / reseating.CHIPS_GONE)

@@ -1,6 +1,6 @@
 """Which chip is where, so that each keeps its colour wherever it goes. The rules only count them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.play.renumbering import inserted, removed
 from game.rules import Event, Kind, LcrState
@@ -10,8 +10,7 @@ Pile = tuple[int, ...]
 """Each chip's colour, from the bottom up."""
 
 
-@dataclass(frozen=True)
-class Piles:
+class Piles(NamedTuple):
     held: tuple[Pile, ...]
     pot: Pile
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.play.setup import Setup
 from game.rules import Kind, LcrState
 from game.ui.art import chips
-from game.ui.art.pictures import posed_die
+from game.ui.art.pictures import menu_die
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
@@ -57,9 +57,9 @@ class LcrView(GameView[LcrState]):
         room = (easel.part(0.3), easel.part(0.5))
         frame.put(chips.stacks(chip_style, 6, easel.part(0.3), room), center=easel.at(-0.62, 0.18))
         frame.put(chips.stacks(chip_style, 4, easel.part(0.3), room), center=easel.at(0.62, 0.18))
-        frame.put(posed_die(("L", ".", "C"), easel.part(0.5), 1), center=easel.at(-0.33, -0.17))
-        frame.put(posed_die(("R", "L", "."), easel.part(0.5), 2), center=easel.at(0.33, -0.17))
-        frame.put(posed_die(("C", "R", "L"), easel.part(0.56), 0), center=easel.at(0, 0.17))
+        frame.put(menu_die("left", easel.part(0.5)), center=easel.at(-0.33, -0.17))
+        frame.put(menu_die("right", easel.part(0.5)), center=easel.at(0.33, -0.17))
+        frame.put(menu_die("center", easel.part(0.56)), center=easel.at(0, 0.17))
 
     def needs(self, setup: Setup) -> "Needs":
         from .board import needs  # for start-up time: the menu needs only the tile

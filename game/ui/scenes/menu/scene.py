@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Surface
-
 from game.evening.hall import PastGame
 from game.people.seat import everyone
 from game.people.teams import has_teams
 from game.play.length import TimeTaken, series_seconds, tally_games
 from game.storage.files import complaint
-from game.ui.art.pictures import posed_die
+from game.ui.art.pictures import menu_die
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
 from game.ui.games.registry import VIEWS
@@ -33,10 +31,6 @@ from .game_tiles import game_tiles
 _CONTINUE = "continue"
 _LONG_GAME_SECONDS = 600
 _TOPIC = "length"
-
-
-def _logo(size: int) -> Surface:
-    return posed_die(("L", "C", "R"), size, 0)
 
 
 class Menu(Page):
@@ -105,7 +99,11 @@ class Menu(Page):
             self.lay_out()
 
     def header(self) -> Box:
-        title = [picture(92, _logo), Text(_("Dice Circle"), round(72 / self.look.text_size)), Spring()]
+        title = [
+            picture(92, partial(menu_die, "logo")),
+            Text(_("Dice Circle"), round(72 / self.look.text_size)),
+            Spring(),
+        ]
         if self.locked:
             return Row(*title)
         pages = (

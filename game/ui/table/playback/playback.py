@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.people.teams import Up
 from game.play.match import Step
@@ -66,16 +66,14 @@ TENSE_ROLL = Timing(2.2, ((0, "drumroll"),), Source.MIDDLE, aside=True)
 INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.SPINNER: Timing(3.0)}
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
     when: float
     sound: str
     seat: int | None = None
     loudness: float = 1.0
 
 
-@dataclass(frozen=True)
-class Toss:
+class Toss(NamedTuple):
     """Dice that are thrown on the screen, as real ones aren't."""
 
     seed: int

@@ -5,10 +5,9 @@ from pathlib import Path
 import pygame
 
 from game.ui.art.dice.icons import posed
+from game.ui.art.pictures import MENU_DIE_SIZES
 
 FOLDER = Path(__file__).parent / "dice"
-SIZE = 360
-"""As large as the menu shows them at 4K."""
 DICE = {
     "logo": (("L", "C", "R"), 0),
     "left": (("L", ".", "C"), 1),
@@ -23,7 +22,8 @@ def main() -> None:
     pygame.font.init()
     pygame.display.set_mode((1, 1), pygame.HIDDEN)
     for name, (marks, pose) in DICE.items():
-        pygame.image.save(posed(marks, SIZE, pose), FOLDER / f"{name}.png")
+        for size in MENU_DIE_SIZES:
+            pygame.image.save(posed(marks, size, pose), FOLDER / f"{name}-{size}.png")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game import chance
+from game.advice.bots import EASY, STEADY, bot_move
 from game.rules import Choose, Kind, Roll, Shuffle
 from game.rules.moves import Move
 from game.rules.views import view_of
@@ -67,9 +68,8 @@ class TimeTaken:
             total += self.paced / habits.speed + self.unhurried
         return total / max(1, self.games)
 
-
-def series_seconds(game_seconds: float, games: int) -> float:
-    return games * game_seconds + (games - 1) * BETWEEN_GAMES
+    def series_seconds(self, habits: Habits, games: int) -> float:
+        return games * self.seconds(habits) + (games - 1) * BETWEEN_GAMES
 
 
 def tally_games(setup: Setup, showing: Showing, seed: int = 0) -> Iterator[TimeTaken | None]:
@@ -129,8 +129,6 @@ def _play_one_move(match: Match, showing: Showing, tally: TimeTaken, rng: Random
 
 
 def _next_move(match: Match, rng: Random) -> str:
-    from game.advice.bots import EASY, STEADY, bot_move  # for start-up time: the menu asks another process
-
     prompt = match.prompt
     if isinstance(prompt, Roll):
         return chance.roll(prompt, rng)

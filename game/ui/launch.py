@@ -4,7 +4,7 @@ import contextlib
 import gc
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -120,8 +120,6 @@ def launch(request: Launch) -> int:
 
 
 def _launch(request: Launch) -> int:
-    # What has been imported lives for ever, and sweeping it at each change of scene would cost a frame.
-    gc.freeze()
     try:
         app = open_app(request, Adviser(request.folder))
     except pygame.error as error:
@@ -136,12 +134,24 @@ def _launch(request: Launch) -> int:
         pygame.quit()
 
 
+@contextlib.contextmanager
+def _starting_up() -> Iterator[None]:
+    """What has been imported lives for ever, and sweeping it would slow the start and each change of scene."""
+    gc.freeze()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def play(app: App, request: Launch) -> int:
     flow = Flow(app, request.seed)
     try:
-        first_scene(app, flow, request)
-        app.step((), 0)
-        app.step((), 0)
+        with _starting_up():
+            first_scene(app, flow, request)
+            app.step((), 0)
+            app.step((), 0)
         # Sound and gamepads are slow to find, and the first picture needn't wait for them.
         app.sounds.open()
         with contextlib.suppress(pygame.error):

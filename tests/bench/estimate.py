@@ -140,7 +140,7 @@ def read_menu(driver, case):
     driver.settle()
     found = re.search(r"about ((\d+)(½?) (minute|hour)s?)", driver.words())
     amount = int(found[2]) + (0.5 if found[3] else 0)
-    exact = length.series_seconds(driver.scene._tally.seconds(driver.app.settings.habits()), case.games)
+    exact = driver.scene._tally.series_seconds(driver.app.settings.habits(), case.games)
     return found[1], amount * (60 if found[4] == "minute" else 3600), exact
 
 

@@ -12,11 +12,13 @@ from game.rules.core import check_table, put, read_move
 from game.rules.registry import RULES
 from game.ui.art.pictures import posed_die
 from game.ui.games.registry import VIEWS
+from game.ui.games.tile_registry import TILES
 from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import COMMON_TIMINGS, Timing
+from game.ui.widgets.tiles import TileArt
 from game.words.games.lesson import LessonMove, Part
 from game.words.games.registry import TEXTS
 from game.words.games.text import GameText, Rule
@@ -109,13 +111,13 @@ class LaddersText(GameText):
         return f"Rungs: {state.rungs}"
 
 
+def paint_tile(chip_style, easel):
+    easel.frame.put(posed_die(LaddersView.dice.sample, easel.part(0.7), 0), center=easel.centre)
+
+
 class LaddersView(GameView):
-    sky = (60, 140, 90)
     dice = DiceSet("123456", ("5", "3", "1"))
     timings = COMMON_TIMINGS | {Kind.KEPT: Timing(0.4)}
-
-    def paint_tile(self, chip_style, easel):
-        easel.frame.put(posed_die(self.dice.sample, easel.part(0.7), 0), center=easel.centre)
 
     def needs(self, setup):
         return Needs(cards=False, middle=(200, 100), buttons=True)
@@ -129,3 +131,4 @@ def register(monkeypatch):
     monkeypatch.setitem(TRAITS, NAME, LaddersTraits())
     monkeypatch.setitem(TEXTS, NAME, LaddersText())
     monkeypatch.setitem(VIEWS, NAME, LaddersView())
+    monkeypatch.setitem(TILES, NAME, TileArt((40, 120, 90), paint_tile))

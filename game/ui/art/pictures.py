@@ -11,6 +11,8 @@ from .cache import cached
 from .files import ASSETS
 from .shapes import clear, disc, rounded
 
+MENU_DIE_SIZES = (180, 360)
+"""As large as the menu shows them at 1080p and at 4K."""
 _SMALLEST_DIE = 8  # px
 _TEAM_HEADS = {
     2: (0.66, ((0, 0), (1, 0.85))),
@@ -97,7 +99,8 @@ def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
 @cached
 def menu_die(name: str, size: int) -> Surface:
     """One of those that `assets.art.make` has drawn ahead. Drawing them here would be a fifth of the start-up."""
-    picture = pygame.image.load(ASSETS / "art" / "dice" / f"{name}.png").convert_alpha()
+    drawn = next((each for each in MENU_DIE_SIZES if each >= size), MENU_DIE_SIZES[-1])
+    picture = pygame.image.load(ASSETS / "art" / "dice" / f"{name}-{drawn}.png").convert_alpha()
     return pygame.transform.smoothscale(picture, (size, size))
 
 

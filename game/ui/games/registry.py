@@ -1,4 +1,4 @@
-"""Every game's view, in the order of the menu."""
+"""Every game's view."""
 
 from typing import Any
 

@@ -1,9 +1,9 @@
-"""What a game tells the window: how its tile, dice, board and events look."""
+"""What a game tells the window: how its dice, board and events look."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from pygame import Rect
 
@@ -13,7 +13,9 @@ from game.rules import Event, Kind
 from game.rules.core import P
 from game.rules.moves import Move
 from game.ui.art.frame import Frame
-from game.ui.art.theme import Colour, Look
+from game.ui.art.theme import Look
+from game.ui.table.layout.layout import Layout, Needs
+from game.ui.table.playback.picture import Company, Style
 from game.ui.table.playback.playback import (
     COMMON_TIMINGS,
     INTERLUDES,
@@ -23,15 +25,9 @@ from game.ui.table.playback.playback import (
     Timing,
 )
 from game.ui.table.playback.props import Props
-from game.ui.widgets.tiles import Easel
 
+from .board import Board
 from .dice_set import DiceSet
-
-if TYPE_CHECKING:  # for start-up time: the menu has no use for these
-    from game.ui.table.layout.layout import Layout, Needs
-    from game.ui.table.playback.picture import Company, Style
-
-    from .board import Board
 
 
 class RoundSums(NamedTuple):
@@ -49,8 +45,6 @@ class RoundSums(NamedTuple):
 
 
 class GameView(ABC, Generic[P]):
-    sky: Colour
-    """Behind its picture in the menu."""
     dice: DiceSet
     timings: Mapping[Kind, Timing] = MappingProxyType(COMMON_TIMINGS)
     """For every kind of event that its rules give."""
@@ -67,14 +61,11 @@ class GameView(ABC, Generic[P]):
     """How long one player's part of `round_sums` takes on average, for the estimate of a game's length."""
 
     @abstractmethod
-    def paint_tile(self, chip_style: str, easel: Easel) -> None: ...
-
-    @abstractmethod
-    def needs(self, setup: Setup) -> "Needs":
+    def needs(self, setup: Setup) -> Needs:
         """What it puts on the table."""
 
     @abstractmethod
-    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[P]": ...
+    def board(self, company: Company, style: Style, layout: Layout) -> Board[P]: ...
 
     def showing(self, setup: Setup) -> Showing:
         opening = INTERLUDES[Interlude.SEATING].seconds

@@ -32,6 +32,12 @@ class Easel(NamedTuple):
         return round(self.height * share)
 
 
+class TileArt(NamedTuple):
+    sky: Colour
+    paint: Callable[[str, Easel], None]
+    """Is told the style of the chips."""
+
+
 @dataclass
 class Tile(Box):
     key: str

@@ -7,7 +7,8 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.ui.art.dice.dice import DiceArt, posed, resting
+from game.ui.art.dice.dice import DiceArt
+from game.ui.art.dice.icons import posed, resting
 from game.ui.art.dice.marks import INKS
 from game.ui.art.dice.space import dot
 from game.ui.art.dice.throw.plan import Area, FeltOval, Ground, Rest, placed, plan_throw

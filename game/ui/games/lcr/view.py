@@ -2,23 +2,18 @@
 
 from dataclasses import replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from game.play.setup import Setup
 from game.rules import Kind, LcrState
-from game.ui.art import chips
-from game.ui.art.pictures import menu_die
+from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
+from game.ui.table.layout.layout import Layout, Needs
+from game.ui.table.playback.picture import Company, Style
 from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
-from game.ui.widgets.tiles import Easel
 
+from .board import LcrBoard, needs
 from .chips import ChipColours
-
-if TYPE_CHECKING:  # for start-up time: the menu has no use for these
-    from game.ui.table.board import Board
-    from game.ui.table.layout.layout import Layout, Needs
-    from game.ui.table.playback.picture import Company, Style
 
 _TIMINGS = COMMON_TIMINGS | {
     Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
@@ -41,7 +36,6 @@ _TIMINGS = COMMON_TIMINGS | {
 
 
 class LcrView(GameView[LcrState]):
-    sky = (36, 110, 196)
     dice = DiceSet("LCR.W", ("L", "C", "R"), typed={"d": ".", "0": ".", ",": "."}, ordinary=True)
     timings = MappingProxyType(_TIMINGS)
     rosettes = MappingProxyType(
@@ -52,21 +46,8 @@ class LcrView(GameView[LcrState]):
     charts_in_lanes = True
     any_tap_chooses = True
 
-    def paint_tile(self, chip_style: str, easel: Easel) -> None:
-        frame = easel.frame
-        room = (easel.part(0.3), easel.part(0.5))
-        frame.put(chips.stacks(chip_style, 6, easel.part(0.3), room), center=easel.at(-0.62, 0.18))
-        frame.put(chips.stacks(chip_style, 4, easel.part(0.3), room), center=easel.at(0.62, 0.18))
-        frame.put(menu_die("left", easel.part(0.5)), center=easel.at(-0.33, -0.17))
-        frame.put(menu_die("right", easel.part(0.5)), center=easel.at(0.33, -0.17))
-        frame.put(menu_die("center", easel.part(0.56)), center=easel.at(0, 0.17))
-
-    def needs(self, setup: Setup) -> "Needs":
-        from .board import needs  # for start-up time: the menu needs only the tile
-
+    def needs(self, setup: Setup) -> Needs:
         return needs(setup)
 
-    def board(self, company: "Company", style: "Style", layout: "Layout") -> "Board[LcrState]":
-        from .board import LcrBoard  # for start-up time: the menu needs only the tile
-
+    def board(self, company: Company, style: Style, layout: Layout) -> Board[LcrState]:
         return LcrBoard(company, style, self.dice, layout)

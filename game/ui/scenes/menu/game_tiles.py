@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.games.registry import VIEWS
+from game.ui.games.tile_registry import TILES
 from game.ui.widgets.boxes import Grid
 from game.ui.widgets.tiles import Tile
 from game.words.games.registry import TEXTS
@@ -12,11 +12,11 @@ from game.words.language import _
 
 def game_tiles(chosen: str, chip_style: str, pick: Callable[[str], object]) -> Grid:
     tiles = []
-    for game, view in VIEWS.items():
+    for game, art in TILES.items():
         text = TEXTS[game]
-        paint = partial(view.paint_tile, chip_style)
+        paint = partial(art.paint, chip_style)
         heading = _(text.heading or text.title)
         tiles.append(
-            Tile(f"game {game}", heading, _(text.subtitle), view.sky, paint, game == chosen, partial(pick, game))
+            Tile(f"game {game}", heading, _(text.subtitle), art.sky, paint, game == chosen, partial(pick, game))
         )
     return Grid(tiles, 440, 24, scales=False)

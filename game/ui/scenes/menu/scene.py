@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.evening.hall import PastGame
 from game.people.seat import everyone
 from game.people.teams import has_teams
-from game.play.length import TimeTaken, series_seconds, tally_games
 from game.storage.files import complaint
 from game.ui.art.pictures import menu_die
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
-from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
@@ -27,6 +26,9 @@ from game.words.problems import setup_problem
 from game.words.settling import chip_worth
 
 from .game_tiles import game_tiles
+
+if TYPE_CHECKING:
+    from game.play.length import TimeTaken
 
 _CONTINUE = "continue"
 _LONG_GAME_SECONDS = 600
@@ -81,6 +83,9 @@ class Menu(Page):
         return False
 
     def _ask_length(self) -> None:
+        from game.play.length import tally_games
+        from game.ui.games.registry import VIEWS
+
         setup = self._next_table.setup
         seats = [(player.chips, player.bot) for player in setup.players]
         table = (setup.game, setup.options, seats, setup.real_dice, setup.starts_by)
@@ -93,7 +98,7 @@ class Menu(Page):
         else:
             self._adviser.ask(_TOPIC, self._got_length, tally_games, setup, VIEWS[setup.game].showing(setup))
 
-    def _got_length(self, tally: TimeTaken) -> None:
+    def _got_length(self, tally: "TimeTaken") -> None:
         self._tally = tally
         if self.on_top:
             self.lay_out()
@@ -172,7 +177,7 @@ class Menu(Page):
         seconds = self._tally.seconds(self.settings.habits())
         games = max(1, setup.series.length)
         tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
-        words = f"{terms.length(games, series_seconds(seconds, games))} {tip}".rstrip()
+        words = f"{terms.length(games, self._tally.series_seconds(self.settings.habits(), games))} {tip}".rstrip()
         if setup.worth:
             # Nobody should play for something unawares.
             words = terms.dotted(chip_worth(setup.worth), words)

@@ -219,7 +219,7 @@ document.addEventListener("click", function (event) {
   } else if (data.action === "cheer") {
     cheer(element);
   } else if (data.action === "claim" || data.action === "back") {
-    line.send({ do: data.action, name: data.name });
+    line.send({ do: data.action, id: data.id });
     closeSheet();
   } else if (element.id === "sit" || element.id === "team" || element.id === "leave") {
     line.send({ do: element.id });

@@ -63,7 +63,7 @@ function fill(id, items, build) {
 }
 
 function personButton(person, action) {
-  const element = button("key person colour-" + person.colour, { action: action, name: person.name });
+  const element = button("key person colour-" + person.colour, { action: action, id: person.id, name: person.name });
   const words = make("span", "about");
   words.append(make("bdi", "name", person.label || person.name), make("small"));
   element.append(picture(person.face), words);
@@ -157,7 +157,7 @@ function showTips(players, tip) {
   setText("tip", tip.label);
   byId("tip").disabled = !tip.open;
   const runners = players.map(function (player) {
-    return { name: player.name, label: player.label, face: player.face, colour: player.colour };
+    return { id: player.id, name: player.name, label: player.label, face: player.face, colour: player.colour };
   });
   fill("runners", runners, function (runner) {
     return personButton(runner, "back");
@@ -166,7 +166,7 @@ function showTips(players, tip) {
   players.forEach(function (player, seat) {
     const runner = byId("runners").children[seat];
     runner.querySelector("small").textContent = player.prize || "…";
-    runner.setAttribute("aria-pressed", player.name === tip.name);
+    runner.setAttribute("aria-pressed", player.id === tip.id);
   });
 }
 

@@ -2,9 +2,12 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.people.person import Person
+from game.people.seat import Table
 from game.phones.server.process import serve
 from game.play.match import Match
 from game.storage.rooms import SavedRoom, Switches, read_room, room_age, write_room
@@ -15,7 +18,7 @@ from game.workers.error_log import ErrorLog
 from game.workers.supervisor import Lost, Supervisor
 
 from . import addresses
-from .messages import CannotListen, Free, Listening, Opening, Painter, Remove, RollCall, Seat, Sight
+from .messages import CannotListen, Free, Identified, Listening, Opening, Painter, Remove, RollCall, Sight
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that a code never spells anything."""
@@ -29,19 +32,20 @@ def game_key(match: Match) -> str:
 
 
 class Host:
-    def __init__(self, folder: Path, assets: Path, paint: Painter) -> None:
+    def __init__(self, folder: Path, assets: Path, paint: Painter, company: Callable[[], Sequence[Person]]) -> None:
         self.on = False
         self.listening = False
         self.problem = ""
         """Why phones can't join."""
         self.addresses: list[str] = []
         self.room = SavedRoom()
-        self.roster: tuple[Seat, ...] = ()
+        self.roster: Table = ()
         """The players whose seats phones can hold."""
         self.roll_call = RollCall((), frozenset(), Switches())
         self._folder = folder
         self._assets = assets
         self._paint = paint
+        self._company = company
         self._worker: Supervisor | None = None
         self._sight: Sight | None = None
 
@@ -63,7 +67,7 @@ class Host:
 
     def open(self, address: str = "", port: int = 0) -> None:
         """Tonight's room carries on, if there is one. The last port is tried first: a phone's token belongs to it."""
-        room = read_room(self._folder)
+        room = read_room(self._folder, self._company())
         if not room.code or room_age(self._folder) > _AN_EVENING:
             code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
             room = SavedRoom(code, room.address, room.port, switches=replace(room.switches, door=True))
@@ -74,7 +78,7 @@ class Host:
 
     def reopen(self, match: Match) -> None:
         """If phones were on when this game was left."""
-        room = read_room(self._folder)
+        room = read_room(self._folder, self._company())
         if not room.code or room.game != game_key(match):
             return
         self.addresses = addresses.candidates()
@@ -92,7 +96,7 @@ class Host:
         self._start(replace(self._latest_room(), address=next(iter(later), "")))
 
     def _latest_room(self) -> SavedRoom:
-        saved = read_room(self._folder)
+        saved = read_room(self._folder, self._company())
         if saved.code == self.room.code:
             return saved
         return replace(self.room, guests=self.roll_call.guests, switches=self.roll_call.switches)
@@ -152,8 +156,8 @@ class Host:
     def free(self, key: str) -> None:
         self._order(Free(key))
 
-    def seat(self, key: str, player: Seat) -> None:
-        self._order(Seat(key, player))
+    def seat(self, key: str, person: Person, is_added: bool = False) -> None:
+        self._order(Identified(key, person, is_added))
 
     def remove(self, key: str) -> None:
         self._order(Remove(key))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
 from game.evening.money.ledger import Ledger
-from game.evening.roll_off import Round
+from game.evening.showing import Phase, Title
+from game.people.person import Person
 from game.people.seat import Seat
 from game.people.teams import Up
 from game.play.setup import Setup
@@ -19,16 +19,6 @@ from game.words.language import ENGLISH
 
 Painter = Callable[[str], bytes | None]
 """Gives the file for one of the names in `game.phones.pictures`, or None if there is no such picture."""
-
-
-class Phase(Enum):
-    LOBBY = auto()
-    RESTING = auto()
-    MOVING = auto()
-    PAUSED = auto()
-    UNDONE = auto()
-    ROUND_OVER = auto()
-    OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -45,21 +35,6 @@ class Shown:
     up: Up = frozenset()
     last_up: Up = frozenset()
     """Who is up in each team, and who was for `last_turn`."""
-
-
-@dataclass(frozen=True)
-class Title:
-    """The end of a series, as far as the big screen has shown it."""
-
-    sides: tuple[Seat, ...] = ()
-    """Those of the roll-off, while it lasts."""
-    round: Round = field(default_factory=lambda: Round(()))
-    again: bool = False
-    """It is not the first round."""
-    roller: int | None = None
-    asks: bool = False
-    """The roller may throw just now."""
-    champions: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -91,6 +66,8 @@ class Sight:
     """The evening's sums, without a game whose end the big screen has yet to show."""
     team_has_room: bool = False
     """No seat is free, but another player can share one just now."""
+    became: Mapping[str, str] = field(default_factory=dict)
+    """The ids of those who have turned out to be someone else, and who."""
     language: str = ENGLISH
     """The window's, for a phone whose own the game doesn't have."""
 
@@ -108,11 +85,13 @@ class Free(NamedTuple):
     key: str
 
 
-class Seat(NamedTuple):
-    """The host has dealt a watcher in, as this player."""
+class Identified(NamedTuple):
+    """This phone is this person's."""
 
     key: str
-    player: Seat
+    person: Person
+    is_added: bool = False
+    """Their seat was set for this phone."""
 
 
 class Remove(NamedTuple):
@@ -140,7 +119,7 @@ class RollCall(NamedTuple):
     connected: frozenset[str]
     switches: Switches
     game: str = ""
-    tipsters: tuple[tuple[Seat, int], ...] = ()
+    tipsters: tuple[tuple[Person, int], ...] = ()
     """The best of that game, with their points."""
 
 
@@ -151,17 +130,20 @@ class Answer(NamedTuple):
 
 
 class Newcomer(NamedTuple):
-    """Asks for a seat at the table that is being set."""
+    """Has typed a name, or asks for a seat at the table that is being set."""
 
-    player: Seat
+    key: str
+    person: Person
     in_team: bool = False
     """They will share one, if none is free."""
+    is_new: bool = False
+    """They are nobody who is known, whatever their name."""
 
 
 class Withdrawal(NamedTuple):
     """A newcomer gives up the seat that they asked for, as after mistyping their name."""
 
-    name: str
+    person_id: str
 
 
 class Cheer(NamedTuple):
@@ -172,4 +154,4 @@ class Cheer(NamedTuple):
 class Arrival(NamedTuple):
     """A guest has joined, or taken a seat."""
 
-    player: Seat
+    person: Person

@@ -1,5 +1,6 @@
 """The addresses of the pictures on a phone. Those under `painted/` are drawn by the window's own art."""
 
+from game.people.person import Person
 from game.people.seat import Seat
 from game.words.language import N_
 
@@ -17,16 +18,16 @@ ORDINARY_DIE = f"{PAINTED}ordinary-die.png"
 _CHIP_COLOURS = 4
 
 
-def _look(player: Seat) -> str:
+def _look(player: Person | Seat) -> str:
     return f"{player.avatar}/{player.hat or 'bare'}/{player.colour}"
 
 
-def face(player: Seat) -> str:
+def face(player: Person | Seat) -> str:
     """A JPEG, since forty-six of them must load quickly."""
     return f"{PAINTED}face/{_look(player)}.jpg"
 
 
-def figure(player: Seat, mood: str) -> str:
+def figure(player: Person | Seat, mood: str) -> str:
     return f"{PAINTED}figure/{_look(player)}/{mood}.png"
 
 

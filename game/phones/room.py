@@ -5,9 +5,11 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.evening.showing import Phase, Title
 from game.people.looks import ANIMALS, COLOURS, animal_name
-from game.people.names import clean_name, distinct
-from game.people.seat import Seat
+from game.people.names import clean_name
+from game.people.person import Person
+from game.people.seat import ids_at
 from game.people.teams import Up
 from game.play import tips
 from game.play.director import THROW
@@ -15,9 +17,9 @@ from game.storage.rooms import Guest, SavedRoom
 from game.words.language import _
 
 from . import limits
-from .messages import Answer, Arrival, Newcomer, Phase, RollCall, Sight, Title, Withdrawal
+from .messages import Answer, Arrival, Newcomer, RollCall, Sight, Withdrawal
 from .seats import acting_seat, offered, people_of, seat_of
-from .title import may_throw
+from .title import is_rolling
 
 _TOKEN_BYTES = 24
 
@@ -35,13 +37,8 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
-def look_of(animal: str) -> Seat:
-    return Player(animal_name(animal), avatar=animal, colour=ANIMALS.index(animal) % COLOURS)
-
-
-def _bare(player: Seat) -> Seat:
-    """The name and the look, without what belongs to one table."""
-    return Player(player.name, avatar=player.avatar, hat=player.hat, colour=player.colour)
+def look_of(animal: str) -> Person:
+    return Person(animal_name(animal), animal, colour=ANIMALS.index(animal) % COLOURS)
 
 
 class Room:
@@ -50,10 +47,10 @@ class Room:
         self.switches = saved.switches
         self.guests = {guest.key: guest for guest in saved.guests}
         self.connected: set[str] = set()
-        self.awaited: set[str] = set()
-        """The names of newcomers for whom the game has yet to set a seat."""
-        self._own_seats: dict[str, str] = {}
-        """By a guest's key, the name on a seat that their phone added and that has yet to be played."""
+        self.awaited: dict[str, Newcomer] = {}
+        """By their keys, those of whom the game has yet to say who they are."""
+        self._own_seats: set[str] = set()
+        """The ids of those whose phone added their seat, which has yet to be played."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
@@ -64,92 +61,83 @@ class Room:
         return replace(self._opened_as, game=self._game, switches=self.switches, guests=tuple(self.guests.values()))
 
     def roll_call(self) -> RollCall:
-        guests = tuple(Guest(guest.key, guest.player, guest.seated) for guest in self.guests.values())
+        guests = tuple(replace(guest, tips=()) for guest in self.guests.values() if guest.key not in self.awaited)
         return RollCall(guests, frozenset(self.connected), self.switches, self._game, self.tipsters())
 
     def see(self, sight: Sight) -> None:
-        before = self.sight
         self.sight = sight
-        if before.roster != sight.roster or not (sight.has_room or sight.team_has_room):
-            self.awaited.clear()
-        if before.roster != sight.roster:
-            self._follow_changes(people_of(before.roster), people_of(sight.roster))
-        if not sight.game:
-            return
-        if sight.phase is not Phase.OVER:
-            self._own_seats.clear()
-        names_now = {player.who: player.name for player in sight.setup.players}
-        new_names = {player.name: names_now[player.who] for player in before.setup.players if player.who in names_now}
-        for guest in list(self.guests.values()):
-            if guest.tips:
-                kept = tips.undone(guest.tips, sight.moves_made) if sight.game == self._game else ()
-                self._set_tips(guest, tips.renamed(kept, new_names))
-        self._game = sight.game
+        people = {person.id: person for person in people_of((*sight.setup.players, *sight.roster))}
+        seated = ids_at((*sight.setup.players, *sight.roster))
 
-    def _follow_changes(self, old: list[Seat], new: list[Seat]) -> None:
-        """A guest keeps their seat when the host corrects its name or changes its animal."""
-        changed = [seat for seat, (was, now) in enumerate(zip(old, new, strict=False)) if was.name != now.name]
-        # A change of language renames every animal at once.
-        same_animals = all(old[seat].avatar == new[seat].avatar for seat in changed)
-        renamed = len(old) == len(new) and (len(changed) == 1 or same_animals)
-        for guest in list(self.guests.values()):
-            seat = seat_of(guest, new)
-            was = seat_of(guest, old)
-            if renamed and was is not None and was in changed:
-                same_look = old[was].colour == new[was].colour
-                if same_look and not is_replaced(old[was], new[was]) and self._holder(new[was].name) is None:
-                    seat = was
-            if seat is not None:
-                self.guests[guest.key] = replace(guest, player=_bare(new[seat]))
+        def now(person_id: str) -> str:
+            for _step in sight.became:
+                person_id = person_id if person_id in seated else sight.became.get(person_id, person_id)
+            return person_id
+
+        for key in list(self.guests):
+            guest = self.guests[key]
+            made = guest.tips
+            if sight.game:
+                made = tips.undone(made, sight.moves_made) if sight.game == self._game else ()
+            if made or guest.tips:
+                self._set_tips(guest, tuple(replace(tip, backed=now(tip.backed)) for tip in made))
+            person = people.get(now(guest.person.id), guest.person)
+            if person != guest.person:
+                rival = self._holder(person.id) if guest.holds and person.id != guest.person.id else None
+                if rival:
+                    self.free(rival.key)
+                self.guests[key] = replace(self.guests[key], person=person)
+        if sight.game and sight.phase is not Phase.OVER:
+            self._own_seats.clear()
+        self._game = sight.game or self._game
 
     @property
-    def people(self) -> list[Seat]:
+    def people(self) -> list[Person]:
         return people_of(self.sight.roster)
 
-    def _holder(self, name: str) -> Guest | None:
-        return next((guest for guest in self.guests.values() if guest.seated and guest.player.name == name), None)
+    def _holder(self, person_id: str) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.holds and guest.person.id == person_id), None)
 
-    def unclaimed(self) -> list[Seat]:
-        held = {guest.player.name for guest in self.guests.values() if guest.seated}
-        return [player for player in self.people if player.is_guest and player.name not in held]
+    def unclaimed(self) -> list[Person]:
+        held = {guest.person.id for guest in self.guests.values() if guest.holds}
+        return [person for person in self.people if person.id not in held]
 
-    def _unclaimed_seat(self, name: str) -> Seat:
-        for player in self.unclaimed():
-            if player.name == name:
-                return _bare(player)
+    def _unclaimed_seat(self, person_id: str) -> Person:
+        for person in self.unclaimed():
+            if person.id == person_id:
+                return person
         raise Refusal("taken", _("Someone has that seat. If it is yours, ask the host to free it."))
 
-    def join_as(self, name: str) -> str:
+    def join_as(self, person_id: str) -> str:
         """Takes a name from the host's list. Gives the new guest's token."""
-        return self._admit(self._unclaimed_seat(name), seated=True)
+        person = self._unclaimed_seat(person_id)
+        token = self._admit(person)
+        self._arrive(key_of(token), person)
+        return token
 
     def join_new(self, typed: str, animal: str, in_team: bool = False) -> str:
-        """Takes a new seat if the table is being set and has room, or shares one, or watches. Gives the token."""
+        """The game says who that is, and seats them if it can. Gives the token."""
         if animal not in ANIMALS:
             raise Refusal("nonsense")
         name = clean_name(typed)
         if not name:
             raise Refusal("name", _("Type your name first."))
-        for player in self.unclaimed():
-            if player.name.casefold() == name.casefold():
-                return self.join_as(player.name)
-        names = [player.name for player in self.people] + [guest.player.name for guest in self.guests.values()]
-        player = replace(look_of(animal), name=distinct(name, names))
-        plays = self.sight.has_room or (in_team and self.sight.team_has_room)
-        token = self._admit(player, seated=plays)
-        if plays:
-            self.awaited.add(player.name)
-            self._own_seats[key_of(token)] = player.name
-            self._tell_game(Newcomer(player, in_team))
+        stranger = replace(look_of(animal), name=name)
+        token = self._admit(stranger)
+        self._ask_game(Newcomer(key_of(token), stranger, in_team))
         return token
 
-    def _admit(self, player: Seat, seated: bool) -> str:
+    def _ask_game(self, newcomer: Newcomer) -> None:
+        self.awaited[newcomer.key] = newcomer
+        self._tell_game(newcomer)
+
+    def _admit(self, person: Person) -> str:
         if not self.switches.door:
             raise door_closed()
         if len(self.guests) >= limits.GUESTS:
             self._forget_an_absent_watcher()
         token = secrets.token_urlsafe(_TOKEN_BYTES)
-        self._arrive(Guest(key_of(token), player, seated))
+        self.guests[key_of(token)] = Guest(key_of(token), person, holds=False)
         return token
 
     def _forget_an_absent_watcher(self) -> None:
@@ -159,66 +147,63 @@ class Room:
                 return
         raise Refusal("full", _("The room is full."))
 
-    def _arrive(self, guest: Guest) -> None:
-        name = guest.player.name
+    def _arrive(self, key: str, person: Person) -> None:
+        guest = replace(self.guests[key], person=person, holds=True)
         for other in list(self.guests.values()):
-            if other.key == guest.key or other.player.name != name:
-                continue
             # The seat was freed, and has gone to another phone.
-            if other.key in self.connected:
-                names = [each.player.name for each in self.guests.values()]
-                names += [player.name for player in self.people]
-                self.guests[other.key] = replace(other, player=replace(other.player, name=distinct(name, names)))
-            else:
+            if other.key != key and other.person.id == person.id and other.key not in self.connected:
                 guest = replace(guest, tips=guest.tips or other.tips)
                 del self.guests[other.key]
-        self.guests[guest.key] = guest
-        self._tell_game(Arrival(guest.player))
+        self.guests[key] = guest
+        self._tell_game(Arrival(person))
 
-    def take_seat(self, key: str, name: str) -> None:
+    def take_seat(self, key: str, person_id: str) -> None:
         """For a watcher. A player can't change seats, which would show them another's hand."""
-        guest = self.guests[key]
-        if self.has_seat(guest):
+        if self.has_seat(self.guests[key]):
             raise Refusal("seated", _("You have a seat already."))
-        self._arrive(replace(guest, player=self._unclaimed_seat(name), seated=True))
+        self._arrive(key, self._unclaimed_seat(person_id))
 
     def has_seat(self, guest: Guest) -> bool:
         return seat_of(guest, self.sight.roster) is not None
 
     def may_sit_down(self, guest: Guest) -> bool:
         """At a new seat, under their own name."""
-        return self.sight.has_room and self._name_is_free(guest)
+        return self.sight.has_room and guest.person.id not in ids_at(self.sight.roster)
 
     def may_join_team(self, guest: Guest) -> bool:
-        return self.sight.team_has_room and self._name_is_free(guest)
-
-    def _name_is_free(self, guest: Guest) -> bool:
-        name = guest.player.name.casefold()
-        return all(player.name.casefold() != name for player in self.people)
+        return self.sight.team_has_room and guest.person.id not in ids_at(self.sight.roster)
 
     def sit_down(self, key: str, in_team: bool = False) -> None:
         guest = self.guests[key]
         if not (self.may_sit_down(guest) or (in_team and self.may_join_team(guest))):
             raise Refusal("full", _("There is no seat to be had just now."))
-        self.guests[key] = replace(guest, seated=True)
-        self._own_seats[key] = guest.player.name
-        self._tell_game(Newcomer(guest.player, in_team))
+        self._tell_game(Newcomer(key, guest.person, in_team))
 
     def leave(self, key: str) -> None:
         """After tapping the wrong name. Not during a game, for the same reason as with changing seats."""
         if self.sight.phase is not Phase.LOBBY:
             raise Refusal("seated", _("During a game, only the host can free a seat."))
-        if self.guests[key].seated and self._own_seats.pop(key, None) == self.guests[key].player.name:
-            self._tell_game(Withdrawal(self.guests[key].player.name))
+        guest = self.guests[key]
+        if guest.holds and guest.person.id in self._own_seats:
+            self._own_seats.remove(guest.person.id)
+            self._tell_game(Withdrawal(guest.person.id))
         self.remove(key)
 
-    def seat(self, key: str, player: Seat) -> None:
-        if key in self.guests:
-            self.guests[key] = replace(self.guests[key], player=_bare(player), seated=True)
+    def identified(self, key: str, person: Person, is_added: bool) -> None:
+        asked = self.awaited.pop(key, None)
+        if key not in self.guests:
+            return
+        holder = self._holder(person.id)
+        if is_added:
+            self._own_seats.add(person.id)
+        if holder is None:
+            self._arrive(key, person)
+        elif asked:
+            self._ask_game(asked._replace(is_new=True))
 
     def free(self, key: str) -> None:
         if key in self.guests:
-            self.guests[key] = replace(self.guests[key], seated=False)
+            self.guests[key] = replace(self.guests[key], holds=False)
 
     def remove(self, key: str) -> None:
         self.guests.pop(key, None)
@@ -239,9 +224,9 @@ class Room:
         self._tell_game(Answer(seat, ticket, move))
 
     def _throw_for_the_title(self, guest: Guest, title: Title, ticket: str, move: str) -> None:
-        if title.roller is None or not title.asks or ticket != self.sight.ticket:
+        if title.roller is None or not ticket or ticket != self.sight.ticket:
             raise Refusal("stale")
-        if not may_throw(guest, title):
+        if not is_rolling(guest, title):
             raise Refusal("wrong seat")
         if move != THROW:
             raise Refusal("not offered")
@@ -257,15 +242,16 @@ class Room:
         is_in_play = self.sight.shown is not None and self.sight.phase is not Phase.ROUND_OVER
         return self.switches.tips and is_in_play and not self.winners
 
-    def back(self, key: str, name: str) -> None:
-        if not self.takes_tips or all(player.name != name for player in self.sight.setup.players):
+    def back(self, key: str, person_id: str) -> None:
+        if not self.takes_tips or person_id not in ids_at(self.sight.setup.players):
             raise Refusal("no tips")
         guest = self.guests[key]
-        self._set_tips(guest, tips.backed(guest.tips, name, self.sight.moves_made))
+        self._set_tips(guest, tips.backed(guest.tips, person_id, self.sight.moves_made))
 
     def _set_tips(self, guest: Guest, made: tips.Tips) -> None:
         sight = self.sight
-        odds = {player.name: chance for player, chance in zip(sight.setup.players, sight.odds, strict=False)}
+        chances = zip(sight.setup.players, sight.odds, strict=False)
+        odds = {member.id: chance for player, chance in chances for member in player.members}
         self.guests[guest.key] = replace(guest, tips=tips.priced(made, odds, sight.odds_after))
 
     @property
@@ -274,14 +260,14 @@ class Room:
         shown = self.sight.shown
         if shown is None or self.sight.phase is Phase.ROUND_OVER:
             return []
-        return [self.sight.setup.players[seat].name for seat in shown.room.state.winners]
+        return [member.id for seat in shown.room.state.winners for member in self.sight.setup.players[seat].members]
 
-    def tipsters(self) -> tuple[tuple[Seat, int], ...]:
+    def tipsters(self) -> tuple[tuple[Person, int], ...]:
         """Those who won the most by their tips, once the game is over."""
         winners = self.winners
         if not (winners and self.switches.tips):
             return ()
-        won = [(guest.player, tips.winnings(guest.tips, winners)) for guest in self.guests.values()]
+        won = [(guest.person, tips.winnings(guest.tips, winners)) for guest in self.guests.values()]
         best = max((points for _player, points in won), default=0)
         return tuple((player, points) for player, points in won if best and points == best)
 

@@ -3,8 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from game.people.looks import ANIMALS
-from game.people.seat import Seat, everyone
+from game.evening.money.wording import own_sums
+from game.evening.showing import Phase
+from game.people.looks import ANIMALS, animal_name
+from game.people.person import Person
+from game.people.seat import Seat, everyone, find, ids_at
 from game.play import tips
 from game.play.director import THROW
 from game.rules import Choose
@@ -22,18 +25,18 @@ from game.words.tipping import best_tipsters, prize_told
 from . import pictures
 from .games.part import Outlook, Piece, Shelf
 from .games.registry import part_for
-from .messages import Phase
 from .room import Room, look_of
 from .seats import acting_seat, offered, seat_of
 from .status import Status
-from .title import may_throw, title_status
+from .title import is_rolling, title_status
 
 Json = dict[str, Any]
 _THROWS = (THROW, Verb.ROLL)
 
 
-def _person(player: Seat) -> Json:
-    return {"name": player.name, "face": pictures.face(player), "colour": player.colour}
+def _person(player: Person | Seat) -> Json:
+    person = player.lead if isinstance(player, Seat) else player
+    return {"id": person.id, "name": person.name, "face": pictures.face(player), "colour": player.colour}
 
 
 class Screens:
@@ -56,11 +59,14 @@ class Screens:
     def doorstep(self) -> Json:
         """For someone who has the code, and has yet to say who they are."""
         seats = self._guest_list() if self._unclaimed or self._sight.phase is not Phase.LOBBY else []
-        seated = {player.avatar for player in self._room.people}
+        seated = {player.avatar for player in everyone(self._sight.roster)}
         return {
             "page": "join",
             "seats": seats,
-            "animals": [{"animal": animal, **_person(look_of(animal))} for animal in ANIMALS],
+            "animals": [
+                {"animal": animal, "name": animal_name(animal), "face": pictures.face(look_of(animal))}
+                for animal in ANIMALS
+            ],
             "unused": [animal for animal in ANIMALS if animal not in seated] or ANIMALS,
             "invitation": _("Not on the list?") if seats else _("Who are you?"),
             "join": self._way_in(),
@@ -74,10 +80,10 @@ class Screens:
 
     def _guest_list(self) -> list[Json]:
         """A name that is taken keeps its place, or the next would slide under a finger."""
-        seats = [_person(player) for player in self._room.people if player.is_guest]
-        free = {seat["name"] for seat in self._unclaimed}
+        seats = [_person(player) for player in self._room.people]
+        free = {seat["id"] for seat in self._unclaimed}
         # Translators: said of a seat that has a phone already.
-        return [seat if seat["name"] in free else {**seat, "note": _("taken")} for seat in seats]
+        return [seat if seat["id"] in free else {**seat, "note": _("taken")} for seat in seats]
 
     def table(self) -> Json:
         """What every guest may know."""
@@ -110,7 +116,7 @@ class Screens:
         player = _person(self._fronts[seat])
         if team.mates:
             # A tip is for the seat, whoever is up in it.
-            player.update(name=team.name, label=self._cast.teams[seat])
+            player.update(id=team.lead.id, name=team.name, label=self._cast.teams[seat])
         if sight.shown:
             state = sight.shown.room.state
             player["count"] = self._setup.traits.counts(state)[seat]
@@ -131,16 +137,16 @@ class Screens:
         seat = seat_of(guest, self._setup.players)
         acting = acting_seat(guest, self._setup.players, self._room.up)
         moves = offered(sight.prompt, acting, self._setup.real_dice)
-        if sight.title and may_throw(guest, sight.title):
+        if sight.title and sight.ticket and is_rolling(guest, sight.title):
             moves = (THROW,)
         status = self._status(guest, seat, moves)
         shelves = self._shelves(seat, moves)
         on_pieces = {piece.move for shelf in shelves for piece in shelf.pieces}
-        watching = not self._room.has_seat(guest) and guest.player.name not in self._room.awaited
+        watching = not self._room.has_seat(guest)
         return {
-            **_person(guest.player),
+            **_person(guest.person),
             **status._asdict(),
-            "figure": pictures.figure(guest.player, status.mood),
+            "figure": pictures.figure(guest.person, status.mood),
             "ticket": sight.ticket if moves else "",
             "throw": self._throw(moves),
             "countdown": self._countdown() if moves else "",
@@ -168,11 +174,8 @@ class Screens:
         lines = []
         if worth and sight.shown and not self._winners:
             lines.append(settling.pot(self._setup.traits.pot(sight.shown.room.state), worth))
-        known = [*sight.roster, *self._setup.players]
-        people = [*everyone(known), *(balance.person for balance in sight.ledger.balances)]
-        person = next((each for each in people if each.name == guest.player.name), None)
-        if person:
-            lines += settling.own_sums(sight.ledger, person, with_payments=sight.phase is Phase.OVER)
+        if guest.holds:
+            lines += own_sums(sight.ledger, guest.person, with_payments=sight.phase is Phase.OVER)
         return lines
 
     def _view_for(self, seat: int | None) -> View[Position]:
@@ -223,7 +226,7 @@ class Screens:
     def _status(self, guest: Guest, seat: int | None, moves: tuple[str, ...]) -> Status:
         phase = self._sight.phase
         if phase is Phase.LOBBY:
-            if seat is None and guest.player.name not in self._room.awaited:
+            if seat is None:
                 return Status("wait", _("You’re watching"), _("The game will start on the big screen."))
             return Status("wait", _("You’re in!"), _("The game will start on the big screen."), "delighted")
         if phase is Phase.PAUSED:
@@ -231,7 +234,7 @@ class Screens:
         if phase is Phase.UNDONE:
             return Status("hold", _("Undone"), _("The host has taken a move back."), "startled")
         if self._sight.title:
-            return title_status(guest, self._sight.title)
+            return title_status(guest, self._sight.title, bool(moves))
         if self._winners:
             return self._result(guest, seat)
         if phase is Phase.ROUND_OVER:
@@ -261,18 +264,18 @@ class Screens:
         headline = turn_of(self._names[state.turn])
         if seat is None and self._room.has_seat(guest):
             return Status("wait", headline, _("You play from the next game."))
-        if seat is None and any(player.name == guest.player.name for player in self._room.people):
+        if seat is None and guest.person.id in ids_at(self._sight.roster):
             return Status("wait", headline, _("The host has freed your seat."))
         if seat is None:
             return Status("wait", headline, _("You’re watching"))
         if self._setup.players[seat].away:
             return Status("wait", headline, _("The computer is playing for you, until the host hands back."), "dozing")
-        team = self._setup.players[seat].members
+        team = self._setup.players[seat]
         up = self._cast.place(seat, self._room.up)
-        members = [member.name for member in team[up:] + team[:up] if not member.has_gone]
-        if guest.player.name not in members:
+        members = [member.id for member in team.members[up:] + team.members[:up] if member.id not in team.gone]
+        if guest.person.id not in members:
             return Status("wait", headline, _("You’re watching"))
-        mates_first = members.index(guest.player.name)
+        mates_first = members.index(guest.person.id)
         if seat == state.turn and not mates_first:
             return Status("wait", _("Look at the big screen!"), mood="hopeful")
         skipped = self._part.skipped(state, seat)
@@ -297,7 +300,7 @@ class Screens:
                 # Translators: a tip is a friendly bet on the winner.
                 words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
                 return {"open": False, "label": words.format(count=won)}
-            if guest.tips and guest.tips[-1].name in self._winners:
+            if guest.tips and guest.tips[-1].backed in self._winners:
                 return {"open": False, "label": _("Your tip came too late.")}
             return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
         if not guest.tips:
@@ -308,5 +311,9 @@ class Screens:
             words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
         else:
             words = _("You back {name}")
-        backed = next((seat_name(player) for player in self._setup.players if player.name == tip.name), tip.name)
-        return {"open": self._room.takes_tips, "label": words.format(name=backed, count=tip.points), "name": tip.name}
+        found = find(self._setup.players, tip.backed)
+        if found is None:
+            return {"open": self._room.takes_tips, "label": _("Back a winner")}
+        backed = self._setup.players[found[0]]
+        label = words.format(name=seat_name(backed), count=tip.points)
+        return {"open": self._room.takes_tips, "label": label, "id": backed.lead.id}

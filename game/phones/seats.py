@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.people.seat import Seat
+from game.people.person import Person
+from game.people.seat import Seat, find
 from game.people.teams import Up
 from game.play.director import THROW
 from game.rules import Choose, Roll
@@ -11,25 +12,21 @@ from game.storage.rooms import Guest
 
 
 def seat_of(guest: Guest, players: Sequence[Seat]) -> int | None:
-    """Seats go by name, so that a guest keeps theirs when the table is shuffled or the next game begins."""
-    if guest.seated:
-        for seat, player in enumerate(players):
-            if player.is_guest and any(member.name == guest.player.name for member in (player, *player.mates)):
-                return seat
-    return None
+    found = find(players, guest.person.id) if guest.holds else None
+    return found[0] if found and players[found[0]].is_guest else None
 
 
 def acting_seat(guest: Guest, players: Sequence[Seat], up: Up) -> int | None:
     """Their seat, unless its turn is a teammate's."""
     seat = seat_of(guest, players)
-    if seat is None or (players[seat].mates and guest.player.name not in up):
+    if seat is None or (players[seat].mates and guest.person.id not in up):
         return None
     return seat
 
 
-def people_of(players: Sequence[Seat]) -> list[Seat]:
-    """Each of whom a phone can be, in their team's colour. A computer is among them, but is no guest."""
-    return [replace(member, colour=seat.colour) if seat.mates else seat for seat in players for member in seat.members]
+def people_of(players: Sequence[Seat]) -> list[Person]:
+    """Each of whom a phone can be, in their team's colour."""
+    return [replace(member, colour=seat.colour) for seat in players if seat.is_guest for member in seat.members]
 
 
 def offered(prompt: Roll | Choose | None, seat: int | None, real_dice: bool) -> tuple[str, ...]:

@@ -3,30 +3,26 @@
 from collections.abc import Sequence
 
 from game.evening import champions
-from game.people.seat import Seat
+from game.evening.showing import Title
+from game.people.person import Person
 from game.storage.rooms import Guest
 from game.words.captions import turn_of
 from game.words.language import _
 from game.words.teams import short_team_name
 
-from .messages import Title
 from .status import Status
 
 
-def _is_among(guest: Guest, people: Sequence[Seat]) -> bool:
-    return guest.seated and any(person.is_guest and person.name == guest.player.name for person in people)
+def _is_among(guest: Guest, people: Sequence[Person]) -> bool:
+    return guest.holds and any(person.id == guest.person.id for person in people)
 
 
-def _is_rolling(guest: Guest, title: Title) -> bool:
+def is_rolling(guest: Guest, title: Title) -> bool:
+    """Any member of a team may throw for it."""
     return title.roller is not None and _is_among(guest, title.sides[title.roller].members)
 
 
-def may_throw(guest: Guest, title: Title) -> bool:
-    """Any member of a team may throw for it."""
-    return title.asks and _is_rolling(guest, title)
-
-
-def title_status(guest: Guest, title: Title) -> Status:
+def title_status(guest: Guest, title: Title, may_throw: bool) -> Status:
     if _is_among(guest, title.champions):
         return Status("won", _("You are champion!"), mood="delighted")
     if title.champions:
@@ -38,10 +34,10 @@ def title_status(guest: Guest, title: Title) -> Status:
     names = [short_team_name([member.name for member in side.members]) for side in title.sides]
     roller = title.sides[title.roller].name
     standing = champions.standing_told(title.round, names, title.again)
-    if may_throw(guest, title):
+    if may_throw:
         return Status("turn", _("Your turn!"), standing, "hopeful")
     if title.roller in title.round.dice:
         return Status("wait", champions.rolled(roller, sum(title.round.dice[title.roller])), standing)
-    if _is_rolling(guest, title):
+    if is_rolling(guest, title):
         return Status("wait", _("Look at the big screen!"), standing, "hopeful")
     return Status("wait", turn_of(roller), standing)

@@ -12,8 +12,8 @@ _REMEMBERED = 4
 
 @dataclass(frozen=True)
 class Tip:
-    name: str
-    """The player who is backed."""
+    backed: str
+    """The id of someone in the seat that is backed."""
     move: int
     """How many moves had been made."""
     points: int = 0
@@ -32,31 +32,27 @@ def prize(chance: float) -> int:
     return round(STAKE / max(chance, STAKE / MOST_POINTS))
 
 
-def backed(tips: Tips, name: str, move: int) -> Tips:
-    if tips and tips[-1].name == name:
+def backed(tips: Tips, person_id: str, move: int) -> Tips:
+    if tips and tips[-1].backed == person_id:
         # A second tap mustn't trade a long price for a short one.
         return tips
     earlier = [tip for tip in tips if tip.points and tip.move < move]
-    return (*earlier[-_REMEMBERED:], Tip(name, move))
+    return (*earlier[-_REMEMBERED:], Tip(person_id, move))
 
 
 def priced(tips: Tips, odds: Mapping[str, float], move: int) -> Tips:
-    """`odds` are by name, after this many moves."""
+    """`odds` are by id, after this many moves."""
     if not tips:
         return tips
     latest = tips[-1]
-    if latest.points or latest.move > move or latest.name not in odds:
+    if latest.points or latest.move > move or latest.backed not in odds:
         return tips
-    return (*tips[:-1], replace(latest, move=move, points=prize(odds[latest.name])))
+    return (*tips[:-1], replace(latest, move=move, points=prize(odds[latest.backed])))
 
 
 def undone(tips: Tips, moves: int) -> Tips:
     """Without those made after moves that have been taken back."""
     return tuple(tip for tip in tips if tip.move <= moves)
-
-
-def renamed(tips: Tips, new_names: Mapping[str, str]) -> Tips:
-    return tuple(replace(tip, name=new_names.get(tip.name, tip.name)) for tip in tips)
 
 
 def standing_tip(tips: Tips) -> Tip | None:
@@ -68,4 +64,4 @@ def standing_tip(tips: Tips) -> Tip | None:
 
 def winnings(tips: Tips, winners: Collection[str]) -> int:
     tip = standing_tip(tips)
-    return tip.points if tip and tip.name in winners else 0
+    return tip.points if tip and tip.backed in winners else 0

@@ -2,20 +2,21 @@
 
 import contextlib
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS
-from game.people.names import clean_name
-from game.people.seat import Seat
+from game.people.person import Person
 from game.play.tips import Tip, Tips
 
 from .files import BadFile, read_json, room_file, write_json
+from .setups import person_json, read_person
+from .upgrades.rooms import upgraded_guests
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 _OWNER_ONLY_FOLDER = 0o700
 _OWNER_ONLY_FILE = 0o600
 _PORTS = range(65536)
@@ -25,9 +26,9 @@ _PORTS = range(65536)
 class Guest:
     key: str
     """A digest of the phone's token. Only the phone has the token itself."""
-    player: Seat
-    seated: bool = False
-    """They hold the seat of this name, at any table that has one."""
+    person: Person
+    holds: bool = True
+    """The phone plays for them, at any table that seats them."""
     tips: Tips = ()
 
 
@@ -54,7 +55,8 @@ def write_room(folder: Path, room: SavedRoom) -> None:
     """Raises OSError."""
     path = room_file(folder)
     path.parent.mkdir(_OWNER_ONLY_FOLDER, parents=True, exist_ok=True)
-    write_json(path, {"format": FORMAT, **asdict(room)})
+    guests = [{**asdict(guest), "person": person_json(guest.person)} for guest in room.guests]
+    write_json(path, {"format": FORMAT, **asdict(room), "guests": guests})
     with contextlib.suppress(OSError):  # a memory stick may have no permissions to set
         path.chmod(_OWNER_ONLY_FILE)
 
@@ -67,12 +69,13 @@ def room_age(folder: Path) -> float:
         return 0.0
 
 
-def read_room(folder: Path) -> SavedRoom:
+def read_room(folder: Path, company: Sequence[Person] = ()) -> SavedRoom:
     """An empty room if the file is missing or damaged: guests need only scan again."""
     try:
         data = read_json(room_file(folder), FORMAT)
         switches = Switches(**{key: _typed(value, bool) for key, value in data["switches"].items()})
-        guests = tuple(_guest(guest) for guest in data["guests"])
+        entries = data["guests"] if data["format"] == FORMAT else upgraded_guests(data["guests"], company)
+        guests = tuple(map(_guest, entries))
         code, address, game = (_typed(data[key], str) for key in ("code", "address", "game"))
         port = _typed(data["port"], int)
     except (BadFile, KeyError, TypeError, AttributeError):
@@ -87,11 +90,10 @@ def _typed(value: object, kind: type[T]) -> T:
 
 
 def _guest(data: dict[str, Any]) -> Guest:
-    look = data["player"]
-    name = clean_name(_typed(look["name"], str))
-    player = Seat(name, avatar=look["avatar"], hat=look["hat"], colour=_typed(look["colour"], int))
-    known = player.avatar in (*ANIMALS, *ROBOTS.values()) and player.hat in HATS and player.colour in range(COLOURS)
-    if not (name and known):
-        raise TypeError(look)
-    tips = [Tip(_typed(tip["name"], str), _typed(tip["move"], int), _typed(tip["points"], int)) for tip in data["tips"]]
-    return Guest(_typed(data["key"], str), player, _typed(data["seated"], bool), tuple(tips))
+    person = read_person(data["person"])
+    if not (person.name and person.avatar and person.id):
+        raise TypeError(person)
+    tips = [
+        Tip(_typed(tip["backed"], str), _typed(tip["move"], int), _typed(tip["points"], int)) for tip in data["tips"]
+    ]
+    return Guest(_typed(data["key"], str), person, _typed(data["holds"], bool), tuple(tips))

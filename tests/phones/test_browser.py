@@ -103,7 +103,7 @@ def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, ha
 
 def test_joining_takes_three_taps_and_under_400_kb_and_a_name_stays_text(party, handset):
     driver = party.driver
-    driver.change(table=Setup("lcr", table_of(29)))
+    driver.set_table(Setup("lcr", table_of(29)))
     driver.press("phones")
     wifi = WiFi(party.port)
     phone = handset(size=SMALL).visit(wifi.port, party.host.room.code)
@@ -117,8 +117,8 @@ def test_joining_takes_three_taps_and_under_400_kb_and_a_name_stays_text(party, 
     phone.pictures_loaded()
     print(f"{wifi.bytes_to_phone:,} bytes to join")  # for docs/phones.md, with pytest -s
     assert phone.taps == 3 and wifi.bytes_to_phone < 400_000
-    party.until(lambda: len(driver.app.settings.table.players) == 30)
-    player = driver.app.settings.table.players[-1]
+    party.until(lambda: len(driver.next_table.players) == 30)
+    player = driver.next_table.players[-1]
     assert (player.name, player.avatar) == (name, "owl")
     assert name in phone.words() and not phone.page.query_selector("[src=x]")
     party.until(lambda: "1 phone connected" in driver.words() and "<img" in driver.words())

@@ -55,8 +55,8 @@ def test_a_phone_can_only_make_an_offered_move_for_its_own_seat_and_the_current_
     for move in ("dice . . .", "dice W W W", "take 1", "undo", ""):
         assert party.refusal(ana, do="move", ticket=ticket, move=move) == "not offered"
     for name in ("Ana", "Bolt", "Nobody"):
-        assert party.refusal(stranger, do="claim", name=name) == "taken"
-    assert party.refusal(ben, do="claim", name="Cy") == party.refusal(ben, do="leave") == "seated"
+        assert party.refusal(stranger, do="claim", id=party.id_of(name)) == "taken"
+    assert party.refusal(ben, do="claim", id=party.id_of("Cy")) == party.refusal(ben, do="leave") == "seated"
     assert party.refusal(watcher, do="sit") == "full"
     assert party.refusal(watcher, do="cheer", cheer="rude words") == "not offered"
     assert party.refusal(stranger, do="join", name="\u200b ", animal="fox") == "name"

@@ -1,6 +1,6 @@
 """Phones keep in step with the big screen: never ahead of it, and never behind on a name."""
 
-from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 
@@ -30,14 +30,14 @@ def test_a_rounds_scores_reach_a_phone_once_they_are_counted_and_no_tip_is_taken
     assert driver.scene.counting and counts(ana) != scores
     party.until(lambda: counts(ana) == scores)
     assert not driver.scene.counting and not ana.you["tip"]["open"]
-    assert party.refusal(ana, do="back", name="Ben") == "no tips"
+    assert party.refusal(ana, do="back", id=party.id_of("Ben")) == "no tips"
 
 
 def test_a_winner_who_is_renamed_keeps_the_win_the_tips_and_the_debts_on_every_phone(party):
     driver = party.driver
-    party.play("lcr", "Anna,Benn,Cyy", bet=Bet(Amount(25, "USD")))
+    party.play("lcr", "Anna,Benn,Cyy", bet=Bet(Amount(Decimal("0.25"), "USD")))
     anna, benn = party.seat("Anna", "Benn")
-    benn.say(do="back", name="Anna")
+    benn.say(do="back", id=party.id_of("Anna"))
     party.until(lambda: " for " in benn.you["tip"]["label"])
     for move in ("dice . . .", "dice C C C", "dice C C C"):
         driver.force(move)
@@ -53,27 +53,27 @@ def test_a_winner_who_is_renamed_keeps_the_win_the_tips_and_the_debts_on_every_p
 
 def test_this_isnt_me_gives_up_a_seat_that_the_phone_added_and_no_other(party):
     driver = party.driver
-    driver.change(table=Setup("lcr", table_of(3)))
+    driver.set_table(Setup("lcr", table_of(3)))
     driver.send()
     (ana,) = party.seat("Ana")
     (typo,) = party.newcomers("Rsoe")
-    party.until(lambda: len(driver.app.settings.table.players) == 4)
+    party.until(lambda: len(driver.next_table.players) == 4)
     sync(party, typo)
     for wire in (ana, typo):
         wire.say(do="leave")
-    party.until(lambda: not party.host.roll_call.guests and len(driver.app.settings.table.players) == 3)
-    assert driver.app.settings.table.players[0].name == "Ana"
+    party.until(lambda: not party.host.roll_call.guests and len(driver.next_table.players) == 3)
+    assert driver.next_table.players[0].name == "Ana"
 
 
 def test_a_newcomer_is_offered_an_unused_animal_and_the_tables_stake(party):
-    players = tuple(replace(player, chips=1) for player in table_of(4))
-    party.driver.change(table=Setup("lcr", players))
+    players = tuple(player.with_chips(1) for player in table_of(4))
+    party.driver.set_table(Setup("lcr", players))
     wire = party.at_the_door()
     unused = [animal for animal in ANIMALS if animal not in [player.avatar for player in players]]
     party.until(lambda: wire.screen and wire.screen["unused"] == unused)
     party.newcomers("Rose")
-    party.until(lambda: len(party.driver.app.settings.table.players) == 5)
-    assert party.driver.app.settings.table.players[-1].chips == 1
+    party.until(lambda: len(party.driver.next_table.players) == 5)
+    assert party.driver.next_table.players[-1].chips == 1
 
 
 def test_a_guest_is_told_that_their_seat_has_been_freed(party):

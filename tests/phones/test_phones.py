@@ -52,19 +52,19 @@ def test_a_family_sees_one_button_and_nothing_listens_or_is_imported(tmp_path):
     script = f"""
 import sys, pathlib, psutil, pygame
 from game.ui.launch import Launch, first_scene, open_app
-from game.ui.routes import Routes
+from game.ui.flow import Flow
 from game.workers.adviser import Adviser
 import game.cli.main
 request = Launch(pathlib.Path({str(tmp_path)!r}), size=(640, 480), flags={{"pace": "instant"}})
 app = open_app(request, Adviser(in_process=True))
-routes = Routes(app, 1)
-first_scene(app, routes, request)
+flow = Flow(app, 1)
+first_scene(app, flow, request)
 print([control.key for control in app.scene.controls if "phone" in control.key])
-routes.new_game(app.settings.table)
+flow.play()
 app.scene.pause()
 print([control.key for control in app.scene.controls if "phone" in control.key])
-routes.leave()
-routes.resume_last()
+flow.leave()
+flow.resume()
 while type(app.scene).__name__ != "Scoreboard":
     ways = (pygame.KEYDOWN, pygame.KEYUP)
     app.step([pygame.event.Event(way, key=pygame.K_SPACE, mod=0, unicode=" ") for way in ways], 0.4)
@@ -173,22 +173,22 @@ def test_a_bad_address_on_the_command_line_is_named(text, capsys):
 
 def test_newcomers_sit_down_while_there_is_room_and_the_host_runs_the_room(party):
     driver = party.driver
-    driver.change(table=Setup("lama-row", table_of("Ana,Ben,Cy,Dev,bot")))
+    driver.set_table(Setup("lama-row", table_of("Ana,Ben,Cy,Dev,bot")))
     driver.press("phones")
     (zoe,) = party.newcomers("Zoe")
-    party.until(lambda: len(driver.app.settings.table.players) == 6)
+    party.until(lambda: len(driver.next_table.players) == 6)
     assert "watching" not in json.dumps(zoe.heard) and zoe.you["headline"] == "You’re in!"
     (ana,) = party.newcomers(" ana ")
     (late,) = party.newcomers("Zoe")
-    assert [player.name for player in driver.app.settings.table.players][-2:] == ["Bolt", "Zoe"]
+    assert [player.name for player in driver.next_table.players][-2:] == ["Bolt", "Zoe"]
     assert (ana.you["name"], late.you["name"], late.you["headline"]) == ("Ana", "Zoe 2", "You’re watching")
     party.until(lambda: "3 phones connected" in driver.words())
     ana.close()
     party.until(lambda: "2 phones connected" in driver.words() and "not connected" in driver.words())
-    assert party.refusal(late, do="claim", name="Ana") == "taken"
+    assert party.refusal(late, do="claim", id=party.id_of("Ana")) == "taken"
     driver.press("guest Ana", "free")
     party.until(lambda: "Ana" in [seat["name"] for seat in late.you["seats"]])
-    late.say(do="claim", name="Ana")
+    late.say(do="claim", id=party.id_of("Ana"))
     party.until(lambda: late.you["name"] == "Ana")
     # The server's news moves the page's buttons, so it must be in before a finger aims at one.
     party.until(lambda: "Zoe 2" not in driver.words())
@@ -206,12 +206,11 @@ def test_newcomers_sit_down_while_there_is_room_and_the_host_runs_the_room(party
 def test_a_guest_keeps_their_seat_through_a_shuffle_a_correction_and_a_series(party):
     driver = party.driver
     ana, ben, cyy = table_of("Ana,Ben,Cyy")
-    driver.change(table=Setup("lcr", (ana, ben, cyy), series=Series(3)))
+    driver.set_table(Setup("lcr", (ana, ben, cyy), series=Series(3)))
     driver.send()
     (wire,) = party.seat("Cyy")
-    for players in ((cyy, ana, ben), (replace(cyy, name="Cy"), ana, ben)):
-        driver.change(table=replace(driver.app.settings.table, players=players))
-        driver.send()
+    driver.evening.table.seat((cyy, ana, ben))
+    driver.evening.guests.change(replace(driver.next_table.players[0].lead, name="Cy"))
     party.until(lambda: wire.you["name"] == "Cy")
     driver.press("main")
     roll(party, wire)
@@ -234,7 +233,7 @@ def test_someone_who_comes_in_mid_game_pops_up_and_can_watch_or_take_a_free_seat
     party.until(lambda: "Zoe" in party.driver.words())
     assert zoe.you["detail"] == "You’re watching" and len(party.driver.names) == 3
     assert [seat["name"] for seat in zoe.you["seats"]] == ["Ana", "Ben"]
-    zoe.say(do="claim", name="Ana")
+    zoe.say(do="claim", id=party.id_of("Ana"))
     roll(party, zoe)
 
 
@@ -429,7 +428,7 @@ def test_a_longer_shot_earns_more_and_the_scoreboard_names_the_best_tipster(part
         driver.force(move)
         driver.settle()
         sync(party, wire)
-        wire.say(do="back", name=name)
+        wire.say(do="back", id=party.id_of(name))
         party.until(lambda: " for " in wire.you["tip"]["label"])
         assert wire.you["tip"]["label"] == f"You back {name} for {prizes(wire)[name]} points"
         return prizes(wire)[name]
@@ -443,7 +442,7 @@ def test_a_longer_shot_earns_more_and_the_scoreboard_names_the_best_tipster(part
     party.until(lambda: f"Best tipster: Early, with {long_shot} points" in driver.words())
     assert driver.scene_name == "Scoreboard"
     party.until(lambda: late.you["tip"]["label"] == f"Your tip won {favourite} points!")
-    assert party.refusal(wrong, do="back", name="Ana") == "no tips"
+    assert party.refusal(wrong, do="back", id=party.id_of("Ana")) == "no tips"
     driver.press("main")
     party.until(lambda: early.you["tip"] == {"open": True, "label": "Back a winner"})
 
@@ -481,7 +480,7 @@ def test_a_cheer_rises_from_its_seat_until_the_host_switches_cheers_and_tips_off
     driver.press("phones", "options", "cheers False", "tips False", "main", "main", "main")
     party.until(lambda: ana.you["tone"] == "wait" and not ana.screen["table"]["cheers"] and not ana.you["tip"])
     assert party.refusal(ana, do="cheer", cheer="heart") == "no cheers"
-    assert party.refusal(ana, do="back", name="Ana") == "no tips"
+    assert party.refusal(ana, do="back", id=party.id_of("Ana")) == "no tips"
     assert not hearts(driver)
 
 
@@ -495,7 +494,7 @@ def test_a_storm_of_cheers_neither_hides_the_dice_nor_flashes(party, game, seats
     driver.key("space")
     drawn = 0
     for frame in range(150):
-        overlay.cheer(players[frame * 7 % seats], "heart")
+        overlay.cheer(players[frame * 7 % seats].lead, "heart")
         driver.send(after=1 / 60)
         found = hearts(driver)
         drawn += len(found)
@@ -506,6 +505,7 @@ def test_a_storm_of_cheers_neither_hides_the_dice_nor_flashes(party, game, seats
             sprites = driver.app.picture()[1]
             driver.stage.cheers = None
             quiet = driver.app.picture()[1]
+            driver.stage.cheers = driver.scene._draw_cheers
             # Whatever is in the air comes last, and so in front of every cheer.
             assert [at for _one, at in sprites[-3:]] == [at for _one, at in quiet[-3:]]
     assert drawn > 300

@@ -13,7 +13,7 @@ from tests.support.driver import GUESTS, table_of
 
 def invite(driver, count, door=True):
     host = driver.go.phone_link.host
-    guests = [Guest(player.name, player, seated=True) for player in host.roster[:count]]
+    guests = [Guest(player.name, player.lead) for player in host.roster[:count]]
     for number in range(len(guests), count):
         name = f"{GUESTS[number % len(GUESTS)]} {number // len(GUESTS) + 1}"
         guests.append(Guest(name, replace(look_of(ANIMALS[number % len(ANIMALS)]), name=name)))
@@ -28,7 +28,7 @@ def phones(open_game):
     no_server = Mock(given_up=False, **{"receive.return_value": []})
     with patch("game.phones.host.Supervisor", lambda role, log: no_server):
         driver = open_game()
-        driver.change(table=Setup("lcr", table_of(6)))
+        driver.set_table(Setup("lcr", table_of(6)))
         driver.press("phones")
         invite(driver, 0)
         yield "phones-0", driver
@@ -36,7 +36,7 @@ def phones(open_game):
         yield "phones-nobody", driver
         invite(driver, 4)
         yield "phones-4", driver
-        driver.change(table=Setup("lcr", table_of(24)))
+        driver.set_table(Setup("lcr", table_of(24)))
         driver.send()
         invite(driver, 20)
         yield "phones-20", driver
@@ -54,20 +54,20 @@ def phones(open_game):
         driver.send()
         yield "phones-no-network", driver
         driver.press("try again")
-        driver.go.new_game(Setup("lama-pile", table_of(4)), ready=True)
+        driver.new_game(Setup("lama-pile", table_of(4)), ready=True)
         driver.send()
         invite(driver, 4)
         driver.rig(hands=("13445L", "112233", "445566", "12345L"), pile="3")
         driver.force("dice 4 6 2")
         driver.rest()
         yield "phones-private-hand", driver
-        driver.go.new_game(Setup("lcr", table_of(6)), ready=True)
+        driver.new_game(Setup("lcr", table_of(6)), ready=True)
         session = driver.scene.session
         while not session.over:
             driver.force(driver.sensible_move())
         driver.playback.finish()
         driver.go.phone_link.host.listening = False
-        session.tipsters = ((session.match.setup.players[2], 120),)
+        session.tipsters = ((session.match.setup.players[2].lead, 120),)
         driver.go.scoreboard(session)
         driver.settle()
         yield "phones-best-tipster", driver

@@ -12,6 +12,7 @@ from dataclasses import replace
 
 import aiohttp
 
+from game.people.seat import everyone
 from game.phones.server import web as server
 from game.play.setup import Setup
 from tests.support.driver import table_of
@@ -111,7 +112,7 @@ class Party:
 
     def play(self, game, players, **fields):
         players = table_of(players) if isinstance(players, str | int) else players
-        self.driver.go.new_game(replace(Setup(game, players), **fields), ready=True)
+        self.driver.new_game(replace(Setup(game, players), **fields), ready=True)
         self.driver.send()
 
     def until(self, condition, about=None):
@@ -131,10 +132,13 @@ class Party:
         wire.say(do="hello", code=self.host.room.code)
         return wire
 
+    def id_of(self, name):
+        return next((person.id for person in everyone(self.host.roster) if person.name == name), name)
+
     def seat(self, *names):
         wires = [self.at_the_door() for _name in names]
         for wire, name in zip(wires, names, strict=True):
-            wire.say(do="claim", name=name)
+            wire.say(do="claim", id=self.id_of(name))
         self._all_in(wires)
         return wires
 
@@ -150,7 +154,7 @@ class Party:
     def _all_in(self, wires):
         self.still(lambda: all(wire.you for wire in wires))
         names = {wire.you["name"] for wire in wires}
-        self.still(lambda: names <= {guest.player.name for guest in self.host.roll_call.guests})
+        self.still(lambda: names <= {guest.person.name for guest in self.host.roll_call.guests})
 
     def refusal(self, wire, **fields):
         before = len(wire.refusals)

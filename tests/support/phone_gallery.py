@@ -41,7 +41,7 @@ def screens(party, phone):
         driver.rig(*moves, **fields)
         driver.go.phone_link._lookout._shown = None
 
-    driver.change(table=Setup("lcr", table_of("Ana,Ben,Grandma,Christopher,bot")))
+    driver.set_table(Setup("lcr", table_of("Ana,Ben,Grandma,Christopher,bot")))
     driver.send()
     phone.visit(party.port)
     shows("Room code")

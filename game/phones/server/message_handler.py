@@ -5,8 +5,9 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from game.evening.showing import Phase
 from game.phones import limits, pictures
-from game.phones.messages import Cheer, Free, Phase, Remove, RollCall, Seat, Sight
+from game.phones.messages import Cheer, Free, Identified, Remove, RollCall, Sight
 from game.phones.room import Refusal, Room, door_closed, key_of
 from game.phones.screens import Screens
 from game.phones.seats import acting_seat
@@ -51,8 +52,8 @@ class MessageHandler:
             room.switches = message
         elif isinstance(message, Free):
             room.free(message.key)
-        elif isinstance(message, Seat):
-            room.seat(message.key, message.player)
+        elif isinstance(message, Identified):
+            room.identified(*message)
         elif isinstance(message, Remove):
             self._dismiss(message.key, "removed", N_("The host has taken you out of the room."))
             room.remove(message.key)
@@ -93,7 +94,7 @@ class MessageHandler:
             self._cheer(phone, said.get("cheer", ""))
             return
         else:
-            self._request(phone, do, said.get("name", ""))
+            self._request(phone, do, said.get("id", ""))
         self._changed()
 
     def refuse(self, phone: Phone, refusal: Refusal) -> None:
@@ -137,7 +138,7 @@ class MessageHandler:
 
     def _join(self, phone: Phone, do: str | None, said: dict[str, str]) -> None:
         if do == "claim":
-            token = self.room.join_as(said.get("name", ""))
+            token = self.room.join_as(said.get("id", ""))
         elif do == "join":
             token = self.room.join_new(said.get("name", ""), said.get("animal", ""), bool(said.get("team")))
         else:
@@ -145,11 +146,11 @@ class MessageHandler:
         self._recognise(phone, key_of(token))
         phone.note(token=token)
 
-    def _request(self, phone: Phone, do: str | None, name: str) -> None:
+    def _request(self, phone: Phone, do: str | None, person_id: str) -> None:
         if do == "back":
-            self.room.back(phone.key, name)
+            self.room.back(phone.key, person_id)
         elif do == "claim":
-            self.room.take_seat(phone.key, name)
+            self.room.take_seat(phone.key, person_id)
         elif do == "sit":
             self.room.sit_down(phone.key)
         elif do == "team":
@@ -193,7 +194,7 @@ class MessageHandler:
         if sight.prompt:
             guests = self.room.guests
             players = sight.setup.players
-            seated = [phone for phone in self.phones if phone.key and guests[phone.key].seated]
+            seated = [phone for phone in self.phones if phone.key and guests[phone.key].holds]
             asked = [
                 phone for phone in seated if acting_seat(guests[phone.key], players, self.room.up) == sight.prompt.seat
             ]
@@ -217,7 +218,7 @@ class MessageHandler:
             yield
             if self.room.sight is not sight:
                 return
-            if not phone.admitted:
+            if not phone.admitted or phone.key in self.room.awaited:
                 continue
             self._translate_page(phone)
             code = self._language_of(phone)

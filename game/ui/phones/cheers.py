@@ -9,6 +9,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
+from game.people.person import Person
 from game.people.seat import Seat
 from game.phones.pictures import CHEERS
 from game.ui.art import shapes
@@ -39,7 +40,7 @@ _ARRIVALS_WAITING = 12
 
 @dataclass
 class _Riser:
-    player: Seat
+    player: Person
     cheer: str
     """Empty for an arrival."""
     across: float
@@ -68,13 +69,13 @@ class _Art:
             self._cheers[name] = drawing(f"cheers/{name}", self.look.px(_SIZE), self.look.px(_SIZE))
         return self._cheers[name]
 
-    def face(self, player: Seat) -> Surface:
+    def face(self, player: Person) -> Surface:
         key = (player.avatar, player.hat, player.colour)
         if key not in self._faces:
             self._faces[key] = portrait(*key, self.look.px(_FACE))
         return self._faces[key]
 
-    def all_of(self, players: Iterable[Seat]) -> Iterator[Surface]:
+    def all_of(self, players: Iterable[Person]) -> Iterator[Surface]:
         yield from map(self.cheer, CHEERS)
         yield from map(self.face, players)
 
@@ -82,21 +83,21 @@ class _Art:
 class Cheers:
     def __init__(self) -> None:
         self._risers: list[_Riser] = []
-        self._arrivals: deque[Seat] = deque(maxlen=_ARRIVALS_WAITING)
+        self._arrivals: deque[Person] = deque(maxlen=_ARRIVALS_WAITING)
         self._rng = Random()
         self._unspent = 0.0
         self._art: _Art | None = None
 
-    def cheer(self, player: Seat, cheer: str) -> None:
+    def cheer(self, player: Person, cheer: str) -> None:
         """Dropped if the screen is full, or if their last has only just left."""
-        crowding = any(riser.player.name == player.name and riser.age < SECONDS / 3 for riser in self._risers)
+        crowding = any(riser.player.id == player.id and riser.age < SECONDS / 3 for riser in self._risers)
         if len(self._risers) < MOST_AT_ONCE and not crowding:
             self._launch(player, cheer)
 
-    def welcome(self, player: Seat) -> None:
+    def welcome(self, player: Person) -> None:
         self._arrivals.append(player)
 
-    def _launch(self, player: Seat, cheer: str) -> None:
+    def _launch(self, player: Person, cheer: str) -> None:
         self._risers.append(_Riser(player, cheer, self._rng.random()))
 
     @property
@@ -129,13 +130,13 @@ class Cheers:
             self._art = _Art(look)
         return self._art
 
-    def draw_ahead(self, look: Look, players: Iterable[Seat]) -> Iterator[object]:
+    def draw_ahead(self, look: Look, players: Iterable[Person]) -> Iterator[object]:
         return self._art_for(look).all_of(players)
 
     def draw(self, frame: Frame, look: Look, seats: Mapping[str, Rect], dice: Rect | None, still: bool) -> None:
-        """`seats` are by name. Nothing is drawn over `dice`."""
+        """`seats` are by id. Nothing is drawn over `dice`."""
         for riser in self._risers:
-            seat = seats.get(riser.player.name)
+            seat = seats.get(riser.player.id)
             progress = _STILL if still else riser.age / SECONDS
             if riser.drawn_as != (progress, seat, look):
                 riser.drawn_as = (progress, seat, look)
@@ -179,8 +180,10 @@ def _scale(progress: float) -> float:
     return _SCALES[min(len(_SCALES) - 1, int(grown * (len(_SCALES) - 1)))]
 
 
-def _name_plate(frame: Frame, look: Look, player: Seat, face: Rect) -> Rect:
-    label = text.fitted(text.shown_names([player])[0], look.px(SMALL + 4), look.px(SMALL), look.px(_WIDEST_NAME), INK)
+def _name_plate(frame: Frame, look: Look, player: Person, face: Rect) -> Rect:
+    label = text.fitted(
+        text.shown_names([Seat.of(player)])[0], look.px(SMALL + 4), look.px(SMALL), look.px(_WIDEST_NAME), INK
+    )
     plate = label.get_rect(midtop=face.midbottom).inflate(look.px(32), look.px(4)).clamp((0, 0), look.size)
     back = shapes.plate(plate.size, plate.height // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
     frame.put(back, center=plate.center)

@@ -1,53 +1,50 @@
 """Joins the phones' server to the window: the main loop calls it once a frame."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from functools import partial, reduce
 
 from pygame import Rect
 
 from game.cli.terminal import complain
-from game.people.seat import find, usual_stake
-from game.people.teams import joining, smallest_team
+from game.evening.showing import Phase
+from game.people.names import distinct
+from game.people.person import Person
+from game.people.seat import Seat, find, ids_at
+from game.people.teams import joining, smallest_team, without
 from game.phones.host import Host
-from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Phase, Sight, Withdrawal
+from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Sight, Withdrawal
 from game.phones.seats import acting_seat, offered
 from game.play.session import Session
+from game.rules import RULE_SETS
 from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
 from game.ui.scenes.phones.scene import PhoneOptions, PhonesPage
-from game.ui.scenes.scoreboard.scene import Scoreboard
-from game.ui.scenes.table.roll_off import RollOffScene
-from game.ui.scenes.table.scene import Table
+from game.ui.shell.companion import Showing, Watcher
 from game.ui.shell.scene import Scene, Services
-from game.ui.table.board import Board
-from game.ui.table.stage_scene import StageScene
 from game.words.language import _
-from game.workers.adviser import Adviser
 
 from .cheers import Cheers
 from .easel import paint
-from .lookout import Lookout, most_seats, roster_of
+from .lookout import Lookout
 
 _LIGHT_SLEEP = 0.003
 _CHEERS_FRAME = 1 / 60
 
 
 class Link:
-    def __init__(
-        self, services: Services, folder: Path, adviser: Adviser, scenes: Callable[[], Sequence[Scene]]
-    ) -> None:
-        self.host = Host(folder, ASSETS, paint)
+    def __init__(self, services: Services, scenes: Callable[[], Sequence[Scene]]) -> None:
+        self.host = Host(services.folder, ASSETS, paint, services.evening.guests.company)
         self._services = services
+        self._evening = services.evening
         self._scenes = scenes
-        self._lookout = Lookout(services.preferences, adviser)
+        self._showing = Showing()
+        self._lookout = Lookout(services)
         self._cheers = Cheers()
         self._drawing: Iterator[object] = iter(())
         self._drawn_for: object = None
         self._sight: Sight | None = None
-        self._beat: object = None
         self._unseen = 0.0
         self._problem = ""
         self._invitation = ""
@@ -77,66 +74,67 @@ class Link:
         """True if there is something new to draw."""
         scenes = self._scenes()
         messages = self.host.poll()
-        changed = self._hide_hands(scenes[0])
+        beat = self._showing.beat
+        self._showing = self._ask_scenes()
+        changed = self._hide_hands()
         self._report_problem(scenes[-1])
         if isinstance(scenes[-1], PhonesPage):
             self._services.notices.withdraw(self._invitation)  # it would hide the code that it tells
         if not self.host.on:
             return self._cheers.clear() or changed
         # Answers are judged by the screen as it is now, after any press at the laptop.
-        if not self._is_in_the_same_beat(scenes, blank):
+        # They are told nothing in the middle of a flight, so those frames are spared the looking.
+        moving = self._sight and self._sight.phase is self._showing.phase is Phase.MOVING and not blank
+        if not (moving and beat and beat is self._showing.beat):
             self._look(self._unseen + seconds, blank)
             self._unseen = 0.0
         else:
             self._unseen += seconds
         for message in messages:
             changed |= self._hear(message, blank)
-        self._seat([message for message in messages if isinstance(message, Newcomer)])
         if changed:
             self._look(0, blank)
         assert self._sight
         self.host.show(self._sight)
-        changed |= self._name_tipsters(scenes[0])
+        changed |= self._name_tipsters()
         if self._sight.phase is not Phase.MOVING:
             self._draw_ahead()
         if self._sight.phase is Phase.PAUSED:
             return self._cheers.clear() or changed
         return self._cheers.update(seconds) or changed
 
-    def _is_in_the_same_beat(self, scenes: Sequence[Scene], blank: bool) -> bool:
-        """Phones are told nothing in the middle of a flight, so those frames are spared the looking."""
-        top = scenes[-1]
-        before = self._beat
-        self._beat = top.presenter.playback.beat if isinstance(top, Table) and not blank else None
-        moving = self._sight is not None and self._sight.phase is Phase.MOVING
-        return moving and self._beat is not None and self._beat is before
+    def _ask_scenes(self) -> Showing:
+        return reduce(lambda beneath, scene: scene.showing(beneath), self._scenes(), Showing())
 
     def _draw_ahead(self) -> None:
         """A picture a frame, while nothing moves."""
         guests = self.host.roll_call.guests
         if self._drawn_for != (len(guests), self._services.look):
             self._drawn_for = (len(guests), self._services.look)
-            self._drawing = self._cheers.draw_ahead(self._services.look, [guest.player for guest in guests[::-1]])
+            self._drawing = self._cheers.draw_ahead(self._services.look, [guest.person for guest in guests[::-1]])
         next(self._drawing, None)
 
     def _look(self, seconds: float, blank: bool) -> None:
         roll_call = self.host.roll_call
         wants_odds = roll_call.switches.tips and bool(roll_call.guests)
-        self._sight = self._lookout.look(self._scenes(), blank, seconds, wants_odds)
+        self._showing = self._ask_scenes()
+        self._sight = self._lookout.look(self._showing, blank, seconds, wants_odds)
 
     def _hear(self, message: object, blank: bool) -> bool:
-        """True if a move was made."""
+        """True if a move was made, or the table was changed."""
         notices = self._services.notices
         if isinstance(message, Answer):
             return self._answer(message, blank)
+        if isinstance(message, Newcomer):
+            return self._welcome(message, blank)
+        if isinstance(message, Withdrawal):
+            return self._unseat(message.person_id)
         if isinstance(message, Cheer):
             self._cheer(message)
         elif isinstance(message, Arrival):
             self._services.sounds.play("seat")
             if not isinstance(self._scenes()[-1], PhonesPage):
-                self._cheers.welcome(message.player)
-        elif isinstance(message, Withdrawal):
-            self._unseat(message.name)
+                self._cheers.welcome(message.person)
         elif isinstance(message, Listening):
             self._announce()
         elif isinstance(message, CannotSave):
@@ -145,21 +143,18 @@ class Link:
         return False
 
     def _answer(self, answer: Answer, blank: bool) -> bool:
-        table = self._scenes()[0]
         ask = self._lookout.ask
-        if isinstance(table, RollOffScene) and ask and answer.ticket == self._lookout.ticket:
-            table.director.throw()
-            self._look(0, blank)
-            return True
-        if not isinstance(table, Table) or ask is None or answer.ticket != self._lookout.ticket:
+        session = self._showing.session
+        if session is None or ask is None or answer.ticket != self._lookout.ticket:
             return False
-        if answer.move not in offered(ask.prompt, answer.seat, table.session.match.setup.real_dice):
+        real_dice = session.match.setup.real_dice
+        if not (self._showing.title or answer.move in offered(ask.prompt, answer.seat, real_dice)):
             return False
         # A press at the laptop in the same moment is the same roll, and mustn't skip it or make the next.
         self._services.gate.close()
         self._services.notices.hurry()
-        table.director.submit(ask.seat, ask.number, answer.move)
-        self._answered = table.session
+        self._showing.answer(ask, answer.move)
+        self._answered = session
         self._look(0, blank)
         return True
 
@@ -167,56 +162,75 @@ class Link:
         roll_call = self.host.roll_call
         for guest in roll_call.guests:
             if guest.key == cheer.key and roll_call.switches.cheers:
-                self._cheers.cheer(guest.player, cheer.picture)
+                self._cheers.cheer(guest.person, cheer.picture)
 
-    def _seat(self, newcomers: list[Newcomer]) -> None:
+    def _welcome(self, newcomer: Newcomer, blank: bool) -> bool:
         """If the game began while they were asking, they watch."""
-        roster = roster_of(self._scenes()[0])
-        if not newcomers or roster is None:
-            return
-        players = list(roster.setup.players)
-        for player, in_team in newcomers:
-            if find(players, player.name):
-                continue
-            team = smallest_team(players)
-            if len(players) < most_seats(roster):
-                players.append(join(players, replace(player, chips=usual_stake(players))))
-            elif in_team and team is not None:
-                players = list(joining(players, team, player))
-        roster.seat(players)
+        people = self._evening.people
+        guests = self._evening.guests
+        person = newcomer.person
+        if person.id not in people and not newcomer.is_new:
+            person = guests.identify(person, seated=()).person
+        if person.id not in people:
+            others = [guest.person.name for guest in self.host.roll_call.guests if guest.person.id != person.id]
+            person = replace(person, name=distinct(person.name, [*others, *(one.name for one in guests.company())]))
+            people.keep(person)
+        is_added = self._showing.sets_table and self._seat(people.now(person), newcomer.in_team)
+        # The phone must find its seat there when it learns who it is.
+        self._look(0, blank)
+        assert self._sight
+        self.host.show(self._sight)
+        self.host.seat(newcomer.key, people.now(person), is_added)
+        return is_added
 
-    def _unseat(self, name: str) -> None:
-        roster = roster_of(self._scenes()[0])
-        found = find(roster.setup.players, name) if roster else None
-        if roster and found:
-            roster.seat(leaving(roster.setup.players, *found))
-
-    def _hide_hands(self, table: Scene) -> bool:
-        """A phone that has locked keeps its hand hidden, since most lock between turns."""
-        if not isinstance(table, Table):
+    def _seat(self, person: Person, in_team: bool) -> bool:
+        table = self._evening.table
+        if self._showing.session:
+            self._evening.take_up(self._showing.session)
+        players = table.setup.players
+        team = smallest_team(players)
+        if find(players, person.id):
             return False
-        table.stage.cheers = self._draw_at_table
-        setup = table.session.match.setup
-        private: frozenset[int] = frozenset()
-        if setup.traits.hidden_hands and not setup.open_hands:
-            # A member with no phone plays on the screen, as anyone with none does.
-            seats = (acting_seat(guest, setup.players, table.presenter.up) for guest in self.host.roll_call.guests)
-            private = frozenset(seat for seat in seats if seat is not None)
-        if private == table.session.on_phones:
+        if len(players) < RULE_SETS[table.setup.game].seats[-1]:
+            table.add(Seat.of(person))
+        elif in_team and team is not None:
+            table.seat(joining(players, team, person))
+        else:
             return False
-        table.session.on_phones = private
-        table.stage.adopt()
+        self._scenes()[-1].lay_out()
         return True
 
-    def _name_tipsters(self, base: Scene) -> bool:
+    def _unseat(self, person_id: str) -> bool:
+        if self._showing.sets_table:
+            self._evening.table.seat(without(self._evening.table.setup.players, {person_id}))
+            self._scenes()[-1].lay_out()
+        return True
+
+    def watchers(self) -> list[Watcher]:
+        host = self.host
+        seated = ids_at(host.roster)
+        guests = [guest for guest in host.roll_call.guests if guest.person.id not in seated]
+        return [Watcher(guest.person, partial(host.seat, guest.key)) for guest in guests]
+
+    def _hide_hands(self) -> bool:
+        """A phone that has locked keeps its hand hidden, since most lock between turns."""
+        session = self._showing.session
+        setup = session.match.setup if session else None
+        if setup is None or setup.open_hands or not setup.traits.hidden_hands:
+            return False
+        # A member with no phone plays on the screen, as anyone with none does.
+        seats = (acting_seat(guest, setup.players, self._showing.up) for guest in self.host.roll_call.guests)
+        return self._showing.cover(frozenset(seat for seat in seats if seat is not None))
+
+    def _name_tipsters(self) -> bool:
         roll_call = self.host.roll_call
-        if not (isinstance(base, Table | Scoreboard) and self._sight and self.host.listening):
+        session = self._showing.session
+        if not (session and self._sight and self._sight.shown and self.host.listening):
             return False
-        if roll_call.game != self._sight.game or roll_call.tipsters == base.session.tipsters:
+        if roll_call.game != self._sight.game or roll_call.tipsters == session.tipsters:
             return False
-        base.session.tipsters = roll_call.tipsters
-        if isinstance(base, Scoreboard):
-            base.lay_out()
+        session.tipsters = roll_call.tipsters
+        self._scenes()[0].lay_out()
         return True
 
     def _announce(self) -> None:
@@ -236,30 +250,9 @@ class Link:
                 self._services.notices.add(problem)
         self._problem = problem
 
-    def _draw_at_table(self, frame: Frame) -> None:
-        """The stage calls this before it draws whatever is in the air, so thrown dice pass in front."""
-        table = self._scenes()[0]
-        if isinstance(table, Table) and table.on_top:
-            self._draw_at(frame, table.stage.board)
-
-    def _draw_at(self, frame: Frame, board: Board[Any]) -> None:
-        seats = zip(board.players, board.layout.seats, strict=True)
-        boxes = {member.name: box for player, box in seats for member in (player, *player.mates)}
-        self._draw(frame, boxes, board.layout.tray)
-
-    def draw(self, frame: Frame) -> None:
-        """Over a page. The live table has drawn them already, and a replay or a lesson has none."""
-        top = self._scenes()[-1]
-        if isinstance(top, PhonesPage):
-            self._draw(frame, top.places, top.code_box)
-        elif isinstance(top, RollOffScene):
-            self._draw_at(frame, top.board)
-        elif not isinstance(top, StageScene):
-            self._draw(frame, {}, None)
-
-    def _draw(self, frame: Frame, seats: dict[str, Rect], keep_clear: Rect | None) -> None:
+    def draw(self, frame: Frame, places: Mapping[str, Rect], keep_clear: Rect | None) -> None:
         still = self._services.preferences.settings.reduced_motion
-        self._cheers.draw(frame, self._services.look, seats, keep_clear, still)
+        self._cheers.draw(frame, self._services.look, places, keep_clear, still)
 
     def close(self) -> None:
         self.host.close()

@@ -375,7 +375,7 @@ class App:
         background, sprites = self.scene.draw()
         frame = Frame(sprites)
         if self.companion:
-            self.companion.draw(frame)
+            self.scene.draw_companion(self.companion, frame)
         if self.scene.locked:
             draw_lock(frame, self.look, self._hold.progress)
         self.notices.draw(frame, self.look, self.scene.notice_spot, self.scene.notice_room)

@@ -1,10 +1,47 @@
 """Something that runs beside whichever scene is showing, as the phones do."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
 
+from pygame import Rect
+
+from game.evening.showing import Phase, Title
 from game.people.person import Person
+from game.people.teams import Up
+from game.play.feed import Ask
+from game.play.session import Session
+from game.rules import Event
+from game.rules.core import Position
 from game.ui.art.frame import Frame
+
+
+class Glimpse(NamedTuple):
+    """The table's own picture."""
+
+    state: Position
+    seating: int
+    """Its seats are those after so many moves."""
+    last_turn: tuple[Event[Any], ...]
+    is_latest: bool
+
+
+class Showing(NamedTuple):
+    """What a scene has shown the room, and what it is asking."""
+
+    phase: Phase = Phase.PAUSED
+    session: Session | None = None
+    has_shown_all: bool = False
+    sets_table: bool = False
+    """The next game's seats can be changed."""
+    title: Title | None = None
+    ask: Ask | None = None
+    answer: Callable[[Ask, str], object] = lambda ask, move: None
+    glimpse: Callable[[], Glimpse] | None = None
+    """This and the rest are the live table's."""
+    up: Up = frozenset()
+    beat: object = None
+    cover: Callable[[frozenset[int]], bool] = lambda seats: False
+    """Keeps these seats' hands off the screen. True if that is a change."""
 
 
 class Watcher(NamedTuple):
@@ -22,7 +59,8 @@ class Companion(Protocol):
     def update(self, seconds: float, blank: bool) -> bool:
         """True if there is something new to draw."""
 
-    def draw(self, frame: Frame) -> None: ...
+    def draw(self, frame: Frame, places: Mapping[str, Rect], keep_clear: Rect | None) -> None:
+        """`places` are people's, by their ids."""
 
     def watchers(self) -> list[Watcher]: ...
 

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, Protocol
 from pygame import Rect, Surface
 
 from game.evening.evening import Evening
+from game.evening.showing import Phase
 from game.play.session import Session
 from game.storage.settings import Settings
 from game.storage.work import Work
@@ -19,7 +20,7 @@ from game.ui.input.intents import Intent
 from game.workers.adviser import Adviser
 from game.workers.announcer import Announcer
 
-from .companion import Companion
+from .companion import Companion, Showing
 from .corners import right_corner
 from .notices import Notices
 from .preferences import Preferences
@@ -164,6 +165,14 @@ class Scene:
 
     def draw(self) -> tuple[Surface, Frame]:
         raise NotImplementedError
+
+    def showing(self, beneath: Showing) -> Showing:
+        """For the companion. A page that has nothing to add only holds up the play beneath it."""
+        is_live = beneath.phase in (Phase.RESTING, Phase.MOVING)
+        return beneath._replace(phase=Phase.PAUSED, ask=None) if is_live else beneath
+
+    def draw_companion(self, companion: Companion, frame: Frame) -> None:
+        companion.draw(frame, {}, None)
 
     @property
     def ready(self) -> bool:

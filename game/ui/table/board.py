@@ -51,6 +51,12 @@ class Board(Generic[P]):
         self.reseating = Reseating(self.layout)
         self.tray = Tray(style, self.layout, dice, round_middle=layout.hand is None)
 
+    @property
+    def places(self) -> dict[str, Rect]:
+        """Each person's seat, by their id."""
+        seats = zip(self.players, self.layout.seats, strict=True)
+        return {member.id: box for player, box in seats for member in player.members}
+
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
         """The number beside each player."""
         return self.company.setup.traits.counts(picture.state)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.ui.art.frame import Frame
+from game.ui.shell.companion import Companion
 from game.ui.shell.corners import LOCK_WORD
 from game.ui.shell.scene import Scene
 from game.ui.table.layout.hint_spot import HintSpot
@@ -60,3 +61,6 @@ class StageScene(Scene):
             bottom = layout.banner.bottom + self.look.px(_NOTICE_OVERHANG)
             return room.clip(layout.banner.right, 0, room.width, bottom)
         return room
+
+    def draw_companion(self, companion: Companion, frame: Frame) -> None:
+        """The live table has its stage do that, behind the dice. A replay or a lesson has no cheers."""

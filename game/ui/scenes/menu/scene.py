@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.evening.hall import PastGame
+from game.evening.showing import Phase
 from game.people.seat import everyone
 from game.people.teams import has_teams
 from game.storage.files import complaint
@@ -14,6 +15,7 @@ from game.ui.art.theme import BODY, HEADING, SMALL
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
+from game.ui.shell.companion import Showing
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
@@ -81,6 +83,9 @@ class Menu(Page):
             self.lay_out()
             return True
         return False
+
+    def showing(self, beneath: Showing) -> Showing:
+        return Showing(Phase.LOBBY, sets_table=True)
 
     def _ask_length(self) -> None:
         from game.play.length import tally_games

@@ -64,7 +64,7 @@ class GuestWall(Box):
 
     def __init__(self, entries: Sequence[Entry], page: int, turn_to: Callable[[int], None]) -> None:
         self.places: dict[str, Rect] = {}
-        """By name."""
+        """By id."""
         self._entries = entries
         self._page = page
         self._turn_to = turn_to
@@ -114,7 +114,7 @@ class GuestWall(Box):
             row, column = divmod(index, columns)
             box = Rect(left + column * (width + gap), top + row * (cell[1] + gap), width, cell[1])
             draw(sheet, box, entry)
-            self.places[entry.player.name] = box
+            self.places[entry.player.lead.id] = box
             if entry.action:
                 sheet.controls.append(Control(f"guest {entry.player.name}", box, entry.action))
 

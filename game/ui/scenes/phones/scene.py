@@ -6,15 +6,18 @@ from functools import partial
 
 from pygame import Rect
 
+from game.people.seat import Seat
 from game.phones.host import Host
 from game.phones.seats import people_of, seat_of
 from game.storage.files import cause
 from game.storage.rooms import Guest
 from game.ui.art import shapes
+from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, PAD, RADIUS, SMALL
 from game.ui.scenes.shared.apology import with_llama
+from game.ui.shell.companion import Companion
 from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, setting, switch
@@ -69,9 +72,8 @@ class PhonesPage(_HostPage):
         self._invitation = Invitation("", "", "")
         self._wall = GuestWall((), 0, self._turn_to)
 
-    @property
-    def places(self) -> dict[str, Rect]:
-        return self._wall.places
+    def draw_companion(self, companion: Companion, frame: Frame) -> None:
+        companion.draw(frame, self._wall.places, self.code_box)
 
     @property
     def code_box(self) -> Rect:
@@ -135,11 +137,13 @@ class PhonesPage(_HostPage):
         """The newest guest first, so that they see themselves arrive."""
         host = self._host
         guests = host.roll_call.guests
-        entries = [Entry(guest.player, _presence(host, guest), partial(self._open, guest)) for guest in guests[::-1]]
-        held = {guest.player.name for guest in guests if guest.seated}
+        entries = [
+            Entry(Seat.of(guest.person), _presence(host, guest), partial(self._open, guest)) for guest in guests[::-1]
+        ]
+        held = {guest.person.id for guest in guests if guest.holds}
         for player in people_of(host.roster):
-            if player.is_guest and player.name not in held:
-                entries.append(Entry(player, Presence.NO_PHONE))
+            if player.id not in held:
+                entries.append(Entry(Seat.of(player), Presence.NO_PHONE))
         return entries
 
     def _turn_to(self, page: int) -> None:
@@ -216,13 +220,13 @@ class GuestPage(_HostPage):
 
     def __init__(self, services: Services, host: Host, guest: Guest) -> None:
         super().__init__(services, host)
-        self.title = shown_names([guest.player])[0]
+        self.title = shown_names([Seat.of(guest.person)])[0]
         self._guest = guest
 
     def body(self) -> Box:
         host = self._host
         look = self.look
-        player = self._guest.player
+        player = Seat.of(self._guest.person)
         status = Text(presence_words(_presence(host, self._guest)), align="centre")
         rows: list[Box] = [picture(180, partial(avatar, player)), status]
         if seat_of(self._guest, host.roster) is not None:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
+from game.evening.showing import Phase, Title
 from game.play.session import Session
 from game.ui.art.frame import Frame
 from game.ui.art.room.party import dusk
 from game.ui.art.theme import HEADING, Look
 from game.ui.input.gate import Lull
 from game.ui.input.intents import PRESSES, Intent
+from game.ui.shell.companion import Showing
 from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.widgets.boxes import Box, Row, Spring
 from game.ui.widgets.buttons import Button
@@ -53,6 +55,10 @@ class Ceremony(Page):
     @property
     def revealed(self) -> bool:
         return self._seconds >= REVEAL
+
+    def showing(self, beneath: Showing) -> Showing:
+        champions = self.evening.series_after(self.session).champions if self.session.crowned else ()
+        return Showing(Phase.OVER, self.session, title=Title(champions=champions))
 
     def lay_out(self) -> None:
         super().lay_out()

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
 from game.evening.roll_off import SeriesResult
+from game.evening.showing import Phase
 from game.play.session import Session
 from game.play.setup import ENDLESS, Setup
 from game.play.story import Story
@@ -27,6 +28,7 @@ from game.ui.scenes.money.sums_tab import SumsTab
 from game.ui.scenes.shared.confirm import Confirm
 from game.ui.scenes.shared.pictures_folder import show_pictures
 from game.ui.scenes.table.watch import Watch
+from game.ui.shell.companion import Showing
 from game.ui.shell.scene import LONGEST_STEP, Action, Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
@@ -88,6 +90,9 @@ class Scoreboard(Page):
         self._waited = 0.0
         self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
         self._asked_odds = False
+
+    def showing(self, beneath: Showing) -> Showing:
+        return Showing(Phase.OVER, self.session, has_shown_all=True, sets_table=True)
 
     def enter(self) -> None:
         super().enter()

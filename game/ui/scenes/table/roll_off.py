@@ -7,10 +7,12 @@ from typing import Any
 from pygame import Surface
 
 from game.evening.roll_off_director import Moment, RollOffDirector
+from game.evening.showing import Phase, Title
 from game.play.session import Session
 from game.ui.art import cache
 from game.ui.art.frame import Frame
 from game.ui.input.intents import Do, Intent
+from game.ui.shell.companion import Companion, Showing
 from game.ui.shell.corners import draw_corner_button
 from game.ui.shell.scene import LONGEST_STEP, Scene, Services
 from game.ui.table.acting import PULSES_A_SECOND
@@ -80,6 +82,15 @@ class RollOffScene(Scene):
     @property
     def controls(self) -> list[Control]:
         return [Control("leave", self.corner, self._leave)]
+
+    def showing(self, beneath: Showing) -> Showing:
+        director = self.director
+        title = Title(director.shown.sides, director.round, bool(director.shown.throws), director.roller)
+        ask = director.ask if self.ready else None
+        return Showing(Phase.OVER, self.session, title=title, ask=ask, answer=lambda ask, move: director.throw())
+
+    def draw_companion(self, companion: Companion, frame: Frame) -> None:
+        companion.draw(frame, self.board.places, self.board.layout.tray)
 
     def _leave(self) -> None:
         self.go.scoreboard(self.session, self.guarded)

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
+from game.evening.showing import Phase
 from game.play.match import Match
 from game.storage.settings import PACES
 from game.ui.art.frame import Frame
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
+from game.ui.shell.companion import Showing
 from game.ui.shell.scene import LONGEST_STEP, Action, Services
 from game.ui.widgets.boxes import Box, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
@@ -69,6 +71,9 @@ class RoundScores(Page):
     @property
     def counting(self) -> bool:
         return self._clock < self._sums.seconds
+
+    def showing(self, beneath: Showing) -> Showing:
+        return beneath._replace(phase=Phase.ROUND_OVER, has_shown_all=self.ready and not self.counting)
 
     def header(self) -> Box:
         return Row(Text(self._sums.title, self.title_size), Text(self._sums.reason, SMALL, align="right", basis=400))

@@ -4,14 +4,16 @@ from typing import Any
 
 from pygame import Surface
 
+from game.evening.showing import Phase
 from game.people.seat import Seat
 from game.play.director import Director
 from game.play.feed import Ask
-from game.rules import Choose
+from game.rules import Choose, Kind
 from game.ui.art.frame import Frame, flatten
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import PRESSES, Do, Intent
+from game.ui.shell.companion import Glimpse, Showing
 from game.ui.shell.corners import draw_corner_button, left_corner
 from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.table.buttons import Spec
@@ -46,6 +48,7 @@ class Table(ChildPlayScene):
         self.session = director.session
         setup = self.session.match.setup
         self.stage = Stage(services, director, VIEWS[setup.game], buttons=setup.real_dice)
+        self.stage.cheers = self._draw_cheers
         self.presenter = self.stage.presenter
         self._real_dice = RealDice(services, director, self.stage, self._answer)
         self._undo_notice = ""
@@ -99,6 +102,38 @@ class Table(ChildPlayScene):
             # The countdown has rolled. Somebody reaching for the key must not roll for the next player.
             self.gate.close()
         return changed
+
+    def showing(self, beneath: Showing) -> Showing:
+        presenter = self.presenter
+        return Showing(
+            Phase.RESTING if self.ready and presenter.resting else Phase.MOVING,
+            self.session,
+            ask=presenter.ask,
+            answer=lambda ask, move: self.director.submit(ask.seat, ask.number, move),
+            glimpse=self._glimpse,
+            up=presenter.up,
+            beat=presenter.playback.beat,
+            cover=self._cover,
+        )
+
+    def _cover(self, seats: frozenset[int]) -> bool:
+        if seats == self.session.on_phones:
+            return False
+        self.session.on_phones = seats
+        self.stage.adopt()
+        return True
+
+    def _glimpse(self) -> Glimpse:
+        now = self.stage.picture()
+        beat = self.presenter.playback.beat
+        # A table that rests may yet be waiting for the disk, or holding a picture so as not to flash.
+        at_rest = not (beat or now.beat) and now.view == self.session.screen_view(self.session.match.state)
+        is_latest = not self.presenter.round_ended and (beat.kind is Kind.WON if beat else at_rest)
+        return Glimpse(now.state, self.presenter.seating, now.last_turn, is_latest)
+
+    def _draw_cheers(self, frame: Frame) -> None:
+        if self._services.companion and self.on_top:
+            self._services.companion.draw(frame, self.stage.board.places, self.stage.board.layout.tray)
 
     def _finish_round(self) -> None:
         # A press meant for the end of the animation mustn't dismiss the scores unseen.

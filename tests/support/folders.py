@@ -1,0 +1,60 @@
+"""Data folders as they are on the disk, and as `history` reports them."""
+
+import contextlib
+import io
+import json
+import shutil
+from decimal import Decimal
+from pathlib import Path
+
+from game.cli.main import main
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+FOLDERS = SAMPLES / "folders"
+"""Each was made by the releases in its name. Beside it is what the last of them showed of it."""
+
+
+def copy_of(sample, folder):
+    return shutil.copytree(FOLDERS / sample, folder)
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@contextlib.contextmanager
+def editing(path):
+    data = json.loads(path.read_bytes())
+    yield data
+    path.write_text(json.dumps(data))
+
+
+def run_history(folder, *flags):
+    """Its status, its output and its complaints."""
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as err:
+        status = main(["history", "--data-dir", str(folder), *flags])
+    return status, out.getvalue(), err.getvalue()
+
+
+def history(folder):
+    status, out, err = run_history(folder, "--json")
+    assert status == 0, err
+    return json.loads(out)
+
+
+def results(told):
+    return {person["name"]: (person["games"], person["wins"]) for person in told["people"]}
+
+
+def debts(lines):
+    return sorted((line["name"], line["unit"], Decimal(line["amount"])) for line in lines)
+
+
+def owed(told):
+    return debts(line for evening in told["evenings"] for line in evening["owed"])
+
+
+def finish(driver):
+    while not driver.match.state.winners:
+        driver.force(driver.sensible_move())
+    driver.until(lambda: driver.scene_name == "Scoreboard")

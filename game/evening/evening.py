@@ -45,8 +45,6 @@ class Evening:
         self._store = Store(self._database)
         self._games = self._store.games
         self._writer = writer or Writer()
-        self.notice = self._database.notice
-        """What the player should be told about the database as it was found."""
         self.problem = self._database.problem
         self.library = Library(folder, self._writer)
         self.people = People(map(in_this_language, self._store.people()), self._store.save_person)
@@ -67,10 +65,16 @@ class Evening:
             ):
                 from game.storage.upgrades.folder import Upgrade  # for start-up time
 
-                yield from Upgrade(self._folder, self._store, self.people, self.archive.take_in).run()
+                if (yield from Upgrade(self._folder, self._store, self.people, self.archive.take_in).run()):
+                    self._database.note_loss()
             self.table.load()
             self.guests.speak_this_language()
         yield from self.archive.look_through(thorough=False)
+
+    @property
+    def notice(self) -> str:
+        """What the player should be told about the database as it was found."""
+        return self._database.notice
 
     @property
     def changes(self) -> int:

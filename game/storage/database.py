@@ -134,17 +134,19 @@ class Database:
         backup = None
         with suppress(OSError):
             backup = self._try(BACKUP)
+        why = cause(problem) if problem else _("it is missing or empty")
         if problem and not isinstance(problem, _Damaged):
-            self.problem = f"{FILE}: {cause(problem)}"
-            words = _("{file}: {cause}. It is left as it is, and play goes on.")
+            self.problem = f"{FILE}: {why}"
+            self.notice = _("{file}: {cause}. It is left as it is, and play goes on.").format(file=FILE, cause=why)
         elif backup:
-            words = _("{file}: {cause}. Its backup is used instead.")
+            self.notice = _("{file}: {cause}. Its backup is used instead.").format(file=FILE, cause=why)
         elif self._damaged:
-            words = _("{file}: {cause}. Wins and money were worked out again from the games, so check what was paid.")
-        else:
-            return None
-        self.notice = words.format(file=FILE, cause=cause(problem) if problem else _("it is missing or empty"))
+            self.note_loss(why)
         return backup
+
+    def note_loss(self, why: str = "") -> None:
+        words = _("{file}: {cause}. Wins and money were worked out again from the games, so check what was paid.")
+        self.notice = self.notice or words.format(file=FILE, cause=why or _("it is missing or empty"))
 
     def _try(self, name: str) -> sqlite3.Connection | None:
         try:

@@ -15,7 +15,7 @@ from .database import Database
 
 _COLUMNS = "id, evening, kind, file, played, length, number, series, finished, throws, payment"
 _LATEST_FIRST = "ORDER BY place DESC, played DESC"
-_COUNTED = "FROM players JOIN games ON game = id WHERE took_part AND finished"
+_COUNTED = "FROM players JOIN games ON game = id WHERE took_part AND finished AND kind != ''"
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Game:
     id: str
     evening: str
     kind: str
+    """Empty if it only stands for its share of a series' standings, and so counts for nothing else."""
     file: str
     """The name of its record. Empty if that is missing or damaged."""
     played: float
@@ -97,7 +98,7 @@ class GameStore:
     def evenings(self) -> list[tuple[str, int]]:
         """Each with its number of finished games, the earliest first."""
         return self._db.rows(
-            "SELECT evening, count(*) FROM games WHERE finished GROUP BY 1 ORDER BY max(place), max(played)"
+            "SELECT evening, count(*) FROM games WHERE finished AND kind != '' GROUP BY 1 ORDER BY max(place), max(played)"
         )
 
     def save(self, game: Game, latest: bool = False) -> None:

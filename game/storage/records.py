@@ -66,9 +66,8 @@ def parse_record(data: Mapping[str, Any]) -> GameRecord:
     history = History(
         setup, seed if type(seed) is int else int(digest, 16), moves, newcomers, _read_team_changes(data), followers
     )
-    return GameRecord(
-        read_id(data, "game_id") or digest, history, data, read_id(data, "evening_id"), _time_played(data)
-    )
+    played = time_played(data, "played", "started")
+    return GameRecord(read_id(data, "game_id") or digest, history, data, read_id(data, "evening_id"), played)
 
 
 def digest_of(value: object) -> str:
@@ -99,8 +98,9 @@ def _read_team_changes(data: Mapping[str, Any]) -> list[TeamChange]:
     return changes
 
 
-def _time_played(data: Mapping[str, Any]) -> float:
-    for key in ("played", "started"):
+def time_played(data: object, *keys: str) -> float:
+    """By the first of these keys that holds a date, or else zero."""
+    for key in keys:
         with suppress(ValueError, OverflowError, OSError):
             return min(_LATEST, max(0.0, datetime.fromisoformat(optional(data, key, "")).timestamp()))
     return 0

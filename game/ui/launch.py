@@ -74,6 +74,8 @@ def first_scene(app: App, flow: Flow, request: Launch) -> None:
 
 def _opening(app: App, flow: Flow, request: Launch) -> Work[None]:
     yield from app.evening.load()
+    if app.evening.notice:
+        app.notices.add(app.evening.notice)
     if request.phones:
         flow.phone_link.start(*request.phones)
     if request.game:

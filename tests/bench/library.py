@@ -1,50 +1,69 @@
 """What a player waits for as the games pile up: python -m tests.bench.library [GAMES...]
 
-Each figure is a new program, on the real main loop. The files are in the system's cache.
+Each figure is the median of new programs, on the real main loop. The files are in the system's cache.
 """
 
+import json
 import os
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.storage.library import Library
-from game.storage.past import awards_in
+from game.evening.archive import Archive
+from game.evening.evening import Evening
+from game.play.setup import Setup
 from game.storage.work import finish
 from game.storage.writer import Writer
 from tests.support.shelf import played, shelve
 
-RUNS = 5
+RUNS = 7
+SAVES = 21
 GUESTS = [f"Guest {number}" for number in range(200)]
 GAMES = ("lcr", "lcr", "lama-pile", "lama-row")
 ONE_UNFINISHED_IN = 20
 
 
 def fill(folder, count):
-    """Whole games of three to six, at 400 different tables. The latest, and one in twenty, are unfinished."""
+    """An earlier release's games of three to six, at 400 tables. The latest, and one in twenty, are unfinished."""
     rng = Random(1)
     tables = [(rng.sample(GUESTS, rng.randint(3, 6)), rng.choice(GAMES)) for _ in range(400)]
     whole = [played(names, seed, game=game) for seed, (names, game) in enumerate(tables)]
     begun = [played(names, moves=5, game=game) for names, game in tables]
     for number in range(count):
-        shelve(folder, f"game-{number}", rng.choice(whole if number % ONE_UNFINISHED_IN else begun), 1 + number)
+        match = rng.choice(whole if number % ONE_UNFINISHED_IN else begun)
+        shelve(folder, f"game-{number}", match, 1 + number, released=True)
+
+
+class Stopwatch:
+    def __init__(self):
+        self.seconds = 0.0
+        self.processor = 0.0
+
+    @contextmanager
+    def running(self):
+        began, used = time.perf_counter(), time.thread_time()
+        yield
+        self.seconds += time.perf_counter() - began
+        self.processor += time.thread_time() - used
 
 
 def wait_for(what, folder):
-    """Prints the seconds waited and the longest frame. The window is open before the clock starts."""
+    """Gives the seconds waited, the processor's share of them, and the longest frame. Opening the window is left out."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from game.ui.launch import Launch, open_app
-    from game.ui.routes import Routes
+    from game.ui.flow import Flow
+    from game.ui.launch import Launch, first_scene, open_app
     from game.workers.adviser import Adviser
 
-    app = open_app(Launch(folder, size=(1920, 1080)), Adviser(folder))
-    go = Routes(app, None)
+    watch = Stopwatch()
+    request = Launch(folder, resume="" if what == "resume" else None, size=(1920, 1080))
+    with patch("game.ui.launch.Evening", watch.running()(Evening)):
+        app = open_app(request, Adviser(folder))
     step = app.step
     frames = []
 
@@ -56,81 +75,91 @@ def wait_for(what, folder):
             app.running = not done()
             return active
 
+        frames.clear()
         app.step = timed
         app.running = True
         app.run()
 
-    def shows(key):
-        return any(control.key == key for control in app.scene.controls)
+    def control(key):
+        return next((control for control in app.scene.controls if control.key == key), None)
 
-    began = time.perf_counter()
-    if what == "resume":
-        go.resume_last()
-        run_until(lambda: type(app.scene).__name__ == "Table")
-    else:
-        go.menu()
-        run_until(lambda: shows("continue"))
+    with watch.running():
+        first_scene(app, Flow(app, None), request)
+        run_until(lambda: type(app.scene).__name__ == "Table" if what == "resume" else control("continue"))
     if what == "hall":
-        frames.clear()
-        began = time.perf_counter()
-        go.hall()
-        run_until(lambda: shows("older"))
-    print(time.perf_counter() - began, max(frames))
+        run_until(lambda: not app.scene.chore and not app.services.errand)
+        watch = Stopwatch()
+        with watch.running():
+            control("hall").action()
+            run_until(lambda: type(app.scene).__name__ == "Hall" and app._drew)
     app.close()
+    return watch.seconds, watch.processor, max(frames)
 
 
-def measure(what, folder, prepare, runs):
-    waits = []
-    for _ in range(runs):
-        prepare(folder)
-        command = [sys.executable, "-m", "tests.bench.library", what, folder]
-        waits.append(tuple(map(float, subprocess.run(command, capture_output=True, check=True).stdout.split())))
-    seconds, frame = (statistics.median(figures) for figures in zip(*waits, strict=True))
-    return f"{what} {seconds:.2f} s (longest frame {frame * 1000:.0f} ms)"
-
-
-def first_visit(folder):
-    shutil.rmtree(folder / "index", ignore_errors=True)
-
-
-_AWARDS = {}
-
-
-def remembered_awards(record, winners):
-    game = (record["seed"], len(record["moves"]))
-    if game not in _AWARDS:
-        _AWARDS[game] = yield from awards_in(record, winners)
-    return _AWARDS[game]
-
-
-def later_visit(folder):
+def opened(folder):
     writer = Writer()
-    library = Library(folder, writer)
-    games = []
-    finish(library.survey(games.extend))
-    # Many records are copies, and the awards of each need finding only once.
-    with patch("game.storage.library.awards_in", remembered_awards):
-        finish(library.find_awards(games))
+    evening = Evening(folder, writer)
+    finish(evening.load())
+    return evening, writer
+
+
+def find_awards(folder):
+    """Many records are copies, and the awards of each need finding only once."""
+    evening, writer = opened(folder)
+    find = Archive._awards_in
+    known = {}
+
+    def remembered(archive, game):
+        seed = json.loads(archive.path_of(game).read_bytes())["seed"]
+        if seed not in known:
+            known[seed] = yield from find(archive, game)
+        return known[seed]
+
+    with patch.object(Archive, "_awards_in", remembered):
+        finish(evening.archive.find_awards())
     writer.wait()
 
 
-def after_adding_one_by_hand(folder):
-    shelve(folder, f"added-{time.time_ns()}", played(), 2)
+def cost_of_saves(folder):
+    """To the frame in which they are made. The database is saved when a game begins or ends, and not for a move."""
+    evening, writer = opened(folder)
+    costs = {"a game's start": [], "a move": [], "a game's end": []}
+    for seed in range(SAVES):
+        with (watch := Stopwatch()).running():
+            session = evening.begin(Setup("lcr", evening.table.setup.players), seed)
+        costs["a game's start"].append(watch.processor)
+        while not session.over:
+            writer.wait()
+            with (watch := Stopwatch()).running():
+                session.play(session.match.chance_move())
+            costs["a game's end" if session.over else "a move"].append(watch.processor)
+        writer.wait()
+    return "; ".join(f"{what} {statistics.median(seconds) * 1000:.1f} ms" for what, seconds in costs.items())
+
+
+def measure(what, folder, runs=RUNS):
+    command = [sys.executable, "-m", "tests.bench.library", what, folder]
+    waits = [json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout) for _ in range(runs)]
+    seconds, processor, frame = (statistics.median(figures) for figures in zip(*waits, strict=True))
+    return f"{seconds:.3f} s (processor {processor:.3f} s, longest frame {frame * 1000:.0f} ms)"
 
 
 def main():
-    for count in map(int, sys.argv[1:] or (50, 5_000, 50_000)):
+    for count in map(int, sys.argv[1:] or (50, 5_000)):
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             fill(folder, count)
-            for prepare in (first_visit, later_visit, after_adding_one_by_hand):
-                runs = 1 if prepare is first_visit and count > 5_000 else RUNS
-                figures = [measure(what, folder, prepare, runs) for what in ("continue", "resume", "hall")]
-                print(f"{count:,} games, {prepare.__name__.replace('_', ' ')}:", "; ".join(figures), flush=True)
+            print(f"{count:,} games")
+            print("  the upgrade, once:", measure("continue", folder, runs=1), flush=True)
+            print("  the hall, before awards are found:", measure("hall", folder), flush=True)
+            find_awards(folder)
+            for what, name in (("hall", "the hall"), ("continue", "Continue in the menu"), ("resume", "--resume")):
+                print(f"  {name}:", measure(what, folder), flush=True)
+            print("  saving:", cost_of_saves(folder))
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] in (["continue"], ["resume"], ["hall"]):
-        wait_for(sys.argv[1], Path(sys.argv[2]))
+        print(json.dumps(wait_for(sys.argv[1], Path(sys.argv[2]))))
     else:
         main()

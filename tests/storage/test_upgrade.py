@@ -36,11 +36,10 @@ def folder(tmp_path):
 
 
 def shown(sample):
-    """The first release had no awards or points, so for those it is what the second made of its folder."""
+    """The first release had no awards, so for those it is what the second made of its folder."""
     facts = json.loads((FOLDERS / f"{sample}.json").read_bytes())
     if later := facts.get("as_ba85596_shows"):
         facts["people"] = later["people"]
-        facts["continue"]["standings"] = later["standings"]
     return facts
 
 
@@ -52,10 +51,13 @@ def names(table):
     return [person.name for person in everyone(table)]
 
 
-def standings(driver):
-    evening = driver.evening
-    lines = evening.archive.standings(evening.waiting_game)
-    return [{"name": line.person.name, "games": line.games, "wins": line.wins, "points": line.points} for line in lines]
+def check_the_standings(driver, facts):
+    expected = {line["name"]: (line["games"], line["wins"], line["points"]) for line in facts["continue"]["standings"]}
+    had_points = "as_ba85596_shows" not in facts
+    lines = driver.evening.archive.standings(driver.evening.waiting_game)
+    assert {
+        line.person.name: (line.games, line.wins, line.points if had_points else None) for line in lines
+    } == expected
 
 
 def play_out_the_series(driver):
@@ -91,7 +93,9 @@ def test_history_reads_an_old_folder_whole_and_leaves_it_as_it_is(sample, folder
     assert told["groups"] == facts["groups"]
     assert told["table"] == {key: facts["table"][key] for key in ("game", "options", "players")}
     assert sum(evening["games"] for evening in told["evenings"]) == facts["finished_games"]
-    assert [debts(each["owed"]) for each in told["evenings"] if each["owed"]] == [debts(facts["owed"])] * bool(owed(told))
+    assert [debts(each["owed"]) for each in told["evenings"] if each["owed"]] == [debts(facts["owed"])] * bool(
+        owed(told)
+    )
     assert owed(told) == debts(facts["owed"]) and contents(folder) == before
 
 
@@ -114,19 +118,24 @@ def test_the_window_opens_an_old_folder_whole_and_play_goes_on(sample, folder, l
     waiting = facts["continue"]
     assert any(control.key == "continue" for control in driver.scene.controls) == bool(waiting)
     if waiting:
-        assert driver.evening.waiting_game.file == waiting["file"] and standings(driver) == waiting["standings"]
+        assert driver.evening.waiting_game.file == waiting["file"]
+        check_the_standings(driver, facts)
         driver.press("continue")
         match = driver.scene.session.match if waiting["finished"] else driver.match
         assert (driver.scene_name.lower(), len(match.moves)) == (waiting["opens"], waiting["moves"])
-        assert names(match.setup.players) == [name.replace("Grandpa Joe", "Pops") if "Pops" in results(told) else name for name in waiting["players"]]
+        # An earlier game shows people's present names.
+        renamed = {} if waiting["is_latest_game"] else {"Grandpa Joe": "Pops"}
+        assert names(match.setup.players) == [renamed.get(name, name) for name in waiting["players"]]
         games = waiting["series_length"] - waiting["series_number"] + (not waiting["finished"])
     else:
         driver.press("main")
         games = 1
     assert play_out_the_series(driver) == games
     after = history(folder)
-    playing = results(told) if waiting and not waiting["is_latest_game"] else facts["table"]["players"]
-    for name in set(playing) - ({"Tomás"} if waiting and not waiting["is_latest_game"] else set()):
+    playing = names(match.setup.players) if waiting and not waiting["finished"] else facts["table"]["players"]
+    if sample == PARTY:
+        assert driver.next_table.players[driver.next_table.first].name == facts["table"]["first"]
+    for name in playing:
         assert results(after)[name][0] == results(told).get(name, (0, 0))[0] + games
     assert results(after).keys() == results(told).keys() | set(playing)
     titles = [sum(person["series_won"] for person in each["people"]) for each in (told, after)]
@@ -140,10 +149,16 @@ def check_the_table(driver, facts):
     assert (setup.game, setup.options, setup.starts_by) == (table["game"], table["options"], table["starter"])
     assert (setup.open_hands, setup.series.length) == (table["open_hands"], table["series_length"])
     if "first" in table:
-        assert setup.players[setup.first].name == table["first"]
+        # The party's is for after its unfinished game.
+        assert setup.players[setup.first].name == ("Dev" if "seats" in table else table["first"])
     bet = setup.bet
     free = [driver.evening.people[each].name for each in bet.free]
-    found = bet.worth and {"unit": bet.worth.unit, "chip": str(bet.worth.value), "host": bet.host.name or None, "free": free}
+    found = bet.worth and {
+        "unit": bet.worth.unit,
+        "chip": str(bet.worth.value),
+        "host": bet.host.name or None,
+        "free": free,
+    }
     assert found == table.get("bet")
     for game, options in facts.get("options_by_game", {}).items():
         assert driver.evening.table.options_for(game) == options
@@ -190,19 +205,11 @@ def test_an_upgrade_that_is_cut_short_writes_nothing_and_is_done_again(folder):
 def test_a_series_keeps_its_standings_without_an_earlier_games_record(sample, deleted, folder, launch):
     records(copy_of(sample, folder))[deleted].unlink()
     facts = shown(sample)
-    driver = launch()
-    lines = standings(driver)
-    if sample == FIRST:
-        # Its standings had no points, and the moves that would give them are gone.
-        lines, facts["continue"]["standings"] = (
-            sorted((line["name"], line["games"], line["wins"]) for line in each)
-            for each in (lines, facts["continue"]["standings"])
-        )
-    assert sorted(lines, key=str) == sorted(facts["continue"]["standings"], key=str)
+    check_the_standings(launch(), facts)
     told = history(folder)
     assert owed(told) == debts(facts["owed"])
     assert max(games for games, _wins in results(told).values()) == max(one["games"] for one in facts["people"]) - 1
-    assert sum(evening["games"] for evening in told["evenings"]) <= facts["finished_games"]
+    assert sum(evening["games"] for evening in told["evenings"]) == facts["finished_games"] - (not facts["owed"])
 
 
 @pytest.mark.parametrize("deleted", [slice(-1, None), slice(4, None), slice(None)])
@@ -255,7 +262,9 @@ def test_a_game_that_was_stopped_after_a_latecomer_joined_a_team_goes_on_with_th
         path.unlink()
     with editing(first) as record:
         (since,) = (mate["since"] for seat in record["players"] for mate in seat.get("mates", ()) if "since" in mate)
-        nets = [(line["name"], "USD", Decimal(line["net"]) / 100) for line in record["ledger"].pop("nets") if line["net"]]
+        nets = [
+            (line["name"], "USD", Decimal(line["net"]) / 100) for line in record["ledger"].pop("nets") if line["net"]
+        ]
         del record["moves"][since + 3 :], record["result"]
         record.pop("next", None)
     with editing(folder / "evening.json") as sums:

@@ -57,4 +57,7 @@ def owed(told):
 def finish(driver):
     while not driver.match.state.winners:
         driver.force(driver.sensible_move())
+    driver.until(lambda: driver.scene_name != "Table")
+    if driver.scene_name == "RoundScores":
+        driver.press("main")
     driver.until(lambda: driver.scene_name == "Scoreboard")

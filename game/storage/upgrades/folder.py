@@ -29,12 +29,11 @@ from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
 from game.storage.files import BadFile, read_json, record_names
 from game.storage.game_store import Game
-from game.storage.records import GameRecord, digest_of, replay
+from game.storage.records import GameRecord, digest_of, replay, time_played
 from game.storage.settings import SETTINGS_FILE
 from game.storage.setups import COUNTS, is_unit, optional, read_person, read_players, read_setup, required, setup_json
 from game.storage.store import SavedTable, Store
 from game.storage.work import Work
-from game.words import language
 from game.words.language import _
 
 from .people import OldPeople, OldPerson
@@ -43,6 +42,7 @@ from .records import id_for, old_amount, read_record, upgraded_player, upgraded_
 TakeIn = Callable[[str, GameRecord, Mapping[str, str]], Work[Game]]
 """Takes in the record of this name, in which these ids stand for those people."""
 _MOST_LOST_GAMES = 1000
+_NETS = range(-(10**12), 10**12)
 
 
 def _old_file(path: Path) -> dict[str, Any]:
@@ -68,14 +68,15 @@ class Upgrade:
         self._people = people
         self._take_in = take_in
         self._settings = _old_file(folder / SETTINGS_FILE)
-        self._shelves = OldPeople([language.ENGLISH, language.current()])
+        self._shelves = OldPeople()
         self._records: list[tuple[str, GameRecord]] = []
         """With each one's file, the earliest first."""
         self._series: dict[str, list[GameRecord]] = {}
         """For each game, those of its series that came before it."""
         self._champions: dict[str, list[OldPerson]] = {}
 
-    def run(self) -> Work[None]:
+    def run(self) -> Work[bool]:
+        """Gives True if there had been a database before."""
         yield from self._read_records()
         yield from self._meet_the_players()
         known = [Person(clean_name(name), id=id_for(str(key))) for name, key in _dict(self._settings, "known").items()]
@@ -94,6 +95,7 @@ class Upgrade:
             self._store.save_seats(name, tuple(seat.recast(self._people.now) for seat in group))
         if table:
             self._store.save_next_table(replace(table, setup=table.setup.recast(self._people.now)))
+        return any(record.evening for _name, record in self._records)
 
     def _read_records(self) -> Work[None]:
         """Of a game's copies, the one that got furthest. Damaged ones are left for the menu to tell of."""
@@ -101,7 +103,7 @@ class Upgrade:
         for name in sorted(record_names(self._folder / "games"), key=lambda name: (len(name), name)):
             with suppress(BadFile):
                 record = read_record(self._folder / "games" / name)
-                if record.id not in found or len(record.history.moves) > len(found[record.id][1].history.moves):
+                if record.id not in found or _progress(record) > _progress(found[record.id][1]):
                     found[record.id] = (name, record)
             yield
         # A game with no date, or one from a clock that was wrong, must not pass for the latest.
@@ -124,8 +126,7 @@ class Upgrade:
             people = [person if person.avatar else unlike(person, ()) for person in record.history.people]
             self._shelves.meet(people, record.id, earlier)
             keys = [id_for(key) for key in _list(record.data, "champions") if isinstance(key, str)]
-            found = (self._shelves.with_key(key) or self._shelves.with_key(key, is_computer=True) for key in keys)
-            self._champions[record.id] = [shelf for shelf in found if shelf]
+            self._champions[record.id] = list(filter(None, map(self._shelves.with_key, keys)))
 
     def _next_table(self) -> SavedTable | None:
         """The menu's, unless a waiting series had its own. Then `untried` named what the menu had changed since."""
@@ -139,9 +140,11 @@ class Upgrade:
         game = optional(menu, "game", DEFAULT_GAME, list(RULE_SETS))
         data = {**menu, "options": {**TRAITS[game].first_options, **chosen[game]}}
         latest = self._records[-1][1] if self._records else None
-        series = latest.history.setup.series if latest else Series()
-        waits = latest is not None and (series.goes_on or "result" not in latest.data)
-        if latest and waits and (series.goes_on or "next" in latest.data):
+        goes_on = latest is not None and latest.history.setup.series.goes_on
+        waits = latest is not None and (goes_on or "result" not in latest.data)
+        follows = ""
+        if latest and waits and (goes_on or "next" in latest.data):
+            follows = latest.id
             planned = _dict(latest.data, "next") or _table_after(latest)
             untried = _list(self._settings, "untried")
             for pair in (["game", "options"], ["players", "first"]):
@@ -160,7 +163,6 @@ class Upgrade:
         for person in everyone(setup.players):
             self._people.keep(person)
         first = setup.first if setup.first in range(len(setup.players)) else 0
-        follows = latest.id if latest and waits and (series.goes_on or "next" in latest.data) else ""
         return SavedTable(replace(setup, first=first), chosen, follows)
 
     def _groups(self) -> dict[str, Table]:
@@ -172,13 +174,17 @@ class Upgrade:
             except BadFile:
                 continue
             title = distinct(clean_name(name) or _("Group"), groups)
-            groups[title] = tuple(seat.recast(self._person_for) for seat in seats)
+            groups[title] = tuple(seat.recast(lambda one: self._known(self._shelves.find(one), one)) for seat in seats)
         return groups
 
-    def _person_for(self, person: Person) -> Person:
-        shelf = self._shelves.find(person) or self._shelves.meet([unlike(person, ())], "")[0]
-        self._people.keep(self._shelves.person(shelf))
-        return self._shelves.person(shelf)
+    def _known(self, shelf: OldPerson | None, stranger: Person) -> Person:
+        person = self._shelves.person(shelf or self._shelves.meet([unlike(stranger, ())], "")[0])
+        self._people.keep(person)
+        return person
+
+    def _id_of(self, person: Person) -> str:
+        """For a line of standings or sums, where the key holds although the name may be one since given up."""
+        return self._known(self._shelves.with_key(person.id), person).id
 
     def _take_in_games(self, casts: Mapping[str, Mapping[str, str]]) -> Work[None]:
         evenings: dict[str, str] = {}
@@ -208,7 +214,7 @@ class Upgrade:
         # Its earlier games were deleted, so only its own standings tell of them.
         lines = [upgraded_player(line) for line in _list(record.data.get("series"), "standings")]
         named = [(line, read_person(line)) for line in lines if read_person(line).name]
-        ids = [cast.get(person.id) or self._person_for(person).id for _line, person in named]
+        ids = [cast.get(person.id) or self._id_of(person) for _line, person in named]
         for number in range(1, min(game.series.number, _MOST_LOST_GAMES) if named else 0):
             scores = []
             for (line, _person), person_id in zip(named, ids, strict=True):
@@ -216,11 +222,12 @@ class Upgrade:
                 points = max(optional(line, "points", 0, COUNTS), wins * FIRST_PLACE_POINTS)
                 if number <= optional(line, "games", 0):
                     scores.append(Score(person_id, None, number <= wins, points if number == 1 else 0))
-            self._save_lost_game(f"{game.id}-{number}", game, replace(game.series, number=number), scores)
+            series = replace(game.series, number=number)
+            self._save_lost_game(Game(f"{game.id}-{number}", game.evening, "", "", game.played, series), scores)
 
-    def _save_lost_game(self, game_id: str, like: Game, series: Series, scores: Sequence[Score]) -> None:
-        self._games.save(Game(game_id, like.evening, like.kind, "", like.played, series, finished=True))
-        self._games.save_players(game_id, scores, {})
+    def _save_lost_game(self, game: Game, scores: Sequence[Score]) -> None:
+        self._games.save(replace(game, finished=True))
+        self._games.save_players(game.id, scores, {})
 
     def _keep_debts(self) -> None:
         """Only one evening could be unpaid: that of `evening.json`, or the latest if that file is lost."""
@@ -230,11 +237,11 @@ class Upgrade:
         keys = [optional(ledger, "evening", "") for ledger in (*ledgers.values(), sums)]
         unpaid = "" if optional(sums, "paid", False) else next(filter(None, reversed(keys)), "")
         paid: dict[str, list[str]] = defaultdict(list)
-        owing = None
+        owing = digest_of(unpaid)
         for game_id, ledger in ledgers.items():
             game = self._games.get(game_id)
             if game and unpaid and ledger.get("evening") == unpaid:
-                owing = game
+                owing = game.evening
             elif game and self._games.nets(game_id)[1]:
                 paid[game.evening].append(game_id)
         for evening, game_ids in paid.items():
@@ -242,23 +249,26 @@ class Upgrade:
         recorded = [ledger.get("game") for game_id, ledger in ledgers.items() if self._games.get(game_id)]
         for line in _list(sums, "games") if unpaid else ():
             if optional(line, "game", "") not in recorded:
-                self._keep_lost_debt(
-                    line, owing or Game("", digest_of(unpaid), DEFAULT_GAME, "", time.time(), Series())
-                )
+                self._keep_lost_debt(line, owing)
 
-    def _keep_lost_debt(self, line: object, like: Game) -> None:
+    def _keep_lost_debt(self, line: object, evening: str) -> None:
         """Of a game whose record was deleted."""
         unit = optional(line, "unit", "")
         nets: dict[str, Decimal] = defaultdict(Decimal)
         for entry in _list(line, "nets"):
             person = read_person(upgraded_player(entry))
-            person_id = self._person_for(person).id if person.name else OUTSIDE_HOST.id
-            nets[person_id] += old_amount(optional(entry, "net", 0), unit)
+            person_id = self._id_of(person) if person.name else OUTSIDE_HOST.id
+            nets[person_id] += old_amount(optional(entry, "net", 0, _NETS), unit)
         if nets and not sum(nets.values()) and is_unit(unit):
             game_id = digest_of(optional(line, "game", ""))
             scores = [Score(person_id, None) for person_id in nets if person_id != OUTSIDE_HOST.id]
-            self._save_lost_game(game_id, like, Series(id=game_id), scores)
+            game = Game(game_id, evening, DEFAULT_GAME, "", time_played(line, "ended"), Series(id=game_id))
+            self._save_lost_game(game, scores)
             self._games.save_nets(game_id, unit, nets)
+
+
+def _progress(record: GameRecord) -> tuple[bool, float, int]:
+    return "result" in record.data, record.played, len(record.history.moves)
 
 
 def _is_followed_by(record: GameRecord, sequel: GameRecord) -> bool:

@@ -1,13 +1,14 @@
 """Who was who, when a person was known by a name and a key. It follows each from the oldest game on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from game.people.looks import ANIMALS, BOT_NAMES, animal_name
 from game.people.names import unnumbered
 from game.people.person import Person
 from game.storage.records import digest_of
-from game.words.language import speaking
+from game.words.language import codes, speaking
 
 from .records import id_for
 
@@ -35,36 +36,48 @@ def _name(person: Person) -> _Label:
     return id_for(person.name), person.is_computer
 
 
-def is_stock(person: Person, languages: Iterable[str]) -> bool:
-    """Whether the name came with the seat."""
-    names = set(BOT_NAMES.values()) if person.is_computer else set()
-    for code in languages if person.avatar in ANIMALS else ():
+@cache
+def _names_of(animal: str) -> set[str]:
+    """In every language, since a record doesn't say which it was played in."""
+    names = set()
+    for code in codes():
         with speaking(code):
-            names.add(animal_name(person.avatar))
-    return unnumbered(person.name) in names
+            names.add(animal_name(animal))
+    return names
+
+
+def is_stock(person: Person) -> bool:
+    """Whether the name came with the seat."""
+    name = unnumbered(person.name)
+    if person.is_computer and name in BOT_NAMES.values():
+        return True
+    return person.avatar in ANIMALS and name in _names_of(person.avatar)
 
 
 class OldPeople:
     """A name meant whoever had it last, until they gave it up."""
 
-    def __init__(self, languages: Sequence[str]) -> None:
+    def __init__(self) -> None:
         self.all: list[OldPerson] = []
-        self._languages = languages
         self._by_name: dict[_Label, OldPerson] = {}
         self._by_key: dict[_Label, OldPerson] = {}
 
     def person(self, shelf: OldPerson) -> Person:
         shelf = shelf.present
-        return replace(shelf.person, id=shelf.id, is_stock=is_stock(shelf.person, self._languages))
+        return replace(shelf.person, id=shelf.id, is_stock=is_stock(shelf.person))
 
     def find(self, person: Person) -> OldPerson | None:
         """The `id` of such a person is their key."""
         named = self._by_name.get(_name(person))
         if person.id == id_for(person.name) or (named and person.id in named.keys):
             return named
-        return self.with_key(person.id, person.is_computer)
+        return self._with_key(person.id, person.is_computer)
 
-    def with_key(self, key: str, is_computer: bool = False) -> OldPerson | None:
+    def with_key(self, key: str) -> OldPerson | None:
+        """For standings, champions and sums, which don't say who is a computer."""
+        return self._with_key(key, False) or self._with_key(key, True)
+
+    def _with_key(self, key: str, is_computer: bool) -> OldPerson | None:
         shelf = self._by_key.get((key, is_computer)) or self._by_name.get((key, is_computer))
         return shelf.present if shelf else None
 
@@ -79,7 +92,7 @@ class OldPeople:
             shelf = found[place]
             if shelf is None or shelf in table.values():
                 shelf = self.add(person)
-            elif self._was_named(shelf, person):
+            elif is_stock(shelf.person) and not is_stock(person) and _name(shelf.person) != _name(person):
                 # Many have been Fox. One who typed a name in mid-series took the games of that series alone.
                 taken = {each: shelf.games.pop(each) for each in series_games if each in shelf.games}
                 shelf = self.add(person)
@@ -98,17 +111,12 @@ class OldPeople:
         self.all.append(OldPerson(person, digest_of([len(self.all), person.id])))
         return self.all[-1]
 
-    def _was_named(self, shelf: OldPerson, person: Person) -> bool:
-        if _name(shelf.person) == _name(person):
-            return False
-        return is_stock(shelf.person, self._languages) and not is_stock(person, self._languages)
-
     def _take_name(self, shelf: OldPerson, person: Person) -> None:
         """One name is one person, unless the two have played each other, or a key such as bob#2 tells them apart."""
         other = self._by_name.get(_name(person))
         earlier, _mark, number = person.id.rpartition("#")
         if other and other.games.keys().isdisjoint(shelf.games):
-            told_apart = number.isdigit() and earlier in other.keys and not is_stock(person, self._languages)
+            told_apart = number.isdigit() and earlier in other.keys and not is_stock(person)
             if not told_apart:
                 shelf.games = other.games | shelf.games
                 shelf.keys |= other.keys

@@ -107,7 +107,7 @@ def _note_team_changes(record: dict[str, Any]) -> None:
 def _add_changes(record: dict[str, Any], seats: Sequence[Any], before: int, made: int) -> None:
     for number, seat in enumerate(seats):
         if _team_after(seat, made) != _team_after(seat, before):
-            after = min(made, len(record.get("moves") or ()))
+            after = min(made, len(optional(record, "moves", list[Any]())))
             record["team_changes"].append({"after": after, "seat": number, "team": _team_after(seat, made)})
 
 

@@ -94,8 +94,8 @@ class App:
         self._litter = False
         self._resized = False
         self._pointer_idle = 0.0
-        for notice in filter(None, (file.notice, evening.notice)):
-            self.notices.add(notice)
+        if file.notice:
+            self.notices.add(file.notice)
         self._settings_changed()
 
     @property

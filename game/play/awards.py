@@ -32,7 +32,8 @@ def common_feats(throws: Sequence[Throw], places: Sequence[int], leavers: int = 
     alike = Counter(throw.seat for throw in throws if len(throw.faces) > 1 and len(set(throw.faces)) == 1)
     winners = [seat for seat, place in enumerate(places) if place == 1]
     neighbours = [(winner + step) % len(places) for winner in winners for step in (-1, 1)]
-    waited = [0 if rolls[seat] else len(throws) for seat in seats]
+    # In the llama row everyone can sit out every round, so that nothing is thrown at all.
+    waited = [0 if rolls[seat] else max(1, len(throws)) for seat in seats]
 
     def only(name: str, chosen: Sequence[int]) -> Feat:
         return Feat(name, [1 if seat in chosen else 0 for seat in seats], contest=False)

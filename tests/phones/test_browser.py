@@ -1,6 +1,7 @@
 """The phone page in real Chromium, at a phone's size, against the real game on loopback."""
 
 import html
+import json
 import os
 import re
 import subprocess
@@ -11,7 +12,6 @@ from random import Random
 import pytest
 
 from game.play.setup import Setup
-from game.storage.records import read_record
 from game.storage.rooms import read_room
 from tests.support import phone_gallery, pseudo
 from tests.support.driver import table_of
@@ -230,7 +230,7 @@ def test_the_flag_prints_the_link_and_a_kill_and_a_resume_return_the_guest(hands
         return started[-1]
 
     def moves():
-        return [len(read_record(path)["moves"]) for path in (tmp_path / "games").glob("*.json")]
+        return [len(json.loads(path.read_text("utf-8"))["moves"]) for path in (tmp_path / "games").glob("*.json")]
 
     try:
         game = start("--game", "lcr", "--players", "Ana,Ben,Cy", "--seed", "1", "--phones", "127.0.0.1:0")

@@ -209,7 +209,7 @@ def test_a_guest_keeps_their_seat_through_a_shuffle_a_correction_and_a_series(pa
     driver.set_table(Setup("lcr", (ana, ben, cyy), series=Series(3)))
     driver.send()
     (wire,) = party.seat("Cyy")
-    driver.evening.table.seat((cyy, ana, ben))
+    driver.set_table(replace(driver.next_table, players=(cyy, ana, ben)))
     driver.evening.guests.change(replace(driver.next_table.players[0].lead, name="Cy"))
     party.until(lambda: wire.you["name"] == "Cy")
     driver.press("main")

@@ -36,12 +36,14 @@ async def guest(session, port, code, name, cheering):
         await line.send_json({"do": "hello", "code": code})
         await line.send_json({"do": "join", "name": name, "animal": random.choice(ANIMALS)})
 
+        seats = []
+
         async def cheer():
             while cheering:
                 await asyncio.sleep(random.uniform(0.3, 0.37))
                 await line.send_json({"do": "cheer", "cheer": random.choice(list(CHEERS))})
-                if random.random() < 0.01:
-                    await line.send_json({"do": "back", "name": f"Guest {random.randrange(SEATS)}"})
+                if random.random() < 0.01 and seats:
+                    await line.send_json({"do": "back", "id": random.choice(seats)})
 
         async def tap(ticket):
             await asyncio.sleep(random.uniform(0.1, 0.3))
@@ -50,6 +52,8 @@ async def guest(session, port, code, name, cheering):
 
         tasks = {"": asyncio.create_task(cheer())}
         async for message in line:
+            if not seats and '"play"' in message.data:
+                seats += [player["id"] for player in json.loads(message.data)["table"]["players"]]
             # Only the asked guest's screen is read, to leave the cores to the game.
             if '"throw":{' in message.data:
                 ticket = json.loads(message.data)["you"]["ticket"]

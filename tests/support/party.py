@@ -132,6 +132,12 @@ class Party:
         wire.say(do="hello", code=self.host.room.code)
         return wire
 
+    def back_with(self, token):
+        wire = self.wire()
+        wire.say(do="hello", token=token)
+        self.until(lambda: wire.you)
+        return wire
+
     def id_of(self, name):
         return next((person.id for person in everyone(self.host.roster) if person.name == name), name)
 

@@ -39,7 +39,7 @@ def play_an_evening(computer: Computer) -> None:
         with Phone(room["port"], _PHONES_LANGUAGE) as phone:
             check(f'lang="{_PHONES_LANGUAGE}"' in phone.page, "The phone's page is not in the phone's language.")
             phone.say(do="hello", code=room["code"])
-            phone.say(do="claim", name=_ON_THE_PHONE)
+            phone.claim(_ON_THE_PHONE)
             wait_for("the phone's seat", lambda: phone.look().get("you", {}).get("name") == _ON_THE_PHONE)
             computer.screen.key("space")
             wait_for("the game to begin", lambda: _record(computer))

@@ -7,7 +7,7 @@ from typing import Any
 
 import aiohttp
 
-from ..machine import check
+from ..machine import check, wait_for
 
 _LISTENING = 0.05
 """Seconds of silence that mean that there is nothing more to hear."""
@@ -37,6 +37,10 @@ class Phone:
 
     def say(self, **fields: str) -> None:
         self._loop.run(self._socket.send_json(fields))
+
+    def claim(self, name: str) -> None:
+        wait_for("the list of names", lambda: self.look().get("seats"))
+        self.say(do="claim", id=next(seat["id"] for seat in self.screen["seats"] if seat["name"] == name))
 
     def look(self) -> dict[str, Any]:
         """The latest screen."""

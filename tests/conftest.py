@@ -101,3 +101,18 @@ def rough_estimates(request, monkeypatch):
     """The menu's takes up to two seconds, and few tests judge it."""
     if not request.node.get_closest_marker("full_estimate"):
         monkeypatch.setattr("game.play.length.FEWEST_GAMES", 1)
+
+
+@pytest.fixture
+def no_scenery(monkeypatch):
+    """It is most of the time that a game takes here, and has no sums in it."""
+    for painter in (
+        "table.backdrop.paint_room",
+        "scenes.scoreboard.scene.paint_party",
+        "scenes.scoreboard.poster.paint_party",
+        "scenes.scoreboard.podium.Podium.rehearse",
+        "scenes.scoreboard.result_tabs.ResultTabs.rehearse",
+        "shell.app.sweep",
+    ):
+        monkeypatch.setattr(f"game.ui.{painter}", lambda *_: iter(()))
+    monkeypatch.setattr("game.ui.scenes.menu.scene.Menu._ask_length", lambda menu: None)

@@ -1,15 +1,15 @@
 """The end of a series: the roll-off, and the champion's ceremony."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.evening.roll_off import RollOff
+from game.evening.roll_off import RollOff, contenders
 from game.evening.roll_off_director import Moment
+from game.evening.series import Standing
+from game.people.person import Person
 from game.people.teaming import in_teams
-from game.play.session import Session
 from game.ui.art.text.text import LABELS
 from game.ui.scenes.scoreboard.poster import draw_poster
 from tests.support.driver import table_of
@@ -29,6 +29,14 @@ def tied(launch, players="Ana,Ben,Cy", level=2, **flags):
     return to_scoreboard(launch(**SMALL | flags), last_game(table_of(players), level))
 
 
+def series(driver):
+    return driver.evening.series_after(driver.scene.session)
+
+
+def titles(driver):
+    return sum(fame.series_won for fame in driver.evening.hall.ranking())
+
+
 def test_a_roll_off_is_fair_and_ties_roll_again():
     ends = [RollOff.among(table_of(3), seed, 1000) for seed in range(600)]
     assert all(160 < wins < 240 for wins in Counter(end.winner for end in ends).values())
@@ -40,32 +48,28 @@ def test_a_roll_off_is_fair_and_ties_roll_again():
 
 def test_a_team_is_one_side_and_the_computer_rolls_for_whoever_has_gone():
     teams = in_teams(table_of(6), 3)
-    assert len(Session(last_game(teams, 1)).champions) == 2
-    match = last_game(teams, 2)
-    series = match.setup.series
-    gone = replace(series.standings[0], name="Zed", wins=1, player=None)
-    match.setup = replace(match.setup, series=replace(series, standings=(*series.standings, gone)))
-    sides = Session(match).roll_off.sides
+    match = last_game(teams, 1)
+    lines = [Standing(person, 3, 1) for person in (*teams[0].members, *teams[1].members, Person("Zed"))]
+    assert len(RollOff.among(contenders(lines[:2], match), match.seed).champions) == 2
+    sides = contenders(lines, match)
     assert sorted((len(side.members), side.away) for side in sides) == [(1, True), (2, False), (2, False)]
 
 
 def test_a_kill_neither_loses_nor_repeats_a_throw_and_the_champion_is_named_everywhere(launch):
     driver = tied(launch)
-    session = driver.scene.session
-    (champion,) = RollOff.among(session.roll_off.sides, session.match.seed, 1000).champions
+    decided = RollOff.among(series(driver).roll_off.sides, driver.scene.session.match.seed, 1000)
+    (champion,) = decided.champions
     assert "level on wins" in driver.words()
     driver = launch(**SMALL)
     driver.press("continue", "main")
     driver.key("space")
-    (first,) = driver.records()[0]["roll_off"]
     driver = launch(**SMALL, resume="")
-    assert f"{sum(first)} to beat" in driver.words()
+    assert f"{sum(decided.throws[0])} to beat" in driver.words()
     roll_until(driver, lambda: driver.scene_name == "Ceremony")
-    (record,) = driver.records()
-    assert (record["format"], record["roll_off"][0], record["champions"]) == (1, first, [champion.who])
     driver.wait(7, step=0.1)
     driver.press("main")
     assert f"{champion.name} is champion!" in driver.words()
+    assert (series(driver).roll_off.throws, series(driver).champions) == (decided.throws, (champion,))
     sprites = draw_poster(driver.scene.results, driver.app.look.theme, 0)[1]
     assert f"{champion.name} is champion!" in [LABELS[picture].text for picture, _at in sprites if picture in LABELS]
     driver.press("ceremony")
@@ -95,14 +99,14 @@ def test_under_the_child_lock_any_press_rolls_and_none_leaves_or_skips_the_cerem
 
 def test_stopping_early_crowns_the_leader_and_undo_takes_it_back(launch):
     driver = to_scoreboard(launch(**SMALL), last_game(table_of(3), 1, length=5))
-    assert "champions" not in driver.records()[0]
+    assert not series(driver).champions
     driver.press("stop", "yes")
     for _ in range(40):
         driver.key("space", after=0.1)
-    assert "is champion!" in driver.words() and "roll_off" not in driver.records()[0]
-    assert driver.records()[0]["champions"]
+    assert "is champion!" in driver.words() and not driver.evening.latest.throws
+    assert titles(driver) == 1
     driver.go.undo_the_end(driver.scene.session)
-    assert "champions" not in driver.records()[0]
+    assert titles(driver) == 0
 
 
 def test_each_rolls_on_their_own_phone_and_no_phone_learns_the_result_first(launch, monkeypatch):

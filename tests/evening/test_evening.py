@@ -4,11 +4,10 @@ import pygame
 
 from game.phones import host as phone_host
 from game.play.bets import OUTSIDE_HOST
-from game.storage.fame import hall_of_fame
-from game.storage.work import finish
 from game.ui.scenes.money.sums_picture import TALLEST
 from game.ui.scenes.scoreboard.poster import PAGE
 from tests.support.gallery import fast_forward
+from tests.support.hosting import standings
 from tests.support.party import InThread, Party
 from tests.support.rough import rough_advice
 from tests.ui.input.test_two_buttons import FORWARD, choose
@@ -129,15 +128,15 @@ def play_lama_dice(driver):
 def roll_off(driver):
     """By clicker, from here to the end. Gives the champions' names."""
     session = driver.scene.session
-    lines = {line.name: (line.games, line.wins) for line in session.standings}
-    assert lines == {name: (GAMES[name], int(name in WINNERS)) for name in GAMES}
-    ranks = [(line.wins, line.points) for line in session.standings]
+    series = driver.evening.series_after(session)
+    assert standings(driver) == sorted((name, int(name in WINNERS), GAMES[name]) for name in GAMES)
+    ranks = [(line.wins, line.points) for line in series.standings]
     assert ranks == sorted(ranks, reverse=True) and len(set(ranks)) > 4
     driver.key(FORWARD)
-    assert sorted(len(side.members) for side in session.roll_off.sides) == [1, 1, 2]
+    assert sorted(len(side.members) for side in series.roll_off.sides) == [1, 1, 2]
     while driver.scene_name == "RollOffScene":
         driver.key(FORWARD)
-    champions = [champion.name for champion in session.champions]
+    champions = [champion.name for champion in driver.evening.series_after(session).champions]
     driver.wait(8, step=0.1)
     assert all(name in driver.words() for name in champions) and "champion" in driver.words()
     choose(driver, "again")
@@ -150,8 +149,8 @@ def roll_off(driver):
 def settle_up(party, phone):
     driver = party.driver
     assert "Who pays whom" in driver.words()
-    ledger = driver.scene.session.ledger()
-    nets = {balance.person.name: sum(amount.count for amount in balance.amounts) for balance in ledger.balances}
+    ledger = driver.evening.ledger_of(driver.scene.session)
+    nets = {balance.person.name: sum(100 * amount.value for amount in balance.amounts) for balance in ledger.balances}
     assert sum(nets.values()) == 0
     # Each seat staked 75 cents: eight in the first game, and six in the second. The host paid for Tot.
     assert nets["Ana"] + nets["Tot"] + nets[OUTSIDE_HOST.name] == -75 + 5 * 75
@@ -159,8 +158,8 @@ def settle_up(party, phone):
     assert (nets["Cy"], nets["Flo"], nets["Gus"], nets["Zoe"]) == (7 * 75 - 75, -75, -75, -150)
     ana = nets["Ana"]
     for payment in ledger.payments:
-        nets[payment.payer.name] += payment.amount.count
-        nets[payment.payee.name] -= payment.amount.count
+        nets[payment.payer.name] += 100 * payment.amount.value
+        nets[payment.payee.name] -= 100 * payment.amount.value
     assert not any(nets.values())
     party.until(lambda: f"${ana / 100:.2f}" in str(phone.you))
     choose(driver, "picture")
@@ -175,10 +174,8 @@ def settle_up(party, phone):
 
 def check_the_hall(driver, champions):
     assert "Continue" not in driver.words()
-    driver.press("hall")
+    driver.press("hall", "tab everyone")
     driver.settle()
     assert driver.words().count("1 win") == len(WINNERS) and "Cyy" not in driver.words()
-    games = []
-    finish(driver.app.saving.library.survey(games.extend))
-    hall = {fame.player.name: (fame.games, fame.wins, fame.series_won) for fame in hall_of_fame(games)}
+    hall = {fame.person.name: (fame.games, fame.wins, fame.series_won) for fame in driver.evening.hall.ranking()}
     assert hall == {name: (GAMES[name], int(name in WINNERS), int(name in champions)) for name in GAMES}

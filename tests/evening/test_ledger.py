@@ -3,22 +3,26 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from itertools import count
 from random import Random
 
 import pytest
 
-from game.evening.money.ledger import Entry, Ledger
+from game.evening.money.ledger import Balance, Ledger
 from game.evening.money.payments import transfers
-from game.people.looks import Player, computer, everyone, seat_all
+from game.people.looks import computer, seat_for, told_apart
+from game.people.seat import everyone, guests
 from game.people.teams import team_of
 from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet
 from game.play.match import Match
-from game.play.nets import Net, game_nets
+from game.play.nets import game_nets
 from game.play.setup import Setup
 from game.rules import Choose, IllegalMove, Kind
-from game.storage.records import record_json, replay
+from game.storage.records import parse_record, record_json, replay
+
+CENT = Decimal("0.01")
 
 
 def random_game(seed, seen):
@@ -27,17 +31,18 @@ def random_game(seed, seen):
     numbers = count()
 
     def seat():
-        people = [Player(f"Guest {next(numbers)}") for _ in range(rng.choice([1, 1, 2, 3, 4]))]
-        player = rng.choice([team_of(people)] * 5 + [replace(computer("easy"), name=people[0].name)])
+        people = [seat_for(f"Guest {next(numbers)}") for _ in range(rng.choice([1, 1, 2, 3, 4]))]
+        player = rng.choice([team_of(people)] * 5 + [seat_for(people[0].name, bot="easy")])
+        player = player.recast(lambda person: replace(person, id=person.name.lower()))
         if player.is_guest and rng.random() < 0.1:
             player = replace(player, bot="steady", away=True)
-        return replace(player, chips=rng.randint(1, 4))
+        return player.with_chips(rng.randint(1, 4))
 
-    table = seat_all(seat() for _ in range(rng.randint(3, 6)))
+    table = told_apart(seat() for _ in range(rng.randint(3, 6)))
     options = {"ending": rng.choice(["last-holder", "last-chip", "dot"]), "wild": rng.choice(["off", "win", "pot"])}
-    free = tuple(sorted(f"guest {number}" for number in range(30) if rng.random() < 0.2))
-    host = rng.choice([OUTSIDE_HOST, *(person for person in everyone(table) if person.is_guest)])
-    bet = Bet(Amount(rng.choice([1, 5, 7, 25, 10**7]), "EUR"), free, host)
+    free = frozenset(f"guest {number}" for number in range(30) if rng.random() < 0.2)
+    host = rng.choice([OUTSIDE_HOST, *guests(table)])
+    bet = Bet(Amount(rng.choice([1, 5, 7, 25, 10**7]) * CENT, "EUR"), free, host)
     match = Match(Setup("lcr", table, options, bet=bet), seed)
     sitting = list(table)
     paid = Counter({player: player.chips for player in table})
@@ -83,36 +88,40 @@ def test_nets_are_those_of_a_count_of_every_chip():
     for seed in range(150):
         match, paid, held = random_game(seed, seen)
         bet = match.setup.bet
+        cents = int(bet.worth.value / CENT)
         due = Counter()
         slack = Counter()
         for seat in paid:
             size = len(seat.members)
             for person in seat.members:
-                payer = person.who if person.is_guest and person.who not in bet.free else bet.host.who
-                taker = person.who if person.is_guest else bet.host.who
-                due[payer] -= Fraction(paid[seat] * bet.worth.count, size)
-                due[taker] += Fraction(held[seat] * bet.worth.count, size)
+                payer = person.id if seat.is_guest and person.id not in bet.free else bet.host.id
+                taker = person.id if seat.is_guest else bet.host.id
+                due[payer] -= Fraction(paid[seat] * cents, size)
+                due[taker] += Fraction(held[seat] * cents, size)
                 for who in {payer, taker}:
                     slack[who] += Fraction(size - 1, size)
-        nets = {net.person.who: net.count for net in game_nets(match, bet.worth)}
+        nets = game_nets(match, bet.worth)
         assert sum(nets.values()) == 0
         assert nets.keys() == due.keys()
         for who, net in nets.items():
-            assert type(net) is int and abs(net - due[who]) <= slack[who], seed
-        reopened = replay(record_json(match, {}))
-        assert {net.person.who: net.count for net in game_nets(reopened, reopened.setup.worth)} == nets
+            assert not net % CENT and abs(int(net / CENT) - due[who]) <= slack[who], seed
+        reopened = replay(parse_record(record_json(match, {})))
+        assert game_nets(reopened, reopened.setup.worth) == nets
     assert all(seen[kind] for kind in (Kind.REFILLED, Kind.TOOK_POT, Kind.ARRIVED, Kind.LEFT, Kind.STOLE))
 
 
 def nets_after(players, moves, worth, seed=1, options=None, **bet):
-    match = Match(Setup("lcr", seat_all(players), options or {}, bet=Bet(Amount(worth, SWEETS), **bet)), seed)
+    match = Match(
+        Setup("lcr", told_apart(players), options or {}, bet=Bet(Amount(Decimal(worth), SWEETS), **bet)), seed
+    )
     for move in moves:
         match.play(move)
     assert match.state.winners
-    return {net.person.name or "host": net.count for net in game_nets(match, match.setup.worth)}
+    names = {person.id: person.name for person in everyone(players)}
+    return {names.get(who, who): net for who, net in game_nets(match, match.setup.worth).items()}
 
 
-ANA, BEN, CY, DEV = (Player(name) for name in ("Ana", "Ben", "Cy", "Dev"))
+ANA, BEN, CY, DEV = (seat_for(name) for name in ("Ana", "Ben", "Cy", "Dev"))
 THIRD_SEAT_WINS = ["dice C C C", "dice C C C"]
 
 
@@ -120,12 +129,12 @@ THIRD_SEAT_WINS = ["dice C C C", "dice C C C"]
     ("players", "bet", "nets"),
     [
         ([ANA, BEN, CY], {}, {"Ana": -30, "Ben": -30, "Cy": 60}),
-        ([ANA, BEN, CY], {"free": ("ana",)}, {"Ana": 0, "Ben": -30, "Cy": 60, "host": -30}),
-        ([ANA, BEN, CY], {"free": ("cy",), "host": BEN}, {"Ana": -30, "Ben": -60, "Cy": 90}),
-        ([ANA, BEN, computer("easy")], {"host": ANA}, {"Ana": 30, "Ben": -30}),
+        ([ANA, BEN, CY], {"free": {ANA.lead.id}}, {"Ana": 0, "Ben": -30, "Cy": 60, "host": -30}),
+        ([ANA, BEN, CY], {"free": {CY.lead.id}, "host": BEN.lead}, {"Ana": -30, "Ben": -60, "Cy": 90}),
+        ([ANA, BEN, computer("easy")], {"host": ANA.lead}, {"Ana": 30, "Ben": -30}),
         (
             [ANA, BEN, team_of([CY, DEV])],
-            {"free": ("dev",)},
+            {"free": {DEV.lead.id}},
             {"Ana": -30, "Ben": -30, "Cy": 30, "Dev": 45, "host": -15},
         ),
     ],
@@ -165,11 +174,8 @@ def test_payments_leave_everyone_even_and_are_few():
         assert not any(left.values())
 
 
-def test_sweets_and_money_are_kept_apart_and_a_new_name_keeps_its_sums():
-    annie = replace(ANA, name="Annie", person=ANA.who)
-    ledger = Ledger().counting(Entry("one", 1, "EUR", (Net(ANA, 50), Net(BEN, -50))))
-    ledger = ledger.counting(Entry("two", 2, SWEETS, (Net(annie, -3), Net(BEN, 3))))
-    assert [(pay.payer.name, pay.payee.name, pay.amount) for pay in ledger.payments] == [
-        ("Ben", "Annie", Amount(50, "EUR")),
-        ("Annie", "Ben", Amount(3, SWEETS)),
-    ]
+def test_sweets_and_money_are_kept_apart():
+    euros, sweets = Amount(Decimal("0.50"), "EUR"), Amount(Decimal(3), SWEETS)
+    balances = (Balance(ANA.lead, (euros, sweets.times(-1))), Balance(BEN.lead, (euros.times(-1), sweets)))
+    payments = [(pay.payer.name, pay.payee.name, pay.amount) for pay in Ledger(balances=balances).payments]
+    assert payments == [("Ben", "Ana", euros), ("Ana", "Ben", sweets)]

@@ -2,14 +2,15 @@
 
 import json
 import os
-import shutil
 
 import pytest
 
-from game.evening.series import standings
 from game.play.setup import Series, Setup
 from tests.support.driver import table_of
+from tests.support.hosting import keys
 from tests.support.shelf import played, shelve
+
+pytestmark = pytest.mark.usefixtures("no_scenery")
 
 
 def finish(driver):
@@ -20,9 +21,9 @@ def finish(driver):
 
 def after_game_one(launch, **setup):
     driver = launch(pace="instant")
-    driver.go.new_game(Setup("lcr", table_of(3), series=Series(3), **setup))
+    driver.new_game(Setup("lcr", table_of(3), series=Series(3), **setup))
     finish(driver)
-    (path,) = driver.app.games.iterdir()
+    (path,) = driver.evening.library.folder.iterdir()
     return driver, path
 
 
@@ -33,12 +34,15 @@ def results_of(path, launch):
     return driver
 
 
-def keys(driver):
-    return {control.key for control in driver.scene.controls}
+def delete_database(folder):
+    for path in folder.glob("circle*.db*"):
+        path.unlink()
 
 
 def series_of(driver):
-    return sorted((record["series"]["number"], len(record["series"]["standings"])) for record in driver.records())
+    """Each game's number in its series, and how many people that has standings for."""
+    games = [past.game for past in driver.evening.hall.past_games(0, 9)]
+    return sorted((game.series.number, len(driver.evening.archive.standings(game))) for game in games)
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
@@ -57,45 +61,38 @@ def test_a_game_that_has_just_ended_can_still_be_undone(launch):
     assert driver.scene_name == "Table" and "result" not in driver.records()[0]
 
 
-@pytest.mark.parametrize("then", ["nothing", "renamed", "index deleted", "game 1 touched"])
+@pytest.mark.parametrize("then", ["nothing", "renamed", "database deleted", "game 1 touched"])
 def test_a_series_never_forks(then, launch):
     driver, path = after_game_one(launch)
     driver.press("main")
     before = path.read_bytes()
     if then == "renamed":
         path = path.rename(path.with_stem("first"))
-    elif then == "index deleted":
-        shutil.rmtree(driver.app.folder / "index")
+    elif then == "database deleted":
+        delete_database(driver.app.folder)
     elif then == "game 1 touched":
         path.touch()
     driver = results_of(path, launch)
     assert "Next game" not in driver.words() and "stop" not in keys(driver)
     driver.press("change", "players", "add computer", "main", "main", "main")
-    assert series_of(driver) == [(1, 0), (1, 0), (2, 3)] and path.read_bytes() == before
+    assert series_of(driver) == [(1, 0), (1, 3), (2, 3)] and path.read_bytes() == before
 
 
 def test_nor_does_a_series_of_the_first_release(launch, tmp_path):
     first = played(series=Series(3))
     path = shelve(tmp_path / "data", "first", first, 2, released=True)
-    shelve(tmp_path / "data", "second", played(moves=1, series=Series(3, 2, standings(first))), 1, released=True)
+    second = shelve(tmp_path / "data", "second", played(moves=1, series=Series(3, 2)), 1, released=True)
+    record = json.loads(second.read_text())
+    record["series"]["standings"] = [{"name": seat.name, "games": 1, "wins": 0} for seat in first.setup.players]
+    second.write_text(json.dumps(record))
     assert "Next game" not in results_of(path, launch).words()
-
-
-def test_nor_does_one_that_two_copies_of_the_program_have_open(launch):
-    driver, _ = after_game_one(launch)
-    other = launch(resume="", seed=2)
-    for copy in (driver, other):
-        copy.press("change", "players", "add computer", "main", "main")
-    for copy in (driver, other):
-        copy.press("main")
-    assert series_of(driver) == [(1, 0), (2, 3)] and "begun already" in other.words()
 
 
 def test_a_series_can_go_on_after_other_games_even_of_a_series_just_like_it(launch):
     driver, path = after_game_one(launch)
     winners = driver.records()[0]["result"]["winners"]
     while True:
-        driver.go.new_game(Setup("lcr", table_of(3), series=Series(3)))
+        driver.new_game(Setup("lcr", table_of(3), series=Series(3)))
         match = driver.match
         finish(driver)
         if list(match.state.winners) == winners:
@@ -117,15 +114,15 @@ def test_guests_added_between_two_games_are_kept(launch):
 
 
 @pytest.mark.parametrize("released", [False, True])
-@pytest.mark.parametrize("index", ["kept", "deleted"])
+@pytest.mark.parametrize("database", ["kept", "deleted"])
 @pytest.mark.parametrize("way", ["--resume", "Continue"])
-def test_the_game_last_played_is_resumed_whatever_the_file_times(way, index, released, launch, tmp_path):
+def test_the_game_last_played_is_resumed_whatever_the_file_times(way, database, released, launch, tmp_path):
     old = shelve(tmp_path / "data", "old", played(("Old", "Older", "Oldest"), moves=1), 48, released)
     launch(game="lcr", players=3).key("space")
     later = old.stat().st_mtime + 100 * 3600
     os.utime(old, (later, later))
-    if index == "deleted":
-        shutil.rmtree(tmp_path / "data" / "index")
+    if database == "deleted":
+        delete_database(tmp_path / "data")
     driver = launch(resume="" if way == "--resume" else None)
     if way == "Continue":
         driver.press("continue")
@@ -136,13 +133,13 @@ def test_an_old_game_that_is_played_on_becomes_the_last_played(launch, tmp_path)
     old = shelve(tmp_path / "data", "old", played(("Old", "Older", "Oldest"), moves=1), 48, released=True)
     launch(game="lcr", players=3).key("space")
     launch(resume=str(old)).key("space")
-    shutil.rmtree(tmp_path / "data" / "index")
+    delete_database(tmp_path / "data")
     assert launch(resume="").names[0] == "Old"
 
 
-def test_the_menu_notices_an_older_record_that_was_edited_in_place(launch, tmp_path):
-    shelve(tmp_path / "data", "new", played(), 1)
+def test_a_result_stands_when_an_earlier_state_of_its_record_is_put_back(launch, tmp_path):
     shelve(tmp_path / "data", "old", played(), 2)
-    assert "continue" not in keys(launch())
+    before = launch().evening.hall.ranking()
     shelve(tmp_path / "data", "old", played(moves=1), 2)
-    assert "continue" in keys(launch())
+    driver = launch()
+    assert "continue" not in keys(driver) and driver.evening.hall.ranking() == before

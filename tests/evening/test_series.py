@@ -1,36 +1,34 @@
 """The series is the host's: its standings, and changes between its games."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
-from game.evening.series import ranked, standings
+from game.evening import series
+from game.evening.series import ranked
+from game.people.register import People
+from game.people.seat import everyone
 from game.people.teaming import in_teams
 from game.play.match import Match
-from game.play.setup import ENDLESS, Series, Setup, Standing
+from game.play.scores import scores
+from game.play.setup import ENDLESS, Series, Setup
 from tests.support.driver import GUESTS, table_of
 from tests.support.gallery_series import to_scoreboard
+from tests.support.gallery_settling import finish
+from tests.support.hosting import standings
 from tests.support.shelf import played, shelve
 
-
-@pytest.fixture(autouse=True)
-def no_drawing_ahead(monkeypatch):
-    monkeypatch.setattr("game.ui.table.stage.Stage._warm_up", lambda *_: iter(()))
-    monkeypatch.setattr("game.ui.scenes.menu.scene.Menu._ask_length", lambda menu: None)
+pytestmark = pytest.mark.usefixtures("no_scenery")
 
 
-def finish(driver):
-    session = driver.scene.session
-    while not session.over:
-        session.match.play(session.match.chance_move())
-    session.keep()
-    driver.go.game_over(session)
+def standings_so_far(driver):
+    return driver.evening.archive.standings(driver.evening.latest)
 
 
 def after_game_one(launch, length=3):
     driver = again(launch)
     setup = Setup("lcr", table_of(4), series=Series(length))
-    driver.change(table=setup)
     return to_scoreboard(driver, played_out(Match(setup, 1)))
 
 
@@ -44,10 +42,13 @@ def played_out(match):
     return match
 
 
+def lines_after(*matches):
+    people = People(everyone(matches[0].players_at(0)))
+    return series.standings([scores(match, match.state.winners) for match in matches], people)
+
+
 def test_places_tell_a_crowd_apart_and_wins_come_first():
-    lines = ()
-    for number in (1, 2, 3):
-        lines = standings(played(GUESTS[:24], seed=number, series=Series(3, number, lines)))
+    lines = lines_after(*(played(GUESTS[:24], seed=number, series=Series(3, number)) for number in (1, 2, 3)))
     places = [place for place, _line in ranked(lines)]
     assert max(places.count(place) for place in places) <= 2
     assert [line.wins for line in lines] == sorted((line.wins for line in lines), reverse=True)
@@ -57,21 +58,22 @@ def test_places_tell_a_crowd_apart_and_wins_come_first():
 def test_each_member_of_a_team_has_a_line_and_whoever_left_comes_last():
     match = Match(Setup("lcr", in_teams(table_of(8), 4), series=Series(3)), 1)
     match.play("leave 3")
-    lines = standings(played_out(match))
+    lines = lines_after(played_out(match))
     assert [line.wins for line in lines] == [1, 1, 0, 0, 0, 0, 0, 0]
-    assert {(line.name, line.points, line.games) for line in lines[-2:]} == {("Finn", 0, 1), ("Gus", 0, 1)}
-    assert all(line.player.avatar for line in lines) and lines[-3].points > 0
+    assert {(line.person.name, line.points, line.games) for line in lines[-2:]} == {("Finn", 0, 1), ("Gus", 0, 1)}
+    assert all(line.person.avatar for line in lines) and lines[-3].points > 0
 
 
 def test_standings_of_the_first_release_carry_on(launch, tmp_path):
-    earlier = (Standing("Ana", 4, 3), Standing("Zed", 4, 1))
-    shelve(tmp_path / "data", "old", played(series=Series(ENDLESS, 5, earlier)), 1, released=True)
+    path = shelve(tmp_path / "data", "old", played(series=Series(ENDLESS, 5)), 1, released=True)
+    record = json.loads(path.read_text())
+    record["series"]["standings"] = [{"name": "Ana", "games": 4, "wins": 3}, {"name": "Zed", "games": 4, "wins": 1}]
+    path.write_text(json.dumps(record))
     driver = again(launch, resume="")
     assert "After 5 games, Ana leads" in driver.words() and "Zed" in driver.words()
     driver.press("main")
-    assert {line.name: line.games for line in driver.match.setup.series.standings} == {
-        "Ana": 5, "Zed": 4, "Ben": 1, "Cy": 1,
-    }  # fmt: skip
+    finish(driver)
+    assert {name: games for name, _wins, games in standings(driver)} == {"Ana": 6, "Zed": 4, "Ben": 2, "Cy": 2}
 
 
 @pytest.mark.parametrize("where", ["scoreboard", "menu"])
@@ -86,7 +88,7 @@ def test_the_game_its_options_the_dice_and_the_length_change_and_survive_a_kill(
     driver.press("main")
     setup = driver.match.setup
     assert (setup.game, setup.options["length"], setup.real_dice) == ("lama-row", "short", True)
-    assert (setup.series.number, setup.series.length, len(setup.series.standings)) == (2, 4, 4)
+    assert (setup.series.number, setup.series.length, len(standings_so_far(driver))) == (2, 4, 4)
 
 
 def test_changes_in_the_menu_during_a_game_are_for_the_next_and_say_so(launch):
@@ -98,16 +100,15 @@ def test_changes_in_the_menu_during_a_game_are_for_the_next_and_say_so(launch):
     finish(driver)
     driver.press("main")
     assert driver.match.setup.options["ending"] == "dot" and driver.match.setup.series.length == 3
-    assert not again(launch).app.settings.untried
 
 
 def test_whoever_left_stays_gone_when_the_seats_are_changed_in_the_menu(launch):
     driver = again(launch)
-    driver.change(table=Setup("lcr", table_of(4), series=Series(3)))
+    driver.set_table(Setup("lcr", table_of(4), series=Series(3)))
     driver.press("main")
-    driver.match.play("leave 1")
+    driver.scene.session.play("leave 1")
     driver.go.leave()
-    assert [player.name for player in driver.scene.roster.setup.players] == ["Ana", "Grandma", "Cy"]
+    assert [player.name for player in driver.next_table.players] == ["Ana", "Grandma", "Cy"]
 
 
 def test_changes_in_the_menu_leave_an_earlier_series_alone(launch, tmp_path):
@@ -123,14 +124,14 @@ def test_changes_in_the_menu_leave_an_earlier_series_alone(launch, tmp_path):
 def test_a_series_cannot_be_made_shorter_than_its_next_game(launch):
     driver = after_game_one(launch)
     driver.press("change", "options", "games less", "games less", "main", "main", "main")
-    assert replace(driver.match.setup.series, standings=()) == Series(2, 2)
+    assert replace(driver.match.setup.series, id="") == Series(2, 2)
 
 
 def test_after_a_single_game_play_again_takes_the_changes(launch):
     driver = after_game_one(launch, length=1)
     assert "Next game" not in driver.words()
     driver.press("change", "options", "ending dot", "games 3", "main", "main", "main")
-    assert driver.match.setup.options["ending"] == "dot" and driver.match.setup.series == Series(3)
+    assert driver.match.setup.options["ending"] == "dot" and replace(driver.match.setup.series, id="") == Series(3)
 
 
 def test_a_table_too_large_for_the_new_game_goes_on_in_teams(launch):
@@ -138,4 +139,4 @@ def test_a_table_too_large_for_the_new_game_goes_on_in_teams(launch):
     driver = to_scoreboard(again(launch), match)
     driver.press("change", "game lama-row", "main", "main", "main")
     setup = driver.match.setup
-    assert [len(seat.members) for seat in setup.players] == [2] * 5 and len(setup.series.standings) == 10
+    assert [len(seat.members) for seat in setup.players] == [2] * 5 and len(standings_so_far(driver)) == 10

@@ -3,7 +3,7 @@
 import json
 import shutil
 import time
-from dataclasses import replace
+from decimal import Decimal
 from unittest.mock import patch
 
 import pygame
@@ -17,23 +17,13 @@ from game.words import formats
 from game.words.settling import read_worth
 from tests.support.driver import table_of
 from tests.support.gallery_settling import finish
+from tests.support.hosting import rename
 
-DIME = Bet(Amount(10, "USD"))
+DIME = Bet(Amount(Decimal("0.10"), "USD"))
 A_WEEK = 7 * 24 * 60 * 60
 
 
-@pytest.fixture(autouse=True)
-def no_scenery(monkeypatch):
-    """It is most of the time that a game takes here, and has no sums in it."""
-    for painter in (
-        "table.backdrop.paint_room",
-        "scenes.scoreboard.scene.paint_party",
-        "scenes.scoreboard.poster.paint_party",
-        "scenes.scoreboard.podium.Podium.rehearse",
-        "scenes.scoreboard.result_tabs.ResultTabs.rehearse",
-        "shell.app.sweep",
-    ):
-        monkeypatch.setattr(f"game.ui.{painter}", lambda *_: iter(()))
+pytestmark = pytest.mark.usefixtures("no_scenery")
 
 
 @pytest.fixture
@@ -46,7 +36,7 @@ def open_menu(launch):
 
 def begin(open_menu, bet=DIME, **fields):
     driver = open_menu()
-    driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy"), starter="chosen", bet=bet, **fields))
+    driver.set_table(Setup("lcr", table_of("Ana,Ben,Cy"), starter="chosen", bet=bet, **fields))
     driver.press("main")
     return driver
 
@@ -63,7 +53,9 @@ def sums(driver):
 
 
 def payments(driver):
-    return [(pay.payer.name, pay.amount.count, pay.payee.name) for pay in driver.app.saving.evening.ledger.payments]
+    """In cents, of every evening."""
+    unpaid = [pay for ledger in driver.evening.accounts.unpaid() for pay in ledger.payments]
+    return sorted((pay.payer.name, 100 * pay.amount.value, pay.payee.name) for pay in unpaid)
 
 
 def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
@@ -72,8 +64,9 @@ def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
     cy_wins(driver)
     assert "Sums" not in driver.words()
     assert not {"bet", "ledger"} & driver.records()[0].keys()
-    assert not (driver.app.folder / "evening.json").exists()
-    driver.press("menu", "options")
+    driver.press("menu")
+    assert "Unpaid" not in driver.words()
+    driver.press("options")
     assert [control.key for control in driver.scene.controls if control.key in ("bet", "settle up")] == ["bet"]
     driver.press("main", "game lama-pile", "options")
     assert "bet" not in [control.key for control in driver.scene.controls]
@@ -82,7 +75,7 @@ def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
 def test_the_host_sets_a_worth_and_covers_who_plays_free(open_menu, monkeypatch):
     monkeypatch.setattr("game.words.formats.system_currency", lambda: "EUR")
     driver = open_menu()
-    driver.change(table=Setup("lcr", table_of("Ana,Ben,Cy")))
+    driver.set_table(Setup("lcr", table_of("Ana,Ben,Cy")))
     driver.press("options", "bet", "play for money", "other worth")
     driver.type("0,125")
     driver.key("return")
@@ -115,11 +108,17 @@ def by_line(driver):
 
 
 @pytest.mark.parametrize(
-    ("typed", "unit", "count"),
-    [("1,5", "EUR", 150), (".05", "USD", 5), ("100", "JPY", 100), ("0,125", "KWD", 125), ("3", SWEETS, 3)],
+    ("typed", "unit", "value"),
+    [
+        ("1,5", "EUR", "1.50"),
+        (".05", "USD", "0.05"),
+        ("100", "JPY", "100"),
+        ("0,125", "KWD", "0.125"),
+        ("3", SWEETS, "3"),
+    ],
 )
-def test_an_amount_may_have_a_comma_or_a_point(typed, unit, count):
-    assert read_worth(typed, unit) == Amount(count, unit)
+def test_an_amount_may_have_a_comma_or_a_point(typed, unit, value):
+    assert read_worth(typed, unit) == Amount(Decimal(value), unit)
 
 
 @pytest.mark.parametrize(
@@ -154,9 +153,8 @@ def test_an_evening_runs_on_through_kills_a_lama_game_and_a_new_worth(open_menu)
     driver.force("dice C C C")
     driver.rest()
     assert by_line(driver) == "+$2.10 Cy −$1.05 Ana −$1.05 Ben"
-    assert {record["format"] for record in driver.records() if record["game"] == "lcr"} == {1}
     driver = open_menu()
-    driver.press("options", "settle up", "paid")
+    driver.press("unpaid", "paid")
     driver = open_menu()
     driver.press("main")
     cy_wins(driver)
@@ -205,80 +203,83 @@ def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_
     )
     assert all(picture.get_rect().contains(one.get_rect(topleft=at)) for one, at in frame)
     assert list(driver.app.folder.glob("pictures/*.png"))
-    driver.press("main")
-    assert "Has this been paid?" in driver.words()
-    driver.press("paid")
+    driver.press("settle up", "paid", "main", "main")
     cy_wins(driver)
     assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
 
 
-def test_last_weeks_debts_are_neither_dropped_nor_added_to_unasked(open_menu, monkeypatch):
+def test_last_weeks_debts_are_neither_dropped_nor_added_to(open_menu, monkeypatch):
     driver = begin(open_menu)
     cy_wins(driver)
-    driver.press("main")
     today = formats.day(time.time())
     clock = time.time
     monkeypatch.setattr(time, "time", lambda: clock() + A_WEEK)
-    assert f"unpaid sums of {today}" in open_menu(resume="").words()
     driver = open_menu()
     driver.press("main")
-    assert f"1 game, on {today}" in driver.words() and "Ana $0.30 Cy" in driver.words()
-    driver.press("main")
     cy_wins(driver)
-    assert f"2 games since {today}" in sums(driver)
+    assert "1 game this evening" in sums(driver)
+    driver.press("menu", "unpaid", "paid", "other evening")
+    assert f"1 game, on {today}" in driver.words() and "Ana $0.30 Cy" in driver.words()
+    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
 
 
-@pytest.mark.parametrize("mishap", ["record deleted", "file damaged", "file deleted", "file behind", "record copied"])
+@pytest.mark.parametrize(
+    "mishap", ["record deleted", "database damaged", "database deleted", "database behind", "record copied"]
+)
 def test_a_debt_outlasts_a_mishap(open_menu, mishap):
     driver = begin(open_menu, series=Series(3))
-    evening = driver.app.folder / "evening.json"
-    before = evening.read_bytes()
+    database = driver.app.folder / "circle.db"
+    before = database.read_bytes()
     cy_wins(driver)
-    (record,) = driver.app.games.glob("*.json")
+    (record,) = driver.evening.library.folder.glob("*.json")
+    driver.app.close()
     {
         "record deleted": record.unlink,
-        "file damaged": lambda: evening.write_text("{"),
-        "file deleted": evening.unlink,
-        "file behind": lambda: evening.write_bytes(before),
-        "record copied": lambda: (shutil.copy(record, record.with_stem("again")), evening.unlink()),
+        "database damaged": lambda: database.write_text("{"),
+        "database deleted": database.unlink,
+        "database behind": lambda: database.write_bytes(before),
+        "record copied": lambda: (shutil.copy(record, record.with_stem("again")), database.unlink()),
     }[mishap]()
     assert payments(open_menu(resume="")) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
 
 
-def test_an_end_that_never_reached_its_record_is_not_counted(open_menu):
+def test_a_result_and_its_money_stay_together_when_the_end_never_reached_the_record(open_menu):
     driver = begin(open_menu)
-    (record,) = driver.app.games.glob("*.json")
+    (record,) = driver.evening.library.folder.glob("*.json")
     before = record.read_bytes()
     cy_wins(driver)
     record.write_bytes(before)
-    assert payments(open_menu()) == []
+    driver = open_menu()
+    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+    assert driver.evening.hall.ranking()[0].wins == 1
 
 
 def test_a_latecomer_can_be_let_play_free_and_a_leaver_stays_in_the_list(open_menu):
-    driver = begin(open_menu, Bet(Amount(1, SWEETS)))
+    driver = begin(open_menu, Bet(Amount(Decimal(1), SWEETS)))
     session = driver.scene.session
     session.play("arrive 3", table_of(5)[4])
     session.play("leave 0")
-    driver.go.resume_last()
+    driver.go.resume()
     driver.key("escape")
     driver.press("free", "free Dev", "main", "main")
     cy_wins(driver)
     assert by_line(driver) == "+12 sweets Dev −3 sweets The host −3 sweets Ana −3 sweets Ben −3 sweets Cy"
-    assert json.loads((driver.app.folder / "settings.json").read_text())["table"]["bet"]["free"] == ["dev"]
+    assert open_menu().next_table.bet.free == {session.match.setup.players[-1].lead.id}
 
 
 def test_a_corrected_name_keeps_its_debt_and_its_free_play(open_menu):
-    driver = begin(open_menu, replace(DIME, free=("ben",)))
+    driver = begin(open_menu)
+    driver.key("escape")
+    driver.press("free", "free Ben", "main", "main")
     cy_wins(driver)
-    for seat, name in ((0, "Anna"), (1, "Benn")):
-        roster = driver.scene.roster
-        driver.go.rename(roster, roster.setup.players[seat])
-        driver.type(name)
-        driver.key("return")
+    driver.press("change")
+    rename(driver, "Ana", "Anna")
+    rename(driver, "Ben", "Benn")
+    driver.press("main")
     assert "Anna" in by_line(driver)
     driver.press("main")
     cy_wins(driver)
-    assert sorted(payments(driver)) == [("", 60, "Cy"), ("Anna", 60, "Cy")]
+    assert payments(driver) == [("", 60, "Cy"), ("Anna", 60, "Cy")]
 
 
 def test_a_phone_shows_the_pot_and_its_own_sums_but_not_before_the_big_screen(party):

@@ -3,22 +3,23 @@
 import pytest
 
 from game.people import teaming, teams
-from game.people.looks import Player, computer, everyone, seat_all
+from game.people.looks import computer, seat_for, told_apart
+from game.people.person import Person
+from game.people.seat import everyone
 from game.play.match import Match
 from game.play.rotation import Rotation, member_up
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Over, Roll
 from game.storage.files import BadFile
-from game.storage.records import record_json, replay
-from game.storage.settings import SettingsFile
+from game.storage.records import parse_record, record_json, replay
 
 
 def table(*seats):
-    return seat_all(teams.team_of([Player(name) for name in seat.split()]) for seat in seats)
+    return told_apart(teams.team_of([seat_for(name) for name in seat.split()]) for seat in seats)
 
 
 def crowd(count):
-    return seat_all(Player(f"Guest {number}") for number in range(1, count + 1))
+    return told_apart(seat_for(f"Guest {number}") for number in range(1, count + 1))
 
 
 def play_on(match, moves):
@@ -52,8 +53,7 @@ def test_undo_and_a_reopened_record_agree_on_who_is_up():
     assert member_up(match, 4, 0).name == "Ana"
     match.rewind(3)
     assert member_up(match, 3, 0).name == "Ben"
-    record = record_json(match, {})
-    assert record["format"] == 1
+    record = parse_record(record_json(match, {}))
     assert replay(record).setup == match.setup
     assert member_up(replay(record), 3, 0).name == "Ben"
 
@@ -66,20 +66,24 @@ def test_a_team_that_split_stays_split_in_its_record():
 @pytest.mark.parametrize("mates", [7, "Ben", [1, None, {}, {"name": 3}]])
 def test_another_programs_mates_are_ignored(mates):
     players = [{"name": "Ana", "mates": mates}, {"name": "Cy"}, {"name": "Di"}]
-    assert not teams.has_teams(replay({"format": 1, "game": "lcr", "players": players, "moves": []}).setup.players)
+    assert not teams.has_teams(
+        replay(parse_record({"format": 2, "game": "lcr", "players": players, "moves": []})).setup.players
+    )
 
 
 def test_a_team_of_five_is_refused_by_its_size():
     players = [{"name": "Ana", "mates": [{"name": name} for name in "BCDE"]}, {"name": "Cy"}, {"name": "Di"}]
     with pytest.raises(BadFile, match="player 1: the team has 5 members"):
-        replay({"format": 1, "game": "lcr", "players": players, "moves": []})
+        replay(parse_record({"format": 2, "game": "lcr", "players": players, "moves": []}))
 
 
-def test_settings_and_groups_keep_teams(tmp_path):
+def test_the_next_table_and_groups_keep_teams(launch):
     players = table("Ana Ben", "Cy", "Di Ed Flo Gus")
-    SettingsFile(tmp_path).change(table=Setup(players=players), groups={"Cousins": players})
-    settings = SettingsFile(tmp_path).settings
-    assert settings.table.players == settings.groups["Cousins"] == players
+    evening = launch().evening
+    evening.table.seat(players)
+    evening.groups.save("Cousins", players)
+    evening = launch().evening
+    assert evening.table.setup.players == evening.groups["Cousins"] == players
 
 
 def test_120_people_have_names_and_looks_of_their_own():
@@ -102,7 +106,7 @@ def test_even_teams_seat_everyone_in_order_up_to_the_limit(game):
 
 
 def test_a_computer_keeps_a_seat_of_its_own():
-    made = teaming.even_teams(seat_all([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
+    made = teaming.even_teams(told_apart([*crowd(4), computer("easy"), *crowd(6)]), RULE_SETS["lama-pile"].seats)
     assert [len(seat.members) for seat in made] == [2, 2, 1, 2, 2, 2]
     assert made[2].bot == "easy"
 
@@ -111,8 +115,8 @@ def test_a_latecomer_takes_no_turn_of_the_past():
     match = Match(Setup("lcr", table("Ana Ben", "Cy", "Di")), 1)
     for _turn in range(9):
         match.play("dice . . .")
-    match.setup = match.setup.seating(teams.joining(match.setup.players, 0, Player("Ed", since=9)))
-    match = replay(record_json(match, {}))
+    match.change_team(0, teams.joined_by(match.setup.players[0], Person("Ed", avatar="owl")))
+    match = replay(parse_record(record_json(match, {})))
     for _turn in range(6):
         match.play("dice . . .")
     assert [member_up(match, index, 0).name for index in range(0, 16, 3)] == ["Ana", "Ben", "Ana", "Ben", "Ed", "Ana"]

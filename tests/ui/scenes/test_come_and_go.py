@@ -1,15 +1,12 @@
 """People come and go, as the host sees it: through the pause menu's Seats."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.play.setup import Series, Setup
 from game.rules import Kind
-from game.storage.fame import hall_of_fame
-from game.storage.work import finish
 from tests.support.driver import table_of
 from tests.support.gallery import fast_forward
+from tests.support.hosting import hall
 from tests.support.monkey import check_table_shows_the_rules
 from tests.support.rough import rough_advice
 
@@ -64,11 +61,11 @@ def test_a_latecomer_is_dealt_in_and_it_survives_a_kill_and_can_be_undone(launch
     check_table_shows_the_rules(driver)
     driver = launch(resume="", pace="instant", size=SMALL)
     assert driver.names == ["Ana", "Zoe", "Ben", "Grandma"] and driver.match.setup.players[1].avatar == "koala"
-    assert seated(driver.app.settings.table) == driver.names
+    assert seated(driver.next_table) == driver.names
     driver.key("u")
     assert "Zoe is no longer dealt in" in driver.words()
     check_table_shows_the_rules(driver)
-    assert driver.records()[0]["format"] == 1 and seated(driver.app.settings.table) == ["Ana", "Ben", "Grandma"]
+    assert "newcomers" not in driver.records()[0] and seated(driver.next_table) == ["Ana", "Ben", "Grandma"]
 
 
 def test_a_leavers_chips_fly_to_the_pot_and_the_voice_says_so(launch, monkeypatch):
@@ -113,7 +110,7 @@ def test_the_keyboard_alone_deals_someone_in(launch):
 
 def test_refusals_say_why(launch):
     driver = launch(pace="instant", size=SMALL)
-    driver.go.new_game(Setup("lcr", table_of(3), {"wild": "win"}), ready=True)
+    driver.new_game(Setup("lcr", table_of(3), {"wild": "win"}), ready=True)
     seats_page(driver)
     driver.press("seat 1")
     assert "Too few players would be left" in driver.words()
@@ -139,12 +136,9 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
         driver.press("tab chart", "tab odds")
         driver.settle()
         assert "Zoe wins" in driver.words() and "Working out" not in driver.words()
-    games = []
-    finish(driver.app.saving.library.survey(games.extend))
-    played = {fame.player.name: (fame.games, fame.wins) for fame in hall_of_fame(games)}
-    assert played == {"Zoe": (1, 1), "Ana": (1, 0), "Ben": (1, 0), "Grandma": (1, 0), "Cy": (1, 0)}
+    assert hall(driver) == [("Ana", 0, 1), ("Ben", 0, 1), ("Cy", 0, 1), ("Grandma", 0, 1), ("Zoe", 1, 1)]
     driver.change(odds=False)
-    driver.go.watch(games[0].path)
+    driver.press("menu", "hall", "tab games", f"watch {driver.evening.latest.file}")
     driver.app.notices.waiting.clear()
     seen = ""
     while driver.scene_name == "Watch":
@@ -153,21 +147,20 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
             driver.playback.skip_beat()
         driver.send(after=0.1)
     assert "Welcome, Zoe!" in seen and "Grandma leaves" in seen and "Zoe wins!" in seen
-    driver.press("main")
+    driver.press("main", "main")
     assert driver.names == ["Ana", "Ben", "Zoe"]
 
 
 def test_in_lama_dice_a_latecomer_joins_a_team_or_waits_and_it_survives_a_kill(launch):
     driver = launch(pace="instant", size=SMALL)
-    driver.scene.roster.seat(table_of(2))
-    driver.go.new_game(Setup("lama-row", table_of(2), {"length": "short"}), ready=True)
+    driver.new_game(Setup("lama-row", table_of(2), {"length": "short"}), ready=True)
     deal_in(driver, 1, "Zoe")
     assert "Zoe plays from the next game" in driver.words()
     name_latecomer(driver, 1, "Max")
     driver.press("team", "team 1")
     driver = launch(resume="", pace="instant", size=SMALL)
     assert seated(driver.match.setup) == ["Ana", "Ben+Max"]
-    assert seated(driver.app.settings.table) == ["Ana", "Zoe", "Ben+Max"]
+    assert seated(driver.next_table) == ["Ana", "Zoe", "Ben+Max"]
     to_scoreboard(driver)
     driver.press("main")
     assert seated(driver.match.setup) == ["Ana", "Zoe", "Ben+Max"]
@@ -175,12 +168,13 @@ def test_in_lama_dice_a_latecomer_joins_a_team_or_waits_and_it_survives_a_kill(l
 
 def test_a_full_table_offers_a_team_and_a_wrong_tap_can_be_taken_back(launch):
     driver = launch(game="lama-pile", players=6, pace="instant", size=SMALL)
+    before = driver.match.setup.players
     seats_page(driver)
     driver.press("latecomer", "main", "team 2")
     mate = driver.match.setup.players[2].mates[0]
     seats_page(driver)
     driver.press("seat 2", f"unjoin {mate.name}")
-    assert driver.match.setup.players == table_of(6)
+    assert driver.match.setup.players == before
 
 
 @pytest.mark.parametrize(
@@ -193,7 +187,7 @@ def test_a_full_table_offers_a_team_and_a_wrong_tap_can_be_taken_back(launch):
 )
 def test_a_minded_guest_is_asked_about_before_the_next_game(answer, table, launch):
     driver = launch(pace="instant", size=SMALL)
-    driver.go.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
+    driver.new_game(Setup("lcr", table_of(4), series=Series(3)), ready=True)
     driver.scene.director.hand_over(1)
     for _seat in range(3):
         driver.force("dice C C C")
@@ -210,13 +204,13 @@ def test_a_minded_guest_is_asked_about_before_the_next_game(answer, table, launc
 def test_the_menu_asks_too_and_keeps_a_table_playable(launch):
     driver = launch(pace="instant", size=SMALL)
     ana, ben, grandma = table_of(3)
-    driver.scene.roster.seat([replace(ana, away=True, bot="steady"), replace(ben, away=True, bot="steady"), grandma])
+    driver.evening.table.seat([ana.minded(True), ben.minded(True), grandma])
     driver.press("main", "leave out")
     assert "Is Ana back?" in driver.words() and driver.app.notices.waiting
     driver.press("is back")
     assert "Is Ben back?" in driver.words()
     driver.press("is back")
-    assert driver.match.setup.players == table_of(3)
+    assert driver.match.setup.players == (ana, ben, grandma)
 
 
 def test_phones_follow_the_seats_and_a_watcher_is_dealt_in_with_one_press(party):

@@ -1,13 +1,14 @@
 """The results of a large party stay whole and apart."""
 
+from decimal import Decimal
 from itertools import combinations
 from unittest.mock import patch
 
 import pygame
 
-from game.evening.money.ledger import Entry, Ledger
-from game.people.looks import everyone
-from game.play.nets import Net
+from game.evening.money.ledger import Balance, Ledger
+from game.people.seat import everyone
+from game.play.bets import Amount
 from game.play.setup import Setup
 from game.ui.art.text.text import LABELS
 from game.ui.scenes.money.sums_picture import TALLEST, with_sums
@@ -20,8 +21,9 @@ from tests.support.gallery_teams import teams_of
 def test_the_picture_is_one_page_when_120_people_each_pay_another_sum(launch):
     theme = launch().app.look.theme
     payee, *payers = everyone(roomful())
-    nets = [Net(payer, -cents) for cents, payer in enumerate(payers, 1)]
-    ledger = Ledger((Entry("game", 0, "EUR", (Net(payee, -sum(net.count for net in nets)), *nets)),))
+    debts = {payer: Decimal(-cents).scaleb(-2) for cents, payer in enumerate(payers, 1)}
+    nets = {payee: -sum(debts.values()), **debts}
+    ledger = Ledger(games=("game",), balances=tuple(Balance(one, (Amount(net, "EUR"),)) for one, net in nets.items()))
     with patch("game.ui.scenes.money.sums_picture.flatten", lambda *drawn: drawn):
         page, sprites = with_sums(pygame.Surface(PAGE), ledger, theme, 0)
     assert page.height <= TALLEST

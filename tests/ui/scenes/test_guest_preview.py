@@ -7,14 +7,10 @@ import pytest
 from pygame.event import Event
 
 from game.cli.main import main
-from game.people.looks import everyone
-from game.storage.setups import MOST_PEOPLE
+from game.people.seat import MOST_PEOPLE
 from game.ui.launch import first_scene
 from tests.support.gallery import FORM, SIGN_UP
-
-
-def seated(driver):
-    return [player.name for player in everyone(driver.app.settings.table.players)]
+from tests.support.hosting import seated
 
 
 def pasted(launch, text, **flags):
@@ -70,7 +66,7 @@ def test_another_column_is_two_presses_away_and_no_address_is_shown(launch):
     assert "Annie · Benji · Gran" in driver.words() and "@" not in driver.words()
     driver.press("column 1", "main")
     assert seated(driver) == ["Annie", "Gran", "Cy"]
-    assert [player.chips for player in driver.app.settings.table.players] == [3, 5, 3]
+    assert [player.chips for player in driver.next_table.players] == [3, 5, 3]
 
 
 def test_leaving_the_columns_keeps_the_ticks(launch):
@@ -124,7 +120,7 @@ def test_a_dropped_workbook_is_previewed(launch, request):
 def test_computers_named_on_the_command_line_stay_computers(launch):
     driver = launch(players="Ana,Ben,bot")
     driver.press("main")
-    assert [player.bot for player in driver.app.settings.table.players] == [None, None, "steady"]
+    assert [player.bot for player in driver.next_table.players] == [None, None, "steady"]
 
 
 def test_the_command_lines_advice_works_for_both_ways_in(launch, tmp_path, capsys, monkeypatch):

@@ -2,14 +2,12 @@
 
 import json
 import subprocess
-from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 
-from game.people.looks import Player, seat_all
+from game.evening.archive import Archive
 from game.play.story import Story
-from game.storage import library
 from game.words.verdicts import award_told
 from tests.support.driver import GUESTS, start_file_manager
 from tests.support.shelf import played, shelve
@@ -26,15 +24,15 @@ def test_released_games_give_cups_at_once_and_awards_that_are_replayed_only_once
 
     driver = launch()
     with monkeypatch.context() as slow:
-        slow.setattr(library, "awards_in", lambda *_: iter(lambda: None, 0))
-        driver.go.hall()
+        slow.setattr(Archive, "_awards_in", lambda *_: iter(lambda: None, 0))
+        driver.click(driver.control("hall").rect.center)
         driver.until(lambda: f"{winner} 3 wins in 3 games" in driver.words(), limit=50)
         assert "Finding awards" in driver.words() and "0 wins" not in driver.words()
     driver.key("escape")
     driver.press("hall", f"shelf {names[award.seat]}")
     assert told in driver.words()
 
-    monkeypatch.setattr(library, "awards_in", None)
+    monkeypatch.setattr(Archive, "_awards_in", None)
     driver = launch()
     driver.press("hall", f"shelf {names[award.seat]}")
     assert told in driver.words()
@@ -44,12 +42,12 @@ def test_released_games_give_cups_at_once_and_awards_that_are_replayed_only_once
 
 def test_members_leavers_and_an_absent_champion_all_have_their_due(launch, tmp_path):
     folder = tmp_path / "data"
-    shelve(folder, "first", played(("Zoe", "Ana", "Ben")), 2)
+    shelve(folder, "first", played(("Zoe", "Ana", "Ben")), 2, released=True)
     match = played(("Ana", "Ben", "Cy", "Dev"), moves=1)
     match.play("leave 3")
     while not match.state.winners:
         match.play(match.chance_move())
-    path = shelve(folder, "last", match, 1)
+    path = shelve(folder, "last", match, 1, released=True)
     record = json.loads(path.read_text()) | {"champions": ["zoe", 7, "nobody"]}
     record["players"][match.state.winners[0]]["mates"] = [{"name": "Toddler"}]
     path.write_text(json.dumps(record))
@@ -63,11 +61,9 @@ def test_members_leavers_and_an_absent_champion_all_have_their_due(launch, tmp_p
 
 
 def test_every_one_of_a_crowd_has_a_shelf(launch, tmp_path):
-    match = played(GUESTS[:3])
     everyone = [f"{name} {number}" for name in GUESTS[:3] for number in range(9)]
     for number in range(9):
-        match.setup = replace(match.setup, players=seat_all(map(Player, everyone[number::9])))
-        shelve(tmp_path / "data", f"game {number}", match, 1)
+        shelve(tmp_path / "data", f"game {number}", played(everyone[number::9]), 1)
     driver = launch()
     driver.press("hall")
     seen = []

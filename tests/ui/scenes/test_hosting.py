@@ -13,12 +13,13 @@ from game.storage.settings import SettingsFile
 from tests.support.driver import GUESTS, mouse_event, table_of
 from tests.support.gallery import fast_forward
 from tests.support.gallery_series import roll_until
+from tests.support.hosting import standings
 
 TESTS = Path(__file__).parents[2]
 
 
 def names(driver):
-    return [player.name for player in driver.app.settings.table.players]
+    return [player.name for player in driver.next_table.players]
 
 
 def finish(driver):
@@ -34,7 +35,7 @@ def test_players_are_added_dressed_moved_and_removed_and_the_table_is_remembered
     driver.press("player Zoë Li", "animal cow", "hat crown", "colour 7", "chips more", "earlier", "first", "main")
     driver.press("player Panda", "remove", "player Bolt", "level expert", "main")
     driver.press("options", "ending dot", "wild pot", "main")
-    table = launch().app.settings.table
+    table = launch().next_table
     assert [player.name for player in table.players] == ["Fox", "Frog", "Zoë Li", "Sage"]
     zoe = table.players[table.first]
     assert (zoe.name, zoe.avatar, zoe.hat, zoe.colour, zoe.chips) == ("Zoë Li", "cow", "crown", 7, 4)
@@ -78,7 +79,7 @@ def test_a_dropped_file_seats_guests_with_their_stakes_or_says_why_not(launch):
     assert "it is a folder" in driver.words()
     driver.send(Event(pygame.DROPFILE, file=str(TESTS / "samples" / "guests.csv")))
     driver.press("add")
-    assert [player.chips for player in driver.app.settings.table.players] == [3, 3, 3, 3, 3, 5, 2, 12]
+    assert [player.chips for player in driver.next_table.players] == [3, 3, 3, 3, 3, 5, 2, 12]
 
 
 def test_seats_are_dragged_and_shuffled_and_groups_recalled(launch):
@@ -89,7 +90,7 @@ def test_seats_are_dragged_and_shuffled_and_groups_recalled(launch):
     driver.send(mouse_event(pygame.MOUSEBUTTONDOWN, start), Event(pygame.MOUSEMOTION, pos=end), after=1)
     driver.send(mouse_event(pygame.MOUSEBUTTONUP, end))
     arranged = names(driver)
-    assert arranged[:5] == ["Cy", "Ben", "Grandma", "Ana", "Dev"] and driver.app.settings.table.first == 3
+    assert arranged[:5] == ["Cy", "Ben", "Grandma", "Ana", "Dev"] and driver.next_table.first == 3
     driver.press("groups", "save group")
     driver.type("Cousins")
     driver.press("main", "main", "shuffle")
@@ -201,6 +202,7 @@ def test_undo_goes_back_to_a_persons_move_says_so_and_cannot_reroll(game, launch
 
 def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
     driver = launch(game="lcr", players=4, pace="instant")
+    before = driver.match.setup.players
     driver.key("escape")
     driver.press("seats", "seat 0", "mind", "main", "main")
     driver.rest()
@@ -208,7 +210,7 @@ def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
     driver = launch(resume="", pace="instant")
     driver.key("escape")
     driver.press("seats", "seat 0", "mind", "main", "main")
-    assert driver.match.setup.players == table_of(4) and "bot" not in driver.records()[0]["players"][0]
+    assert driver.match.setup.players == before and "bot" not in driver.records()[0]["players"][0]
 
 
 @pytest.mark.parametrize(
@@ -222,7 +224,7 @@ def test_a_guest_hands_their_seat_to_the_computer_and_takes_it_back(launch):
 )
 def test_real_dice_are_entered_by_key_corrected_and_confirmed(game, keys, move, launch):
     driver = launch()
-    driver.go.new_game(Setup(game, table_of(3), {"wild": "win"}, real_dice=True), ready=True)
+    driver.new_game(Setup(game, table_of(3), {"wild": "win"}, real_dice=True), ready=True)
     for key in keys.split():
         driver.key(key, after=0.4 if key == "space" else 0.02)
     assert not any(one.startswith("dice") for one in driver.moves) and not driver.app.blank
@@ -232,7 +234,7 @@ def test_real_dice_are_entered_by_key_corrected_and_confirmed(game, keys, move, 
 
 def test_real_dice_that_cannot_fall_that_way_are_queried(launch):
     driver = launch()
-    driver.go.new_game(Setup("lama-row", table_of(3), real_dice=True), ready=True)
+    driver.new_game(Setup("lama-row", table_of(3), real_dice=True), ready=True)
     driver.press("roll", "face 1", "face 1", "face 1", "confirm")
     assert "can’t show that" in driver.words()
     driver.press("table die 0", "face llama", "confirm")
@@ -242,7 +244,7 @@ def test_real_dice_that_cannot_fall_that_way_are_queried(launch):
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_a_whole_game_with_real_dice_on_the_buttons(game, launch):
     driver = launch(pace="instant", size=(640, 480))
-    driver.go.new_game(Setup(game, table_of("Ana,bot,bot"), real_dice=True))
+    driver.new_game(Setup(game, table_of("Ana,bot,bot"), real_dice=True))
     match = driver.match
 
     def press():
@@ -273,7 +275,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver.press("tab series")
     assert "After 3 games" in driver.words() and "Next game" not in driver.words() and "Frog" in driver.words()
     wins = sum(record["players"][record["result"]["winners"][0]]["name"] == "Late" for record in records)
-    assert [(line.games, line.wins) for line in driver.scene.session.standings if line.name == "Late"] == [(2, wins)]
+    assert [line for line in standings(driver) if line[0] == "Late"] == [("Late", wins, 2)]
     driver.press("main")
     roll_until(driver, lambda: driver.scene_name == "Ceremony")
     assert "Continue" not in launch().words()
@@ -291,7 +293,7 @@ def test_an_open_series_runs_until_the_host_stops(launch):
     finish(driver)
     driver.press("stop", "yes")
     roll_until(driver, lambda: "is champion!" in driver.words())
-    assert len(firsts) > 1 and driver.records()[-1]["series"]["length"] == 5
+    assert len(firsts) > 1 and driver.evening.latest.series.length == 5
 
 
 def test_the_hall_of_fame_counts_resumes_watches_and_deletes_past_a_damaged_file(launch, tmp_path):

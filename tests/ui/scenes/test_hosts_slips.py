@@ -4,26 +4,25 @@ from dataclasses import replace
 
 from pygame import WINDOWEXPOSED, Event, Rect
 
-from game.evening.series import ranked
-from game.people.looks import Player
-from game.play.bets import Amount, Bet
-from game.play.setup import Series, Setup, Standing
+from game.evening.series import Standing, ranked
+from game.people.person import Person
+from game.play.setup import Setup
 from tests.people.test_teams import table
 from tests.support.driver import table_of
 from tests.support.gallery_series import last_game, to_scoreboard
 from tests.support.gallery_teams import teams_of
+from tests.support.hosting import QUARTER, begin, wins
 
 
 def at_the_table(launch, players, **fields):
     driver = launch(pace="instant", size=(1280, 720))
-    driver.go.new_game(Setup("lcr", players, **fields), ready=True)
+    driver.new_game(Setup("lcr", players, **fields), ready=True)
     return driver
 
 
 def open_seats(driver):
-    driver.go.table_seats(driver.scene)
-    driver.send()
-    driver.prepare()
+    driver.key("escape")
+    driver.press("seats")
 
 
 def between_games(launch):
@@ -31,7 +30,7 @@ def between_games(launch):
 
 
 def stakes(driver):
-    return [player.chips for player in driver.app.settings.table.players]
+    return [player.chips for player in driver.next_table.players]
 
 
 def test_a_stray_tap_and_a_press_do_not_end_a_series(launch):
@@ -39,7 +38,7 @@ def test_a_stray_tap_and_a_press_do_not_end_a_series(launch):
     driver.press("stop")
     assert "End the series now?" in driver.words()
     driver.key("space")
-    assert "Next game" in driver.words() and driver.records()[0]["series"]["length"] == 5
+    assert "Next game" in driver.words() and driver.evening.latest.series.length == 5
 
 
 def test_undo_takes_back_a_change_to_a_team_and_then_the_roll_before_it(launch):
@@ -53,10 +52,11 @@ def test_undo_takes_back_a_change_to_a_team_and_then_the_roll_before_it(launch):
     found = []
     for _undo in range(4):
         driver.key("u")
-        people = [person for seat in driver.match.setup.players for person in seat.members]
-        found.append((len(driver.moves), sum(not person.has_gone for person in people)))
+        found.append(
+            (len(driver.moves), sum(len(seat.members) - len(seat.gone) for seat in driver.match.setup.players))
+        )
     assert found == [(2, 3), (1, 3), (1, 4), (0, 4)]
-    assert "until" not in str(driver.records()[0]["players"])
+    assert "team_changes" not in driver.records()[0]
 
 
 def test_the_seats_page_names_whoever_the_table_does_and_nobody_who_has_gone(launch):
@@ -71,8 +71,8 @@ def test_the_seats_page_names_whoever_the_table_does_and_nobody_who_has_gone(lau
 
 def test_new_guests_play_for_the_chips_that_the_table_is_set_to_and_the_menu_says_what_they_are_worth(launch):
     driver = launch(pace="instant")
-    players = tuple(replace(player, chips=1) for player in table_of(4))
-    driver.change(table=Setup("lcr", players, bet=Bet(Amount(25, "USD"))))
+    players = tuple(player.with_chips(1) for player in table_of(4))
+    driver.set_table(Setup("lcr", players, bet=QUARTER))
     driver.paste("Rose\nLinda\nBob")
     driver.press("main", "add computer")
     assert stakes(driver) == [1, 1, 1, 1]
@@ -105,8 +105,9 @@ def test_a_corrected_name_is_the_only_one_on_the_scoreboard(launch):
 
 
 def test_a_guest_from_an_earlier_game_comes_back_with_one_tap_and_their_own_animal(launch):
-    rose = Standing("Rose", 1, 1, 100, Player("Rose", avatar="owl", colour=7))
-    driver = at_the_table(launch, table_of(3), series=Series(3, 2, (rose,)))
+    driver = begin(launch, "Ana,Ben,Cy,Rose", games=3)
+    wins(driver, "Rose")
+    driver.press("change", "player Rose", "animal owl", "remove", "main", "main")
     open_seats(driver)
     driver.press("gap 1", "known Rose")
     assert [(player.name, player.avatar) for player in driver.match.setup.players][1] == ("Rose", "owl")
@@ -118,7 +119,9 @@ def test_a_latecomer_is_told_of_a_namesake_while_the_name_can_be_changed(launch)
     driver.press("gap 1")
     driver.type("Ben")
     driver.press("main")
-    assert "Ben 2" in driver.words() and "has that name already" in driver.words()
+    assert "Is this you?" in driver.words() and "Seated already" in driver.words()
+    driver.press("main")
+    assert driver.scene_name == "Latecomer" and "Ben 2" in driver.words()
 
 
 def test_every_name_is_whole_when_a_latecomer_picks_among_many_teams(launch):
@@ -130,14 +133,14 @@ def test_every_name_is_whole_when_a_latecomer_picks_among_many_teams(launch):
 
 
 def test_a_team_of_champions_takes_one_place():
-    lines = [Standing(name, 1, wins) for name, wins in (("Ana", 1), ("Ben", 1), ("Cy", 1), ("Di", 1), ("Ed", 0))]
-    assert [place for place, _line in ranked(lines, ["ana", "ben"])] == [1, 1, 2, 2, 4]
+    lines = [Standing(Person(name, id=name), 1, int(name != "Ed")) for name in ("Ana", "Ben", "Cy", "Di", "Ed")]
+    assert [place for place, _line in ranked(lines, ["Ana", "Ben"])] == [1, 1, 2, 2, 4]
 
 
 def test_the_clickers_sign_stays_on_a_page_that_has_no_footer(launch):
     driver = launch(pace="instant")
     players = table_of(4)
-    driver.change(table=Setup("lcr", (replace(players[0], bot="steady", away=True), *players[1:])))
+    driver.set_table(Setup("lcr", (replace(players[0], bot="steady", away=True), *players[1:])))
     driver.key("page down")
     assert driver.scene_name == "Minded" and "Move the light" in driver.words()
     screen = Rect((0, 0), driver.app.look.size)

@@ -76,7 +76,7 @@ def test_a_lesson_has_each_kind_of_event_that_its_options_allow_and_ends_with_th
 
 def open_lesson(launch, game, options=None, **flags):
     driver = launch(size=(480, 360), **flags)
-    driver.go.new_game(Setup(game, table_of(4), options or {}, first=2, starter="chosen"), ready=True)
+    driver.new_game(Setup(game, table_of(4), options or {}, first=2, starter="chosen"), ready=True)
     driver.key("h")
     return driver
 
@@ -119,7 +119,7 @@ def test_following_the_hand_takes_about_a_minute_and_leaves_the_game_as_it_was(g
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 100), ((800, 600), 200), ((1260, 540), 125)], ids=str)
 def test_every_tip_is_shown_whole(game, size, text_size, launch):
     driver = launch(size=size, text_size=text_size)
-    driver.go.lesson(game)
+    driver.press(f"game {game}", "help")
     rules = RULE_SETS[game]
     for _, options in every_option(game):
         for part in TEXTS[game].lesson(rules.start(rules.seats[0], 0, options)):

@@ -9,7 +9,9 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.play.setup import ENDLESS, Series, Setup, Standing
+from game.play.scores import Score
+from game.play.setup import ENDLESS, Series, Setup
+from game.storage.game_store import Game
 from game.ui.art.animals import animals
 from game.ui.art.text.text import LABELS
 from game.ui.scenes.scoreboard.poster import PAGE, draw_poster
@@ -21,19 +23,32 @@ NAMES = ["Mary Beth", "Aunt Linda", "Grandma Rose", "Christopher"]
 NAMES += [f"{title} {name}" for title, name in zip(["Aunt", "Grandpa", "Uncle"] * 9, GUESTS[3:29], strict=False)]
 SCREENS = [((800, 600), 100), ((1280, 720), 200), ((1920, 1080), 100)]
 ONE_GAME = Series()
+FIFTIETH_GAME = Series(ENDLESS, 50, "game 1")
 
 
 def guests(count):
     return table_of(",".join(NAMES[:count]))
 
 
-def fiftieth_game(count):
-    return Series(ENDLESS, 50, tuple(Standing(name, 49, 1 + seat % 2) for seat, name in enumerate(NAMES[:count])))
+def after_49_games(driver, series):
+    """Each guest has won one of them, or two."""
+    games = driver.evening._games
+    with driver.evening._store.change():
+        for number in range(1, series.number):
+            game = Game(
+                f"game {number}", "night", "lcr", "", time.time(), replace(series, number=number), finished=True
+            )
+            players = enumerate(driver.next_table.players)
+            games.save(game, latest=True)
+            games.save_players(game.id, [Score(one.lead.id, seat, number <= 1 + seat % 2) for seat, one in players], {})
 
 
 def won(driver, count, game="lcr", series=ONE_GAME):
     """At the first moment of the scoreboard."""
-    driver.go.new_game(Setup(game, guests(count), series=series))
+    driver.set_table(Setup(game, guests(count), series=series))
+    if series is FIFTIETH_GAME:
+        after_49_games(driver, series)
+    driver.go.table(driver.go.begin(replace(driver.next_table, series=series)), ready=False)
     fast_forward(driver, lambda: False)
     while driver.scene_name != "Scoreboard":
         if driver.scene_name == "RoundScores":
@@ -100,7 +115,7 @@ def test_a_series_shows_its_standings_after_the_awards(launch):
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080), (1260, 540)], ids=str)
 def test_eight_awards_and_one_more_line_fit(size, launch):
     driver = won(launch(size=size, pace="instant"), 8, series=Series(3))
-    driver.scene.session.tipsters = ((guests(3)[2], 12),)
+    driver.scene.session.tipsters = ((guests(3)[2].lead, 12),)
     driver.press("tab awards")
     assert awards_shown(driver) == 8 and "Best tipster: Grandma Rose" in driver.words()
     assert not list(faults(driver, 4.5))
@@ -134,7 +149,7 @@ def test_the_win_can_be_replayed_and_a_stray_press_after_it_deals_nothing(launch
 
 @pytest.mark.parametrize(("size", "text_size"), [*SCREENS, ((800, 600), 200), ((3840, 2160), 150)], ids=str)
 def test_with_thirty_guests_and_a_long_series_the_podium_stays_and_every_name_is_whole(size, text_size, launch):
-    driver = won(launch(pace="instant"), 30, series=fiftieth_game(30))
+    driver = won(launch(pace="instant"), 30, series=FIFTIETH_GAME)
     driver.change(text_size=text_size)
     driver.resize(size)
     for tab in ("series", "places", "awards"):
@@ -181,7 +196,7 @@ def test_those_who_share_a_win_are_equally_large(count, text_size, launch):
 
 @pytest.mark.parametrize(("game", "count", "long"), [("lama-row", 2, False), ("lama-pile", 2, True), ("lcr", 30, True)])
 def test_the_picture_is_one_dated_and_well_filled_page(game, count, long, launch):
-    driver = won(launch(pace="instant"), count, game, fiftieth_game(count) if long else ONE_GAME)
+    driver = won(launch(pace="instant"), count, game, FIFTIETH_GAME if long else ONE_GAME)
     driver.press("picture")
     (path,) = (driver.app.folder / "pictures").iterdir()
     assert pygame.image.load(path).size == PAGE
@@ -203,13 +218,13 @@ def test_the_picture_is_one_dated_and_well_filled_page(game, count, long, launch
 @pytest.mark.parametrize("count", [9, 24, 30])
 def test_names_are_whole_in_the_menu_the_seats_and_the_hand_over(count, size, text_size, launch):
     driver = launch(size=size, text_size=text_size, pace="instant")
-    driver.scene.roster.seat(guests(count))
+    driver.evening.table.seat(guests(count))
     driver.scene.lay_out()
     assert_whole(driver, [f"player {name}" for name in NAMES[:count]])
     driver.press("seats")
     assert all(name in driver.words() for name in NAMES[:count])
     assert not list(faults(driver, 4.5))
-    driver.go.new_game(Setup("lcr", guests(count)), ready=True)
+    driver.new_game(Setup("lcr", guests(count)), ready=True)
     driver.key("escape")
     driver.press("seats")
     assert_whole(driver, [f"seat {seat}" for seat in range(count)])
@@ -232,7 +247,7 @@ def test_names_are_whole_in_the_round_scores_and_the_hall_of_fame(size, text_siz
             words += driver.words()
         return words
 
-    driver.go.new_game(Setup("lama-row", guests(4)))
+    driver.new_game(Setup("lama-row", guests(4)))
     fast_forward(driver, lambda: driver.match.state.tallies)
     driver.until(lambda: driver.scene_name == "RoundScores")
     words = read_to_the_end()
@@ -245,7 +260,7 @@ def test_names_are_whole_in_the_round_scores_and_the_hall_of_fame(size, text_siz
 @pytest.mark.parametrize("count", [2, 3, 4, 9, 13, 30])
 def test_the_seats_go_clockwise_from_the_bottom_and_each_can_be_tapped(count, launch):
     driver = launch(size=(1280, 720), pace="instant")
-    driver.scene.roster.seat(guests(count))
+    driver.evening.table.seat(guests(count))
     driver.press("seats")
     boxes = [driver.control(f"player {name}").rect for name in NAMES[:count]]
     assert not list(faults(driver, 4.5))

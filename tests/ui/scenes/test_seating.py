@@ -10,14 +10,14 @@ from tests.support.driver import GUESTS, mouse_event, table_of
 
 def seating(launch, players):
     driver = launch(pace="instant", size=(854, 480))
-    driver.scene.roster.seat(table_of(players))
+    driver.evening.table.seat(table_of(players))
     driver.go.menu()
     driver.press("seats")
     return driver
 
 
 def names(driver):
-    return [player.name for player in driver.app.settings.table.players]
+    return [player.name for player in driver.next_table.players]
 
 
 def at(driver, *guests):
@@ -43,7 +43,7 @@ def test_a_drop_swaps_or_inserts_and_says_which_beforehand(count, launch):
     assert "Ana swaps with Cy." in driver.words()
     let_go(driver, spot)
     assert names(driver) == ["Cy", "Ben", "Grandma", "Ana", *rest]
-    assert driver.app.settings.table.first == 3
+    assert driver.next_table.first == 3
 
     spot = at(driver, "Cy", "Ben")
     carry(driver, "Ana", spot)
@@ -65,17 +65,17 @@ def test_a_drop_swaps_or_inserts_and_says_which_beforehand(count, launch):
 
 def test_shuffle_and_remove_are_undone_and_the_menu_offers_it_only_after_a_removal(launch):
     driver = seating(launch, 4)
-    before = driver.app.settings.table
+    before = driver.next_table
     driver.press("shuffle", "player Ana", "remove")
     driver.key("z", mod=pygame.KMOD_CTRL)
     assert sorted(names(driver)) == sorted(GUESTS[:4]) and names(driver) != GUESTS[:4]
     driver.press("undo")
-    assert driver.app.settings.table == before
+    assert driver.next_table == before
     driver.press("shuffle", "main")
     assert "undo" not in [control.key for control in driver.scene.controls]
-    shuffled = driver.app.settings.table
+    shuffled = driver.next_table
     driver.press("player Ana", "remove", "undo")
-    assert driver.app.settings.table == shuffled
+    assert driver.next_table == shuffled
 
 
 def test_tapping_in_order_seats_the_room_and_any_tap_can_be_taken_back(launch):

@@ -5,7 +5,8 @@ import pytest
 
 from game.cli import main as cli
 from game.evening.seat_changes import SeatChanges
-from game.people.looks import Player, everyone
+from game.people.person import Person
+from game.people.seat import everyone
 from game.play.setup import Series, Setup
 from game.rules import Kind
 from tests.people.test_teams import table
@@ -15,12 +16,12 @@ from tests.support.gallery_teams import CROWD, teams_of
 
 
 def seats(driver):
-    return [" ".join(member.name for member in seat.members) for seat in driver.app.settings.table.players]
+    return [" ".join(member.name for member in seat.members) for seat in driver.next_table.players]
 
 
 def with_table(launch, *teams, game="lcr"):
     driver = launch(pace="instant")
-    driver.app.preferences.change(table=Setup(game, table(*teams)))
+    driver.set_table(Setup(game, table(*teams)))
     driver.go.menu()
     driver.send()
     return driver
@@ -40,7 +41,7 @@ def test_a_long_list_is_offered_as_even_teams_which_survive_a_kill(launch):
     driver.press("main")
     assert driver.scene_name == "Teams"
     assert seats(driver)[:2] == ["Ana Ben", "Grandma Cy"]
-    assert [person.name for person in everyone(launch().app.settings.table.players)] == CROWD[:45]
+    assert [person.name for person in everyone(launch().next_table.players)] == CROWD[:45]
 
 
 def test_ten_make_pairs_for_lama_dice_and_split_again_for_lcr(launch):
@@ -99,7 +100,7 @@ def test_a_parent_takes_a_toddler_who_can_be_renamed_restyled_and_taken_out(laun
     driver.press("main")
     driver.settle()
     assert seats(driver) == ["Ben", "Cy", "Ana Mia"]
-    assert driver.app.settings.table.players[2].mates[0].avatar == "koala"
+    assert driver.next_table.players[2].mates[0].avatar == "koala"
     driver.press("team up", "member Ben")
     assert seats(driver) == ["Cy", "Ana Mia Ben"]
     driver.press("member Ben", "own seat", "main", "player Ana", "remove")
@@ -108,7 +109,7 @@ def test_a_parent_takes_a_toddler_who_can_be_renamed_restyled_and_taken_out(laun
 
 def test_each_member_is_called_by_name_and_not_before_the_dice_are_done(launch):
     driver = launch()
-    driver.go.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy")), ready=True)
+    driver.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy")), ready=True)
     said = []
     driver.app.announcer.say = said.append
     driver.change(announcer=True)
@@ -131,27 +132,30 @@ def test_each_member_is_called_by_name_and_not_before_the_dice_are_done(launch):
 
 def test_replay_names_members_and_the_winning_team(launch, capsys):
     driver = launch(pace="instant")
-    driver.go.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy")), ready=True)
+    driver.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy")), ready=True)
     for faces in (". . .", "C C C", ". . .", ". . .", "C C C"):
         driver.force(f"dice {faces}")
     driver.play_to_scoreboard()
     assert "Team Ana & Tot wins" in driver.words()
-    assert cli.main(["replay", str(next(driver.app.games.glob("*.json")))]) == 0
+    assert cli.main(["replay", str(next(driver.evening.library.folder.glob("*.json")))]) == 0
     told = capsys.readouterr().out
     assert "1. Ana rolls" in told and "4. Tot rolls" in told and "Team Ana & Tot wins" in told
 
 
 def test_wins_count_for_each_member_through_a_kill(launch):
     driver = launch(pace="instant")
-    driver.go.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy Di"), series=Series(3)), ready=True)
+    driver.new_game(Setup("lcr", table("Ana Tot", "Ben", "Cy Di"), series=Series(3)), ready=True)
     for faces in (". . .", "C C C", "C C C"):
         driver.force(f"dice {faces}")
     driver.play_to_scoreboard()
     driver.press("main")
     driver = launch(pace="instant", resume="")
-    lines = {line.name: (line.games, line.wins) for line in driver.match.setup.series.standings}
+    lines = {
+        line.person.name: (line.games, line.wins) for line in driver.evening.archive.standings(driver.evening.latest)
+    }
     assert lines == {"Ana": (1, 1), "Tot": (1, 1), "Ben": (1, 0), "Cy": (1, 0), "Di": (1, 0)}
-    driver.go.hall()
+    driver.key("escape")
+    driver.press("leave", "hall")
     driver.settle()
     shelves = driver.words()
     assert "Ana" in shelves and "Tot" in shelves and shelves.count("1 win") == 2, shelves
@@ -195,20 +199,22 @@ def test_only_the_member_who_is_up_can_roll_from_a_phone(party):
     for _turn in range(3):
         party.driver.force("dice . . .")
     party.until(lambda: ana.you["throw"])
-    SeatChanges(party.driver.scene.session).join_team(0, Player("Tot"))
+    SeatChanges(party.driver.evening, party.driver.scene.session).join_team(
+        0, party.driver.evening.guests.identify(Person("Tot")).person
+    )
     party.until(lambda: tot.you["throw"] and not ana.you["throw"])
 
     # Teammates share a hand, and one without a phone plays it on the screen.
     party.play("lama-pile", table("Ana Ben Tot", "Cy"))
     session = party.driver.scene.session
     party.until(lambda: ana.you["throw"] and tot.you["shelves"] == ana.you["shelves"] and session.on_phones)
-    fast_forward(party.driver, lambda: "Ben" in party.driver.presenter.up)
+    fast_forward(party.driver, lambda: session.match.setup.players[0].mates[0].id in party.driver.presenter.up)
     party.until(lambda: not session.on_phones)
 
 
 def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
     driver = party.driver
-    driver.app.preferences.change(table=Setup("lama-row", teams_of([2, 1, 1, 1, 1, 1])))
+    driver.set_table(Setup("lama-row", teams_of([2, 1, 1, 1, 1, 1])))
     driver.send()
     kim = party.at_the_door()
     party.still(lambda: kim.screen and kim.screen["join"] == "Join a team")
@@ -222,7 +228,7 @@ def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
 
 def test_one_member_goes_home_and_the_team_plays_on_with_its_chips(launch):
     driver = launch(pace="instant")
-    driver.go.new_game(Setup("lcr", table("Ana Tot Di", "Ben", "Cy")), ready=True)
+    driver.new_game(Setup("lcr", table("Ana Tot Di", "Ben", "Cy")), ready=True)
 
     def a_round():
         for _turn in range(3):
@@ -230,9 +236,8 @@ def test_one_member_goes_home_and_the_team_plays_on_with_its_chips(launch):
         driver.rest()
 
     def tap(place):
-        driver.go.table_seats(driver.scene)
-        driver.send()
-        driver.press("seat 0", f"member {place}")
+        driver.key("escape")
+        driver.press("seats", "seat 0", f"member {place}")
 
     a_round()
     tap(1)

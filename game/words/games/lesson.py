@@ -1,8 +1,8 @@
 """How to play, as short scenes that a learner plays. The learner has seat 0, at a table with the fewest seats."""
 
 from collections.abc import Mapping
-from dataclasses import field
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.rules import Kind
@@ -17,7 +17,7 @@ class LessonMove(NamedTuple):
     move: str
     tip: str = ""
     """Leads up to the move."""
-    notes: Mapping[Kind, str] = field(default_factory=dict)
+    notes: Mapping[Kind, str] = MappingProxyType({})
     """For what comes of it. The table waits at an event of each of these kinds until its note has been read."""
 
 

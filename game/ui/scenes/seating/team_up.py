@@ -75,8 +75,7 @@ class TeamUp(Page):
         return Row(Button(_("Someone new"), self._ask_name, "plus", key=MAIN, primary=True, wide=380))
 
     def _take(self, person_id: str) -> None:
-        self.back()
-        self._next_table.seat(moved(self._next_table.setup.players, person_id, self._seat))
+        self.go.back(partial(self._next_table.seat, moved(self._next_table.setup.players, person_id, self._seat)))
 
     def _ask_name(self) -> None:
         ask_who_joins(self, self._seat_newcomer)

@@ -50,13 +50,19 @@ class Hall(Page):
         self._tab = "table" if self._at_the_table else "everyone"
         self._start = 0
         self._waited = 0.0
+        self._finding_awards = False
         self._as_of = self.evening.changes
         self.chore = self._catch_up()
 
     def _catch_up(self) -> Work[None]:
         """The cups are up already. Awards take a replay of each game, the first time."""
         yield from self._archive.look_through()
-        yield from self._archive.find_awards()
+        for _step in self._archive.find_awards():
+            if not self._finding_awards:
+                self._finding_awards = True
+                self._take_stock()
+            yield
+        self._finding_awards = False
         self._take_stock()
 
     def _take_stock(self) -> None:
@@ -205,7 +211,8 @@ class Hall(Page):
         pictures = Button(
             _("Pictures") if self.roomy else "", partial(show_pictures, self._services), "folder", key="folder"
         )
-        return Row(self._page_turner(), Spring(), pictures if self._has_pictures else None, super().footer())
+        busy = Text(_("Finding awards…"), SMALL, self.look.theme.soft) if self._finding_awards and self.roomy else None
+        return Row(self._page_turner(), busy, Spring(), pictures if self._has_pictures else None, super().footer())
 
     def _page_turner(self) -> Box | None:
         if self._count <= self._page_size:

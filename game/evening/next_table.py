@@ -82,6 +82,11 @@ class NextTable:
             after = replace(after, first=self.setup.seating(after.players).first)
         self._keep(after)
 
+    def has_changes_for(self, game_id: str, played: Setup) -> bool:
+        """Whether the game after this one is to have other rules or other seats."""
+        rules_differ = _rules_of(replace(self.setup, series=played.series)) != _rules_of(played)
+        return self.follows == game_id and (rules_differ or self.setup.players != staying(played.players))
+
     def borrow_again(self, played: Setup) -> None:
         """For the game that it follows, when that is opened again."""
         if self._saved.borrows:

@@ -186,6 +186,8 @@ class Flow:
             self.phone_link.host.reopen(session.match)
         if not session.over:
             self.table(session, ready=True)
+            if evening.table.has_changes_for(session.id, session.match.setup):
+                notices.add(_("This game goes on as it began. Your changes are for the next one."))
         elif evening.series_after(session).is_tied and evening.game(session).throws:
             self.title(session)
         else:

@@ -84,15 +84,15 @@ def test_balances_follow_the_people_when_one_takes_anothers_animal(launch):
     assert hall(driver) == [("Fox", 1, 2), ("Frog", 1, 2), ("Owl", 0, 2)]
 
 
-def test_a_latecomer_who_takes_the_offered_name_is_a_new_person(launch):
+@pytest.mark.parametrize(("presses", "newcomer"), [((), "Lion"), (("animal fox",), "Fox 2")])
+def test_a_latecomer_who_takes_the_offered_name_is_a_new_person(presses, newcomer, launch):
     driver = launch(**QUICK)
     driver.press("add player", "main")
     driver = begin(launch, [seat for seat in driver.next_table.players if seat.is_guest])
     at_the_seats(driver, "seat 0", "leaves")
-    at_the_seats(driver, "gap 1", "animal fox", "main")
-    newcomer = driver.match.setup.players[1].name
+    at_the_seats(driver, "gap 1", *presses, "main")
     wins(driver, newcomer)
-    assert owed(driver) == [[("Bunny", -0.75), ("Fox", -0.75), (newcomer, 3), ("Frog", -0.75), ("Panda", -0.75)]]
+    assert dict(*owed(driver)) == {newcomer: 3, **dict.fromkeys(("Bunny", "Fox", "Frog", "Panda"), -0.75)}
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,8 @@ def test_the_game_its_options_the_dice_and_the_length_change_and_survive_a_kill(
 def test_changes_in_the_menu_during_a_game_are_for_the_next_and_say_so(launch):
     driver = after_game_one(launch)
     driver.press("main")
-    driver.go.leave()
+    assert "Your changes" not in again(launch, resume="").words()
+    driver = again(launch)
     driver.press("options", "ending dot", "games 1", "main", "continue")
     assert "Your changes are for the next one" in driver.words() and "ending" not in driver.match.setup.options
     finish(driver)
@@ -116,9 +117,8 @@ def test_changes_in_the_menu_leave_an_earlier_series_alone(launch, tmp_path):
     shelve(tmp_path / "data", "new", played(), 1)
     again(launch).press("game lama-row")
     driver = again(launch, resume=str(old))
-    assert "Your changes stay in the menu" in driver.words()
     driver.press("main")
-    assert driver.match.setup.game == "lcr"
+    assert driver.match.setup.game == "lcr" and again(launch).next_table.game == "lama-row"
 
 
 def test_a_series_cannot_be_made_shorter_than_its_next_game(launch):

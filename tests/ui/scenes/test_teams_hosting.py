@@ -249,12 +249,14 @@ def test_one_member_goes_home_and_the_team_plays_on_with_its_chips(launch):
     assert "Tot’s turn" in driver.words()
     tap(0)
     driver = launch(pace="instant", resume="")
-    assert driver.match.state.chips == (3, 3, 3)
+    assert driver.match.state.chips == (3, 3, 3) and "Your changes" not in driver.words()
     for name in ("Tot", "Di", "Tot"):
         assert f"{name}’s turn" in driver.words()
         a_round()
     while driver.moves:
         driver.key("u")
+    assert "Ana’s turn" in driver.words()
+    tap(0)
     assert "Tot’s turn" in driver.words()
     for faces in (". . .", "C C C", "C C C"):
         driver.force(f"dice {faces}")

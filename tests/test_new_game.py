@@ -58,7 +58,9 @@ def test_it_has_a_lesson_and_a_rules_page(launch):
     driver.press("leap")
     driver.until(lambda: "Twelve wins." in driver.words())
     driver.until(lambda: driver.scene_name == "Menu")
-    driver.go.rules("ladders")
+    driver.press("main")
+    driver.key("escape")
+    driver.press("rules")
     assert "Climb what you roll" in driver.words()
 
 

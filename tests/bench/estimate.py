@@ -6,7 +6,7 @@ import re
 import statistics
 import tempfile
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,7 +14,6 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game.play import length
-from game.play.session import Session
 from game.play.setup import Series, Setup
 from game.rules import Choose
 from game.ui.input.intents import Do, Intent
@@ -41,7 +40,7 @@ class Case:
 
     @property
     def setup(self):
-        players = tuple(replace(player, chips=self.chips) for player in table_of(self.players))
+        players = tuple(player.with_chips(self.chips) for player in table_of(self.players))
         return Setup(self.game, players, self.options, real_dice=self.real_dice, series=Series(self.games))
 
 
@@ -84,8 +83,9 @@ def unseen():
         patch("game.ui.scenes.table.scene.Table._pressed", _pressed),
         patch("game.ui.scenes.table.round_scores.RoundScores.lay_out", lambda _: None),
         patch("game.ui.scenes.table.round_scores.RoundScores.ready", True),
-        patch("game.ui.routes.Routes.game_over", lambda go, _session: go._app.quit()),
-        patch("game.ui.shell.saving.Saving.new_session", lambda _, match, **_more: Session(match)),
+        patch("game.ui.flow.Flow.scoreboard", lambda go, *_, **_more: go._app.quit()),
+        patch("game.evening.evening.Evening._save_record", lambda *_: None),
+        patch("game.evening.evening.Evening._keep", lambda *_: None),
     ):
         yield
 
@@ -108,7 +108,7 @@ def _pressed(table, intent):
 def play(driver, setup):
     """The seconds from Play to the scoreboard, for people who take as long as the estimate assumes."""
     app = driver.app
-    driver.go.new_game(setup)
+    driver.new_game(setup)
     table = app.scene
     app.running = True
     began = app.gate.now
@@ -133,7 +133,8 @@ def read_menu(driver, case):
     """The menu's words for the time, the seconds that they mean, and the estimate before its rounding."""
     setup = case.setup
     usual = {"pace": "normal", "auto_roll": False, "countdown": 5}
-    driver.app.preferences.change(table=setup, options={case.game: case.options}, **usual | case.settings)
+    driver.app.preferences.change(**usual | case.settings)
+    driver.set_table(setup)
     driver.go.menu()
     driver.app.end_fade()
     driver.send()

@@ -102,17 +102,17 @@ class Evening:
             self.frame()
 
     def come_and_go(self):
-        from game.people.looks import Player
+        from game.people.looks import seat_for
 
-        for change in (("arrive 7", Player("Late Lucy")), ("leave 12",)):
+        for change in (("arrive 7", seat_for("Late Lucy")), ("leave 12",)):
             self.frame(deed=lambda change=change: self.driver.scene.change_seats(*change))
             self.play_until(lambda: self.driver.asks_person)
 
     def crown(self, players):
         """At the end of a series in which three seats are level."""
-        from tests.support.gallery_series import last_game
+        from tests.support.gallery_series import last_game, session_of
 
-        session = self.app.saving.new_session(last_game(players, 3))
+        session = session_of(self.driver, last_game(players, 3))
         self.frame(deed=lambda: self.driver.go.title(session))
         self.play_until(lambda: self.driver.scene_name == "Ceremony")
         self.watch(CEREMONY)
@@ -142,7 +142,7 @@ def measure(size, seconds, game, seats, odds, party=False):
         driver = Driver(Path(folder), size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()
         players = teams_of([4] * seats) if party else table_of(",".join(FAMILY[:seats]))
-        driver.change(table=Setup(game, players))
+        driver.set_table(Setup(game, players))
         driver.settle()
         screen, picture = driver.app.window.surface, driver.screenshot()
         floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120))

@@ -1,8 +1,8 @@
 import pytest
 
 from game.guest_lists import parse_guests, read_guests
+from game.people.seat import MOST_PEOPLE
 from game.storage.files import BadFile
-from game.storage.setups import MOST_PEOPLE
 
 
 def names(found):

@@ -12,8 +12,8 @@ from openpyxl.styles import Font
 
 from game.guest_lists import parse_guests, preview_file, preview_text, read_guests
 from game.guest_lists.workbook import UNPACKED_MEGABYTES
+from game.people.seat import MOST_PEOPLE
 from game.storage.files import BadFile
-from game.storage.setups import MOST_PEOPLE
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from game.evening.roll_off import SeriesResult
 from game.play.match import Match
-from game.play.session import Session
-from game.play.setup import Setup
+from game.play.setup import Series, Setup
 from game.play.story import Story
 from game.rules import Choose, Kind, Roll
 from game.ui.art.files import ASSETS
@@ -109,7 +109,9 @@ def check(match):
     assert len(awards) <= 8
     if len(seats) <= 8:
         assert {award.seat for award in awards} == set(seats)
-    for award, prize in zip(awards, Results(Session(match)).prizes, strict=True):
+    for award, prize in zip(
+        awards, Results(match, story, SeriesResult(Series(), (), False, None, ())).prizes, strict=True
+    ):
         assert award.amount == counts[award.seat][award.name] > 0, award
         if award.name in CONTESTS:
             assert award.amount == max(count[award.name] for count in counts), award

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.director import PATIENCE, THROW, Director, Reason, Refused
 from game.play.habits import USUAL_COUNTDOWN, Habits
-from game.play.match import Match
+from game.play.match import History, Match
 from game.play.script import Script
 from game.play.session import Session
 from game.play.setup import Setup
@@ -127,7 +127,7 @@ def test_a_computer_that_gets_no_answer_plays_as_steady():
 
 def test_a_script_may_end_between_the_choice_to_roll_and_the_dice():
     moves = [ROW_DEAL, "roll"]
-    script = Script(Setup("lama-row", table_of(3), real_dice=True), 1, moves)
+    script = Script(History(Setup("lama-row", table_of(3), real_dice=True), 1, moves))
     for _ in range(5):
         script.tick(1, quiet=True)
     assert script.over and script.session.match.moves == moves

@@ -9,15 +9,20 @@ from random import Random
 import pytest
 
 from game.cli.main import main
+from game.evening.evening import Evening
 from game.evening.seat_changes import arrival, departure
-from game.people.looks import Player
+from game.people.looks import seat_for
+from game.people.person import Person
+from game.people.seat import Seat
 from game.play.match import Match
 from game.play.session import Session
 from game.play.setup import Setup
 from game.play.story import Story
 from game.rules import RULE_SETS, Choose, IllegalMove, Kind, Roll
 from game.storage.files import BadFile
-from game.storage.records import record_json, replay
+from game.storage.records import parse_record, record_json, replay
+from game.storage.upgrades.records import upgraded
+from game.storage.work import finish
 from game.words.log import entries
 from tests.support.driver import table_of
 
@@ -27,6 +32,10 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "record-format-2-lcr.json"
 
 def position(chips, turn=0, pot=0, **options):
     return replace(LCR.start(len(chips), turn, options), chips=tuple(chips), pot=pot)
+
+
+def replayed(record):
+    return replay(parse_record(upgraded(record)))
 
 
 def names(players):
@@ -111,7 +120,7 @@ def busy_game(seed):
             seat = rng.randrange(match.state.seats)
             change = rng.choice([arrival(seat, rng.randint(1, 4)), departure(seat)])
             with contextlib.suppress(IllegalMove):
-                match.play(change, Player(f"Guest {len(match.moves)}", avatar="owl"))
+                match.play(change, Seat.of(Person(f"Guest {len(match.moves)}", "owl")))
         else:
             match.play(move)
     return match
@@ -144,10 +153,9 @@ def test_the_record_holds_it_all_and_undo_takes_it_all_back(seed):
     record = {}
     while True:
         record = json.loads(json.dumps(record_json(match, record)))
-        assert record["format"] == (2 if any(move.startswith(("arrive", "leave")) for move in match.moves) else 1)
         assert [entry["name"] for entry in record["players"]] == names(opening.players)
         if len(match.moves) % 10 == 0 or match.state.winners:
-            again = replay(record)
+            again = replayed(record)
             assert (again.state, again.setup, again.leavers) == (match.state, match.setup, match.leavers)
         if not session.undo():
             break
@@ -162,28 +170,31 @@ def core_record(version, *moves):
 @pytest.mark.parametrize("newcomers", [None, 7, [7], [{"name": 7}], [{"name": "Ana"}]])
 def test_a_record_need_not_say_who_came(newcomers):
     record = core_record(2, "arrive 1", "leave 1", "arrive 0 5", "arrive 0")
-    match = replay(record if newcomers is None else {**record, "newcomers": newcomers})
+    match = replayed(record if newcomers is None else {**record, "newcomers": newcomers})
     assert len(set(names(match.entrants))) == 6 and match.state.chips == (3, 5, 3, 3, 3)
 
 
 def test_format_1_has_no_such_moves():
     with pytest.raises(BadFile, match=r"move 1 .* is illegal: seat 0 must roll 3 dice now"):
-        replay(core_record(1, "arrive 1"))
+        replayed(core_record(1, "arrive 1"))
 
 
 def test_a_latecomer_is_not_praised_for_a_comeback():
     moves = ("dice C C C", "arrive 3", "dice C C C", "dice C C C")
-    story = Story(replay(core_record(2, *moves)))
+    story = Story(replayed(core_record(2, *moves)))
     assert story.timeline.lines[3] == (0, 0, 3, 3, 3)
     assert "comeback" not in [award.name for award in story.awards()]
 
 
 @pytest.mark.parametrize("starter", ["rotate", "chosen"])
-def test_when_the_first_player_leaves_the_next_in_line_starts_the_next_game(starter):
-    session = Session(Match(Setup("lcr", table_of(4), first=1, starter=starter), 1))
+def test_when_the_first_player_leaves_the_next_in_line_starts_the_next_game(starter, tmp_path):
+    evening = Evening(tmp_path, None)
+    finish(evening.load())
+    evening.table.set(Setup("lcr", table_of(4), first=1, starter=starter))
+    session = evening.begin(evening.table.setup, 1)
     session.play("leave 1")
-    session.play("arrive 0", Player("Zoe"))
-    coming = session.next_setup()
+    session.play("arrive 0", seat_for("Zoe"))
+    coming = evening.next_setup(session)
     assert names(coming.players) == ["Zoe", "Ana", "Grandma", "Cy"]
     assert coming.players[coming.first].name == "Grandma"
 

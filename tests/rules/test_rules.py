@@ -31,7 +31,7 @@ NEVER = ["", "dice", "dice X X X", "dice . . . .", "dice 1 1 1 1", "deal", "deal
 @st.composite
 def setups(draw, game):
     seats = draw(st.integers(RULE_SETS[game].seats[0], 6))
-    players = tuple(replace(player, chips=draw(st.integers(1, 5))) for player in table_of(seats))
+    players = tuple(player.with_chips(draw(st.integers(1, 5))) for player in table_of(seats))
     options = {key: draw(st.sampled_from(values)) for key, values in RULE_SETS[game].options.items()}
     return Setup(game, players, options, draw(st.integers(0, seats - 1)))
 

@@ -20,6 +20,7 @@ from tests.support.built import as_if_built
 from tests.support.driver import FAMILY, GUESTS, Driver, table_of
 from tests.support.gallery_clicker import clicker
 from tests.support.gallery_comers import comers
+from tests.support.gallery_faces import faces
 from tests.support.gallery_phones import phones
 from tests.support.gallery_series import series
 from tests.support.gallery_settling import settling
@@ -283,7 +284,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams, faces)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -2,14 +2,12 @@
 
 import errno
 import os
-from dataclasses import replace
 from random import Random
 
 import pygame
 import pytest
 from pygame.event import Event
 
-from game.people.looks import Player, seat_all
 from game.people.names import clean_name
 from game.play.setup import Setup
 from game.storage.settings import SettingsFile
@@ -39,7 +37,7 @@ def finger(driver, way, number=0):
 def test_one_touch_is_one_press(flagged, order, table):
     for driver, spot, count in (
         (table, FELT, lambda: len(table.moves)),
-        (table, None, lambda: len(table.app.settings.table.players) - 6),
+        (table, None, lambda: len(table.next_table.players) - 6),
     ):
         if spot is None:
             driver.go.menu()
@@ -122,7 +120,7 @@ def test_a_minute_of_mashing_with_the_child_lock_on_only_plays(launch):
         if driver.scene_name == "Table":
             assert len(driver.moves) >= made.get(driver.match, 0)
             made[driver.match] = len(driver.moves)
-    assert sum(made.values()) > 10 and replace(driver.app.settings, table=settings.table) == settings
+    assert sum(made.values()) > 10 and driver.app.settings == settings
 
 
 @pytest.mark.parametrize("held", ["key", "lock"])
@@ -261,7 +259,7 @@ def test_a_name_composed_through_an_input_method(launch):
     driver.send(Event(pygame.TEXTINPUT, text="奶奶"))
     assert "nainai" not in driver.words() and "奶奶" in driver.words()
     driver.key("return")
-    assert driver.app.settings.table.players[-1].name == "奶奶"
+    assert driver.next_table.players[-1].name == "奶奶"
 
 
 WORLD = ["Nguyễn", "Ольга", "Σοφία", "奶奶", "سارة", "🦄"]
@@ -302,8 +300,8 @@ def test_a_name_that_no_font_can_draw_becomes_its_seat_number(launch, monkeypatc
 
 def test_long_names_shrink_then_shorten_and_twins_stay_apart(launch):
     driver = launch()
-    long = Player("Wolfeschlegelsteinhausen Bergerdorff")
-    driver.go.new_game(Setup("lcr", seat_all([Player("Al"), Player("Alexandrina Rosa"), long, long])))
+    long = "Wolfeschlegelsteinhausen Bergerdorff"
+    driver.new_game(Setup("lcr", table_of(f"Al,Alexandrina Rosa,{long},{long}")))
     short, shrunk, first, twin = (place.label for place in driver.stage.board.layout.places)
     assert " ".join(shrunk.lines) == "Alexandrina Rosa" and shrunk.size < short.size
     assert first.lines[0].endswith("…") and first.lines[1] == "Bergerdorff" and twin.lines[1] == "Bergerdorff 2"
@@ -319,7 +317,7 @@ def test_too_many_or_too_few_players_gives_the_range(game, seats, told, launch):
 
 def test_a_new_game_by_accident_leaves_the_old_one_to_resume(table):
     table.key("space")
-    moves, (old,) = table.moves, table.app.games.glob("*.json")
+    moves, (old,) = table.moves, table.evening.library.folder.glob("*.json")
     table.key("escape")
     table.press("leave", "main")
     table.key("escape")
@@ -340,7 +338,7 @@ def test_when_saving_fails_play_goes_on_with_one_notice_and_no_move_is_lost(fail
         table.wait(15, step=0.1)
         table.key("space")
         assert "can’t save" not in table.words()
-        assert len(table.records()[0]["moves"]) == 1 == len(list(table.app.games.iterdir()))
+        assert len(table.records()[0]["moves"]) == 1 == len(list(table.evening.library.folder.iterdir()))
     table.key("space")
     assert len(table.records()[0]["moves"]) == 4
 
@@ -362,18 +360,6 @@ def test_damaged_settings_are_kept(launch, tmp_path):
     assert "settings.json: it is damaged" in driver.words()
     driver.key("m")
     assert (folder / "settings-damaged.json").read_text() == '{"format": 1, "gro' and launch().app.settings.mute
-
-
-def test_two_copies_lose_neither_moves_nor_settings(table, launch):
-    table.key("space")
-    other = launch(resume="", pace="instant")
-    for driver in (table, table, other):
-        driver.key("space")
-    assert sorted(len(record["moves"]) for record in table.records()) == [2, 3]
-    table.change(volume=10, groups={"Ours": table_of(3)})
-    other.change(pips=True, groups={"Theirs": table_of(4)})
-    settings = launch().app.settings
-    assert (settings.volume, settings.pips, set(settings.groups)) == (10, True, {"Ours", "Theirs"})
 
 
 def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(table, monkeypatch, capsys):

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.people.looks import computer, seat_all
+from game.people.looks import computer, told_apart
 from game.rules import Kind
 from game.storage.work import finish
 from game.ui.art import cards
@@ -202,10 +202,12 @@ def test_a_cards_number_stands_out_even_when_dimmed(face, launch):
     assert contrast(luminance(CARD_COLOURS[face]), luminance(cards.PAPER)) >= 7
 
 
-@pytest.mark.parametrize("players", [table_of(30), seat_all([computer("steady")] * 30)], ids=["people", "computers"])
+@pytest.mark.parametrize(
+    "players", [table_of(30), told_apart(computer("steady") for _ in range(30))], ids=["people", "computers"]
+)
 def test_thirty_players_differ_without_colour(players, launch):
     launch()
-    greys = [luminance(pygame.surfarray.array3d(avatar(replace(player, colour=0), 70))) for player in players]
+    greys = [luminance(pygame.surfarray.array3d(avatar(replace(player, team_colour=0), 70))) for player in players]
     assert min(np.mean(np.abs(a - b) > 0.1) for a, b in combinations(greys, 2)) > 0.04
 
 

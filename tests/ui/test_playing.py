@@ -16,7 +16,7 @@ from tests.support.positions import PILE_DEAL, ROW_DEAL
 
 
 def scripted(driver, setup, *moves):
-    driver.go.new_game(setup, ready=True)
+    driver.new_game(setup, ready=True)
     driver.match.rewind(0)
     for move in moves:
         driver.force(move)
@@ -59,7 +59,7 @@ def test_space_alone_plays_from_menu_to_scoreboard_and_again(game, launch):
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_a_pointer_alone_makes_every_choice(game, pointer, launch):
     driver = launch(pace="instant")
-    driver.go.new_game(Setup(game, table_of(3), {"wild": "win"}))
+    driver.new_game(Setup(game, table_of(3), {"wild": "win"}))
     tap, match = getattr(driver, pointer), driver.match
 
     def press():
@@ -150,7 +150,7 @@ def test_a_hand_is_face_down_until_its_owner_rolls_and_a_computers_always(launch
             assert ("?" not in state.hands[0]) == (state.turn == 0 and bool(state.faces))
             shown.add("?" in state.hands[0])
     assert shown == {True, False}
-    driver.go.new_game(Setup("lama-pile", table_of("Ana,bot"), open_hands=True), ready=True)
+    driver.new_game(Setup("lama-pile", table_of("Ana,bot"), open_hands=True), ready=True)
     assert "?" not in "".join(driver.now.state.hands)
 
 

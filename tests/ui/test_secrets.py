@@ -53,7 +53,7 @@ def test_bots_and_the_coach_see_one_hand_and_the_odds_and_the_chart_see_none(lau
     ):
         spy_on(monkeypatch, module, name, seen)
     driver = launch(coach=True, odds=True, pace="instant")
-    driver.go.new_game(Setup("lama-pile", table_of("Ana,expert,easy,bot")))
+    driver.new_game(Setup("lama-pile", table_of("Ana,expert,easy,bot")))
     while len(driver.moves) < 40:
         driver.settle()
         driver.key("space")

@@ -49,7 +49,7 @@ def system(monkeypatch):
 
 
 def seated(driver):
-    return [player.name for player in driver.app.settings.table.players]
+    return [player.name for player in driver.next_table.players]
 
 
 def saved(driver):
@@ -105,23 +105,24 @@ def test_a_switch_in_the_middle_of_a_game_leaves_no_old_words(game, stretched, l
 def test_the_flag_holds_for_one_run_and_a_released_settings_file_opens_whole(stretched, launch, tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(ROOT / "tests/samples/settings-format-1.json", tmp_path / "data/settings.json")
-    before = launch().app.settings
+    first = launch()
+    before = (first.next_table, dict(first.evening.groups))
     driver = launch(language=stretched)
     assert not english_in(" ".join(driver.app.notices.waiting)) and stretch("Dice Circle") in driver.words()
     driver.change(volume=10)
     assert not saved(driver)["language"]
     driver = launch()
     assert "Dice Circle" in driver.words()
-    assert (driver.app.settings.table, driver.app.settings.groups) == (before.table, before.groups)
+    assert (driver.next_table, dict(driver.evening.groups)) == before
 
 
 def test_animals_seated_in_one_run_are_named_in_the_next_ones_language_and_stay_the_same_people(stretched, launch):
     driver = launch(language=stretched)
     driver.press("add computer")
-    people = [player.who for player in driver.app.settings.table.players]
+    people = [player.lead.id for player in driver.next_table.players]
     driver = launch()
     assert seated(driver)[:3] == ["Fox", "Panda", "Frog"]
-    assert [player.who for player in driver.app.settings.table.players] == people
+    assert [player.lead.id for player in driver.next_table.players] == people
 
 
 def test_a_saved_language_that_has_gone_gives_way_to_the_systems(launch):

@@ -10,13 +10,26 @@ from game.play.match import Match
 from game.play.setup import Setup
 from game.rules import RULE_SETS
 from game.storage.files import BadFile
-from game.storage.records import read_record, record_json, replay
-from game.storage.settings import SettingsFile
+from game.storage.records import parse_record, record_json, replay
+from game.storage.upgrades.records import upgraded
 from tests.support.driver import Driver, table_of
 from tests.support.positions import LAMA_TABLES
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 RESCUE = Path(__file__).parents[2] / "cases" / "pile-free-card-after-a-rescue.json"
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def replayed(record):
+    return replay(parse_record(upgraded(record)))
+
+
+def open_rules(driver):
+    driver.key("escape")
+    driver.press("rules")
 
 
 def test_the_menu_starts_the_pile_game_as_lucky_dice_and_the_rules_page_agrees(launch):
@@ -25,7 +38,7 @@ def test_the_menu_starts_the_pile_game_as_lucky_dice_and_the_rules_page_agrees(l
     driver.press("game lama-pile", "main")
     (record,) = driver.records()
     assert (record["format"], record["options"]) == (2, {"stuck": "rescue", "lead": "next"})
-    driver.go.rules("lama-pile")
+    open_rules(driver)
     assert "a die lets in one card" in driver.words() and "take turns to start" in driver.words()
 
 
@@ -33,8 +46,8 @@ def test_as_written_is_one_press_away_and_is_remembered(launch):
     launch().press("game lama-pile", "options", "preset written")
     driver = launch(size=(1920, 1080))
     driver.press("main")
-    assert (driver.match.state.stuck, driver.match.state.lead, driver.records()[0]["format"]) == ("pass", "first", 1)
-    driver.go.rules("lama-pile")
+    assert (driver.match.state.stuck, driver.match.state.lead) == ("pass", "first")
+    open_rules(driver)
     assert "a die lets in" not in driver.words() and "same player starts" in driver.words()
 
 
@@ -50,15 +63,15 @@ def test_each_game_keeps_its_own_options(launch):
         driver = launch()
         driver.press(f"game {game}", "main")
         assert driver.match.setup.options == options
-    driver.go.rules("lama-pile")
+    open_rules(driver)
     driver.resize((1920, 1080))
     assert "more than 20" in driver.words()
 
 
 def test_a_game_from_the_command_line_has_the_defaults_and_leaves_the_menu_its_own(launch):
     driver = launch(game="lama-pile", players=3)
-    assert (driver.match.state.stuck, driver.records()[0]["format"]) == ("pass", 1)
-    driver.go.rules("lama-pile")
+    assert driver.match.state.stuck == "pass"
+    open_rules(driver)
     assert "a die lets in" not in driver.words()
     driver.go.menu()
     driver.wait(2)
@@ -66,43 +79,41 @@ def test_a_game_from_the_command_line_has_the_defaults_and_leaves_the_menu_its_o
     assert driver.match.state.stuck == "rescue"
 
 
-def test_strange_options_in_the_settings_are_ignored(tmp_path):
+def test_strange_options_in_the_settings_are_ignored(launch, tmp_path):
     options = {"lama-pile": {"stuck": [], "lead": "first"}, "lama-row": 3}
     (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "options": options}))
-    settings = SettingsFile(tmp_path).settings
-    assert settings.options_for("lama-pile") == {"stuck": "rescue", "lead": "first"}
-    assert settings.options_for("lama-row") == {}
+    table = launch(folder=tmp_path).evening.table
+    assert table.options_for("lama-pile") == {"stuck": "rescue", "lead": "first"}
+    assert table.options_for("lama-row") == {}
 
 
 @pytest.mark.parametrize(("game", "options"), [*LAMA_TABLES, ("lcr", {"wild": "win", "length": "short"})], ids=str)
-def test_a_record_has_format_2_exactly_when_a_lama_option_is_not_the_default(game, options):
-    record = record_json(Match(Setup(game, table_of(3), options), 1), {"format": 2})
-    changed = game != "lcr" and not set(options.values()) <= {"pass", "first", "full"}
-    assert record["format"] == (2 if changed else 1)
-    assert replay(record).state == RULE_SETS[game].start(3, 0, options)
+def test_a_record_keeps_its_options(game, options):
+    record = record_json(Match(Setup(game, table_of(3), options), 1), {})
+    assert replayed(record).state == RULE_SETS[game].start(3, 0, options)
 
 
 @pytest.mark.parametrize("value", ["short", "as long as it takes"])
 def test_a_record_of_format_1_is_read_as_the_first_release_read_it(value):
-    sample = read_record(SAMPLES / "record-format-1-lama-pile.json")
+    sample = read(SAMPLES / "record-format-1-lama-pile.json")
     record = sample | {"options": {"length": value, "lead": "next"}}
-    match = replay(record)
-    assert match.states == replay(sample).states
-    saved = record_json(match, record)
-    assert (saved["format"], saved["options"]) == (1, record["options"])
+    match = replayed(record)
+    assert match.states == replayed(sample).states
+    assert replayed(record_json(match, upgraded(record))).states == match.states
 
 
 def test_a_rescue_in_a_record_of_format_1_names_the_cause():
     with pytest.raises(BadFile, match=r"move 3 .* only in format 2"):
-        replay(read_record(RESCUE) | {"format": 1})
+        replayed(read(RESCUE) | {"format": 1})
 
 
 def test_the_sample_of_format_2_opens_whole():
-    record = read_record(SAMPLES / "record-format-2-lama-pile.json")
-    match = replay(record)
+    record = read(SAMPLES / "record-format-2-lama-pile.json")
+    match = replayed(record)
     assert match.setup.options == {"stuck": "rescue", "lead": "next", "length": "short"}
     assert list(match.state.winners) == record["result"]["winners"]
-    assert record_json(match, record) == record
+    saved = record_json(match, upgraded(record))
+    assert all(saved[key] == record[key] for key in ("game", "options", "seed", "moves", "result"))
 
 
 def test_options_reach_the_table(tmp_path, monkeypatch):

@@ -39,7 +39,7 @@ def play(launch, folder, game, child):
     """A short game to the scoreboard. Gives the seconds for which each kind of thing was on show."""
     driver = launch(folder=folder, size=SIZE, child_lock=True, pace="fast", reduced_motion=True)
     players = table_of(RULE_SETS[game].seats[0])
-    driver.go.new_game(Setup(game, players, {"length": "short", "stuck": "rescue"}, starter="chosen"))
+    driver.new_game(Setup(game, players, {"length": "short", "stuck": "rescue"}, starter="chosen"))
     match = driver.match
     rng = Random(1)
     seconds = {"game": 0, "win": 0, "seating": 0}

@@ -7,6 +7,9 @@ import pytest
 
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Kind
+from game.storage.records import replay
+from game.storage.upgrades.records import read_record
+from game.ui.scenes.table.watch import Watch
 from tests.support.driver import key_event, table_of
 from tests.support.gallery import fast_forward
 
@@ -41,7 +44,7 @@ def test_the_arrows_still_choose_where_there_is_a_choice_and_right_leaves_the_ro
 @pytest.mark.parametrize(("keys", "move"), [(". l c", "dice . L C"), ("4 . r", "dice L . R")])
 def test_the_next_real_dice_can_be_typed_while_chips_still_fly(keys, move, launch):
     driver = launch()
-    driver.go.new_game(Setup("lcr", table_of(4), real_dice=True), ready=True)
+    driver.new_game(Setup("lcr", table_of(4), real_dice=True), ready=True)
     for key in ("l", "c", "r", "return"):
         driver.key(key)
     driver.wait(0.6)
@@ -55,7 +58,7 @@ def test_the_next_real_dice_can_be_typed_while_chips_still_fly(keys, move, launc
 
 def test_with_real_dice_a_dot_never_blanks_the_screen_but_b_does(launch):
     driver = launch()
-    driver.go.new_game(Setup("lcr", table_of("bot,Ana,Ben"), real_dice=True), ready=True)
+    driver.new_game(Setup("lcr", table_of("bot,Ana,Ben"), real_dice=True), ready=True)
     driver.key(".", after=0)
     assert not driver.app.blank
     driver.key("b", after=0)
@@ -74,7 +77,7 @@ def test_the_next_move_clears_the_notice_of_an_undo(launch):
 def watch(driver, game, moves):
     record = {"format": 1, "game": game, "players": [{"name": name} for name in "ABC"], "real_dice": True}
     (path := driver.app.folder / "seen.json").write_text(json.dumps(record | {"moves": moves}))
-    driver.go.watch(path)
+    driver.scene.open(Watch, replay(read_record(path)))
 
 
 @pytest.mark.parametrize("game", RULE_SETS)

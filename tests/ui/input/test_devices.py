@@ -16,6 +16,7 @@ from pygame.event import Event
 from game.play.setup import Setup
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Do
+from game.ui.scenes.table.reference import Keys
 from game.ui.shell.window import DISPLAYS_CHANGED
 from tests.support.driver import table_of
 from tests.support.two_displays import LAPTOP, PROJECTOR, XORG, two_displays
@@ -203,7 +204,7 @@ def test_a_known_and_an_unknown_pad_play_side_by_side(plug_in):
 
 def test_real_dice_are_entered_on_the_number_pad(launch):
     driver = launch()
-    driver.go.new_game(Setup("lcr", table_of(3), real_dice=True), ready=True)
+    driver.new_game(Setup("lcr", table_of(3), real_dice=True), ready=True)
     for key in (pygame.K_KP4, pygame.K_KP0, pygame.K_KP5, pygame.K_KP_ENTER):
         driver.send(key_down(key), after=0.4)
     assert driver.moves == ["dice L . C"]
@@ -281,7 +282,7 @@ def test_a_mac_is_told_its_own_keys_and_to_restart_for_a_new_projector(system, k
     driver.press("settings", "tab table")
     assert f"{keys} does this too." in driver.words()
     assert ("restart Dice Circle" in driver.words()) == (system == "darwin")
-    driver.go.keys()
+    driver.scene.open(Keys)
     driver.send(Event(pygame.MOUSEWHEEL, y=-20))
     assert f"{keys} Full screen" in driver.words()
 

@@ -25,7 +25,7 @@ def table(launch, monkeypatch):
     def open_table(setup=None, **flags):
         driver = launch(**{"pace": "instant", "size": (480, 360)} | flags)
         if setup:
-            driver.go.new_game(setup, ready=True)
+            driver.new_game(setup, ready=True)
         return driver
 
     return open_table
@@ -134,7 +134,7 @@ def test_both_buttons_that_stand_in_for_a_phone_are_reached(table):
 
 def test_forward_alone_plays_a_series_from_the_menu_and_begins_another(table):
     driver = table()
-    driver.change(table=Setup("lcr", table_of("Ana,Ben,bot"), {"wild": "win"}, series=Series(2)))
+    driver.set_table(Setup("lcr", table_of("Ana,Ben,bot"), {"wild": "win"}, series=Series(2)))
     seen = set()
     for _ in range(1500):
         # A ceremony takes no press from a hand that is mashing.
@@ -273,7 +273,7 @@ def test_learned_keys_still_type_a_name(forward, back, table):
         typed = Event(pygame.TEXTINPUT, text=letter)
         driver.send(key_event(pygame.KEYDOWN, name), typed, key_event(pygame.KEYUP, name))
     keys(driver, "backspace", "return")
-    assert driver.app.settings.table.players[-1].name == "Ben Lunn"
+    assert driver.next_table.players[-1].name == "Ben Lunn"
 
 
 def test_the_same_button_twice_in_the_file_is_no_clicker(table, tmp_path):

@@ -276,7 +276,7 @@ def test_peoples_names_are_whole_and_odds_leave_the_chips_their_size(game, count
 @pytest.mark.drawing_ahead
 def test_drawing_ahead_changes_no_picture(game, launch):
     driver = launch()
-    driver.go.new_game(Setup(game, table_of("Ana,Ben,bot")), ready=True)
+    driver.new_game(Setup(game, table_of("Ana,Ben,bot")), ready=True)
     before = pygame.image.tobytes(flatten(*driver.app.picture()), "RGB")
     assert driver.scene.chore
     driver.settle()

@@ -32,7 +32,7 @@ class Story:
         order += [entrant for entrant in range(len(match.entrants)) if entrant not in order]
         self._match = match
         self._numbers = {entrant: number for number, entrant in enumerate(order)}
-        ends = [0, *(end + 1 for end in sorted(match.turn_ends) if not match.moves[end].startswith(Verb.DEAL))]
+        ends = [0, *(end + 1 for end in sorted(match.turn_ends) if Move.parse(match.moves[end]).verb != Verb.DEAL)]
         self.positions = [match.states[end] for end in ends]
         """The opening position, and the one after each turn."""
         self._seatings = [self._seating(match, end) for end in ends]

@@ -20,6 +20,7 @@ from .buttons import draw_button, draw_tick
 NAME = 36
 _MOST_TALL = 9  # in a larger crowd each name goes beside its animal
 _WIDEST_TEAM = 1.6  # in head sizes
+_FIGURE = 140 / 114  # an animal's height, in head sizes
 _LOW_FACE = 56
 _WIDEST_WORD = 190  # a longer one doesn't widen the cells of a whole crowd
 _PLATE_MARGIN = 8
@@ -88,8 +89,15 @@ class PlayerTile(Box):
     """An animal with a name under it, or beside it when `low`."""
 
     def __init__(
-        self, player: Seat, name: str, low: bool, first: bool = False, action: Callable[[], object] | None = None
+        self,
+        player: Seat,
+        name: str,
+        low: bool,
+        first: bool = False,
+        action: Callable[[], object] | None = None,
+        head: int = 114,
     ) -> None:
+        self._head = head
         self._player = player
         self._name = name
         self._low = low
@@ -109,7 +117,7 @@ class PlayerTile(Box):
         if self._low:
             written = names.name_size(*self._written(look, width))[1]
             return max(look.px(TARGET - 6), look.em(SMALL * 1.4), written + look.px(2))
-        return look.px(140) + plate_size(look, self._written(look, width))[1]
+        return look.px(self._head * _FIGURE) + plate_size(look, self._written(look, width))[1]
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         name = self._written(sheet.look, rect.width)
@@ -131,10 +139,10 @@ class PlayerTile(Box):
 
     def _under(self, sheet: Sheet, rect: Rect, name: Name) -> None:
         look = sheet.look
-        head = look.px(114)
+        head = look.px(self._head)
         width, height = plate_size(look, name)
         plate = Rect(0, 0, min(rect.width, max(head, width) + look.px(20)), height)
-        plate.midtop = (rect.centerx, rect.top + look.px(140))
+        plate.midtop = (rect.centerx, rect.top + look.px(self._head * _FIGURE))
         feet = (rect.centerx, plate.top + head * animals.PLATE_OVERLAP)
         if self._player.mates:
             members = huddle.in_turn_order(self._player)

@@ -99,11 +99,13 @@ class Hall(Page):
         if len(self._at_the_table) in (0, len(self._ranking)):
             del labels["table"]
             self._tab = "games" if self._tab == "games" else "everyone"
+        # Where the tabs have no room for words, the title says which is open.
+        title = self.title if self.roomy or self._tab == "everyone" else labels[self._tab]
         if not self.roomy:
             labels = dict.fromkeys(labels, "")
         return Row(
             Button("", self.back, "left", key="back"),
-            Text(self.title, self.title_size, basis=200),
+            Text(title, self.title_size, basis=200),
             choices("tab", labels, self._tab, self._show, _TAB_ICONS.get),
             gap=24,
         )

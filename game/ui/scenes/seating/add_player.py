@@ -1,16 +1,19 @@
 """Adding a player: one of those who have played, with a tap, or someone new."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from game.people.names import distinct
 from game.people.person import Person
 from game.people.seat import Seat
+from game.ui.art.text.text import shown_names
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.scene import Scene, Services
-from game.ui.widgets.boxes import Box, Panel, Row
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
-from game.ui.widgets.people import crowd
+from game.ui.widgets.people import PlayerTile
 from game.words.language import _
 
 from .guest_preview import preview_list
@@ -18,6 +21,10 @@ from .naming import ask_who_joins
 
 _MOST_OFFERED = 24
 """Typing a name finds any of the others."""
+_SIZES = {4: (260, 4), 12: (170, 6), _MOST_OFFERED: (114, 8)}
+"""For up to so many people: the size of a head, and how many stand in a row."""
+_LEAST_TILE = 190
+_WIDEST_TILE = 420
 
 
 def add_player(scene: Scene) -> None:
@@ -40,22 +47,33 @@ def _seat(scene: Scene, person: Person) -> None:
 
 class AddPlayer(Page):
     typing = True
-    widest = 1700
+    widest = 1860
 
     def __init__(self, services: Services, people: Sequence[Person], beneath: Scene) -> None:
         super().__init__(services)
         self.title = _("Who is joining?")
-        self._seats = [Seat.of(person) for person in people]
+        self._people = people
         self._beneath = beneath
 
     def body(self) -> Box:
-        return Panel(crowd(self._seats, None, lambda number: partial(self._pick, number)), pad=30)
+        head, across = next(size for most, size in _SIZES.items() if len(self._people) <= most)
+        names = shown_names([Seat.of(person) for person in self._people])
+        keys: list[str] = []
+        tiles = []
+        for person, name in zip(self._people, names, strict=True):
+            # A tile's key is its name, and the arrow keys must reach both of two Anas.
+            keys.append(distinct(person.name, keys))
+            seat = Seat.of(replace(person, name=keys[-1]))
+            tiles.append(PlayerTile(seat, name, low=False, action=partial(self._pick, person), head=head))
+        heading = Text(_("One tap seats them"), colour=self.look.theme.gold, align="centre")
+        faces = Column(heading, Grid(tiles, _LEAST_TILE, 8, most=across), basis=len(tiles) * _WIDEST_TILE, grows=0)
+        return Row(Panel(faces))
 
     def footer(self) -> Box:
         return Row(Button(_("Someone new"), self._someone_new, "plus", key=MAIN, primary=True, wide=380))
 
-    def _pick(self, number: int) -> None:
-        self.go.back(partial(_seat, self._beneath, self._seats[number].lead))
+    def _pick(self, person: Person) -> None:
+        self.go.back(partial(_seat, self._beneath, person))
 
     def _someone_new(self, typed: Intent | None = None) -> None:
         self.go.back(partial(_ask_name, self._beneath, typed))

@@ -29,7 +29,7 @@ from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.ticks import TickLine
 from game.words import terms
 from game.words.games.registry import TEXTS
-from game.words.language import _, ngettext, pgettext
+from game.words.language import _, ngettext
 from game.words.problems import setup_problem
 
 from .teams import Teams
@@ -52,6 +52,8 @@ class GuestPreview(Page):
         self._played = {fame.person.id: fame.games for fame in self.evening.hall.ranking()}
         self._new: set[tuple[int, str]] = set()
         """The line and name of each guest who is not the known person of that name."""
+        self._sorting_out = False
+        """A long list tells who is known only when asked to, since a button on every line would crowd it."""
         self._show(reading)
 
     def _show(self, reading: Reading) -> None:
@@ -73,7 +75,9 @@ class GuestPreview(Page):
     def body(self) -> Box:
         if self._picking:
             return Panel(self._grid([self._choice_line(number) for number in range(len(self._reading.choices))]))
-        return Panel(Column(self._top(), self._grid(self._lines())))
+        players = self._players()
+        known = sum(map(bool, map(self._games_of, players.values())))
+        return Panel(Column(self._top(known), self._grid(self._lines(players))))
 
     def footer(self) -> Box:
         if self._picking:
@@ -100,7 +104,7 @@ class GuestPreview(Page):
         else:
             super().back()
 
-    def _top(self) -> Box:
+    def _top(self, known: int) -> Box:
         """It keeps its lines as ticks change, so that the rows stay under the host's finger."""
         theme = self.look.theme
         reading = self._reading
@@ -114,6 +118,9 @@ class GuestPreview(Page):
         buttons = []
         if self._began_too_long:
             buttons.append(Button(_("Untick all"), self._untick_all, "cross", key="untick all", size=SMALL))
+        if not self._is_short and (known or self._new):
+            label = ngettext("{count} has played before", "{count} have played before", known).format(count=known)
+            buttons.append(Button(label, self._sort_out, "people", key="known", size=SMALL, chosen=self._sorting_out))
         if len(reading.choices) > 1:
             pick = partial(self._set_picking, True)
             buttons.append(Button(_("Pick a column"), pick, "list", key="columns", size=SMALL))
@@ -188,12 +195,16 @@ class GuestPreview(Page):
         """If not, its guests play for the chips that the table is set to."""
         return any(row.chips != CHIPS for row in self._reading.rows)
 
-    def _lines(self) -> list[TickLine]:
+    def _players(self) -> dict[int, Seat]:
+        """By the index of their row."""
+        ticked = [index for index, row in enumerate(self._reading.rows) if row.ticked]
+        return {} if self._obstacle() else dict(zip(ticked, self._players_beside(()), strict=True))
+
+    def _games_of(self, player: Seat) -> int:
+        return self._played.get(player.lead.id, 0) if player.is_guest else 0
+
+    def _lines(self, players: dict[int, Seat]) -> list[TickLine]:
         rows = self._reading.rows
-        players = {}
-        if not self._obstacle():
-            ticked = [index for index, row in enumerate(rows) if row.ticked]
-            players = dict(zip(ticked, self._players_beside(()), strict=True))
         staked = self._names_stakes
         first = self._page * _ROWS_A_PAGE
         shown = range(len(rows))[first : first + _ROWS_A_PAGE]
@@ -223,14 +234,14 @@ class GuestPreview(Page):
         elif (row.line, row.name) in self._new:
             line.remark = line.remark or _("Someone new")
             line.button = Button("", partial(self._toggle_new, row), "undo", key=f"new {index}", size=SMALL)
-        elif player and player.is_guest and (games := self._played.get(player.lead.id)):
+        elif player and (self._is_short or self._sorting_out) and (games := self._games_of(player)):
             words = ngettext("Known: {count} game", "Known: {count} games", games)
             line.remark = line.remark or words.format(count=games)
-            # Translators: a short button: this guest is not the known person of that name, but someone new.
-            line.button = Button(
-                pgettext("guest", "New"), partial(self._toggle_new, row), key=f"new {index}", size=SMALL
-            )
+            line.button = Button(_("Someone else"), partial(self._toggle_new, row), key=f"new {index}", size=SMALL)
         return line
+
+    def _sort_out(self) -> None:
+        self._sorting_out = not self._sorting_out
 
     def _toggle_new(self, row: GuestRow) -> None:
         self._new ^= {(row.line, row.name)}

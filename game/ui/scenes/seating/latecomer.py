@@ -29,8 +29,7 @@ from .pick_team import PickTeam
 
 _MOST_OFFERED = 4
 """Of those who have played. Typing a name finds any of the others."""
-_KNOWN_ACROSS = 4
-"""Fewer buttons than this don't stretch to fill their row."""
+_KNOWN_WIDE = 420
 
 
 class Latecomer(Page):
@@ -65,9 +64,8 @@ class Latecomer(Page):
             NameButton(person, name, partial(self._admit, person), f"known {person.name}", large=False)
             for person, name in zip(people, shown_names(people), strict=True)
         ]
-        heading = Text(_("One tap seats them"), colour=self.look.theme.gold)
-        blanks = [Box()] * (_KNOWN_ACROSS - len(buttons)) if self.roomy else []
-        return Panel(Column(heading, Grid([*buttons, *blanks], 300)))
+        heading = Text(_("One tap seats them"), colour=self.look.theme.gold, align="centre")
+        return Row(Panel(Column(heading, Grid(buttons, 300), basis=len(buttons) * _KNOWN_WIDE, grows=0)))
 
     def _who(self) -> Box:
         player = self._player

@@ -8,7 +8,7 @@ from game.evening.renaming import Renaming
 from game.people.seat import Seat
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text.text import shown_names
-from game.ui.art.theme import HEADING
+from game.ui.art.theme import HEADING, SMALL
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
@@ -39,11 +39,14 @@ class SamePerson(Page):
         words = Column(
             Text(_("Is {new} a new name for {old}, or someone else?").format(new=new, old=old), HEADING),
             Text(kept.format(name=old, count=count), colour=self.look.theme.gold),
-            Text(joins.format(name=new)) if renaming.namesake else None,
+            Text(joins.format(name=new), SMALL, self.look.theme.soft) if renaming.namesake else None,
             basis=500,
         )
         cup = picture(150, lambda size: drawing("trophy", size, size)) if renaming.fame.wins else None
-        return Panel(Row(picture(260, partial(avatar, person)), words, cup, gap=30))
+        other = picture(260, partial(avatar, Seat.of(renaming.namesake))) if renaming.namesake else None
+        if self.roomy:
+            return Panel(Row(picture(260, partial(avatar, person)), words, other or cup, gap=30))
+        return Panel(Row(Column(picture(260, partial(avatar, person)), other or cup, grows=0), words, gap=30))
 
     def footer(self) -> Box:
         # A hurried second Enter must not give away anyone's wins.

@@ -10,7 +10,7 @@ from game.ui.art.text.text import shown_members, shown_names
 from game.ui.art.theme import BODY, HEADING
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, picture
+from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, picture
 from game.ui.widgets.buttons import Button, setting
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import NameButton
@@ -31,20 +31,26 @@ class SeatPage(Page):
         self._match = table.director.session.match
         self._seat_changes = SeatChanges(self.evening, table.director.session)
         self._place = place
+        self.title = _("Coming and going")
+        self.widest = 1860 if self._player.mates else 1500
 
     @property
     def _player(self) -> Seat:
         return self._seat_changes.ring[self._place]
 
-    def header(self) -> Box:
+    def _portraits(self) -> Box:
         """Each name is a button, which corrects it."""
         names = shown_members(self._seat_changes.ring)[self._place]
-        size = BODY if self._player.mates else HEADING
-        buttons = [
-            Button(name, partial(rename, self, member), "pencil", key=f"rename {member.name}", size=size)
-            for member, name in zip(self._player.members, names, strict=True)
+        face, size = (130, BODY) if self._player.mates else (280, HEADING)
+        portraits = [
+            Column(
+                picture(face, partial(avatar, self._player.in_colour(place))) if self.roomy else None,
+                Row(Button(name, partial(rename, self, member), "pencil", key=f"rename {member.name}", size=size)),
+                gap=6,
+            )
+            for place, (member, name) in enumerate(zip(self._player.members, names, strict=True))
         ]
-        return Row(Button("", self.back, "left", key="back"), Spring(), *buttons, Spring())
+        return Grid(portraits, _MEMBER_WIDE)
 
     def body(self) -> Box:
         seat = self._seat_changes.seat_of(self._player)
@@ -52,8 +58,7 @@ class SeatPage(Page):
             rows = [self._waiting_row()]
         else:
             rows = [self._minding_row(seat), self._leaving_row(seat), *self._member_rows(seat)]
-        face = picture(280 if self.roomy else 160, partial(avatar, self._player)) if not self._player.mates else None
-        return Column(face, *(Panel(row) for row in rows if row), gap=20)
+        return Column(self._portraits(), *(Panel(row) for row in rows if row))
 
     def footer(self) -> Box:
         return Row(Button(_("Done"), self.back, "check", key=MAIN, wide=300))

@@ -15,11 +15,12 @@ from game.ui.widgets.page import MAIN, Page
 from game.words.language import _, ngettext
 
 _MOST_OFFERED = 4
-_PORTRAIT = 260
+_PORTRAIT = 300
+_CARD = 340
 
 
 class WhoIsThis(Page):
-    widest = 1500
+    widest = 1700
 
     def __init__(
         self,
@@ -42,18 +43,20 @@ class WhoIsThis(Page):
     def _card(self, person: Person) -> Box:
         seat = Seat.of(person)
         games = self.evening.hall.fame_of(person).games
-        about = ngettext("{count} game", "{count} games", games).format(count=games) if games else ""
+        about = ngettext("{count} game", "{count} games", games).format(count=games)
         if person.id in self._seated:
             answer = Button(_("Seated already"), self.back, "check", key=f"is {person.id}", tall=96)
         else:
             answer = Button(_("That’s me"), partial(self._answer, person), "check", key=f"is {person.id}", tall=96)
+        scale = 1.5 if len(self._candidates) == 1 else 1
         return Panel(
             Column(
-                picture(_PORTRAIT if self.roomy else _PORTRAIT // 2, partial(avatar, seat)),
+                picture(round(_PORTRAIT * scale / self.look.text_size), partial(avatar, seat)),
                 Text(shown_names([seat])[0], HEADING, align="centre"),
-                Text(about, colour=self.look.theme.gold, align="centre") if about else None,
-                Row(answer),
-                basis=300,
+                Text(about, colour=self.look.theme.gold, align="centre"),
+                answer,
+                basis=round(_CARD * scale),
+                grows=0,
             )
         )
 

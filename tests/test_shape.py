@@ -11,7 +11,11 @@ SOURCES = {
     path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
 }
 A_GAMES_OWN = re.compile(r"rules/.*|.*/games/(registry|lcr|lama|pile|row)[\w/]*\.py")
-SHARED = {name: tree for name, tree in SOURCES.items() if not A_GAMES_OWN.fullmatch(name)}
+UPGRADES = "storage/upgrades/"
+"""It reads files as earlier releases wrote them, whatever games and moves there are today."""
+SHARED = {
+    name: tree for name, tree in SOURCES.items() if not (A_GAMES_OWN.fullmatch(name) or name.startswith(UPGRADES))
+}
 STATES = {"LcrState", "PileState", "RowState", "LamaState"}
 TRANSLATORS = {"_": 1, "N_": 1, "pgettext": 2, "ngettext": 2}
 
@@ -37,7 +41,7 @@ def test_only_the_rules_take_move_text_apart():
         if isinstance(node, ast.Attribute)
         and node.attr in ("split", "partition", "rpartition", "startswith")
         and "move" in ast.unparse(node.value).lower()
-        and not name.startswith("rules/")
+        and not name.startswith(("rules/", UPGRADES))
     ]
     assert not found
 

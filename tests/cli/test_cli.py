@@ -16,9 +16,8 @@ BAD_RECORDS = {
     "empty": (b"", "empty"),
     "cut short": (json.dumps(GOOD).encode()[:40], "damaged"),
     "binary": (b"\xff\x81\x00\xc3(", "damaged"),
-    "oversized": (json.dumps(GOOD | {"note": "x" * 5_300_000}).encode(), "over 5 MB"),
+    "oversized": (json.dumps(GOOD | {"note": "x" * 21_000_000}).encode(), "over 20 MB"),
     "very deep": (b"[" * 200_000, "nested"),
-    "deep": (json.dumps(GOOD).encode()[:-1] + b', "x": ' + b"[" * 200 + b"]" * 200 + b"}", "nested"),
     "long number": (b'{"format": ' + b"9" * 9000 + b"}", "too long"),
     "a list": (b"[]", "object"),
     **{

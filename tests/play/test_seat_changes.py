@@ -19,7 +19,6 @@ from game.play.session import Session
 from game.play.setup import Setup
 from game.play.story import Story
 from game.rules import RULE_SETS, Choose, IllegalMove, Kind, Roll
-from game.storage.files import BadFile
 from game.storage.records import parse_record, record_json, replay
 from game.storage.upgrades.records import upgraded
 from game.storage.work import finish
@@ -139,7 +138,7 @@ def test_chips_and_people_are_all_accounted_for(seed):
     assert sorted(names(match.entrants)) == sorted(names(match.setup.players + match.leavers))
     assert all(entry.told(names) and entry.player for entry in entries(match))
     if match.state.winners:
-        story = Story(match)
+        story = Story(match).read()
         assert sorted(seat for _place, seat in story.places()) == list(range(match.state.seats))
         assert story.rolled.total() == sum(len(move.split()) - 1 for move in match.moves if move.startswith("dice"))
         assert all(award.seat < match.state.seats for award in story.awards())
@@ -172,11 +171,6 @@ def test_a_record_need_not_say_who_came(newcomers):
     record = core_record(2, "arrive 1", "leave 1", "arrive 0 5", "arrive 0")
     match = replayed(record if newcomers is None else {**record, "newcomers": newcomers})
     assert len(set(names(match.entrants))) == 6 and match.state.chips == (3, 5, 3, 3, 3)
-
-
-def test_format_1_has_no_such_moves():
-    with pytest.raises(BadFile, match=r"move 1 .* is illegal: seat 0 must roll 3 dice now"):
-        replayed(core_record(1, "arrive 1"))
 
 
 def test_a_latecomer_is_not_praised_for_a_comeback():

@@ -15,7 +15,7 @@ from game import rules as rules_package
 from game.play.match import Match
 from game.play.setup import Setup
 from game.rules import EVERYONE, RULE_SETS, BadSetup, Choose, IllegalMove, Kind, Over, lama_pile, lama_row
-from game.storage.records import record_json, replay
+from game.storage.records import parse_record, record_json, replay
 from tests.support.driver import table_of
 
 EVERY_CHOICE = [
@@ -80,7 +80,7 @@ def test_contract(game, data, seed):
     assert prompt.winners
     with pytest.raises(IllegalMove, match="over"):
         match.play("roll")
-    reopened = replay(json.loads(json.dumps(record_json(match, {}))))
+    reopened = replay(parse_record(json.loads(json.dumps(record_json(match, {})))))
     assert (reopened.states, reopened.setup, reopened.seed) == (match.states, match.setup, seed)
 
 

@@ -1,8 +1,10 @@
 """The gallery's chapter on people whom the game knows."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 from game.people.person import new_id
+from game.play.bets import SWEETS, Amount, Bet
 from game.play.setup import Setup
 from tests.support.driver import FAMILY, table_of
 from tests.support.gallery_series import played_out, session_of
@@ -13,7 +15,7 @@ LONG_NAMES = ["Grandma Christopher", "Cousin Maggie Hannah", "Uncle Christopher"
 
 def having_played(driver, names):
     players = tuple(seat.with_chips(1) for seat in table_of(",".join(names)))
-    session_of(driver, played_out(Setup("lcr", players)))
+    session_of(driver, played_out(Setup("lcr", players, bet=Bet(Amount(Decimal(1), SWEETS)))))
 
 
 def faces(open_game):
@@ -21,6 +23,7 @@ def faces(open_game):
     having_played(driver, FAMILY[:6])
     driver.evening.table.seat(driver.next_table.players[:3])
     driver.go.menu()
+    yield "menu-unpaid", driver
     driver.press("add player")
     yield "faces-few", driver
     driver.type(FAMILY[3])
@@ -38,10 +41,12 @@ def faces(open_game):
     yield "faces-24", driver
     driver.paste("\n".join([*FAMILY[:26], "Zoe", "Yuki"]))
     yield "faces-guests-28", driver
+    driver.press("known", "new 1")
+    yield "faces-guests-known", driver
     driver.press("back", "hall")
     yield "faces-hall", driver
     driver.press("back", f"player {FAMILY[0]}", "name")
-    driver.type(FAMILY[6])
+    driver.type(FAMILY[8])
     driver.press("main")
     yield "faces-namesake", driver
     driver.go.menu()

@@ -58,8 +58,6 @@ def settling(open_game):
     finish(driver)
     driver.press("tab sums")
     yield "sums-at-the-end", driver
-    driver.go.menu()
-    yield "menu-unpaid", driver
     driver.new_game(driver.next_table, ready=True)
     driver.go.menu()
     yield "menu-unpaid-continue", driver

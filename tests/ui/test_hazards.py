@@ -158,7 +158,9 @@ def test_a_frame_of_an_hour_ends_the_animation_and_plays_for_nobody(launch):
 
 @pytest.mark.parametrize("listed", [1, 2])
 def test_a_display_that_is_gone_opens_the_main_one_and_says_so(listed, launch, monkeypatch, tmp_path):
-    SettingsFile(tmp_path / "data").change(display=1)
+    file = SettingsFile(tmp_path / "data")
+    file.note(display=1)
+    file.write()
     set_mode = pygame.display.set_mode
 
     def only_the_main_display(size, flags, display):

@@ -8,7 +8,7 @@ import pytest
 
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Kind
-from game.storage.records import replay
+from game.storage.records import parse_record, replay
 from tests.support.driver import table_of
 from tests.support.gallery import fast_forward, mid_beat
 from tests.support.monkey import check_table_shows_the_rules
@@ -49,7 +49,7 @@ def test_space_alone_plays_from_menu_to_scoreboard_and_again(game, launch):
     driver.change(pace="fast" if game == "lcr" else "instant")
     driver.play_to_scoreboard(press)
     (record,) = driver.records()
-    assert record["result"]["winners"] == list(replay(record).state.winners)
+    assert record["result"]["winners"] == list(replay(parse_record(record)).state.winners)
     assert match.setup.players[match.state.winners[0]].name in driver.scene.results.headline in driver.words()
     driver.key("space")
     assert (driver.scene_name, len(driver.records())) == ("Table", 2)

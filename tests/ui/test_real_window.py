@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.records import replay
+from game.storage.records import parse_record, replay
 from tests.support.party import free_port
 from tests.support.xvfb import xvfb
 
@@ -77,7 +77,7 @@ def test_a_game_is_played_killed_resumed_and_won(installed, tmp_path):
         start = play_until(lambda now: len(now["moves"]) > 3, "--game", "lcr", "--players", "Ana,bot,Cy", "--seed", "5")
         assert "result" not in start
         end = play_until(lambda now: "result" in now, "--resume")
-    assert end["moves"][: len(start["moves"])] == start["moves"] and replay(end).state.winners
+    assert end["moves"][: len(start["moves"])] == start["moves"] and replay(parse_record(end)).state.winners
     assert not (tmp_path / "logs").exists()
 
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from datetime import datetime
+from decimal import Decimal
 
 import pygame
 import pytest
@@ -242,7 +243,7 @@ def test_lists_numbers_dates_and_money_follow_the_language(code, written):
     language.use(code)
     noon = datetime(2026, 12, 24, 12).timestamp()
     parts = [formats.listed(["Ana", "Ben", "Cy"]), formats.number(12345.5, 1), formats.percent(50), formats.day(noon)]
-    assert "|".join([*parts, formats.money(-123450, "EUR")]) == written
+    assert "|".join([*parts, formats.money(Decimal("-1234.50"), "EUR")]) == written
     for units in (1, 50, 100_000, 123_456):
         assert formats.parse_money(formats.money(units, "EUR"), "EUR") == units
     assert formats.parse_money("0,5", "EUR") == formats.parse_money(".5", "EUR") == 50
@@ -275,9 +276,9 @@ def test_lines_break_at_no_no_break_space_and_the_font_has_the_letters(launch):
 def test_the_first_frame_in_english_waits_for_neither_babel_nor_a_catalogue(tmp_path):
     script = (
         "import sys, pathlib; import game.cli.main; from game.words import language; from game.ui import launch;"
-        "from game.ui.routes import Routes; from game.workers.adviser import Adviser;"
+        "from game.ui.flow import Flow; from game.workers.adviser import Adviser;"
         "request = launch.Launch(pathlib.Path(sys.argv[1])); app = launch.open_app(request, Adviser(request.folder));"
-        "launch.first_scene(app, Routes(app, 1), request); app.step((), 0); app.close();"
+        "launch.first_scene(app, Flow(app, 1), request); app.step((), 0); app.close();"
         "assert 'babel' not in sys.modules and language.catalogue.cache_info().currsize == 1"
     )
     subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, env=os.environ, check=True)

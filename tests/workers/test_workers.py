@@ -320,7 +320,7 @@ def test_a_menu_whose_estimate_raises_shows_none(worker, launch, tmp_path, monke
         return driver.words()
 
     assert "minute" in menu_words()
-    monkeypatch.setattr("game.ui.scenes.menu.scene.tally_games", jobs.fail)
+    monkeypatch.setattr("game.play.length.tally_games", jobs.fail)
     assert "minute" not in menu_words()
     [log] = logs(tmp_path / "data")
     assert "the llama is out" in log

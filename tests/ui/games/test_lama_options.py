@@ -80,8 +80,9 @@ def test_a_game_from_the_command_line_has_the_defaults_and_leaves_the_menu_its_o
 
 
 def test_strange_options_in_the_settings_are_ignored(launch, tmp_path):
+    table = {"game": "lcr", "players": [{"name": name} for name in "ABC"]}
     options = {"lama-pile": {"stuck": [], "lead": "first"}, "lama-row": 3}
-    (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "options": options}))
+    (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "table": table, "options": options}))
     table = launch(folder=tmp_path).evening.table
     assert table.options_for("lama-pile") == {"stuck": "rescue", "lead": "first"}
     assert table.options_for("lama-row") == {}
@@ -102,8 +103,8 @@ def test_a_record_of_format_1_is_read_as_the_first_release_read_it(value):
     assert replayed(record_json(match, upgraded(record))).states == match.states
 
 
-def test_a_rescue_in_a_record_of_format_1_names_the_cause():
-    with pytest.raises(BadFile, match=r"move 3 .* only in format 2"):
+def test_a_rescue_in_a_record_of_format_1_is_refused():
+    with pytest.raises(BadFile, match=r"move 3 .* is illegal"):
         replayed(read(RESCUE) | {"format": 1})
 
 

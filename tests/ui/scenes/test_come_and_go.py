@@ -220,7 +220,7 @@ def test_phones_follow_the_seats_and_a_watcher_is_dealt_in_with_one_press(party)
     (zoe,) = party.newcomers("Zoe")
     party.until(lambda: zoe.you.get("tip"))
     zoe.say(do="back", id=party.id_of("Cy"))
-    party.until(lambda: zoe.you["tip"].get("name") == "Cy")
+    party.until(lambda: "You back Cy" in zoe.you["tip"]["label"])
     let_leave(driver, 0)
     party.until(lambda: ben.you["ticket"])
     party.until(lambda: "Ana leaves" in cy.screen["table"]["news"])
@@ -228,7 +228,7 @@ def test_phones_follow_the_seats_and_a_watcher_is_dealt_in_with_one_press(party)
     driver.press("gap 1", "known Zoe")
     party.until(lambda: zoe.you["detail"] == "You’re next!")
     assert [player["name"] for player in zoe.screen["table"]["players"]] == ["Ben", "Zoe", "Grandma", "Cy"]
-    assert zoe.you["tip"]["name"] == "Cy"
+    assert "You back Cy" in zoe.you["tip"]["label"]
     driver.force("dice . . .")
     party.until(lambda: zoe.you["ticket"])
     zoe.say(do="move", ticket=zoe.you["ticket"], move="throw")

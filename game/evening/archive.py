@@ -140,11 +140,15 @@ class Archive:
     def look_through(self, thorough: bool = True) -> Work[None]:
         """Takes in what the folder has and the database lacks, and notices what has gone from it.
 
-        Of the unfinished games only the latest is read again, unless it is `thorough`.
+        Unless it is `thorough`, it looks only for what a kill can have left: a new record, or more of the latest.
         """
         latest = self._games.latest()
-        files = self._games.files()
         names = self._library.names()
+        files = {game.file: (game.id, game.finished) for game in (latest, self._games.waiting()) if game}
+        if thorough or not files or not files.keys() <= names or len(names) != self._games.count_records():
+            files = self._games.files()
+        else:
+            names = set(files)
         with self._change():
             for name in files.keys() - names:
                 self._lose_file(files[name][0])
@@ -201,10 +205,9 @@ class Archive:
 
     def find_awards(self) -> Work[None]:
         """For the games that lack them. That takes a replay of each, so it waits until someone asks."""
-        games = self._games.lacking_awards()
-        for start in range(0, len(games), _AWARDS_BETWEEN_SAVES):
+        while games := self._games.lacking_awards(_AWARDS_BETWEEN_SAVES):
             found: dict[str, list[tuple[int, str]]] = {}
-            for game in games[start : start + _AWARDS_BETWEEN_SAVES]:
+            for game in games:
                 found[game.id] = yield from self._awards_in(game)
             self._games.save_awards(found)
 

@@ -7,13 +7,13 @@ writer's thread puts that copy on the disk, in one transaction.
 import errno
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.people.person import new_id
 from game.words.language import _
 
 from .files import cause, move_aside
@@ -23,6 +23,7 @@ VERSION = 1
 FILE = "circle.db"
 BACKUP = "circle-backup.db"
 _LOCK = "window.lock"
+_HEADER_BYTES = 100
 _PATIENCE = 0.3
 """Seconds to wait for another program that holds the file."""
 
@@ -75,14 +76,19 @@ def _in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
-def _revision(connection: sqlite3.Connection) -> str:
-    """Changes with every save. Empty for an empty file."""
+def _checksum(connection: sqlite3.Connection) -> int:
+    """SQLite's own checks would pass a wrong letter in an id or an amount."""
+    return zlib.crc32(connection.serialize()[_HEADER_BYTES:]) >> 1
+
+
+def _revision(connection: sqlite3.Connection) -> int | None:
+    """The checksum that it was saved with. None for an empty file."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
         raise OSError(_("it is from a newer Dice Circle; update to open it"))
     if not connection.execute("SELECT * FROM sqlite_master").fetchone():
-        return ""
-    return "".join(value for (value,) in connection.execute("SELECT value FROM state WHERE key = 'revision'"))
+        return None
+    return int(connection.execute("PRAGMA application_id").fetchone()[0])
 
 
 def _read(path: Path) -> sqlite3.Connection | None:
@@ -91,10 +97,10 @@ def _read(path: Path) -> sqlite3.Connection | None:
         return None
     try:
         with closing(sqlite3.connect(path, timeout=_PATIENCE)) as file:
-            if not _revision(file):
+            if _revision(file) is None:
                 return None
             copy = _in_memory(file)
-        if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if _checksum(copy) != _revision(copy):
             raise _Damaged(_("it is damaged"))
     except sqlite3.Error as error:
         raise _explained(error) from error
@@ -180,12 +186,12 @@ class Database:
 
     def _save(self) -> None:
         if self._writer:
-            self._memory.execute("REPLACE INTO state VALUES ('revision', ?)", (new_id(),))
             self._writer.submit(self, partial(self._put_on_disk, _in_memory(self._memory)))
 
     def _put_on_disk(self, copy: sqlite3.Connection) -> None:
         """Runs on the writer's thread."""
         self._folder.mkdir(parents=True, exist_ok=True)
+        copy.execute(f"PRAGMA application_id = {_checksum(copy)}")
         for name in (FILE, BACKUP):
             try:
                 self._write_file(copy, self._folder / name)
@@ -202,7 +208,7 @@ class Database:
             with closing(sqlite3.connect(path, timeout=_PATIENCE)) as file:
                 found = _revision(file)
                 # What this run has not read, as when the file was locked at the start, it may not replace.
-                if path.name == FILE and found not in ("", self._on_disk):
+                if path.name == FILE and found not in (None, self._on_disk):
                     raise OSError(_("another program has changed it; start Dice Circle again"))
                 copy.backup(file, progress=_give_up_if_held)
         except sqlite3.Error as error:

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import errno
 import json
+import math
 import os
 import re
 import stat
@@ -143,11 +144,16 @@ def read_json(path: Path, newest_format: int) -> dict[str, Any]:
     return value
 
 
+def _finite(number: str) -> float | None:
+    """The others could not be written back as JSON."""
+    return float(number) if math.isfinite(float(number)) else None
+
+
 def _parse(data: bytes) -> object:
     if not data.removeprefix(codecs.BOM_UTF8).strip():
         raise BadFile(_("it is empty"))
     try:
-        return json.loads(data, parse_constant=lambda _name: None)
+        return json.loads(data, parse_constant=_finite, parse_float=_finite)
     except RecursionError as error:
         raise BadFile(_("it is nested too deeply")) from error
     except json.JSONDecodeError as error:

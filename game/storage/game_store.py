@@ -199,9 +199,9 @@ class GameStore:
         rows = self._db.rows(f"SELECT kind, awards {_COUNTED} AND in_hall AND awards > '' AND person = ?", person_id)
         return Counter((kind, name) for kind, names in rows for name in names.split())
 
-    def lacking_awards(self) -> list[Game]:
-        lacking = "SELECT game FROM players WHERE position = 0 AND awards IS NULL"
-        return self._select(f"WHERE finished AND file IS NOT NULL AND id IN ({lacking}) {_LATEST_FIRST}")
+    def lacking_awards(self, most: int) -> list[Game]:
+        lacks = "EXISTS (SELECT 1 FROM players WHERE game = id AND position = 0 AND awards IS NULL)"
+        return self._select(f"WHERE finished AND file IS NOT NULL AND {lacks} {_LATEST_FIRST} LIMIT ?", most)
 
     def save_awards(self, found: Mapping[str, Sequence[tuple[int, str]]]) -> None:
         """By game, each award's seat and name."""

@@ -108,13 +108,14 @@ def read_seat(entry: object, number: int, staked: bool) -> Seat:
 
 
 def read_person(entry: object) -> Person:
+    person_id = read_id(entry, "person_id")
     return Person(
         name=clean_name(optional(entry, "name", "")),
         avatar=optional(entry, "avatar", "", (*ANIMALS, *ROBOTS.values())),
         hat=optional(entry, "hat", "", HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         is_stock=optional(entry, "stock", False),
-        id=read_id(entry, "person_id"),
+        id="" if person_id == OUTSIDE_HOST.id else person_id,
     )
 
 

@@ -168,12 +168,13 @@ class Upgrade:
     def _groups(self) -> dict[str, Table]:
         """Someone who is in no game keeps the look that their group gave them."""
         groups: dict[str, Table] = {}
-        for name, entries in _dict(self._settings, "groups").items():
+        saved = _dict(self._settings, "groups")
+        for name in saved:
             try:
-                seats = read_players([upgraded_player(entry) for entry in required({name: entries}, name, list)])
+                seats = read_players([upgraded_player(entry) for entry in required(saved, name, list)])
             except BadFile:
                 continue
-            title = distinct(clean_name(name) or _("Group"), groups)
+            title = distinct(clean_name(name) or _("Group"), {*groups, *saved} - {name})
             groups[title] = tuple(seat.recast(lambda one: self._known(self._shelves.find(one), one)) for seat in seats)
         return groups
 

@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,44 +10,20 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.match import Match
 from game.play.setup import Series, Setup
 from game.storage import files
 from game.storage.files import MEGABYTE
-from game.storage.records import read_record, replay
+from game.storage.records import replay
 from game.storage.settings import SettingsFile
+from game.storage.upgrades.records import read_record
 from game.storage.writer import Writer
 from game.ui.shell.saving import PATIENCE, RETRY_SECONDS
 from tests.cli.test_cli import GOOD
-from tests.evening.test_past_games import finish, keys
 from tests.support.driver import table_of
+from tests.support.folders import finish
 
 CLOSE = Event(pygame.QUIT)
-
-
-class Disk:
-    """Stands in for fsync, which every record and every setting must pass."""
-
-    def __init__(self):
-        self.full = False
-        self.hiccups = 0
-        self.answers = threading.Event()
-        self.answers.set()
-
-    def fsync(self, _):
-        assert threading.current_thread() is not threading.main_thread(), "a frame waits for the disk"
-        assert self.answers.wait(60)
-        self.hiccups -= 1
-        if self.full or self.hiccups >= 0:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        self.hiccups = 0
-
-
-@pytest.fixture
-def disk(monkeypatch, launch):
-    disk = Disk()
-    monkeypatch.setattr(os, "fsync", disk.fsync)
-    yield disk
-    disk.answers.set()
 
 
 @pytest.fixture
@@ -104,7 +79,7 @@ def test_one_outage_gets_one_notice_and_so_does_the_next(table, disk):
         table.wait(12, step=0.1)
         table.key("space")
         table.change(volume=len(table.moves))
-        table.go.new_game(Setup("lcr", table_of(6)))
+        table.new_game(Setup("lcr", table_of(6)))
         table.wait(3, step=0.1)
         assert not shows_outage(table)
         disk.full = False
@@ -116,7 +91,7 @@ def test_one_outage_gets_one_notice_and_so_does_the_next(table, disk):
 def test_leaving_unsaved_play_gets_a_warning_and_the_game_can_still_be_continued(where, launch, disk):
     driver = launch(pace="instant")
     disk.full = True
-    driver.go.new_game(Setup("lcr", table_of(3), series=Series(2)))
+    driver.new_game(Setup("lcr", table_of(3), series=Series(2)))
     driver.key("space")
     moves = driver.moves
     if where == "Table":
@@ -180,25 +155,14 @@ def test_a_virus_scanner_that_holds_a_file_goes_unnoticed(held, table, monkeypat
         table.change(volume=10)
         refusals.clear()
         table.key("space")
+        assert SettingsFile(table.app.folder).settings.volume == 10
         assert len(refusals) == 3 and not shows_outage(table)
-    assert saved_moves(table) == [1] and SettingsFile(table.app.folder).settings.volume == 10
-
-
-def test_settings_that_cannot_be_read_for_a_while_are_not_taken_for_damaged(table, monkeypatch):
-    def refuse(_):
-        raise OSError(errno.EIO, "Input/output error")
-
-    table.change(pips=True)
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "_open", refuse)
-        table.change(volume=10)
-    table.wait(3, step=0.1)
-    assert [path.name for path in table.app.folder.glob("*.json")] == ["settings.json"]
-    assert SettingsFile(table.app.folder).settings.volume == 10
+    assert saved_moves(table) == [1]
 
 
 def test_ten_presses_on_a_slow_disk_are_ten_moves(launch, disk):
     driver = launch(game="lcr", players=12, pace="instant", writer=Writer())
+    driver.wait_for_disk()
     for _ in range(10):
         disk.answers.clear()
         driver.key("space", after=0.02)
@@ -214,7 +178,7 @@ def test_ten_presses_on_a_slow_disk_are_ten_moves(launch, disk):
 @pytest.mark.parametrize(("pace", "real_dice"), [("normal", False), ("instant", False), ("normal", True)])
 def test_no_move_is_shown_before_it_is_on_the_disk(game, pace, real_dice, launch, disk):
     driver = launch(pace=pace, writer=Writer())
-    driver.go.new_game(Setup(game, table_of(3), real_dice=real_dice))
+    driver.new_game(Setup(game, table_of(3), real_dice=real_dice))
     for _ in range(2):
         driver.wait_for_disk()
         driver.rest()
@@ -262,6 +226,7 @@ def test_computers_at_instant_pace_do_not_flash_while_they_wait_for_the_disk(lau
 
 def test_a_disk_that_never_answers_is_reported_and_play_goes_on(launch, disk):
     driver = launch(game="lcr", players=6, pace="instant", writer=Writer())
+    driver.wait_for_disk()
     disk.answers.clear()
     driver.key("space")
     driver.wait(PATIENCE + 0.3)
@@ -293,20 +258,20 @@ def test_a_fault_in_a_save_is_not_swallowed(table, monkeypatch):
 
 def test_a_record_that_a_backup_has_touched_stays_one_game(table):
     table.key("space")
-    os.utime(next(table.app.games.iterdir()), (1, 1))
+    os.utime(next(table.evening.library.folder.iterdir()), (1, 1))
     table.key("space")
     assert saved_moves(table) == [2]
 
 
 def test_flags_leave_the_menus_options_as_they_were(launch):
     driver = launch()
-    chosen = replace(driver.app.settings.table, options={"wild": "win"}, real_dice=True, series=Series(3))
-    driver.change(table=chosen)
+    driver.evening.table.choose({"wild": "win"})
+    driver.evening.table.set(chosen := replace(driver.next_table, real_dice=True, series=Series(3)))
     driver = launch(game="lcr", players="A,B,C", pace="instant")
     assert not driver.match.setup.options
     finish(driver)
     driver.press("change", "players", "add computer")
-    kept = launch().app.settings.table
+    kept = launch().next_table
     assert [player.name for player in kept.players] == ["A", "B", "C", "Bolt"]
     assert (kept.options, kept.real_dice, kept.series) == (chosen.options, True, Series(3))
 
@@ -317,17 +282,14 @@ def put_record(tmp_path, text):
     return path
 
 
-@pytest.mark.parametrize("room", [0, 2000])
-def test_a_record_near_the_limit_opens_after_it_has_been_played_on(room, launch, tmp_path):
+def test_a_record_at_the_earlier_releases_limit_opens_after_it_has_been_played_on(launch, tmp_path):
     record = GOOD | {"tally": [0] * 3000, "note": ""}
-    record["note"] = "x" * (5 * MEGABYTE - room - len(json.dumps(record, separators=(",", ":"))))
+    record["note"] = "x" * (5 * MEGABYTE - len(json.dumps(record, separators=(",", ":"))))
     path = put_record(tmp_path, json.dumps(record, separators=(",", ":")))
     for made in (2, 3):
         driver = launch(resume="")
         driver.key("space")
-        assert len(replay(read_record(path)).moves) == made and read_record(path)["note"] == record["note"]
-    # The first release can read it for as long as that is possible.
-    assert (path.stat().st_size <= 5 * MEGABYTE) == bool(room)
+        assert len(replay(read_record(path)).moves) == made and read_record(path).data["note"] == record["note"]
 
 
 @pytest.mark.parametrize("button", ["continue", "watch odd.json"])
@@ -335,8 +297,8 @@ def test_the_menu_never_waits_for_a_long_record(button, launch, tmp_path, monkey
     driver = launch()
     put_record(tmp_path, json.dumps(GOOD | {"moves": ["dice . . ."] * 3000}))
     played = []
-    play = type(replay(GOOD)).play
-    monkeypatch.setattr("game.play.match.Match.play", lambda match, move: played.append(move) or play(match, move))
+    play = Match.play
+    monkeypatch.setattr("game.play.match.Match.play", lambda match, *move: played.append(move) or play(match, *move))
     # A clock that ticks with each move, so that a frame's share of work is a count.
     monkeypatch.setattr("time.perf_counter", lambda: len(played) * 0.00002 + next(ticks) * 0.000001)
     ticks = iter(range(10**9))
@@ -370,7 +332,7 @@ def test_opening_a_long_record_can_be_cancelled_or_come_to_nothing(launch, tmp_p
     assert driver.scene_name == "Menu" and "move 1201" in driver.words()
     driver.go.resume(path)
     driver.key("escape")
-    assert driver.scene_name == "Menu" and "continue" not in keys(driver)
+    assert driver.scene_name == "Menu" and "continue" not in [each.key for each in driver.scene.controls]
 
 
 def test_a_picture_that_fails_half_way_leaves_no_file(table):
@@ -393,8 +355,8 @@ def test_a_groups_name_is_cleaned(launch, tmp_path):
     driver = launch()
     driver.press("seats", "groups")
     assert "Family 2" in driver.words()
-    driver.change(groups={name: group for name, group in driver.app.settings.groups.items() if name != "Group"})
-    kept = {name: group[0].name for name, group in launch().app.settings.groups.items()}
+    driver.evening.groups.delete("Group")
+    kept = {name: group[0].name for name, group in launch().evening.groups.items()}
     assert kept == {"Family 2": "Guest 0", "Family": "Guest 1", "x" * 40: "Guest 3"}
 
 

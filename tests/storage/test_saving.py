@@ -2,42 +2,73 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
-from game.play.setup import Series, Standing
-from game.storage.fame import hall_of_fame
-from game.storage.records import read_record, record_json, replay
+from game.people.seat import everyone
+from game.storage.records import parse_record, record_json, replay
 from game.storage.settings import SettingsFile
+from game.storage.upgrades.records import read_record
 from tests.cli.test_cli import BAD_RECORDS, GOOD
-from tests.storage.test_library import Program
+from tests.support.folders import SAMPLES, contents, history, opened, results
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+TODAYS = SAMPLES / "database-1"
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("record-format-1-*.json")), ids=lambda path: path.stem)
-def test_a_format_1_record_opens_whole(sample):
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("record-format-*.json")), ids=lambda path: path.stem)
+def test_an_earlier_record_is_the_same_game_when_it_has_been_saved_again(sample):
     record = read_record(sample)
-    assert record_json(replay(record), {"started": record["started"]}) == record
+    match = replay(record)
+    again = replay(parse_record(record_json(match, record.data)))
+    assert (again.history, again.state) == (match.history, match.state)
+    released = json.loads(sample.read_bytes())
+    assert (again.moves, again.seed) == (released["moves"], released.get("seed", match.seed))
+    for seat, entry in zip(again.history.setup.players, released["players"], strict=True):
+        assert all(getattr(seat, key) == value for key, value in entry.items())
 
 
-def test_format_1_keeps_its_meaning_and_its_coming_dice():
+def test_format_1_keeps_its_meaning_and_its_coming_dice(tmp_path):
     lcr, pile = (replay(read_record(SAMPLES / f"record-format-1-{game}.json")) for game in ("lcr", "lama-pile"))
     assert (lcr.state.chips, lcr.setup.players[1].away) == ((0, 0, 0, 11), True)
-    assert lcr.setup.series == Series(3, 2, (Standing("Ana", 1, 1), Standing("Cy", 1, 0)))
     assert pile.chance_move() == "dice 3 2 3"
+    (tmp_path / "games").mkdir()
+    shutil.copy(SAMPLES / "record-format-1-lcr.json", tmp_path / "games")
+    evening = opened(tmp_path)
+    lines = {line.person.name: (line.games, line.wins) for line in evening.archive.standings(evening.latest)}
+    assert lines == {"Ana": (2, 1), "Cy": (1, 0), "Ben": (1, 0), "奶奶": (1, 0), "Sage": (1, 1)}
+    assert (evening.latest.series.length, evening.latest.series.number) == (3, 2)
 
 
 def test_format_1_settings_open_whole(tmp_path):
     shutil.copy(SAMPLES / "settings-format-1.json", tmp_path / "settings.json")
     file = SettingsFile(tmp_path)
-    assert not file.notice and (file.settings.text_size, file.settings.table.first) == (150, 2)
+    evening = opened(tmp_path)
+    table = evening.table.setup
+    assert not file.notice and (file.settings.text_size, table.game, table.first) == (150, "lama-row", 2)
+    assert [(seat.chips, seat.bot, seat.away) for seat in table.players[:2]] == [(2, None, False), (3, "steady", True)]
+    assert evening.table.options_for("lcr") == {"wild": "pot"} and table.series.length == 0
+    assert [person.name for person in everyone(evening.groups["Cousins"])] == ["Ana", "Ben", "Grandma"]
     file.path.unlink()
-    file.change()
+    file.write()
     released = json.loads((SAMPLES / "settings-format-1.json").read_bytes())
     saved = json.loads(file.path.read_bytes())
     assert {key: saved[key] for key in released} == released
+
+
+@pytest.mark.parametrize("sample", sorted(TODAYS.glob("games/*.json")), ids=lambda path: path.stem)
+def test_todays_record_is_written_as_its_sample_is(sample):
+    data = json.loads(sample.read_bytes())
+    kept = {key: data[key] for key in ("game_id", "evening_id", "started")}
+    assert record_json(replay(read_record(sample)), kept) | {"played": data["played"]} == data
+
+
+def test_todays_folder_opens_whole(tmp_path, launch):
+    before = contents(shutil.copytree(TODAYS, tmp_path / "data"))
+    told = history(tmp_path / "data")
+    assert told == json.loads(TODAYS.with_suffix(".json").read_bytes())
+    driver = launch(resume="")
+    assert driver.scene_name == "Table" and driver.app.settings.chip_style == "coins"
+    assert not driver.app.notices.waiting and contents(tmp_path / "data") == before
 
 
 @pytest.mark.parametrize("game", ["lcr", "lama-pile", "lama-row"])
@@ -78,14 +109,14 @@ def test_a_stored_result_is_a_fact(tmp_path):
     record = GOOD | {"moves": ["a move that today's rules refuse"], "result": {"winners": [1]}}
     (tmp_path / "games").mkdir()
     (tmp_path / "games" / "old.json").write_text(json.dumps(record))
-    best = hall_of_fame(Program(tmp_path).games())[0]
-    assert (best.player.name, best.wins) == ("B", 1)
+    assert results(history(tmp_path)) == {"A": (1, 0), "B": (1, 1), "C": (1, 0)}
 
 
 def test_newer_settings_are_never_overwritten(tmp_path):
     (path := tmp_path / "settings.json").write_text('{"format": 2}')
     file = SettingsFile(tmp_path)
-    file.change(volume=10)
+    file.note(volume=10)
+    file.write()
     assert "newer" in file.notice and file.settings.volume == 10 and path.read_text() == '{"format": 2}'
 
 

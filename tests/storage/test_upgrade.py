@@ -12,9 +12,8 @@ import pytest
 
 from game.evening.evening import Evening
 from game.people.seat import everyone
-from game.storage import work
 from game.storage.writer import Writer
-from tests.support.folders import FOLDERS, contents, copy_of, debts, editing, finish, history, owed, results
+from tests.support.folders import FOLDERS, contents, copy_of, debts, editing, finish, history, opened, owed, results
 from tests.support.rough import flat_history, rough_advice, unpainted
 
 NAMES = sorted(path.stem for path in FOLDERS.glob("*.json"))
@@ -177,15 +176,6 @@ def check_the_hall(driver, facts):
     driver.press("main")
 
 
-def upgrade(folder):
-    writer = Writer()
-    evening = Evening(folder, writer)
-    work.finish(evening.load())
-    writer.wait()
-    writer.raise_fault()
-    return evening
-
-
 def test_an_upgrade_that_is_cut_short_writes_nothing_and_is_done_again(folder):
     before = contents(copy_of(DEBTS, folder))
     told = history(folder)
@@ -198,7 +188,7 @@ def test_an_upgrade_that_is_cut_short_writes_nothing_and_is_done_again(folder):
         assert contents(folder) == before
     # As a kill leaves it that comes just as the database is being made.
     (folder / "circle.db").touch()
-    assert not upgrade(folder).notice and history(folder) == told
+    assert not opened(folder).notice and history(folder) == told
 
 
 @pytest.mark.parametrize(("sample", "deleted"), [(FIRST, -2), (FAMILY, -2), (PARTY, 0), (PARTY, 1)])
@@ -216,7 +206,7 @@ def test_a_series_keeps_its_standings_without_an_earlier_games_record(sample, de
 def test_a_debt_outlives_its_games_record(deleted, folder):
     for path in records(copy_of(DEBTS, folder))[deleted]:
         path.unlink()
-    (ledger,) = upgrade(folder).accounts.unpaid()
+    (ledger,) = opened(folder).accounts.unpaid()
     assert owed(history(folder)) == debts(shown(DEBTS)["owed"]) and len(ledger.games) == 5
     assert datetime.fromtimestamp(ledger.played, UTC).day == 26
 
@@ -225,7 +215,7 @@ def test_a_debt_outlives_its_games_record(deleted, folder):
 def test_without_its_list_of_sums_the_last_evening_is_unpaid_and_no_other(content, folder):
     sums = copy_of(DEBTS, folder) / "evening.json"
     sums.unlink() if content is None else sums.write_bytes(content)
-    upgrade(folder)
+    opened(folder)
     assert owed(history(folder)) == debts(shown(DEBTS)["owed"])
 
 
@@ -235,7 +225,7 @@ def test_sync_copies_count_once_even_from_mid_game(folder):
         shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
         with editing(shutil.copy(path, path.with_stem(path.stem[:17]))) as early:
             del early["moves"][5:], early["result"], early["ledger"]["nets"]
-    assert upgrade(folder).waiting_game is None and history(folder) == told
+    assert opened(folder).waiting_game is None and history(folder) == told
 
 
 def test_a_roll_off_goes_on_from_its_last_throw(folder, launch):

@@ -8,6 +8,9 @@ from decimal import Decimal
 from pathlib import Path
 
 from game.cli.main import main
+from game.evening.evening import Evening
+from game.storage import work
+from game.storage.writer import Writer
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FOLDERS = SAMPLES / "folders"
@@ -27,6 +30,26 @@ def editing(path):
     data = json.loads(path.read_bytes())
     yield data
     path.write_text(json.dumps(data))
+
+
+class _Waiting(Writer):
+    def submit(self, key, job):
+        super().submit(key, job)
+        self.wait()
+        self.raise_fault()
+
+
+def opened(folder):
+    """As the window opens it. Each change is on the disk at once."""
+    evening = Evening(folder, _Waiting())
+    work.finish(evening.load())
+    return evening
+
+
+def play_on(session):
+    """To the end of a game that is all dice."""
+    while not session.over:
+        session.play(session.match.chance_move())
 
 
 def run_history(folder, *flags):

@@ -161,11 +161,12 @@ class Archive:
             with self._noting_damage(name, files):
                 unread.append((name, self._library.read(self._library.folder / name)))
             yield
+        # A game's own record speaks for it, or a copy would bring back an end that was undone.
+        own = {game_id: name for name, (game_id, _finished) in self._games.files().items()} if unread else {}
         for name, record in sorted(unread, key=lambda each: (each[1].played, len(each[0]), each[0])):
             with self._noting_damage(name, files):
-                game = yield from self.take_in(name, record, {})
-                if game.file != name:
-                    self._copies[self._library.folder / name] = game.id
+                if own.get(record.id, name) != name or (yield from self.take_in(name, record, {})).file != name:
+                    self._copies[self._library.folder / name] = record.id
             yield
 
     @contextmanager

@@ -45,6 +45,11 @@ class Guests:
         playing = self._session.match.setup.players if self._session and not self._session.over else ()
         return ids_at((*self._table.setup.players, *playing))
 
+    @property
+    def leavers(self) -> set[str]:
+        """The ids of those who have left the game in play."""
+        return ids_at(self._session.match.leavers) if self._session and not self._session.over else set()
+
     def company(self) -> list[Person]:
         """Those who are seated, and those who have played this evening."""
         ids = self.seated | self._games.people_of(self.present)

@@ -17,7 +17,10 @@ class Renaming:
         self._guests = evening.guests
         self._people = evening.people
         self._named = replace(person, name=typed, is_stock=False)
-        self.identity = self._guests.identify(self._named)
+        # Whoever has left the game in play can be dealt in again, but can't turn out to have had a second seat.
+        leavers = self._guests.leavers
+        found = self._guests.identify(self._named, self._guests.seated | leavers)
+        self.identity = found._replace(candidates=tuple(one for one in found.candidates if one.id not in leavers))
         """Who else might be meant."""
         self.stranger = self._guests.as_new(replace(self._named, id=new_id()))
         self._is_respelt = name_key(typed) == name_key(person.name)

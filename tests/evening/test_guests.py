@@ -146,6 +146,18 @@ def test_two_who_sat_in_one_game_are_never_joined(launch):
     assert owed(driver) == [[("Ana", -0.75), ("Robert", 1.5), ("Robert 2", -0.75)]]
 
 
+def test_a_seat_in_play_is_not_offered_to_someone_who_has_left_that_game(launch):
+    driver = begin(launch, "Ana,Ben,Cy,Di")
+    at_the_seats(driver, "seat 0", "leaves")
+    at_the_seats(driver, "gap 1", "main")
+    at_the_seats(driver, "seat 1", f"rename {driver.match.setup.players[1].name}")
+    enter(driver, "Ana")
+    assert driver.scene_name == "SeatPage"
+    driver.press("main", "main", "main")
+    wins(driver, "Ana 2")
+    assert owed(driver)[0][:2] == [("Ana", -0.75), ("Ana 2", 3)] and seated(driver) == ["Ben", "Ana 2", "Cy", "Di"]
+
+
 def test_when_a_team_leaves_and_one_of_it_returns_both_have_played(launch):
     ana, tot, *others = table_of("Ana,Tot,Ben,Cy,Di")
     driver = begin(launch, [team_of([ana.with_chips(2), tot]), *others])

@@ -60,5 +60,7 @@ class Ledger:
         return tuple(
             Payment(people[payer], people[payee], Amount(value, unit))
             for unit, nets in sorted(by_unit.items())
-            for payer, payee, value in sorted(transfers(nets), key=lambda each: (places[each.payee], -each.amount))
+            for payer, payee, value in sorted(
+                transfers(nets), key=lambda each: (places[each.payee], -each.amount, places[each.payer])
+            )
         )

@@ -45,7 +45,8 @@ def bundle(tmp_path, monkeypatch):
 
 def test_a_library_inside_a_wheel_brings_its_own_licence_and_the_lgpl_its_duties(bundle):
     found = bundle("libwavpack-1.dll", "felt", kind="LGPL-2.1")
-    assert set(found) == {"felt", "Nunito", "pyinstaller", "WavPack"}
+    assert set(found) == {"felt", "FluidR3", "Nunito", "pyinstaller", "WavPack"}
+    assert "Frank Wen" in found["FluidR3"].text and "Permission is hereby granted" in found["FluidR3"].text
     assert "David Bryant" in found["WavPack"].text
     assert "You may replace" in found["felt"].text and TERMS.strip() in found["felt"].text
 

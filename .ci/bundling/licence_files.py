@@ -1,4 +1,4 @@
-"""Reads the licences that come with the font and with installed packages."""
+"""Reads the licences that come with the font, the instruments and with installed packages."""
 
 import re
 from collections.abc import Iterable
@@ -15,6 +15,10 @@ _LONGEST_KIND = 60
 
 def of_font(assets: Path) -> Licence:
     return Licence("Nunito", "", "OFL-1.1", joined([assets / "fonts" / "OFL.txt"]))
+
+
+def of_instruments(assets: Path) -> Licence:
+    return Licence("FluidR3", "", "MIT", joined([assets / "music" / "LICENSE.txt"]))
 
 
 def of_package(package: metadata.Distribution) -> Licence:

@@ -12,7 +12,7 @@ from game.folders import ASSETS
 from game.ui.scenes.settings.licences import Licence
 
 from .libraries import INSTALLER, LIBRARIES, MICROSOFTS, WITH_THEIR_WHEEL, Library
-from .licence_files import is_notice, joined, of_font, of_package
+from .licence_files import is_notice, joined, of_font, of_instruments, of_package
 from .machine import CACHE, CHECKOUT, HERE, Stop, check, conda, files_in, made_once
 from .names import CONSOLE, INSIDE, NAME
 from .runtime import Runtime
@@ -35,7 +35,7 @@ _COPYLEFT = (
 def gather(runtime: Runtime, folder: Path, sources: Mapping[str, list[Entry]]) -> list[Licence]:
     owners = _Owners(runtime)
     loader = owners.package("pyinstaller")._replace(kind="GPL-2.0-or-later WITH Bootloader-exception AND Apache-2.0")
-    found = [of_font(ASSETS), loader]
+    found = [of_font(ASSETS), of_instruments(ASSETS), loader]
     if runtime.system == "windows":
         found.append(_of_library(INSTALLER))
     for _name, source, _kind in sources["modules"]:

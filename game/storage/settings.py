@@ -25,6 +25,8 @@ COUNTDOWNS = range(1, 11)
 class Settings:
     pace: str = "normal"
     volume: int = 80
+    music: int = 50
+    """Its share of the volume."""
     mute: bool = False
     announcer: bool = False
     chip_style: str = "poker"
@@ -55,6 +57,7 @@ _DEFAULT = Settings()
 _ALLOWED: dict[str, Sequence[object]] = {
     "pace": tuple(PACES),
     "volume": range(101),
+    "music": range(101),
     "countdown": COUNTDOWNS,
     "chip_style": CHIP_STYLES,
     "text_size": TEXT_SIZES,

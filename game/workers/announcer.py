@@ -29,6 +29,7 @@ class Announcer:
         """None until the search for one has ended."""
         self.speaking = 0.0
         """About how many seconds of the last sentence remain."""
+        self.muted = False
         self.language = "en"
         """That of the words, so that they can be given a voice to suit."""
         self.voiceless: frozenset[str] = frozenset()
@@ -48,6 +49,8 @@ class Announcer:
 
     def say(self, words: str) -> None:
         """Cuts off whatever is being said, so that the voice never falls behind. No words is silence."""
+        if words and self.muted:
+            return
         self.start()
         self._last_sent += 1
         self._speaker.send(Say(self._last_sent, words, self.language, current_country()))

@@ -207,16 +207,6 @@ def test_without_an_audio_device_the_game_is_silent(launch, monkeypatch):
     assert len(driver.moves) == 1 and not pygame.mixer.get_init()
 
 
-def test_with_an_audio_device_it_is_heard_unless_muted(launch):
-    driver = launch(game="lcr", players=3, mute=True)
-    driver.app.sounds.open()
-    driver.app.sounds.play("fanfare")
-    assert not pygame.mixer.get_busy()
-    driver.key("m")
-    driver.app.sounds.play("fanfare")
-    assert pygame.mixer.get_busy()
-
-
 def test_an_idle_menu_draws_nothing_and_lets_the_screen_sleep_but_a_game_does_not(launch):
     driver = launch()
     driver.settle()

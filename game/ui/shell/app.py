@@ -156,8 +156,10 @@ class App:
             self.notices.add(_("The chosen display isn’t connected, so this is the main one."))
             self.preferences.override(display=0)
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
-        # Squared, so that equal steps of the setting sound equal.
-        self.sounds.volume = 0 if settings.mute else (settings.volume / 100) ** 2
+        self.sounds.set_volumes(0 if settings.mute else settings.volume, settings.music)
+        self.announcer.muted = settings.mute
+        if settings.mute:
+            self.announcer.hush()
         if language.current() != self.look.language:
             self._language_changed()
         if settings.announcer:
@@ -235,6 +237,7 @@ class App:
         if self.companion and self.companion.update(gentle, self.blank):
             self._stale = True
         self._rest_pointer(seconds)
+        self.sounds.update(seconds, self._tune(), speech=self.announcer.speaking > 0, hushed=self.blank)
         if not tidied and not was_in_motion:
             self._do_chore()
         # Last, since any of the above may have added one.
@@ -249,6 +252,9 @@ class App:
             self._resized = False
             self._litter = True
         return active or self.fading
+
+    def _tune(self) -> str:
+        return next(filter(None, (scene.tune for scene in reversed(self.scenes))), "menu")
 
     def _tidy(self) -> bool:
         """After a change of scene, each of these is a frame's work. True if one was done."""
@@ -317,6 +323,8 @@ class App:
         intent = self._through_clicker(event, intent)
         if intent:
             self._stale = True
+            if intent.do in PRESSES:
+                self.sounds.stir()
             self._route(intent)
 
     def _through_clicker(self, event: Event, usual: Intent | None) -> Intent | None:
@@ -402,5 +410,6 @@ class App:
         self.saving.close()
         self.adviser.close()
         self.announcer.close()
+        self.sounds.close()
         if self.companion:
             self.companion.close()

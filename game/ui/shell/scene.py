@@ -185,6 +185,11 @@ class Scene:
         return False
 
     @property
+    def tune(self) -> str:
+        """The music. A page that has none leaves on that of the scene beneath it, or else the menu's."""
+        return ""
+
+    @property
     def takes_dots(self) -> bool:
         """The full stop enters a die just now, and doesn't blank the screen."""
         return False

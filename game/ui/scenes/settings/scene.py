@@ -9,7 +9,7 @@ from game.ui.art.pictures import die
 from game.ui.art.theme import SMALL
 from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
-from game.ui.scenes.shared.setting_rows import countdown_stepper, pace_row, sound_row
+from game.ui.scenes.shared.setting_rows import countdown_stepper, music_row, pace_row, sound_row
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
@@ -185,6 +185,7 @@ class SettingsPage(Page):
             about = _("No voice was found on this computer. On Linux, install speech-dispatcher and espeak-ng.")
         return [
             sound_row(self.look, self.preferences, self.sounds, _("M mutes at any time.")),
+            music_row(self.look, self.preferences),
             setting(self.look, _("Announcer"), about, switch("announcer", self.settings.announcer, self._announce)),
         ]
 

@@ -9,7 +9,7 @@ from game.ui.shell.sound import Sounds
 from game.ui.widgets.boxes import Row
 from game.ui.widgets.buttons import Button, choices, setting, stepper
 from game.words import formats
-from game.words.language import N_, _, ngettext
+from game.words.language import N_, _, ngettext, pgettext
 
 _PACE_NAMES = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _VOLUME_STEP = 10
@@ -44,3 +44,13 @@ def sound_row(look: Look, preferences: Preferences, sounds: Sounds, about: str =
 
     mute = Button(_("Mute"), partial(preferences.toggle, "mute"), "sound", key="mute", chosen=settings.mute)
     return setting(look, _("Sound"), about, Row(stepper("volume", formats.percent(settings.volume), step), mute))
+
+
+def music_row(look: Look, preferences: Preferences) -> Row:
+    volume = preferences.settings.music
+
+    def step(by: int) -> None:
+        preferences.change(music=max(0, min(100, volume + _VOLUME_STEP * by)))
+
+    control = stepper("music", formats.percent(volume) if volume else pgettext("switch", "Off"), step)
+    return setting(look, _("Music"), _("It fades away when nobody is playing."), control)

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from game.evening.roll_off import SeriesResult
+from game.folders import ASSETS
 from game.play.match import Match
 from game.play.setup import Series, Setup
 from game.play.story import Story
 from game.rules import Choose, Kind, Roll
-from game.ui.art.files import ASSETS
 from game.ui.scenes.scoreboard.results import Results
 from tests.support import toy
 from tests.support.driver import table_of

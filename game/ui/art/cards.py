@@ -37,8 +37,8 @@ def card(face: str, height: int, tucked: bool = False) -> Surface:
     colour = CARD_COLOURS[face]
     border = max(2, height // 20)
     inner = (width - 2 * border, height - 2 * border)
+    picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
     if face == LLAMA:
-        picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
         if tucked:
             llama = load("llama", round(inner[0] * _TUCKED_LLAMA), inner[1])
             picture.blit(llama, llama.get_rect(midleft=(border // 2, height // 2)))
@@ -46,7 +46,6 @@ def card(face: str, height: int, tucked: bool = False) -> Surface:
             llama = load("llama", *inner)
             picture.blit(llama, llama.get_rect(center=centre))
         return picture
-    picture.blit(rounded(inner, radius * 2 // 3, colour), (border, border))
     _weave(picture, mix(colour, WHITE, 0.55), border)
     if tucked:
         numeral = font(OWN, round(height * 0.4)).render(face, True, WHITE)
@@ -73,15 +72,13 @@ def _weave(picture: Surface, colour: Colour, border: int) -> None:
 
 @cached
 def tilted(face: str, height: int, degrees: int) -> Surface:
-    # A clear margin gives the turned edges something to blend with.
-    padded = clear((card_width(height) + 4, height + 4), INK)
-    padded.blit(card(face, height), (2, 2))
-    return pygame.transform.rotozoom(padded, degrees, 1)
+    return _turned(card(face, height), degrees)
 
 
 def _turned(picture: Surface, degrees: int) -> Surface:
     if not degrees:
         return picture
+    # A clear margin gives the turned edges something to blend with.
     padded = clear((picture.width + 4, picture.height + 4), INK)
     padded.blit(picture, (2, 2))
     return pygame.transform.rotozoom(padded, degrees, 1)

@@ -13,7 +13,8 @@ from string import Template
 import pygame
 from pygame import Rect, Surface
 
-from .files import ASSETS
+from game.folders import ASSETS
+
 from .frame import Sprite
 from .theme import Colour
 

@@ -3,12 +3,12 @@
 import pygame
 from pygame import Surface
 
+from game.folders import ASSETS
 from game.people.seat import Seat
 from game.ui.art.animals.animals import head
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
 from .cache import cached
-from .files import ASSETS
 from .shapes import clear, disc, rounded
 
 MENU_DIE_SIZES = (180, 360)

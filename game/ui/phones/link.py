@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.cli.terminal import complain
 from game.evening.showing import Phase
+from game.folders import ASSETS
 from game.people.names import distinct
 from game.people.person import Person
 from game.people.seat import Seat, find, ids_at
@@ -18,7 +19,6 @@ from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, 
 from game.phones.seats import acting_seat, offered
 from game.play.session import Session
 from game.rules import RULE_SETS
-from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame
 from game.ui.scenes.phones.scene import PhoneOptions, PhonesPage
 from game.ui.shell.companion import Showing, Watcher

@@ -41,8 +41,8 @@ def draw_team_seat(frame: Frame, team: Seat, front: Front, head: int, feet: Poin
         huddle.draw_team(frame, members, head, feet, act, forward=front.forward == 1)
         return
     x, y = huddle.draw_mates(frame, members, head, feet, act)
-    small = huddle.front_size(len(members), head, forward=False)
-    large = huddle.front_size(len(members), head, forward=True)
+    small = huddle.front_size(head, forward=False)
+    large = huddle.front_size(head, forward=True)
     # One picture is scaled, since drawing an animal at each size on the way would cost frames.
     whole = figure(members[0].avatar, members[0].hat, team.colour, large, Act())
     scale = (small + (large - small) * ease(front.forward)) / large

@@ -1,7 +1,7 @@
 """The dice on the table: waiting by the roller, thrown, and lying where they stopped."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pygame import Rect
@@ -9,7 +9,8 @@ from pygame import Rect
 from game.rules.core import Die
 from game.ui.art import shapes
 from game.ui.art.dice.dice import DiceArt
-from game.ui.art.dice.throw.plan import Area, FeltOval, Ground, Rest, ThrowPlan, placed, plan_throw
+from game.ui.art.dice.throw.ground import Area, FeltOval, Ground, Rest, placed
+from game.ui.art.dice.throw.plan import ThrowPlan, plan_throw
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import icon
 from game.ui.art.shapes import Point
@@ -53,7 +54,7 @@ class Tray:
         )
         self.throw = lru_cache(1)(self._plan)
         self._rests = lru_cache(1)(self._place)
-        self._cups: dict[int, list[Point]] = {}
+        self._cup = cache(self._find_cup)
 
     def warm_up(self) -> Iterator[object]:
         return self._art.prepare()
@@ -61,7 +62,7 @@ class Tray:
     def marks(self, sides: Die) -> tuple[str, ...]:
         return self._dice.marks(sides, self._style.pips)
 
-    def _cup(self, seat: int) -> list[Point]:
+    def _find_cup(self, seat: int) -> list[Point]:
         """Where a player's three dice wait: in a row if there is room near them, and else in a huddle."""
         layout = self._layout
         size = self._waiting_size
@@ -86,9 +87,7 @@ class Tray:
 
     def _starts(self, seat: int, count: int) -> list[Point]:
         """From the back to the front."""
-        if seat not in self._cups:
-            self._cups[seat] = self._cup(seat)
-        return sorted(self._cups[seat][:count], key=lambda spot: spot[1])
+        return sorted(self._cup(seat)[:count], key=lambda spot: spot[1])
 
     def _plan(self, seed: int, seat: int, count: int) -> ThrowPlan:
         return plan_throw(seed, self._starts(seat, count), self._ground, self._waiting_size / self._layout.die_size)

@@ -8,7 +8,7 @@ import pytest
 from game.people.looks import ANIMALS, HATS, ROBOTS
 from game.ui.art import cache, pictures
 from game.ui.art.animals import bodies, faces
-from game.ui.art.animals.animals import FIGURE_HEIGHT, Act, Arms, Mood, body, draw_figure, figure, figure_box, head
+from game.ui.art.animals.animals import FIGURE_HEIGHT, Act, Arms, Mood, draw_figure, figure, figure_box, head
 from game.ui.art.frame import Frame
 from game.ui.art.theme import SEAT_COLOURS
 
@@ -43,6 +43,12 @@ def sprites(animal, act, size=170, hat="party"):
     return frame
 
 
+def body(animal, colour, size, arms=Arms.RESTING):
+    """What shows of a figure from its raised paws down."""
+    whole = figure(animal, "", colour, size, Act(arms=arms))
+    return whole.subsurface(0, size * 55 // 100, whole.width, whole.height - size * 55 // 100)
+
+
 def cover(some_sprites):
     boxes = [picture.get_rect(topleft=place) for picture, place in some_sprites]
     return boxes[0].unionall(boxes)
@@ -56,14 +62,14 @@ def solid_pixels(picture):
 def test_small_faces_differ_in_every_mood_without_the_signs_beside_them(animal):
     face = pygame.Rect(14, 28, 42, 38)
     for first, second in combinations(Mood, 2):
-        pair = [head(animal, "", SMALL, mood).subsurface(face) for mood in (first, second)]
+        pair = [head(animal, "", SMALL, Act(mood)).subsurface(face) for mood in (first, second)]
         assert pixels_changed(*pair) > 0.05 * face.width * face.height, (first, second)
 
 
 @pytest.mark.parametrize("animal", EVERYONE)
 def test_every_glance_and_a_blink_show_on_a_small_face(animal):
-    looks = [head(animal, "", SMALL, gaze=gaze) for gaze in GAZES]
-    looks.append(head(animal, "", SMALL, blink=True))
+    looks = [head(animal, "", SMALL, Act(gaze=gaze)) for gaze in GAZES]
+    looks.append(head(animal, "", SMALL, Act(blink=True)))
     for first, second in combinations(looks, 2):
         assert pixels_changed(first, second) > 30
 
@@ -84,7 +90,7 @@ def test_a_hat_sits_where_it_was_drawn_and_leaves_the_eyes_in_view(hat):
         assert solid.overlap_area(pygame.mask.from_threshold(worn, (0, 0, 0), (3, 3, 3, 255), drawn), (0, 0)) == (
             solid.count()
         )
-        assert pixels_changed(worn, head(animal, hat, 100, blink=True)) > 120
+        assert pixels_changed(worn, head(animal, hat, 100, Act(blink=True))) > 120
 
 
 @pytest.mark.parametrize("animal", EVERYONE)
@@ -104,7 +110,7 @@ def test_a_figure_stays_within_its_box(animal):
 
 def test_a_tilted_head_is_not_clipped():
     for animal, hat in [*product(EVERYONE, [""]), *product(["bear"], HATS)]:
-        picture = head(animal, hat, 100, Mood.DOZING)
+        picture = head(animal, hat, 100, Act(Mood.DOZING))
         assert solid_pixels(picture) == solid_pixels(picture.subsurface(1, 1, 98, 98)), (animal, hat)
 
 
@@ -129,7 +135,7 @@ def test_every_pose_of_the_arms_differs(animal):
 
 @pytest.mark.parametrize("colour", range(len(SEAT_COLOURS)))
 def test_the_jumper_is_the_colour_of_the_seat(colour):
-    jumper = body("bear", colour, 100)
+    jumper = body("bear", colour, 100).subsurface(0, 40, 132, 40)  # under the chin
     matching = pygame.mask.from_threshold(on_grey(jumper), SEAT_COLOURS[colour], (24, 24, 24, 255))
     assert matching.count() > 0.2 * solid_pixels(jumper)
 
@@ -145,4 +151,4 @@ def test_a_hop_lifts_the_whole_figure_and_a_slump_lowers_only_its_top():
 
 @pytest.mark.parametrize("size", [8, 33, 601])
 def test_a_head_is_the_size_asked_for(size):
-    assert {head("frog", "crown", size, mood).size for mood in Mood} == {(size, size)}
+    assert {head("frog", "crown", size, Act(mood)).size for mood in Mood} == {(size, size)}

@@ -11,7 +11,8 @@ from game.ui.art.dice.dice import DiceArt
 from game.ui.art.dice.icons import posed, resting
 from game.ui.art.dice.marks import INKS
 from game.ui.art.dice.space import dot
-from game.ui.art.dice.throw.plan import Area, FeltOval, Ground, Rest, placed, plan_throw
+from game.ui.art.dice.throw.ground import Area, FeltOval, Ground, Rest, placed
+from game.ui.art.dice.throw.plan import plan_throw
 from game.ui.art.frame import Frame, flatten
 
 MARKS = ("L", "C", "R", "W", "llama", "3")
@@ -128,7 +129,7 @@ def test_a_throw_is_one_unbroken_motion_from_the_starts_to_the_rests(ground):
                 assert apart(ground, a.ground, b.ground) < 0.25
                 assert abs(a.height - b.height) < 0.25 * ground.die_size
                 assert 0 <= b.scale - a.scale < 0.02
-            attitudes = [pose.attitude for pose in flight]
+            attitudes = [pose.spin.attitude for pose in flight]
             assert all(min(map(dot, a, b)) > 0.98 for a, b in pairwise(attitudes))
             assert attitudes[-1][2] == pytest.approx((0, 0, 1))
             settling.append([pose.settled for pose in flight].index(True))

@@ -8,17 +8,9 @@ from pygame import Rect
 
 from game.ui.art import cache
 from game.ui.art.animals.animals import figure_box
-from game.ui.art.room.room import (
-    ARROW_RING,
-    apron_depth,
-    chair,
-    felt_of,
-    paint_room,
-    room,
-    table_alone,
-    table_within,
-    turn_light,
-)
+from game.ui.art.room.room import chair, paint_room, turn_light
+from game.ui.art.room.round_table import ARROW_RING, apron_depth, felt_of, paint_table
+from game.ui.art.shapes import clear
 from game.ui.art.theme import HIGH_CONTRAST, SEAT_COLOURS, WARM
 
 SCREENS = [
@@ -37,6 +29,12 @@ def screen():
     pygame.display.init()
     pygame.display.set_mode((64, 64))
     cache.reset((1920, 1080))
+
+
+def room(size, table, theme):
+    picture = pygame.Surface(size).convert()
+    list(paint_room(picture, table, theme))
+    return picture
 
 
 def luminance(colour):
@@ -68,8 +66,6 @@ def is_green(colour):
 @pytest.mark.parametrize(("size", "table"), SCREENS)
 def test_the_felt_is_an_ellipse_in_a_wooden_rim(size, table, theme):
     picture = room(size, table, theme)
-    assert picture.size == size
-    assert not picture.get_flags() & pygame.SRCALPHA
     for degrees in range(0, 360, 3):
         assert is_green(picture.get_at(on_ellipse(felt_of(table), 0.985, degrees)))
         wood = picture.get_at(on_ellipse(table, 0.97, degrees))
@@ -87,8 +83,9 @@ def test_words_can_be_read_on_the_felt_and_all_over_the_room(size, table, theme)
 
 
 def test_the_table_alone_is_an_ellipse_with_an_apron_and_a_smooth_edge():
-    picture = table_alone((800, 480), WARM)
-    top = table_within((800, 480))
+    picture = clear((800, 480))
+    top = Rect(1, 1, 798, 457)
+    list(paint_table(picture, top, WARM, ARROW_RING))
     assert picture.get_bounding_rect(128) == Rect(top.topleft, (top.width, top.height + apron_depth(top)))
     for degrees in range(185, 355):
         x, y = on_ellipse(top, 1.008, degrees)
@@ -129,11 +126,11 @@ def test_the_high_contrast_room_is_bare():
 
 
 @pytest.mark.parametrize("theme", [WARM, HIGH_CONTRAST])
-@pytest.mark.parametrize("size", [(90, 90), (400, 300)])
+@pytest.mark.parametrize("size", [90, 400])
 def test_the_turn_light_is_bright_and_fades_out_before_its_edge(size, theme):
     light = turn_light(size, theme)
     box = light.get_rect()
-    assert light.size == size
+    assert light.size == (size, size)
     assert contrast(light.get_at(on_ellipse(box, 0.6, 45)), theme.felt) > 3
     assert box.inflate(-2, -2).contains(light.get_bounding_rect(24))
 

@@ -6,28 +6,27 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.folders import ASSETS
 from game.ui.art.cache import cached
 from game.ui.art.cutouts import Cutout, dim, pixels, placed
-from game.ui.art.files import ASSETS
 from game.ui.art.frame import Frame, Sprite
 from game.ui.art.shapes import Point, clear
 
 from . import bodies, faces
-from .acting import Act, Arms, Gaze, Mood
+from .acting import Act, Arms, Mood
 from .species import SPECIES
 
-__all__ = ["Act", "Arms", "Mood", "body", "draw_figure", "figure", "figure_box", "head"]
+__all__ = ["Act", "Arms", "Mood", "draw_figure", "figure", "figure_box", "head"]
 
 FIGURE_HEIGHT = 1.35
 FIGURE_WIDTH = 1.32
 """With the arms raised."""
-BODY_HEIGHT = 0.8
-"""From the tips of raised paws down to the waist."""
 FACE_HEIGHT = 0.75
 """From the feet up to the middle of the face."""
 PLATE_OVERLAP = 0.12
 """How much of the waist a name plate can cover and leave resting paws in view."""
 SLUMP_DEPTH = 0.09
+_AT_EASE = Act()
 
 _DOZING_DEGREES = 11
 # A tilted head is a little smaller and lower, so that ears and hats stay within its frame.
@@ -82,23 +81,8 @@ def _flattened(size: tuple[int, int], sprites: list[Sprite]) -> Surface:
 
 
 @cached
-def head(
-    animal: str, hat: str, size: int, mood: Mood = Mood.CONTENT, gaze: Gaze = (0, 0), blink: bool = False
-) -> Surface:
-    sprites = _head_sprites(animal, hat, size, Act(mood, gaze=gaze, blink=blink), 0, 0)
-    if mood in faces.SIGNED:
-        sprites.append(placed(faces.sign(size, mood), 0, 0))
-    return _flattened((size, size), sprites)
-
-
-@cached
-def body(animal: str, colour: int, size: int, arms: Arms = Arms.RESTING, dimmed: bool = False) -> Surface:
-    """FIGURE_WIDTH by BODY_HEIGHT in every pose, with the figure's feet at the middle of its bottom edge."""
-    species = SPECIES[animal]
-    box = figure_box(size, (0, 0))
-    height = round(BODY_HEIGHT * size)
-    parts = [bodies.torso(species.clothes, colour, size, arms, dimmed), bodies.paws(species.paws, size, arms, dimmed)]
-    return _flattened((box.width, height), [placed(part, box.width // 2, height - box.height) for part in parts])
+def head(animal: str, hat: str, size: int, act: Act = _AT_EASE) -> Surface:
+    return _flattened((size, size), _head_sprites(animal, hat, size, act, 0, 0))
 
 
 def figure_box(size: int, feet: Point) -> Rect:

@@ -22,7 +22,8 @@ class Spot(NamedTuple):
 
 class Stance(NamedTuple):
     width: float
-    front: Spot
+    front: float
+    """How far across the member in front stands."""
     mates: tuple[Spot, ...]
     """In the order of their turns."""
 
@@ -31,10 +32,10 @@ FRONT = 0.86
 """The size of the member in front."""
 # By the number of members.
 _STANCES = {
-    1: Stance(1.0, Spot(0, 0, FRONT), ()),
-    2: Stance(1.6, Spot(-0.28, 0, FRONT), (Spot(0.42, 0.04, 0.74),)),
-    3: Stance(2.0, Spot(0, 0, FRONT), (Spot(0.64, 0.06, 0.7), Spot(-0.64, 0.06, 0.7))),
-    4: Stance(2.2, Spot(-0.24, 0, FRONT), (Spot(0.34, 0.2, 0.7), Spot(0.78, 0.02, 0.7), Spot(-0.78, 0.06, 0.7))),
+    1: Stance(1.0, 0, ()),
+    2: Stance(1.6, -0.28, (Spot(0.42, 0.04, 0.74),)),
+    3: Stance(2.0, 0, (Spot(0.64, 0.06, 0.7), Spot(-0.64, 0.06, 0.7))),
+    4: Stance(2.2, -0.24, (Spot(0.34, 0.2, 0.7), Spot(0.78, 0.02, 0.7), Spot(-0.78, 0.06, 0.7))),
 }
 SHOULDER_TO_SHOULDER = 0.8
 _STEPPED_FORWARD = 1.2
@@ -45,9 +46,8 @@ def stance(members: int) -> Stance:
     return _STANCES[members]
 
 
-def front_size(members: int, head: int, forward: bool) -> int:
-    size = stance(members).front.size
-    return max(2, round(head * size * (_STEPPED_FORWARD if forward else 1)))
+def front_size(head: int, forward: bool) -> int:
+    return max(2, round(head * FRONT * (_STEPPED_FORWARD if forward else 1)))
 
 
 def in_turn_order(team: Seat, place: int = 0) -> list[Seat]:
@@ -79,15 +79,14 @@ def draw_mates(frame: Frame, members: Sequence[Seat], head: int, feet: Point, ac
     for spot, mate in behind:
         picture = figure(mate.avatar, mate.hat, mate.colour, max(2, round(head * spot.size)), _joining_in(act))
         frame.put(picture, midbottom=(feet[0] + head * spot.across, feet[1] - head * spot.up))
-    return feet[0] + head * spots.front.across, feet[1]
+    return feet[0] + head * spots.front, feet[1]
 
 
 def draw_team(frame: Frame, members: Sequence[Seat], head: int, feet: Point, act: Act, forward: bool = False) -> None:
     """The first of `members` is in front."""
     first = members[0]
     spot = draw_mates(frame, members, head, feet, act)
-    size = front_size(len(members), head, forward)
-    draw_figure(frame, first.avatar, first.hat, first.colour, size, spot, act)
+    draw_figure(frame, first.avatar, first.hat, first.colour, front_size(head, forward), spot, act)
 
 
 def row_width(members: int) -> float:

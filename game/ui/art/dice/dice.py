@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.dice.throw.ground import Point, middle
-from game.ui.art.dice.throw.plan import DiePose, Rest, ThrowPlan
+from game.ui.art.dice.throw.ground import Point, Rest, middle
+from game.ui.art.dice.throw.plan import DiePose, ThrowPlan
 from game.ui.art.frame import Frame
 
 from .icons import posed
@@ -43,7 +43,7 @@ class DiceArt:
     def __init__(self, size: int) -> None:
         self.size = size
         self._painter = Painter(size)
-        self._shadows: dict[tuple[int, int], Surface] = {}
+        self._shadow = cache(self._new_shadow)
         self._lying = lru_cache(_KEPT)(self._new_lying)
         self._halo = lru_cache(3)(self._new_halo)
 
@@ -117,17 +117,15 @@ class DiceArt:
 
     def _put_shadow(self, frame: Frame, spot: Point, turn: float, height: float, scale: float = 1) -> None:
         step = round(min(1.0, height / (_FAINTEST_AT * self.size)) ** 0.7 * _SHADOW_STEPS)
+        if step > 0:
+            turn = 0  # too blurred to show
         picture = self._shadow(_SHADOW_TURN_STEP * round(turn / _SHADOW_TURN_STEP), step)
         if scale < 1:
             picture = pygame.transform.scale_by(picture, scale)
         frame.put(picture, center=_shadow_centre(spot, self.size * scale, height))
 
-    def _shadow(self, turn: int, step: int) -> Surface:
-        if step > 0:
-            turn = 0  # too blurred to show
-        if (turn, step) not in self._shadows:
-            self._shadows[turn, step] = shadow(self._painter.width, turn, step / _SHADOW_STEPS)
-        return self._shadows[turn, step]
+    def _new_shadow(self, turn: int, step: int) -> Surface:
+        return shadow(self._painter.width, turn, step / _SHADOW_STEPS)
 
 
 def _whole(point: Point) -> tuple[int, int]:

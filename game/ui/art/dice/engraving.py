@@ -5,7 +5,8 @@ import math
 
 import pygame
 
-from .marks import Colour
+from game.ui.art.theme import Colour
+
 from .space import Vector
 
 

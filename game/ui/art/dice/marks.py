@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.files import ASSETS, FONT
-
-Colour = tuple[int, int, int]
+from game.folders import ASSETS
+from game.ui.art.shapes import clear
+from game.ui.art.text.fonts import OWN
+from game.ui.art.theme import WHITE, Colour
 
 # As vivid as each hue can be at 7:1 against the ivory.
 _BLUE = (14, 64, 186)
@@ -102,7 +103,7 @@ def _drawing(shapes: str, side: int) -> pygame.Surface:
         '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">'
         f'<g fill="#fff" fill-rule="evenodd">{shapes}</g></svg>'
     )
-    stencil = _clear(side)
+    stencil = clear((side, side), WHITE)
     drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (side, side))
     stencil.blit(drawn, special_flags=pygame.BLEND_RGBA_MAX)
     return stencil
@@ -112,7 +113,7 @@ def _letter(letter: str, side: int, height: float, centre: tuple[float, float], 
     glyph = _glyph(letter, _points_for(side))
     scale = side * height / glyph.height
     glyph = pygame.transform.smoothscale(glyph, (round(glyph.width * scale * narrow), round(side * height)))
-    stencil = _clear(side)
+    stencil = clear((side, side), WHITE)
     place = (round(side * centre[0] - glyph.width / 2), round(side * centre[1] - glyph.height / 2))
     stencil.blit(glyph, place, special_flags=pygame.BLEND_RGBA_MAX)
     return stencil
@@ -131,11 +132,5 @@ def _points_for(side: int) -> int:
 def _glyph(letter: str, points: int) -> pygame.Surface:
     if not pygame.font.get_init():
         pygame.font.init()
-    glyph = pygame.Font(FONT, points).render(letter, True, "white")
+    glyph = pygame.Font(OWN, points).render(letter, True, "white")
     return glyph.subsurface(glyph.get_bounding_rect()).copy()
-
-
-def _clear(side: int) -> pygame.Surface:
-    stencil = pygame.Surface((side, side), pygame.SRCALPHA)
-    stencil.fill((255, 255, 255, 0))
-    return stencil

@@ -6,7 +6,9 @@ from functools import cache
 
 import pygame
 
-from .marks import SPAN, Colour, layers
+from game.ui.art.theme import Colour
+
+from .marks import SPAN, layers
 
 Ring = list[tuple[float, float]]
 

@@ -1,15 +1,17 @@
 """Pictures of one size of die as the table's camera sees it: blank bodies drawn once, and marks added to a copy."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
 
+from game.ui.art.theme import Colour
+
 from .body import body, shade
 from .engraving import engrave
-from .marks import INKS, SPAN, Colour, layers, portrait
-from .outlines import Shape, outlines
+from .marks import INKS, SPAN, layers, portrait
+from .outlines import outlines
 from .space import CAMERA, WIDTH, Attitude, Vector, compose, dot, faces, lying_view, picture_size, rotation
 from .spins import AXES, UPRIGHT_AXIS, Spin, drawn_angles, nearest_drawn
 
@@ -32,8 +34,8 @@ class Painter:
     def __init__(self, size: int) -> None:
         self._size = size
         self.width = size * WIDTH
-        self._bodies: dict[tuple[int, int], Surface] = {}
-        self._outlines: dict[str, tuple[Shape, ...]] = {}
+        self._body = cache(self._new_body)
+        self._shapes = cache(partial(outlines, width=self.width))
         self._stencil_side = round(self.width * SPAN * _FINE_MARK)
 
     def prepare(self) -> Iterator[None]:
@@ -92,19 +94,12 @@ class Painter:
             picture.blit(laid, (round(centre[0] - laid.width / 2), round(centre[1] - laid.height / 2)))
         return picture
 
-    def _body(self, axis: int, angle: int) -> Surface:
-        if (axis, angle) not in self._bodies:
-            view = _view(axis, angle)
-            bands = max(8, round(self.width / 11)) if axis == UPRIGHT_AXIS else 8
-            picture = body(view, self.width, picture_size(view, self._size), _FINE, bands)
-            picture.fill(_DARKEST, special_flags=pygame.BLEND_RGB_MAX)  # scaling leaves dark specks on its corners
-            self._bodies[axis, angle] = picture
-        return self._bodies[axis, angle]
-
-    def _shapes(self, mark: str) -> tuple[Shape, ...]:
-        if mark not in self._outlines:
-            self._outlines[mark] = outlines(mark, self.width)
-        return self._outlines[mark]
+    def _new_body(self, axis: int, angle: int) -> Surface:
+        view = _view(axis, angle)
+        bands = max(8, round(self.width / 11)) if axis == UPRIGHT_AXIS else 8
+        picture = body(view, self.width, picture_size(view, self._size), _FINE, bands)
+        picture.fill(_DARKEST, special_flags=pygame.BLEND_RGB_MAX)  # scaling leaves dark specks on its corners
+        return picture
 
     def _print(self, picture: Surface, mark: str, face: Attitude, width: float, pale: float, smooth: bool) -> None:
         right, down, out = face

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 
 import pygame
 from pygame import Rect, Surface
@@ -53,6 +52,11 @@ def fill(picture: Surface, colour: Colour, points: list[Point]) -> None:
     pygame.draw.polygon(picture, colour, [(x + 0.5, y + 0.5) for x, y in points])
 
 
+def smooth_fill(picture: Surface, colour: Colour, points: list[Point]) -> None:
+    fill(picture, colour, points)
+    pygame.draw.aalines(picture, colour, True, points)
+
+
 def band(picture: Surface, colour: Colour, outer: Oval, inner: Oval) -> None:
     """Fills between two ovals. Only the outer edge is smooth: the next band covers the inner."""
     fill(picture, colour, outer.inset(0.8).arc() + inner.inset(1.5).arc(1, 0))
@@ -72,16 +76,3 @@ def enlarged(small: Surface, box: Rect) -> Iterator[tuple[Surface, Rect]]:
         source = small.subsurface(0, first, small.width, last - first + 1)
         place = Rect(box.left, box.top + top, box.width, bottom - top)
         yield pygame.transform.smoothscale(source, place.size), place
-
-
-def speckles(depth: int) -> Surface:
-    """A tile of greys from 0 to `depth`, to add to cloth."""
-    side = 256
-    tile = pygame.image.frombytes(Random(1).randbytes(side * side), (side, side), "P")
-    tile.set_palette([(value * depth // 255,) * 3 for value in range(256)])
-    return tile.convert()
-
-
-def add_tiles(picture: Surface, tile: Surface) -> None:
-    places = [(x, y) for x in range(0, picture.width, tile.width) for y in range(0, picture.height, tile.height)]
-    picture.fblits([(tile, place) for place in places], pygame.BLEND_RGB_ADD)

@@ -13,7 +13,7 @@ from game.ui.art.shapes import Point, glow
 from game.ui.art.theme import HIGH_CONTRAST, INK, SEAT_COLOURS, Size, Theme, darker, mix
 
 from .floor import paint_boards, paint_rug, paint_wall
-from .ovals import Oval, enlarged, fill
+from .ovals import Oval, enlarged, fill, smooth_fill
 
 _WALL_SHARE = 0.6
 """Of the stage's height."""
@@ -77,9 +77,7 @@ def _rays(picture: Surface, stage: Rect, wall: Rect) -> Iterator[None]:
         colour = mix(_RAY, bare, step / steps)
         for ray in range(_RAYS):
             edges = [centre + Vector2(reach, 0).rotate((ray + side) * 360 / _RAYS) for side in (-0.25, 0.25)]
-            points = [(point.x, point.y) for point in (centre, *edges)]
-            fill(picture, colour, points)
-            pygame.draw.aalines(picture, colour, True, points)
+            smooth_fill(picture, colour, [(point.x, point.y) for point in (centre, *edges)])
         yield
     picture.set_clip(None)
 
@@ -103,9 +101,7 @@ def _scraps(picture: Surface, floor: Rect, unit: float) -> None:
         turn = rng.uniform(0, 180)
         corners = [Vector2(x, y).rotate(turn) * unit for x, y in ((-9, -5), (9, -5), (9, 5), (-9, 5))]
         points = [(centre.x + corner.x, centre.y + corner.y * 0.6) for corner in corners]
-        colour = rng.choice(SEAT_COLOURS)
-        fill(picture, colour, points)
-        pygame.draw.aalines(picture, colour, True, points)
+        smooth_fill(picture, rng.choice(SEAT_COLOURS), points)
 
 
 def _light(whole: Rect, stage: Rect) -> Surface:

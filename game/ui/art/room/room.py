@@ -7,27 +7,15 @@ from string import Template
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.folders import ASSETS
 from game.ui.art.cache import cached
 from game.ui.art.cutouts import svg_colour
-from game.ui.art.files import ASSETS
-from game.ui.art.shapes import clear, glow
+from game.ui.art.shapes import glow
 from game.ui.art.theme import HIGH_CONTRAST, SEAT_COLOURS, Size, Theme, darker, mix
 
 from .floor import paint_boards, paint_rug, paint_wall
 from .ovals import Oval, enlarged
-from .round_table import APRON_SHARE, ARROW_RING, apron_depth, felt_of, paint_table
-
-__all__ = [
-    "ARROW_RING",
-    "apron_depth",
-    "chair",
-    "felt_of",
-    "paint_room",
-    "room",
-    "table_alone",
-    "table_within",
-    "turn_light",
-]
+from .round_table import ARROW_RING, apron_depth, paint_table
 
 CHAIR_WIDTH = 1.08
 CHAIR_HEIGHT = 0.96
@@ -60,16 +48,8 @@ _PROPS = (
 )
 
 
-def room(size: Size, table: Rect, theme: Theme, arrow_ring: float = ARROW_RING) -> Surface:
-    """The whole background. `table` is the box of the outer edge of the table's top."""
-    picture = Surface(size).convert()
-    for _slice in paint_room(picture, table, theme, arrow_ring):
-        pass
-    return picture
-
-
 def paint_room(picture: Surface, table: Rect, theme: Theme, arrow_ring: float = ARROW_RING) -> Iterator[None]:
-    """Paints what `room` gives, in slices short enough to fit between frames."""
+    """The whole background, in slices short enough to fit between frames. `table` is the box of the table's top."""
     if theme is HIGH_CONTRAST:
         picture.fill(theme.room)
         yield
@@ -123,19 +103,6 @@ def _light(whole: Rect, table: Rect, unit: float) -> Surface:
     return pygame.transform.box_blur(pygame.transform.box_blur(light, 2), 2)
 
 
-def table_within(size: Size) -> Rect:
-    """Where the table's top lies in `table_alone`: as large as leaves room for the apron."""
-    return Rect(1, 1, size[0] - 2, size[1] - 2 - round(size[0] * APRON_SHARE))
-
-
-@cached
-def table_alone(size: Size, theme: Theme) -> Surface:
-    picture = clear(size)
-    for _slice in paint_table(picture, table_within(size), theme):
-        pass
-    return picture
-
-
 def _coloured(name: str, size: Size, **colours: str) -> Surface:
     source = Template((ASSETS / "art" / "room" / f"{name}.svg").read_text(encoding="utf-8")).substitute(colours)
     side = max(size)
@@ -158,7 +125,6 @@ def chair(size: int, colour_index: int, width: float = 1) -> Surface:
 
 
 @cached
-def turn_light(size: int | Size, theme: Theme) -> Surface:
-    """A spotlight's disc with rays, to go behind a player. `size` is its diameter, or its width and height."""
-    box = (size, size) if isinstance(size, int) else size
-    return _coloured("turn-light", box, gold=svg_colour(theme.gold))
+def turn_light(size: int, theme: Theme) -> Surface:
+    """A spotlight's disc with rays, to go behind a player."""
+    return _coloured("turn-light", (size, size), gold=svg_colour(theme.gold))

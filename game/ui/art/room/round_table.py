@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from game.ui.art.cutouts import cut_out, moved, placed, svg_colour
 from game.ui.art.theme import HIGH_CONTRAST, Colour, Theme, darker, mix
 
-from .ovals import Oval, add_tiles, band, enlarged, fill, speckles
+from .felt import add_tiles, speckles
+from .ovals import Oval, band, enlarged, fill, smooth_fill
 
 FELT_SHARE = 0.925
 """Of the table's radius."""
@@ -53,7 +54,7 @@ def apron_depth(table: Rect) -> int:
     return round(table.width * APRON_SHARE)
 
 
-def paint_table(picture: Surface, table: Rect, theme: Theme, arrow_ring: float = ARROW_RING) -> Iterator[None]:
+def paint_table(picture: Surface, table: Rect, theme: Theme, arrow_ring: float) -> Iterator[None]:
     _apron(picture, table, theme)
     yield
     yield from _felt(picture, felt_of(table).inflate(4, 4), theme)
@@ -109,7 +110,7 @@ def _lamp_on_felt(theme: Theme) -> Surface:
 
 def _felt(picture: Surface, box: Rect, theme: Theme) -> Iterator[None]:
     """Laid a row at a time, which is far quicker than a mask. The rim covers the ends of the rows."""
-    fibres = speckles(9)
+    fibres = speckles()
     for strip, place in enlarged(_lamp_on_felt(theme), box):
         add_tiles(strip, fibres)
         for row in range(place.height):
@@ -170,10 +171,7 @@ def _polish(picture: Surface, top: Oval, theme: Theme) -> None:
                 width = 0.15 * share * (1 - along**2)
                 outer.append(_across_rim(top, crown - width).at(turn + along * reach * share))
                 inner.append(_across_rim(top, crown + width).at(turn + along * reach * share))
-            sliver = outer + inner[::-1]
-            colour = _wood(theme, 0.14 + 0.065 * layer)
-            fill(picture, colour, sliver)
-            pygame.draw.aalines(picture, colour, True, sliver)
+            smooth_fill(picture, _wood(theme, 0.14 + 0.065 * layer), outer + inner[::-1])
 
 
 def _arrows(picture: Surface, felt: Oval, share: float, theme: Theme) -> None:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.art.files import FONT
+from game.folders import ASSETS
 
-OWN = str(FONT)
+OWN = str(ASSETS / "fonts" / "Nunito-ExtraBold.ttf")
 _TYPOGRAPHY = "’‘‚“”„«»…×·–−€¿¡\u00a0"
 # Our font has all of these, so German, Spanish and French need no search for one.
 _ACCENTED = "ÀÁÂÄÆÇÈÉÊËÍÎÏÑÓÔÖÙÚÛÜßàáâäæçèéêëíîïñóôöùúûüÿŒœŸẞºª"

@@ -24,7 +24,6 @@ _NARROWEST = 0.75
 # As shares of the type's size.
 _EMOJI_HEIGHT = 1.1
 _EMOJI_BASELINE = 0.9
-# A shortened name keeps its last word if that takes less than this share of the room, or else its last few letters.
 _FIRST_LINE_PERCENT = 65  # the most of a two-line paragraph that its first line should hold
 
 

@@ -9,7 +9,7 @@ from threading import Event, Thread
 
 import pygame
 
-from game.ui.art.files import ASSETS
+from game.folders import ASSETS
 
 EFFECTS = ASSETS / "sounds"
 TUNES = ASSETS / "music"

@@ -3,7 +3,7 @@
 A throw is cosmetic: it is planned without knowing the faces, and any face can be the one that ends on top.
 
     ground = Ground(
-        felt=Oval((960, 540), (660, 390)), pot=Oval((960, 480), (135, 75)), blocks=(),
+        felt=FeltOval((960, 540), (660, 390)), pot=FeltOval((960, 480), (135, 75)), blocks=(),
         rest=Area(600, 570, 720, 220), die_size=150, squash=0.6,
     )
     art = DiceArt(ground.die_size)                      # from .dice; step through art.prepare() when idle
@@ -22,14 +22,12 @@ from itertools import pairwise, permutations
 from random import Random
 from typing import NamedTuple
 
-from game.ui.art.dice.space import WIDTH, Attitude, extent, rotation
+from game.ui.art.dice.space import WIDTH, extent, rotation
 from game.ui.art.dice.spins import AXES, Spin, tumble
 
-from .ground import Area, FeltOval, Ground, Point, Rest, placed, walls_around
+from .ground import Ground, Point, Rest, placed, walls_around
 from .paths import HOP, LEAP, SKID, TIP, Path, grown
 from .search import Search
-
-__all__ = ["Area", "DiePose", "FeltOval", "Ground", "Rest", "ThrowPlan", "placed", "plan_throw"]
 
 _LANDING_LOUDNESS = (1.0, 0.6, 0.35, 0.25)
 _REBOUND_LOUDNESS = 0.8
@@ -47,11 +45,6 @@ class DiePose(NamedTuple):
     calm: float
     """Goes from 0 to 1 as the die tips on to its last face."""
     settled: bool
-
-    @property
-    def attitude(self) -> Attitude:
-        """Its z is the face that will end on top."""
-        return self.spin.attitude
 
 
 @dataclass(frozen=True)

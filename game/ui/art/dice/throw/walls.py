@@ -21,7 +21,7 @@ def unit(step: complex) -> complex:
 
 
 @dataclass(frozen=True)
-class _Ellipse:
+class Pot:
     centre: complex
     radii: complex
 
@@ -29,13 +29,15 @@ class _Ellipse:
         """The step in a view stretched so that the ellipse is a circle of radius 1."""
         return complex(step.real / self.radii.real, step.imag / self.radii.imag)
 
-    def _holds(self, place: complex) -> bool:
+    def stops(self, place: complex) -> bool:
         return abs(self._rounded(place - self.centre)) < 1
 
-    def _outward(self, place: complex) -> complex:
+    def facing(self, place: complex) -> complex:
+        """The way that the wall pushes a die that touches it here."""
         return unit(self._rounded(self._rounded(place - self.centre)))
 
-    def _inside(self, start: complex, step: complex) -> Stretch | None:
+    def crossing(self, start: complex, step: complex) -> Stretch | None:
+        """The stretch of the endless line along `step` that the wall stops."""
         start = self._rounded(start - self.centre)
         step = self._rounded(step)
         squared = dot(step, step)
@@ -49,33 +51,20 @@ class _Ellipse:
         return nearest - half_chord, nearest + half_chord
 
 
-class Pot(_Ellipse):
-    def stops(self, place: complex) -> bool:
-        return self._holds(place)
-
-    def crossing(self, start: complex, step: complex) -> Stretch | None:
-        """The stretch of the endless line along `step` that the wall stops."""
-        return self._inside(start, step)
-
-    def facing(self, place: complex) -> complex:
-        """The way that the wall pushes a die that touches it here."""
-        return self._outward(place)
-
-
-class Rim(_Ellipse):
-    """Stops a die going out, but not one that is thrown in from beyond it."""
+class Rim(Pot):
+    """A pot inside out. It stops a die going out, but not one that is thrown in from beyond it."""
 
     def stops(self, place: complex) -> bool:
-        return not self._holds(place)
+        return not super().stops(place)
 
     def crossing(self, start: complex, step: complex) -> Stretch | None:
-        inside = self._inside(start, step)
+        inside = super().crossing(start, step)
         if inside is None:
             return None
         return inside[1], math.inf
 
     def facing(self, place: complex) -> complex:
-        return -self._outward(place)
+        return -super().facing(place)
 
 
 @dataclass(frozen=True)
@@ -105,7 +94,7 @@ class Block:
         return min(sides, key=lambda side: abs(sides[side]))
 
 
-Wall = Pot | Rim | Block
+Wall = Pot | Block
 
 
 def _between(low: float, high: float, step: float) -> Stretch:

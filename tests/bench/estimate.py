@@ -91,10 +91,10 @@ def unseen():
 
 
 def _without_painting(stage):
-    from game.ui.table.playback.picture import Company, Style
+    from game.ui.table.playback.picture import Style
 
     style = Style(stage._services.look, "poker", False, False, False)
-    stage._laid_out_for = (Company(stage._match.setup, tuple(stage.teller.names)), style)
+    stage._laid_out_for = (stage._match.setup, style)
 
 
 def _pressed(table, intent):

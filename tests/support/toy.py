@@ -13,7 +13,6 @@ from game.rules.registry import RULES
 from game.ui.art.pictures import posed_die
 from game.ui.games.registry import VIEWS
 from game.ui.games.tile_registry import TILES
-from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.layout.layout import Needs
@@ -121,9 +120,6 @@ class LaddersView(GameView):
 
     def needs(self, setup):
         return Needs(cards=False, middle=(200, 100), buttons=True)
-
-    def board(self, company, style, layout):
-        return Board(company, style, self.dice, layout)
 
 
 def register(monkeypatch):

@@ -51,9 +51,7 @@ def motionless(act: Act) -> Act:
 
 def at_the_win(picture: Picture[Any]) -> dict[int, Act]:
     """The winners cheer, and everyone else applauds."""
-    beat = picture.beat
-    winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
-    if not winners:
+    if not picture.winners:
         return {}
     # Each in their own time, as a room claps.
     claps = 2 * _CLAPS_A_SECOND * picture.clock
@@ -62,7 +60,7 @@ def at_the_win(picture: Picture[Any]) -> dict[int, Act]:
         # The applause runs round the table, which also spreads the drawing over several frames.
         clapping = round(clapping * min(1.0, picture.progress / _APPLAUSE_SPREADS))
     acts = {seat: CLAPPING[int(claps + seat * 0.37) % 2] for seat in range(clapping)}
-    return acts | dict.fromkeys(winners, CHEERING)
+    return acts | dict.fromkeys(picture.winners, CHEERING)
 
 
 def onlookers(picture: Picture[Any], watching: Sequence[Act]) -> dict[int, Act]:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.people.teams import Up
 from game.play.feed import Ask
+from game.play.setup import Setup
 from game.rules import Choose, Kind
 from game.rules.core import Die, P
 from game.rules.moves import Move
@@ -17,7 +18,7 @@ from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import SEAT_COLOURS, Colour
 from game.ui.table.layout.layout import Layout
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.widgets.boxes import Sheet
 from game.words.games.registry import TEXTS
 from game.words.seat_changes import SEAT_EVENTS
@@ -36,15 +37,15 @@ _TALLEST_ROLL_TARGET = 190
 class Board(Generic[P]):
     """As it stands it shows the players, their counts, the dice and a button for each move."""
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
-        self.company = company
+    def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
+        self.setup = setup
         self.style = style
         self.dice = dice
         self.look = style.look
         self.still = style.still
-        self.players = company.setup.players
+        self.players = setup.players
         self.cast = Cast(self.players, shown_members(self.players))
-        self.text = TEXTS[company.setup.game]
+        self.text = TEXTS[setup.game]
         self.layout = layout
         self.backdrop = Backdrop(style.look, self.layout.table)
         self.seats = SeatedPlayers(style.look, self.layout, self.players)
@@ -59,7 +60,7 @@ class Board(Generic[P]):
 
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
         """The number beside each player."""
-        return self.company.setup.traits.counts(picture.state)
+        return self.setup.traits.counts(picture.state)
 
     def reactions(self, picture: Picture[P]) -> dict[int, Act]:
         """Of the players to whom something has happened."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.ui.art.frame import centred
 from game.ui.art.text import text
 from game.ui.art.theme import CAPTION, GAP, SMALL
 from game.ui.widgets.boxes import Control, Sheet
@@ -32,11 +33,11 @@ class Answers:
 
     play: Callable[[str], None]
     steer: Callable[[str], None]
-    play_run: Callable[[tuple[str, ...]], None] | None = None
+    play_run: Callable[[tuple[str, ...]], None] | None
     """Without it, moves are offered one at a time."""
-    on_run: bool = False
+    on_run: bool
     """The highlight is on the run, and not on the suggested move."""
-    say: Callable[[str], None] | None = None
+    say: Callable[[str], None]
     """Has the announcer read out an explanation."""
 
 
@@ -44,9 +45,9 @@ def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, wide
     look = sheet.look
     gap = look.px(GAP + 6 if len(specs) < _MANY else 8)
     width = min(look.em(widest), (area.width + gap) // len(specs) - gap)
-    for index, spec in enumerate(specs):
+    for place, spec in centred(specs):
         rect = area.move_to(width=width)
-        rect.centerx = round(area.centerx + (index - (len(specs) - 1) / 2) * (width + gap))
+        rect.centerx = round(area.centerx + place * (width + gap))
         colour = look.theme.edge if spec.dark else look.theme.button
         if spec.key == focus:
             colour = look.theme.gold

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import Rect
 
-from game.ui.art import shapes
 from game.ui.art.animals import huddle
 from game.ui.art.animals.animals import FIGURE_HEIGHT, FIGURE_WIDTH, figure
 from game.ui.art.frame import Frame
@@ -65,31 +64,23 @@ def warm_up(board: Board[Any]) -> Iterator[object]:
         yield None
 
 
-def draw_light(frame: Frame, board: Board[Any], picture: Picture[Any], winners: Sequence[int]) -> None:
-    box = podium(board, len(winners))
+def draw_light(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    box = podium(board, len(picture.winners))
     if board.still or picture.progress > ARRIVES:
         frame.put(turn_light(round(round(box.height / FIGURE_HEIGHT) * _LIGHT), board.look.theme), center=box.center)
 
 
-def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any], winners: Sequence[int]) -> None:
+def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    winners = picture.winners
     box = _widened_for_teams(board, winners)
     head = round(box.height / FIGURE_HEIGHT)
     t = 1.0 if board.still else picture.progress
-    arrived = ease(t / ARRIVES)
-    hop = abs(math.sin(t * math.pi * _HOPS)) * (1 - t) * head * _HOP_HEIGHT
     for place, seat in enumerate(winners):
-        player = board.players[seat]
-        if player.mates:
-            _draw_team(frame, board, winners, seat, t)
-            continue
-        # The first frame has everyone else's new face to draw, so the large figure waits for the next.
-        drawn = head if t > _FIRST_FRAME else board.layout.head
-        whole = figure(player.avatar, player.hat, player.colour, drawn, acting.CHEERING)
-        feet = (box.left + box.width * (place + 0.5) / len(winners), box.bottom - hop)
-        scale = (board.layout.head + (head - board.layout.head) * arrived) / drawn
-        seated = board.layout.places[seat].figure.midbottom
-        frame.put(resized(whole, whole.width * scale, whole.height * scale), midbottom=between(seated, feet, arrived))
-    if arrived == 1:
+        if board.players[seat].mates:
+            _draw_row(frame, board, seat, *_team_row(board, winners, seat), t)
+        else:
+            _draw_row(frame, board, seat, head, [(box.left + box.width * (place + 0.5) / len(winners), box.bottom)], t)
+    if ease(t / ARRIVES) == 1:
         cup = round(head * _CUP)
         left = box.right - cup // 6
         if board.players[winners[-1]].mates:
@@ -109,14 +100,13 @@ def _team_row(board: Board[Any], winners: Sequence[int], seat: int) -> tuple[int
     return head, huddle.row_spots(members, head, box.midbottom)
 
 
-def _draw_team(frame: Frame, board: Board[Any], winners: Sequence[int], seat: int, t: float) -> None:
-    """Side by side, each hopping in their own time."""
-    head, spots = _team_row(board, winners, seat)
+def _draw_row(frame: Frame, board: Board[Any], seat: int, head: int, spots: Sequence[Point], t: float) -> None:
+    """A seat's members side by side, each hopping in their own time."""
     arrived = ease(t / ARRIVES)
     grown = board.layout.head + (head - board.layout.head) * arrived
     seated = board.layout.places[seat].figure.midbottom
     for place, (member, (x, y)) in enumerate(zip(huddle.in_turn_order(board.players[seat]), spots, strict=True)):
-        # A large figure is slow to draw, so each has a frame of its own.
+        # A large figure is slow to draw, so each has a frame of its own. The first has everyone else's new face.
         drawn = head if t > _FIRST_FRAME * (place + 1) else board.layout.head
         whole = figure(member.avatar, member.hat, member.colour, drawn, acting.CHEERING)
         scale = grown / drawn
@@ -125,16 +115,16 @@ def _draw_team(frame: Frame, board: Board[Any], winners: Sequence[int], seat: in
         frame.put(picture, midbottom=between(seated, (x, y - hop), arrived))
 
 
-def name_members(frame: Frame, board: Board[Any], picture: Picture[Any], winners: Sequence[int]) -> None:
+def name_members(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     """At the feet of each winning team."""
     look = board.look
-    for seat in winners:
+    for seat in picture.winners:
         if not board.players[seat].mates or not (board.still or picture.progress > ARRIVES):
             continue
-        head, spots = _team_row(board, winners, seat)
+        head, spots = _team_row(board, picture.winners, seat)
         room = max(1, round(head * huddle.SHOULDER_TO_SHOULDER) - look.px(20))
         for name, spot in zip(board.cast.members[seat], spots, strict=True):
             lines, size = names.name_lines(name, look.px(HEADING), look.px(SMALL), room)
             plate = Rect((0, 0), names.name_size(lines, size)).inflate(look.px(18), look.px(6)).move_to(center=spot)
-            frame.put(shapes.plate(plate.size, look.px(22), board.colour(seat), INK, look.px(2)), center=plate.center)
+            frame.plate(plate, look.px(22), board.colour(seat), INK, look.px(2))
             names.write_name(frame, lines, size, INK, "close-up", center=plate.center)

@@ -14,8 +14,7 @@ from game.rules.core import P
 from game.rules.moves import Move
 from game.ui.art.frame import Frame
 from game.ui.art.theme import Look
-from game.ui.table.layout.layout import Layout, Needs
-from game.ui.table.playback.picture import Company, Style
+from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import (
     COMMON_TIMINGS,
     INTERLUDES,
@@ -46,6 +45,7 @@ class RoundSums(NamedTuple):
 
 class GameView(ABC, Generic[P]):
     dice: DiceSet
+    board: type[Board[P]] = Board
     timings: Mapping[Kind, Timing] = MappingProxyType(COMMON_TIMINGS)
     """For every kind of event that its rules give."""
     props: Props = Props()
@@ -63,9 +63,6 @@ class GameView(ABC, Generic[P]):
     @abstractmethod
     def needs(self, setup: Setup) -> Needs:
         """What it puts on the table."""
-
-    @abstractmethod
-    def board(self, company: Company, style: Style, layout: Layout) -> Board[P]: ...
 
     def showing(self, setup: Setup) -> Showing:
         opening = INTERLUDES[Interlude.SEATING].seconds

@@ -30,7 +30,7 @@ def prepare(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
     # In mid-game some doze, and any member of a team may be in front. The seats may have changed again meanwhile.
     if picture.kind in SEAT_EVENTS and picture.state.seats == len(board.players):
         yield from _each_player(Frame(), board, picture)
-    roll_target(Frame(), board, board.company.setup.first, board.roll_box)
+    roll_target(Frame(), board, board.setup.first, board.roll_box)
     yield None
 
 
@@ -55,8 +55,8 @@ def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     _draw_turn_light(frame, board, picture)
     if next_seat is not None:
         board.seats.ring(frame, next_seat)
-    if picture.beat and picture.kind is Kind.WON:
-        finale.draw_light(frame, board, picture, picture.beat.after.state.winners)
+    if picture.kind is Kind.WON:
+        finale.draw_light(frame, board, picture)
     board.draw_felt(frame, picture)
     finish(_each_player(frame, board, picture))
     board.draw_tags(frame, picture)
@@ -79,9 +79,9 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     elif beat.kind is Kind.ROLLED:
         board.tray.draw_roll(frame, picture)
     elif beat.kind is Kind.WON:
-        finale.draw_winners(frame, board, picture, beat.after.state.winners)
+        finale.draw_winners(frame, board, picture)
         board.draw_flights(frame, picture)
-        finale.name_members(frame, board, picture, beat.after.state.winners)
+        finale.name_members(frame, board, picture)
         if not board.still:
             effects.confetti(frame, board.look, t)
     else:
@@ -93,7 +93,7 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
 
 
 def _waiting_dice(board: Board[Any], picture: Picture[Any]) -> tuple[Die, ...]:
-    if board.company.setup.real_dice and picture.ask is not None:
+    if board.setup.real_dice and picture.ask is not None:
         return ()  # they are in somebody's hand
     prompt = picture.waiting_for
     return prompt.dice if isinstance(prompt, Roll) else board.waiting_dice(picture)
@@ -136,7 +136,7 @@ def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work
     counts = board.counts(picture)
     watching = [acting.CONTENT] * len(counts) if board.still else board.seats.watching
     acts = acting.onlookers(picture, watching) | board.reactions(picture) | acting.at_the_win(picture)
-    on_the_podium = picture.beat.after.state.winners if picture.beat and picture.kind is Kind.WON else ()
+    on_the_podium = picture.winners if picture.kind is Kind.WON else ()
     arriving = picture.interlude is Interlude.SEATING and not board.still
     reseating = picture.kind in SEAT_EVENTS and not board.still
     fronts = _fronts(board, picture)

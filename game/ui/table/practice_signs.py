@@ -73,7 +73,7 @@ def draw_heading(frame: Frame, board: Board[Any], heading: str, promise: str) ->
     """In the banner's place."""
     look = board.look
     box = _between_buttons(look, board.layout.banner)
-    frame.put(shapes.plate(box.size, look.px(26), _LILAC, WHITE, look.px(4)), center=box.center)
+    frame.plate(box, look.px(26), _LILAC, WHITE, look.px(4))
     room = box.width - look.px(30)
     for words, size, share in ((heading, HEADING, 0.3), (promise, SMALL, 0.74)):
         fitting = min(look.em(size), box.height * size // 100)
@@ -86,7 +86,7 @@ def draw_tip(frame: Frame, board: Board[Any], words: str, nudging: bool) -> None
     look = board.look
     box = _between_buttons(look, board.layout.caption)
     colour = look.theme.gold if nudging else look.theme.button
-    frame.put(shapes.plate(box.size, look.px(26), colour, INK, look.px(3)), center=box.center)
+    frame.plate(box, look.px(26), colour, INK, look.px(3))
     frame.write(words, look.em(CAPTION), look.px(SMALL), INK, box.inflate(-look.px(28), 0), "caption")
 
 
@@ -94,7 +94,7 @@ def draw_title_card(frame: Frame, board: Board[Any], above: str, title: str, bel
     """Between two parts, so that the new position isn't taken for the next turn."""
     look = board.look
     box = Rect(0, 0, look.px(_CARD[0]), look.px(_CARD[1])).move_to(center=Rect((0, 0), look.size).center)
-    frame.put(shapes.plate(box.size, look.px(48), _LILAC, WHITE, look.px(8)), center=box.center)
+    frame.plate(box, look.px(48), _LILAC, WHITE, look.px(8))
     frame.put(board.face(0, look.px(230)), center=box.midtop)
     room = box.width - look.px(60)
     for words, size, share in ((above, HEADING, 0.36), (title, BANNER + 20, 0.58), (below, HEADING, 0.82)):

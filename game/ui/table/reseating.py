@@ -77,7 +77,7 @@ class Reseating:
 
     def player(self, sprites: Frame, picture: Picture[Any], seat: int) -> Frame:
         """A seat's chair, figure and name, where and as large as they are just now."""
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if event and event.seat == seat and event.kind is not Kind.CLOSED_UP:
             return _scaled(sprites, self._layout.places[seat].figure.midbottom, _presence(picture))
         if self._earlier is None:

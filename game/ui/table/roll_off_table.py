@@ -17,10 +17,9 @@ from game.ui.art.animals.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, drawing
 from game.ui.art.text import text
-from game.ui.art.text.text import shown_members
 from game.ui.art.theme import CAPTION, SMALL
 from game.ui.table.layout.layout import Needs, table_layout
-from game.ui.table.playback.picture import Company, RolledDie, Style
+from game.ui.table.playback.picture import RolledDie, Style
 from game.words.captions import turn_of
 from game.words.teams import short_team_name
 
@@ -45,9 +44,9 @@ class RollOffTable:
         members = text.shown_members(sides)
         self.names = [short_team_name(names) for names in members]
         self._rollers = [names[0] for names in members]
-        company = Company(replace(director.session.match.setup, players=sides, first=0), tuple(self.names))
-        layout = finish(table_layout(style.look, shown_members(company.setup.players), _NEEDS, style.odds))
-        self.board: Board[Any] = Board(company, replace(style, pips=True), _ORDINARY_DICE, layout)
+        setup = replace(director.session.match.setup, players=sides, first=0)
+        layout = finish(table_layout(style.look, members, _NEEDS, style.odds))
+        self.board: Board[Any] = Board(setup, replace(style, pips=True), _ORDINARY_DICE, layout)
 
     def prepare(self) -> Iterator[object]:
         """All that the first picture needs and is slow to draw."""

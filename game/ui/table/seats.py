@@ -12,7 +12,7 @@ from game.ui.art import shapes
 from game.ui.art.animals.acting import Act, Gaze, Mood
 from game.ui.art.animals.animals import FACE_HEIGHT, draw_figure
 from game.ui.art.cache import cached
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.pictures import portrait
 from game.ui.art.room.room import chair, turn_light
 from game.ui.art.text import names, text
@@ -60,7 +60,7 @@ def _grown_light(size: int, share: float, theme: Theme) -> Surface:
 def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colour, fill: Colour) -> None:
     """A figure on a plate, which widens if the figure needs it."""
     box = box.move_to(width=max(box.width, text.width(words, size) + look.px(8))).move_to(center=box.center)
-    frame.put(shapes.plate(box.size, box.height // 2, fill, look.theme.edge, look.px(2)), center=box.center)
+    frame.pill(box, fill, look.theme.edge, look.px(2))
     frame.put(text.line(words, size, ink), center=box.center)
 
 
@@ -68,10 +68,9 @@ def draw_name_plate(frame: Frame, look: Look, place: Place, player: Seat, dark: 
     colour = SEAT_COLOURS[player.colour]
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
-        plate = shapes.plate(place.plate.size, radius, look.theme.panel, colour, look.px(2))
+        frame.plate(place.plate, radius, look.theme.panel, colour, look.px(2))
     else:
-        plate = shapes.plate(place.plate.size, radius, colour, INK, look.px(2))
-    frame.put(plate, center=place.plate.center)
+        frame.plate(place.plate, radius, colour, INK, look.px(2))
     ink = look.theme.soft if dark else INK
     if place.label.team:
         billing = billing_now(look, place.label.team, player, member, place.plate)
@@ -88,8 +87,9 @@ class SeatedPlayers:
         self._light = max(round(layout.head * _LIGHT), look.px(_SMALLEST_LIGHT))
         self.watching = [Act(gaze=self._gaze(place.figure)) for place in layout.places]
         """Each player with their eyes on the dice."""
-        self._drawn: dict[int, tuple[tuple[Act | None, int, Front], Frame]] = {}
-        self._odds: tuple[Odds, Frame] = ((), Frame())
+        # Most seats are as they were a frame ago.
+        self._seats = [Kept(self._draw) for _player in players]
+        self.draw_odds = Kept(self._draw_odds)
         # Most of a crowd's chances read as they did before the move.
         self._chance = lru_cache(8 * len(players))(self._new_chance)
 
@@ -147,7 +147,7 @@ class SeatedPlayers:
         tag = Rect(0, 0, label.width + look.px(16), look.px(36)).move_to(midbottom=place.plate.midtop)
         beside = [part for part in (place.count, place.odds) if part]
         if self._layout.head >= look.px(_HEAD_FOR_A_TAG) and tag.inflate(-look.px(6), 0).collidelist(beside) < 0:
-            frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.gold, INK, look.px(2)), center=tag.center)
+            frame.pill(tag, look.theme.gold, INK, look.px(2))
             frame.put(label, center=tag.center)
 
     def empty_chair(self, frame: Frame, seat: int) -> None:
@@ -158,12 +158,7 @@ class SeatedPlayers:
 
     def draw(self, frame: Frame, seat: int, act: Act | None, count: int, front: Front = AT_REST) -> None:
         """With no `act`, the player has left their chair."""
-        # Most seats are as they were a frame ago, so each keeps its last pictures.
-        key = (act, count, front)
-        if seat not in self._drawn or self._drawn[seat][0] != key:
-            self._drawn[seat] = (key, Frame())
-            self._draw(self._drawn[seat][1], seat, act, count, front)
-        frame += self._drawn[seat][1]
+        self._seats[seat](frame, seat, act, count, front)
 
     def _draw(self, frame: Frame, seat: int, act: Act | None, count: int, front: Front) -> None:
         look = self._look
@@ -183,13 +178,10 @@ class SeatedPlayers:
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
 
-    def draw_odds(self, frame: Frame, odds: Odds) -> None:
-        if odds != self._odds[0]:
-            self._odds = (odds, Frame())
-            for place, chance in zip(self._layout.places, odds, strict=False):
-                if place.odds:
-                    self._odds[1].extend(self._chance(percent(chance), *place.odds))
-        frame += self._odds[1]
+    def _draw_odds(self, frame: Frame, odds: Odds) -> None:
+        for place, chance in zip(self._layout.places, odds, strict=False):
+            if place.odds:
+                frame += self._chance(percent(chance), *place.odds)
 
     def _new_chance(self, words: str, *box: int) -> Frame:
         look = self._look

@@ -11,7 +11,7 @@ from game.people.teams import Up
 from game.rules import Choose, Event, Kind
 from game.rules.moves import Move
 from game.ui.art import shapes
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.pictures import die, icon
 from game.ui.art.text import text
 from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
@@ -56,17 +56,16 @@ def turn_banner(board: Board[Any], seat: int, up: Up) -> Banner:
 
 def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
     theme = board.look.theme
-    beat = picture.beat
     if picture.interlude is Interlude.SEATING:
         return Banner(_("Take your seats!"), None, theme.button)
     if picture.interlude is Interlude.SPINNER and picture.progress <= SPINNER_STOPS:
         return Banner(_("Who goes first?"), None, theme.button)
-    winners = beat.after.state.winners if beat and beat.kind is Kind.WON else picture.state.winners
+    winners = picture.winners
     if len(winners) == 1:
         return _win_banner(board, winners[0])
     if winners:
         return Banner(_("A shared win!"), None, theme.gold)
-    special = _event_banner(board, beat.event) if beat and beat.event else None
+    special = _event_banner(board, picture.event) if picture.event else None
     lit = board.lit_seat(picture)
     return special or turn_banner(board, picture.state.turn if lit is None else lit, picture.up)
 
@@ -82,7 +81,7 @@ def _win_banner(board: Board[Any], seat: int) -> Banner:
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
     theme = board.look.theme
     if event.kind in SEAT_EVENTS:
-        words = seat_banner(event, board.company.names)
+        words = seat_banner(event, board.cast.teams)
         if event.other is not None:
             return Banner(words, None, theme.button)
         return Banner(words, event.seat, board.colour(event.seat), brief=brief_seat_banner(event))
@@ -114,7 +113,7 @@ def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -
     pill = box.move_to(width=min(box.width, width)).move_to(center=box.center)
     if banner.hops and not board.still:
         pill.y -= round(abs(math.sin(t * math.tau)) * (1 - t) ** 2 * min(look.px(30), box.top))
-    frame.put(shapes.plate(pill.size, pill.height // 2, banner.colour, WHITE, look.px(5)), center=pill.center)
+    frame.pill(pill, banner.colour, WHITE, look.px(5))
     if face and banner.seat is not None:
         frame.put(board.face(banner.seat, face, banner.up), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
     frame.put(label, center=(pill.centerx + face * 0.44, pill.centery))
@@ -125,7 +124,7 @@ def _in_steps(width: int, step: int) -> int:
 
 
 def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
-    event = picture.beat.event if picture.beat else None
+    event = picture.event
     prompt = picture.waiting_for
     last_teller = teller.calling(picture.last_up)
     teller = teller.calling(picture.up)
@@ -146,7 +145,7 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
         if picture.live and prompt.moves:
             return teller.text.only_move(Move.parse(prompt.moves[0]))
         return _("{name} is thinking…").format(name=teller.names[prompt.seat])
-    setup = board.company.setup
+    setup = board.setup
     happened = "" if picture.interlude else last_teller.summary(picture.last_turn)
     return happened or terms.series_game(setup.series) or game_name(setup.game)
 
@@ -156,7 +155,7 @@ def _emblems(board: Board[Any], picture: Picture[Any]) -> list[Surface]:
     size = board.look.px(RECALLED_DIE)
     if picture.hint and not board.caption(picture):
         return [icon("bulb", size, board.look.theme.gold)]
-    entering_dice = board.company.setup.real_dice and picture.ask is not None
+    entering_dice = board.setup.real_dice and picture.ask is not None
     if picture.beat or picture.state.faces or not picture.live or entering_dice:
         return []
     if not any(event.kind is Kind.ROLLED for event in picture.last_turn):
@@ -192,19 +191,15 @@ def draw_caption(frame: Frame, board: Board[Any], picture: Picture[Any], words: 
 
 
 class Signs:
-    """Both signs stay as they are for many frames, so each keeps its last pictures."""
+    """Both signs stay as they are for many frames."""
 
     def __init__(self) -> None:
-        self._banner: tuple[object, Frame] = (None, Frame())
+        self._banner = Kept(draw_banner)
         self._caption: tuple[object, Frame] = (None, Frame())
 
-    def banner(self, board: Board[Any], picture: Picture[Any]) -> Frame:
+    def draw_banner(self, frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
         banner = banner_of(board, picture)
-        key = (board, banner, picture.progress if banner.hops else 0)
-        if key != self._banner[0]:
-            self._banner = (key, Frame())
-            draw_banner(self._banner[1], board, banner, picture.progress)
-        return self._banner[1]
+        self._banner(frame, board, banner, picture.progress if banner.hops else 0)
 
     def caption(self, board: Board[Any], picture: Picture[Any], words: str | None, teller: Teller) -> Frame:
         """`words` take the place of the usual ones."""

@@ -8,16 +8,17 @@ from typing import Any
 from pygame import Surface
 
 from game.play.feed import Feed
+from game.play.setup import Setup
 from game.rules import Event
 from game.storage.work import Work, finish
 from game.ui.art import cache
 from game.ui.art.frame import Frame
-from game.ui.art.text.text import shown_members, shown_names
+from game.ui.art.text.text import shown_members
 from game.ui.shell.scene import Services
 from game.ui.table.layout.layout import table_layout
 from game.ui.table.playback.live_odds import LiveOdds
 from game.ui.table.playback.narrator import Narrator
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import RENUMBERING, Cue, Interlude, Playback, Toss
 from game.ui.table.playback.presenter import Presenter
 from game.words.captions import Teller
@@ -50,7 +51,7 @@ class Stage:
         self._match = feed.session.match
         self._buttons = buttons
         self._board: Board[Any] | None = None
-        self._laid_out_for: tuple[Company, Style] | None = None
+        self._laid_out_for: tuple[Setup, Style] | None = None
         self._preparing: Iterator[object] | None = None
         cast = Cast(self._match.setup.players, shown_members(self._match.setup.players))
         self.teller = Teller(self._match.setup.game, cast.teams, cast=cast)
@@ -80,16 +81,16 @@ class Stage:
 
     def _making_board(self) -> Work[Board[Any]]:
         assert self._laid_out_for, "the scene has yet to be laid out"
-        company, style = self._laid_out_for
-        needs = self.view.needs(company.setup)
+        setup, style = self._laid_out_for
+        needs = self.view.needs(setup)
         if self._buttons:
             needs = replace(needs, buttons=True)
         yield
-        layout = yield from table_layout(style.look, shown_members(company.setup.players), needs, style.odds)
+        layout = yield from table_layout(style.look, shown_members(setup.players), needs, style.odds)
         yield
         # Whoever couldn't wait for it has made it meanwhile.
         if self._board is None:
-            self._board = self.view.board(company, style, layout)
+            self._board = self.view.board(setup, style, self.view.dice, layout)
             if self._earlier:
                 self._board.reseating.start_from(self._earlier)
                 self._earlier = None
@@ -140,14 +141,13 @@ class Stage:
         settings = self._services.preferences.settings
         style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
         setup = self._match.setup_at(self.presenter.seating)
-        company = Company(setup, tuple(shown_names(setup.players)))
         self._changes = self._changes_on_show()
         entrants = self._entrants
         self._entrants = self._match.entrants_at(self.presenter.seating)
-        if self._laid_out_for == (company, style):
+        if self._laid_out_for == (setup, style):
             return None
         self._earlier = self._table_to_glide_from(entrants, style)
-        self._laid_out_for = (company, style)
+        self._laid_out_for = (setup, style)
         self._board = None
         self._ahead = None
         self._calm_until = 0.0
@@ -252,7 +252,7 @@ class Stage:
         if own_signs:
             frame += own_signs
         else:
-            frame += self._signs.banner(board, picture)
+            self._signs.draw_banner(frame, board, picture)
             if not self._services.notices.waiting:  # a notice takes the caption's place
                 frame += self._signs.caption(board, picture, caption, self.teller)
         frame += prompt

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import Rect, Surface
 
-from game.ui.art import shapes
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, PAD, RADIUS, Colour, Look
 
@@ -205,10 +204,9 @@ class Panel(Box):
         look = sheet.look
         theme = sheet.look.theme
         if self._inner:
-            back = shapes.plate(rect.size, look.px(RADIUS - 4), theme.well)
+            sheet.frame.plate(rect, look.px(RADIUS - 4), theme.well)
         else:
-            back = shapes.plate(rect.size, look.px(RADIUS + 8), theme.panel, theme.edge, look.px(3))
-        sheet.frame.put(back, topleft=rect.topleft)
+            sheet.frame.plate(rect, look.px(RADIUS + 8), theme.panel, theme.edge, look.px(3))
         self._box.place(sheet, rect.inflate(-2 * look.px(self._pad), -2 * look.px(self._pad)))
 
 
@@ -236,8 +234,8 @@ class Text(Box):
         lines = text.wrap(self._words, size, rect.width)
         anchor = _ANCHORS[self._align]
         x, y = getattr(rect, anchor)
-        for index, line in enumerate(lines):
-            spot = (x, y + (index - (len(lines) - 1) / 2) * size * text.LEADING)
+        for place, line in centred(lines):
+            spot = (x, y + place * size * text.LEADING)
             sheet.frame.put(text.line(line, size, self._colour or sheet.look.theme.text), **{anchor: spot})
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -90,60 +91,47 @@ def _distance(here: Rect, there: Rect, step: int, vertical: bool) -> float:
     return ahead + straying + off_centre * _OFF_CENTRE
 
 
+@dataclass(eq=False, repr=False)
 class Button(Box):
-    def __init__(
-        self,
-        label: str,
-        action: Callable[[], object],
-        emblem: Emblem = None,
-        *,
-        key: str,
-        primary: bool = False,
-        chosen: bool = False,
-        colour: Colour | None = None,
-        size: int = BODY,
-        tall: int = TARGET + 4,
-        wide: int = TARGET + 4,
-        grows: float = 0,
-    ) -> None:
-        self._label = label
-        self._action = action
-        self._emblem = emblem
-        self._key = key
-        self._primary = primary
-        self._chosen = chosen
-        self._colour = colour
-        self._size = size
-        self._tall = tall
-        self._wide = wide
-        self.grows = grows
+    label: str
+    action: Callable[[], object]
+    emblem: Emblem = None
+    _: KW_ONLY
+    key: str
+    primary: bool = False
+    chosen: bool = False
+    colour: Colour | None = None
+    size: int = BODY
+    tall: int = TARGET + 4
+    wide: int = TARGET + 4
+    grows: float = 0
 
     def width(self, look: Look) -> int:
-        size = look.em(self._size)
-        width = text.width(self._label, size) + look.px(44) if self._label else look.px(8)
-        if callable(self._emblem):
+        size = look.em(self.size)
+        width = text.width(self.label, size) + look.px(44) if self.label else look.px(8)
+        if callable(self.emblem):
             width += self.height(look, 0) - look.px(4)
-        elif self._emblem:
+        elif self.emblem:
             width += round(size * 1.45)
-        return max(look.px(self._wide), width)
+        return max(look.px(self.wide), width)
 
     def height(self, look: Look, width: int) -> int:
-        return max(look.px(self._tall), round(look.em(self._size) * 1.2) + look.px(22))
+        return max(look.px(self.tall), round(look.em(self.size) * 1.2) + look.px(22))
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look
         rect = rect.move_to(height=self.height(look, rect.width)).move_to(centery=rect.centery)
-        draw_button(sheet.frame, look, rect, self._fill(look), self._label, self._emblem, look.em(self._size))
-        if self._chosen:
+        draw_button(sheet.frame, look, rect, self._fill(look), self.label, self.emblem, look.em(self.size))
+        if self.chosen:
             draw_tick(sheet.frame, look, rect)
-        sheet.controls.append(Control(self._key, rect, self._action))
+        sheet.controls.append(Control(self.key, rect, self.action))
 
     def _fill(self, look: Look) -> Colour:
-        if self._colour:
-            return self._colour
-        if self._primary:
+        if self.colour:
+            return self.colour
+        if self.primary:
             return look.theme.primary
-        if self._chosen:
+        if self.chosen:
             return look.theme.gold
         return look.theme.button
 

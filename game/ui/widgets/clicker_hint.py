@@ -42,7 +42,7 @@ class ClickerHint:
     def draw(self, frame: Frame, box: Rect) -> None:
         look = self.look
         theme = look.theme
-        frame.put(shapes.plate(box.size, look.px(16), theme.panel, theme.edge, look.px(2)), topleft=box.topleft)
+        frame.plate(box, look.px(16), theme.panel, theme.edge, look.px(2))
         x = box.left + look.px(_PAD)
         y = box.top + look.px((_LINE + _PAD) / 2)
         for arrow, words in (("right", self.forward), ("left", self.back)):

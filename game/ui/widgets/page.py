@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.room import felt
 from game.ui.art.theme import GAP, TARGET, TITLE
@@ -322,5 +321,5 @@ class Page(Scene):
         track.center = (self._view.right + look.px(GAP + TARGET / 2), self._view.centery)
         thumb = track.move_to(height=max(2, track.height * self._view.height // (self._view.height + self._overflow)))
         thumb.y += (track.height - thumb.height) * self._scroll // self._overflow
-        frame.put(shapes.plate(track.size, track.width, look.theme.panel), topleft=track.topleft)
-        frame.put(shapes.plate(thumb.size, track.width, look.theme.gold), topleft=thumb.topleft)
+        frame.plate(track, track.width, look.theme.panel)
+        frame.plate(thumb, track.width, look.theme.gold)

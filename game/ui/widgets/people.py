@@ -8,7 +8,7 @@ from pygame import Rect
 from game.people.seat import Seat
 from game.ui.art import shapes
 from game.ui.art.animals import animals, huddle
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import names, text
 from game.ui.art.text.team_names import team_lines
@@ -50,8 +50,8 @@ def seat_lines(player: Seat, name: str, size: int, smallest: int, room: Size) ->
 
 def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
     x, middle = midleft
-    for index, line in enumerate(lines):
-        y = middle + (index - (len(lines) - 1) / 2) * size * names.leading(lines)
+    for place, line in centred(lines):
+        y = middle + place * size * names.leading(lines)
         frame.put(text.line(line, size, colour), midleft=(x, y))
 
 
@@ -63,8 +63,7 @@ def plate_size(look: Look, name: Name) -> Size:
 def draw_plate(sheet: Sheet, plate: Rect, player: Seat, name: Name, role: str = "text") -> None:
     look = sheet.look
     lines, size = name
-    back = shapes.plate(plate.size, size // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
-    sheet.frame.put(back, center=plate.center)
+    sheet.frame.plate(plate, size // 2, SEAT_COLOURS[player.colour], INK, look.px(2))
     names.write_name(sheet.frame, lines, size, INK, role, center=plate.center)
 
 
@@ -131,7 +130,7 @@ class PlayerTile(Box):
 
     def _beside(self, sheet: Sheet, rect: Rect, name: Name) -> None:
         look = sheet.look
-        sheet.frame.put(shapes.plate(rect.size, look.px(22), SEAT_COLOURS[self._player.colour]), center=rect.center)
+        sheet.frame.plate(rect, look.px(22), SEAT_COLOURS[self._player.colour])
         face = sheet.frame.put(avatar(self._player, look.px(_LOW_FACE)), midleft=rect.midleft)
         write_from_left(sheet.frame, *name, INK, (face.right, rect.centery))
         if self._first:
@@ -256,7 +255,7 @@ class Line(Box):
         theme = sheet.look.theme
         frame = sheet.frame
         size = sheet.look.em(self._size)
-        frame.put(shapes.plate(rect.size, look.px(16), theme.well), center=rect.center)
+        frame.plate(rect, look.px(16), theme.well)
         if self._place:
             spot = (rect.left + look.px(8) + size * 0.65, rect.centery)
             frame.put(text.line(self._place, size, theme.gold), center=spot)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.people.seat import Seat
-from game.ui.art import shapes
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, SMALL, TARGET, Look
@@ -57,12 +56,11 @@ class TickLine(Box):
         theme = look.theme
         line = rect.move_to(width=rect.width - self._button_room(look))
         if not self.ticked:
-            back = shapes.plate(line.size, look.px(_CORNER), theme.panel, theme.edge, look.px(_EDGE - 1))
+            sheet.frame.plate(line, look.px(_CORNER), theme.panel, theme.edge, look.px(_EDGE - 1))
         elif self.warns:
-            back = shapes.plate(line.size, look.px(_CORNER), theme.well, theme.gold, look.px(_EDGE))
+            sheet.frame.plate(line, look.px(_CORNER), theme.well, theme.gold, look.px(_EDGE))
         else:
-            back = shapes.plate(line.size, look.px(_CORNER), theme.well)
-        sheet.frame.put(back, center=line.center)
+            sheet.frame.plate(line, look.px(_CORNER), theme.well)
         left = self._draw_tick(sheet, line) + look.px(_SPACE)
         if self.player:
             face = avatar(self.player, _face_size(look))
@@ -79,11 +77,10 @@ class TickLine(Box):
         size = look.em(_TICK)
         box = Rect(0, 0, size, size).move_to(midleft=(line.left + look.px(_SPACE + _EDGE), line.centery))
         if self.ticked:
-            sheet.frame.put(shapes.plate(box.size, size // 4, look.theme.gold), center=box.center)
+            sheet.frame.plate(box, size // 4, look.theme.gold)
             sheet.frame.put(icon("check", size * 3 // 4, INK), center=box.center)
         elif self.action:
-            empty = shapes.plate(box.size, size // 4, look.theme.panel, look.theme.soft, look.em(_EDGE))
-            sheet.frame.put(empty, center=box.center)
+            sheet.frame.plate(box, size // 4, look.theme.panel, look.theme.soft, look.em(_EDGE))
         return box.right
 
     def _draw_words(self, sheet: Sheet, room: Rect) -> None:
@@ -118,8 +115,7 @@ class TickCard(Box):
         look = sheet.look
         theme = look.theme
         edge = theme.gold if self.ticked else theme.edge
-        back = shapes.plate(rect.size, look.px(_CORNER), theme.well, edge, look.px(2 * _EDGE if self.ticked else _EDGE))
-        sheet.frame.put(back, center=rect.center)
+        sheet.frame.plate(rect, look.px(_CORNER), theme.well, edge, look.px(2 * _EDGE if self.ticked else _EDGE))
         self.content.place(sheet, rect.inflate(-look.px(2 * _SPACE), 0))
         if self.ticked:
             draw_tick(sheet.frame, look, rect, 1.6)

@@ -61,7 +61,7 @@ class Tile(Box):
         frame.put(shapes.key_cap(rect.size, look.px(RADIUS + 6), colour, look.px(8)), center=rect.center)
         words = look.em((_TITLE + BODY) * text.LEADING) + look.px(14)
         window = Rect(rect.left + inset, rect.top + inset, rect.width - 2 * inset, rect.height - words - 2 * inset)
-        frame.put(shapes.plate(window.size, look.px(RADIUS - 2), darker(self.sky, 0.1)), center=window.center)
+        frame.plate(window, look.px(RADIUS - 2), darker(self.sky, 0.1))
         frame.put(shapes.glow(window.size, _LAMP, 120, 0.1), center=window.center)
         self.paint(Easel(frame, window.center, max(16, min(window.height, window.width * 9 // 16))))
         room = window.width - inset

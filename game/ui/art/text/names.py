@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.shapes import Point
 from game.ui.art.theme import Colour
 
@@ -62,7 +62,7 @@ def name_size(lines: tuple[str, ...], size: int) -> tuple[int, int]:
 def write_name(frame: Frame, lines: tuple[str, ...], size: int, colour: Colour, role: str, **anchor: Point) -> Rect:
     """Centred lines, in a box that is placed as `Frame.put` places a picture."""
     box = Rect((0, 0), name_size(lines, size)).move_to(**anchor)
-    for index, line in enumerate(lines):
-        y = box.centery + (index - (len(lines) - 1) / 2) * size * leading(lines)
+    for place, line in centred(lines):
+        y = box.centery + place * size * leading(lines)
         frame.put(text.line(line, size, colour, role), center=(box.centerx, y))
     return box

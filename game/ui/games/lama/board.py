@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.people.teams import Up
 from game.play.feed import Ask
+from game.play.setup import Setup
 from game.rules import Choose, Event, Kind
 from game.rules.cards import CARDS, HIDDEN, L
 from game.rules.moves import Move, Verb
@@ -22,7 +23,7 @@ from game.ui.table.buttons import RUN, Answers
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout import spaces
 from game.ui.table.layout.layout import Layout
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.widgets.boxes import Sheet
 from game.words.captions import Teller
 from game.words.games.lama import LamaText
@@ -54,11 +55,11 @@ def offered(picture: Picture[L], verb: Verb) -> str:
 class LamaBoard(Board[L]):
     text: LamaText[L]
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
-        super().__init__(company, style, dice, layout)
+    def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(setup, style, dice, layout)
         self.hands = Hands(self.look, self.layout)
         self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
-        self._teller = Teller(company.setup.game, company.names)
+        self._teller = Teller(setup.game, self.cast.teams)
         self._refused: tuple[tuple[int, L], str, Rect] | None = None
         """The ask and the position at which a card was tapped in vain, the reason, and where the card is."""
 
@@ -153,7 +154,7 @@ class LamaBoard(Board[L]):
 
     def holder(self, state: L) -> int | None:
         """Who has picked their cards up."""
-        throws_real_dice = self.company.setup.real_dice and not self.players[state.turn].bot
+        throws_real_dice = self.setup.real_dice and not self.players[state.turn].bot
         if not state.playing or (throws_real_dice and self.awaits_dice(state)):
             return None
         return state.turn
@@ -189,7 +190,7 @@ class LamaBoard(Board[L]):
             self.hands.draw_lifted(frame, coming, self.face_up(shown, coming), (t - _PUT_DOWN) / (1 - _PUT_DOWN))
 
     def _draw_fan(self, frame: Frame, picture: Picture[L], before: str, after: str) -> None:
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if event is None:
             judged = bool(picture.state.faces) and HIDDEN not in before and not self.players[picture.state.turn].bot
             playable = offered(picture, Verb.DISCARD)
@@ -230,7 +231,7 @@ class LamaBoard(Board[L]):
         if picture.ask and self._refused and self._refused[0] == (picture.ask.number, picture.state):
             return Speech(coach.SORRY, self._refused[1])
         if picture.hint:
-            move = self.text.advised(Move.parse(picture.hint.move), self.company.names)
+            move = self.text.advised(Move.parse(picture.hint.move), self.cast.teams)
             return Speech(coach.CALM, self._teller.advice(picture.hint), move)
         return self.news(picture)
 
@@ -244,7 +245,7 @@ class LamaBoard(Board[L]):
         return ""
 
     def draw_dice(self, frame: Frame, picture: Picture[L]) -> None:
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if picture.kind is not Kind.TURN:  # the next hand is on its way across
             self.tray.draw_lying(frame, picture, event.die if event else None, picture.state.spent)
 
@@ -252,7 +253,7 @@ class LamaBoard(Board[L]):
         return die_middle(self.tray.spots(picture)[die], self.layout.die_size)
 
     def draw_flights(self, frame: Frame, picture: Picture[L]) -> None:
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         t = picture.progress
         if event is None or self.still:
             return
@@ -279,8 +280,7 @@ class LamaBoard(Board[L]):
 
     def refuse(self, state: L, ask: Ask, answers: Answers, words: str, card: Rect) -> None:
         self._refused = ((ask.number, state), words, card)
-        if answers.say:
-            answers.say(words)
+        answers.say(words)
 
     def draw_choice(self, sheet: Sheet, picture: Picture[L], ask: Ask, answers: Answers) -> None:
         assert isinstance(ask.prompt, Choose)

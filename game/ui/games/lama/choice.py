@@ -105,7 +105,7 @@ def draw_owner(frame: Frame, look: Look, area: Rect, player: Seat, name: str) ->
     label = text.fitted(words, look.px(BODY), look.px(SMALL), room, INK)
     plate = Rect(0, 0, label.width + face * 3 // 2, look.px(56)).move_to(midtop=area.move(0, look.px(6)).midtop)
     colour = SEAT_COLOURS[player.colour]
-    frame.put(shapes.plate(plate.size, plate.height // 2, colour, INK, look.px(2)), center=plate.center)
+    frame.pill(plate, colour, INK, look.px(2))
     frame.put(avatar(player, max(8, face)), midleft=plate.midleft)
     frame.put(label, midleft=(plate.left + face + look.px(6), plate.centery))
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.ui.art import shapes
 from game.ui.art.cache import cached
 from game.ui.art.cards import PAPER
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.pictures import drawing
 from game.ui.art.shapes import Point
 from game.ui.art.text import text
@@ -95,12 +95,11 @@ class Coach:
         if not self._under:
             bubble = bubble.move_to(centery=mouth - pad).clamp(self._room)
         line = look.px(3)
-        frame.put(shapes.plate(bubble.size, look.px(28), PAPER, INK, line), topleft=bubble.topleft)
+        frame.plate(bubble, look.px(28), PAPER, INK, line)
         tail = _tail(look.px(_TAIL) + 2 * line, line, self._under)
         if self._under:
             frame.put(tail, midtop=(bubble.centerx, bubble.bottom - 2 * line))
         else:
             frame.put(tail, midright=(bubble.left + 2 * line, bubble.centery))
-        for index, part in enumerate(lines):
-            y = bubble.centery + (index - (len(lines) - 1) / 2) * size * text.LEADING
-            frame.put(text.line(part, size, INK), center=(bubble.centerx, y))
+        for place, part in centred(lines):
+            frame.put(text.line(part, size, INK), center=(bubble.centerx, bubble.centery + place * size * text.LEADING))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.rules.cards import score_chips
 from game.ui.art import cards, chips, shapes
 from game.ui.art.cache import cached
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.pictures import icon
 from game.ui.art.shapes import Point
 from game.ui.art.text import text
@@ -62,10 +62,10 @@ def chips_worth(points: int, height: int) -> Surface:
     width = max(4, height * 2 // 3 if points == 1 else height // 2)
     size = (max(height, len(stacks) * width + height // 4), height)
     picture = shapes.rounded(size, height // 2 if points == 1 else height // 4, _PATCH)
-    for index, (colour, count) in enumerate(stacks):
+    for place, (colour, count) in centred(stacks):
         stack = chips.stacks(colour, count, width, (width, height * 9 // 10))
         stack = stack.subsurface(stack.get_bounding_rect())
-        x = size[0] / 2 + (index - (len(stacks) - 1) / 2) * width
+        x = size[0] / 2 + place * width
         picture.blit(stack, stack.get_rect(center=(x, height / 2)))
     return picture
 
@@ -133,7 +133,7 @@ def _draw_offer(frame: Frame, look: Look, rect: Rect, offer: Offer, focused: boo
     left = face.centerx - max(label.width for label in labels) // 2
     if picture:
         left = frame.put(picture, midleft=(left - (picture.width + pad) // 2, face.centery)).right + pad
-    for index, label in enumerate(labels):
-        frame.put(label, midleft=(left, face.centery + (index - (len(labels) - 1) / 2) * look.px(_LINE)))
+    for place, label in centred(labels):
+        frame.put(label, midleft=(left, face.centery + place * look.px(_LINE)))
     if focused:
         frame.append(focus_ring(look, rect))

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.rules.cards import CARDS, HAND, HIDDEN, kinds
 from game.ui.art import cards
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.theme import Look
 from game.ui.table.layout.layout import Layout
 from game.ui.table.motion import between, ease
@@ -30,7 +30,7 @@ class Hands:
         self._holdings = layout.holdings
         self.fan = Fan(layout.hand)
         self.card_height = max(8, layout.holdings[0].height)
-        self._lying: dict[int, tuple[str, Frame]] = {}
+        self._lying = [Kept(self._draw_lying) for _holding in layout.holdings]
 
     def warm_up(self) -> Iterator[object]:
         height = self.fan.height
@@ -59,16 +59,13 @@ class Hands:
         return spots
 
     def draw_lying(self, frame: Frame, seat: int, hand: str) -> None:
-        if seat not in self._lying or self._lying[seat][0] != hand:
-            spots = self.spots(seat, hand)
-            tucked = any(0 < b.left - a.left < a.width * TUCKED_BELOW for a, b in pairwise(spots))
-            drawn = Frame()
-            for card, spot in zip(hand, spots, strict=True):
-                drawn.put(
-                    cards.lying(card, self.card_height, tucked and spot.left < spots[-1].left), center=spot.center
-                )
-            self._lying[seat] = (hand, drawn)
-        frame += self._lying[seat][1]
+        self._lying[seat](frame, seat, hand)
+
+    def _draw_lying(self, frame: Frame, seat: int, hand: str) -> None:
+        spots = self.spots(seat, hand)
+        tucked = any(0 < b.left - a.left < a.width * TUCKED_BELOW for a, b in pairwise(spots))
+        for card, spot in zip(hand, spots, strict=True):
+            frame.put(cards.lying(card, self.card_height, tucked and spot.left < spots[-1].left), center=spot.center)
 
     def draw_fan(
         self, frame: Frame, hand: str, playable: str | None = None, later: str = "", squeeze: float = 1

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.play.setup import Setup
 from game.rules import Choose, Event, Kind, PileState
 from game.rules.cards import CARDS, HIDDEN
 from game.rules.lama_pile import PASS_MOVE
 from game.ui.art import cards, shapes
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.text import text
 from game.ui.art.theme import INK, SMALL
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout.layout import Layout, Needs
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.seats import badge
 from game.ui.widgets.boxes import Sheet
 from game.words.games.lama import PileText
@@ -42,9 +43,9 @@ _WORD = 38
 class PileBoard(LamaBoard[PileState]):
     text: PileText
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
-        super().__init__(company, style, dice, layout)
-        self._drawn: tuple[tuple[PileState, bool, bool], Frame] | None = None
+    def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(setup, style, dice, layout)
+        self._piles = Kept(self._draw_piles)  # they are the same for most of a turn
         middle = self.layout.middle
         gap = self.look.px(_GAP)
         height = max(8, middle.height)
@@ -75,12 +76,7 @@ class PileBoard(LamaBoard[PileState]):
         settled = beat and (dealing or turned or (self.still and beat.kind is not Kind.ROLLED))
         state = beat.after.state if beat and settled else picture.state
         new = turned or (picture.kind in (None, Kind.TURN) and self._turned_up(picture) is not None)
-        key = (state, dealing and picture.progress < _TOP_CARD_DEALT, new)
-        # It is the same for most of a turn.
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = (key, Frame())
-            self._draw_piles(self._drawn[1], *key)
-        frame += self._drawn[1]
+        self._piles(frame, state, dealing and picture.progress < _TOP_CARD_DEALT, new)
 
     def _draw_piles(self, frame: Frame, state: PileState, dealing: bool, new: bool) -> None:
         self.draw_empty(frame, self._deck)
@@ -93,7 +89,7 @@ class PileBoard(LamaBoard[PileState]):
             frame.put(cards.lying(card, self._top.height, degrees=degrees), center=self._top.center)
         if new:
             halo = self._top.inflate(self.look.px(16), self.look.px(16))
-            frame.put(shapes.plate(halo.size, self.look.px(20), self.look.theme.gold), center=halo.center)
+            frame.plate(halo, self.look.px(20), self.look.theme.gold)
         frame.put(cards.lying(state.top, self._top.height), center=self._top.center)
         if new:
             tag = Rect(0, 0, self.look.px(96), self.look.px(_WORD)).move_to(midbottom=self._top.midtop)
@@ -120,7 +116,7 @@ class PileBoard(LamaBoard[PileState]):
         height = max(8, min(look.px(92), self._fits.height - word - pad))
         width = max(label.width, 2 * cards.card_width(height) + pad) + 3 * pad
         box = Rect(0, 0, min(width, self._fits.width), height + word + pad).move_to(midleft=self._fits.midleft)
-        frame.put(shapes.plate(box.size, look.px(26), theme.panel, theme.soft, look.px(2)), center=box.center)
+        frame.plate(box, look.px(26), theme.panel, theme.soft, look.px(2))
         frame.put(shapes.arrow(look.px(40), theme.gold, (1, 0), (0, 0)), center=box.move(-pad // 2, pad).midleft)
         frame.put(label, center=(box.centerx, box.top + word * 0.55))
         for index, card in enumerate(fitting):
@@ -155,7 +151,7 @@ class PileBoard(LamaBoard[PileState]):
     def caption(self, picture: Picture[PileState]) -> str:
         turned_up = self._turned_up(picture)
         if turned_up and picture.kind in (None, Kind.TURN):
-            return self.text.caption(turned_up, self.company.names)
+            return self.text.caption(turned_up, self.cast.teams)
         return super().caption(picture)
 
     def draw_under_hand(self, frame: Frame, picture: Picture[PileState]) -> None:
@@ -167,6 +163,6 @@ class PileBoard(LamaBoard[PileState]):
 
     def draw_flights(self, frame: Frame, picture: Picture[PileState]) -> None:
         super().draw_flights(frame, picture)
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if event and event.kind is Kind.TURNED_UP and not self.still and picture.progress < _TURNING_UP:
             fly(frame, self.look, event.card, self._deck, self._top, picture.progress / _TURNING_UP, turning=True)

@@ -6,20 +6,22 @@ from pygame import Rect
 
 from game.advice.games.row_chances import chances
 from game.play.feed import Ask
+from game.play.setup import Setup
 from game.rules import Choose, Event, Kind, RowState, lama_row
 from game.rules.cards import CARDS, HIDDEN
 from game.rules.core import Die
 from game.rules.moves import Move, Verb
+from game.rules.views import View
 from game.ui.art import cards, shapes
 from game.ui.art.animals.acting import Act
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.pictures import dimmed
 from game.ui.table import acting
 from game.ui.table.buttons import Answers
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout.layout import Layout, Needs
 from game.ui.table.motion import stagger
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.prompts import roll_target
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.lama import RowText
@@ -48,9 +50,9 @@ def _arrived(event: Event[RowState], card: str, t: float) -> float:
 class RowBoard(LamaBoard[RowState]):
     text: RowText
 
-    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
-        super().__init__(company, style, dice, layout)
-        self._chances: tuple[RowState, Frame] | None = None
+    def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(setup, style, dice, layout)
+        self._chances = Kept(self._draw_chances)
 
     def slot_of(self, card: str) -> Rect:
         middle = self.layout.middle
@@ -81,7 +83,7 @@ class RowBoard(LamaBoard[RowState]):
         return Rect(0, 0, cards.card_width(height), height).move_to(center=self.die_centre(picture, event.die or 0))
 
     def news(self, picture: Picture[RowState]) -> Speech | None:
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if event and event.kind is Kind.BUST:
             return Speech(coach.SORRY, self.text.guide.bust(event), _("No match!"))
         return super().news(picture)
@@ -134,7 +136,7 @@ class RowBoard(LamaBoard[RowState]):
 
     def draw_flights(self, frame: Frame, picture: Picture[RowState]) -> None:
         super().draw_flights(frame, picture)
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         if event is None or event.kind not in (Kind.TOOK_CARD, Kind.BUST) or self.still:
             return
         hand = event.after.hands[event.seat]
@@ -177,7 +179,7 @@ class RowBoard(LamaBoard[RowState]):
         sit_out = choice.plain_offer(self.text, picture.state, Verb.QUIT, partial(answers.play, Verb.QUIT))
         draw_offers(sheet, self.layout.buttons, [sit_out], ask.suggestion)
         if picture.coached and len(self.layout.asides) > 1:
-            if self._chances is None or self._chances[0] != picture.state:
-                self._chances = (picture.state, Frame())
-                draw_chances(self._chances[1], self.look, self.layout.asides[1], chances(picture.view))
-            sheet.frame += self._chances[1]
+            self._chances(sheet.frame, picture.view)
+
+    def _draw_chances(self, frame: Frame, view: View[RowState]) -> None:
+        draw_chances(frame, self.look, self.layout.asides[1], chances(view))

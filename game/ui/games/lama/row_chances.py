@@ -58,7 +58,7 @@ def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:
     height = look.px(_LINE if is_wide else _STACK)
     count = min(len(outcomes), (place.height - pad) // height)
     panel = Rect(0, 0, width, count * height + pad).move_to(center=place.center)
-    frame.put(shapes.plate(panel.size, look.px(22), theme.panel, theme.edge, look.px(2)), center=panel.center)
+    frame.plate(panel, look.px(22), theme.panel, theme.edge, look.px(2))
     for index, outcome in enumerate(outcomes[:count]):
         box = Rect(panel.left + pad, panel.top + pad // 2 + index * height, max(1, width - 2 * pad), height)
         if is_wide:

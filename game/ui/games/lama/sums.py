@@ -116,7 +116,7 @@ class _Scene:
             box = Rect(area.left, top + seat * height, area.width, max(4, height - gap))
             leads = done and seat in leaders(self.state.scores)
             edge = theme.gold if leads else theme.edge
-            frame.put(shapes.plate(box.size, look.px(22), theme.panel, edge, look.px(4)), topleft=box.topleft)
+            frame.plate(box, look.px(22), theme.panel, edge, look.px(4))
             self._draw_lane(frame, look, box.inflate(-4 * gap, -1.5 * gap), lane, clock, still, leads)
         message.top = top + height * len(self.lanes)
         fill = theme.panel
@@ -124,7 +124,7 @@ class _Scene:
         if done:
             fill = theme.warning if self.state.winners else theme.button
             ink = INK
-        frame.put(shapes.plate(message.size, look.px(22), fill), topleft=message.topleft)
+        frame.plate(message, look.px(22), fill)
         words = self.outcome if done else self.rule
         frame.write(words, look.em(CAPTION), look.px(SMALL), ink, message.inflate(-4 * gap, 0))
 

@@ -51,7 +51,7 @@ def draw_track(frame: Frame, look: Look, box: Rect, walk: Walk, limit: int, lead
     frame.put(text.line(str(limit), side // 2, INK), center=sign.center)
     road = Rect(box.left + head // 2, 0, max(8, sign.left - box.left - head * 0.4), look.px(20))
     road.top = sign.bottom - road.height // 2
-    frame.put(shapes.plate(road.size, road.height // 2, theme.well, theme.edge, look.px(2)), topleft=road.topleft)
+    frame.pill(road, theme.well, theme.edge, look.px(2))
     # At the limit, the animal's nose touches the sign.
     length = max(1, road.width - head // 2)
     for points in range(_TICK_EVERY, limit - 1, _TICK_EVERY):
@@ -70,7 +70,7 @@ def draw_track(frame: Frame, look: Look, box: Rect, walk: Walk, limit: int, lead
     size = max(look.px(SMALL), min(look.em(CAPTION), box.height // 2))
     tag = _beside(face.move_to(centery=box.centery), (text.width("00", size) + look.px(20), size * 5 // 4), ahead)
     fill = BAD if score >= limit else theme.panel
-    frame.put(shapes.plate(tag.size, tag.height // 2, fill, theme.text, look.px(2)), center=tag.center)
+    frame.pill(tag, fill, theme.text, look.px(2))
     frame.put(text.line(str(round(score)), size, theme.text), center=tag.center)
     if leads:
         _draw_leader(frame, look, tag.inflate(look.px(16), 0), ahead)
@@ -85,6 +85,6 @@ def _draw_leader(frame: Frame, look: Look, tag: Rect, ahead: bool) -> None:
     label = text.line(pgettext("has the fewest points", "Leader"), look.px(SMALL), INK)
     star = icon("star", look.px(32), INK)
     plate = _beside(tag, (label.width + star.width + look.px(30), look.px(48)), ahead)
-    frame.put(shapes.plate(plate.size, plate.height // 2, look.theme.gold, INK, look.px(2)), center=plate.center)
+    frame.pill(plate, look.theme.gold, INK, look.px(2))
     left = frame.put(star, midleft=(plate.left + look.px(10), plate.centery)).right
     frame.put(label, midleft=(left + look.px(4), plate.centery))

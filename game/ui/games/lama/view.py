@@ -8,11 +8,9 @@ from game.rules import Event, Kind, PileState, RowState
 from game.rules.cards import LLAMA, L
 from game.rules.lama_pile import face_for
 from game.rules.moves import Move, Verb
-from game.ui.table.board import Board
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView, RoundSums
-from game.ui.table.layout.layout import Layout, Needs
-from game.ui.table.playback.picture import Company, Style
+from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import COMMON_TIMINGS, Timing
 from game.words.games.lama import LamaText, PileText, RowText
 
@@ -61,24 +59,20 @@ class _LamaView(GameView[L]):
 
 class PileView(_LamaView[PileState]):
     dice = DiceSet("123456", ("5", "3", "1"), {face_for(LLAMA): "6llama"}, typed={"l": face_for(LLAMA)})
+    board = pile_board.PileBoard
     text = PileText()
     counting_seconds = 1.7
 
     def needs(self, setup: Setup) -> Needs:
         return pile_board.NEEDS
 
-    def board(self, company: Company, style: Style, layout: Layout) -> Board[PileState]:
-        return pile_board.PileBoard(company, style, self.dice, layout)
-
 
 class RowView(_LamaView[RowState]):
     dice = DiceSet("123456L", ("llama", "2", "5"), {LLAMA: "llama"})
+    board = row_board.RowBoard
     text = RowText()
     counting_seconds = 2.1
     auto_roll_helps = False
 
     def needs(self, setup: Setup) -> Needs:
         return row_board.NEEDS
-
-    def board(self, company: Company, style: Style, layout: Layout) -> Board[RowState]:
-        return row_board.RowBoard(company, style, self.dice, layout)

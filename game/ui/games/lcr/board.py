@@ -1,20 +1,19 @@
 """Left Center Right on the table: stacks, the pot, what the dice mean, and how the players take it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
 from game.play.feed import Ask
 from game.play.setup import Setup
-from game.rules import RULE_SETS, Choose, Event, Kind, LcrState
+from game.rules import Choose, Event, Kind, LcrState
 from game.rules.core import put
 from game.rules.lcr import next_holder
 from game.rules.moves import Move
 from game.ui.art import chips, shapes
 from game.ui.art.animals.acting import Act
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, centred
 from game.ui.art.pictures import die, icon
 from game.ui.art.shapes import Point
 from game.ui.art.text import text
@@ -23,8 +22,8 @@ from game.ui.table import acting, effects, reseating
 from game.ui.table.board import Board
 from game.ui.table.buttons import Answers, Spec, button_row
 from game.ui.table.dice_set import DiceSet
-from game.ui.table.layout.layout import Layout, Needs
-from game.ui.table.playback.picture import Company, Picture, Style
+from game.ui.table.layout.layout import Layout
+from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.buttons import draw_button, focus_ring
@@ -35,7 +34,6 @@ from . import showdown
 from .chips import Pile, Piles
 from .flights import PASSES, Flights, ends, flock_share, poured
 
-_POT = (290, 160)
 _WIDEST_POT_TAG = 1.6
 """Times the width of the pot."""
 _MEANING = 60
@@ -51,18 +49,13 @@ def _dealt_in(t: float) -> float:
     return (t - reseating.SEATED) / (_CHIPS_DEALT - reseating.SEATED)
 
 
-def needs(setup: Setup) -> Needs:
-    start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
-    return Needs(cards=False, middle=_POT, buttons=start.wild != "off")
-
-
 class LcrBoard(Board[LcrState]):
-    def __init__(self, company: Company, style: Style, dice: DiceSet, layout: Layout) -> None:
-        super().__init__(company, style, dice, layout)
+    def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
+        super().__init__(setup, style, dice, layout)
         self._flights = Flights(self)
         self._close_ups = showdown.CloseUps(self)
         self._lying: tuple[Picture[LcrState], Piles] | None = None
-        self._stacks: dict[int, tuple[Pile, Frame]] = {}
+        self._stack = lru_cache(2 * len(self.players))(self._new_stack)
 
     def warm_up(self) -> Iterator[object]:
         size = self.look.px(_MEANING)
@@ -137,9 +130,8 @@ class LcrBoard(Board[LcrState]):
                     acts[giver] = acting.SLUMPED
                 if taker is not None and picture.state.chips[taker] and picture.age(beat) < _PLEASED_SECONDS:
                     acts[taker] = acting.hopping(acting.CHEERING, picture.age(beat))
-        event = picture.beat.event if picture.beat else None
-        if event:
-            acts |= self._reactions_to(event, picture.progress)
+        if picture.event:
+            acts |= self._reactions_to(picture.event, picture.progress)
         return acts
 
     def _reactions_to(self, event: Event[LcrState], t: float) -> dict[int, Act]:
@@ -182,8 +174,8 @@ class LcrBoard(Board[LcrState]):
                 frame += self.reseating.holding(self._stack(seat, pile), picture, seat)
             elif playing and picture.kind not in RENUMBERING and not picture.state.chips[seat]:
                 self._still_in(frame, self.layout.holdings[seat])
-        if picture.beat and picture.kind in PASSES:
-            self._flights.draw_trail(frame, picture.beat)
+        if picture.event and picture.kind in PASSES:
+            self._flights.draw_trail(frame, picture.event)
         if picture.kind is not Kind.WON:
             self._pot(frame, piles.pot)
         finalists = self._finalists(picture)
@@ -193,15 +185,11 @@ class LcrBoard(Board[LcrState]):
             }
             self._close_ups.draw(frame, finalists, self.counts(picture), acts, picture.up)
 
-    def _stack(self, seat: int, pile: Pile) -> Frame:
-        if seat not in self._stacks or self._stacks[seat][0] != pile:
-            box = self.layout.holdings[seat]
-            frame = Frame()
-            frame.put(
-                chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center
-            )
-            self._stacks[seat] = (pile, frame)
-        return self._stacks[seat][1]
+    def _new_stack(self, seat: int, pile: Pile) -> Frame:
+        box = self.layout.holdings[seat]
+        frame = Frame()
+        frame.put(chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center)
+        return frame
 
     def _still_in(self, frame: Frame, holding: Rect) -> None:
         """In words too, where they fit: the dozing player says it to those who can't read."""
@@ -210,10 +198,8 @@ class LcrBoard(Board[LcrState]):
         # Translators: beside a player who has no chips but is still in the game.
         label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
         if label.width <= holding.width + self.look.px(8):
-            plate = shapes.plate(
-                (label.width + self.look.px(16), self.look.px(42)), self.look.px(21), self.look.theme.panel
-            )
-            frame.put(plate, center=holding.center)
+            tag = Rect(0, 0, label.width + self.look.px(16), self.look.px(42)).move_to(center=holding.center)
+            frame.plate(tag, self.look.px(21), self.look.theme.panel)
             frame.put(label, center=holding.center)
 
     def _pot(self, frame: Frame, pot: Pile) -> None:
@@ -222,7 +208,7 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.dish(box.width), midbottom=box.midbottom)
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
         size = max(look.px(SMALL), box.height // 4)
-        worth = self.company.setup.worth
+        worth = self.setup.worth
         # Translators: how many chips are in the pot.
         words = _("Pot {count}").format(count=len(pot))
         if worth:
@@ -230,12 +216,12 @@ class LcrBoard(Board[LcrState]):
             _fitted, size = text.fit(words, size, look.px(SMALL), round(box.width * _WIDEST_POT_TAG))
         label = text.line(words, size, look.theme.gold)
         tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
-        frame.put(shapes.plate(tag.size, tag.height // 2, look.theme.panel), center=tag.center)
+        frame.pill(tag, look.theme.panel)
         frame.put(label, center=tag.center)
 
     def draw_dice(self, frame: Frame, picture: Picture[LcrState]) -> None:
         state = picture.state
-        event = picture.beat.event if picture.beat else None
+        event = picture.event
         lit = event.die if event else next(iter(state.wilds), None)
         self.tray.draw_lying(frame, picture, lit)
         if picture.ask:
@@ -246,8 +232,8 @@ class LcrBoard(Board[LcrState]):
         for index, (x, y) in enumerate(self.tray.spots(picture)):
             spot = (x, min(y + self.layout.die_size * 0.34, self.layout.tray.bottom) + size / 2)
             parts = self._meaning(state.faces[index], resolved.get(index), spot)
-            for place, part in enumerate(parts):
-                frame.put(part, center=(x + (place - (len(parts) - 1) / 2) * size, spot[1]))
+            for place, part in centred(parts):
+                frame.put(part, center=(x + place * size, spot[1]))
 
     def _meaning(self, face: str, event: Event[LcrState] | None, spot: Point) -> list[Surface]:
         """Under a die: an arrow to where its chip went, and who that is."""

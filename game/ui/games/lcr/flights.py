@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.rules import Event, Kind, LcrState
 from game.ui.art import chips, shapes
 from game.ui.art.cache import cached
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.shapes import Point
 from game.ui.art.theme import WHITE
 from game.ui.table import finale
@@ -70,7 +70,7 @@ class Flights:
         self._style = board.style.chips
         self.chip_width = max(4, int(board.layout.holdings[0].height / CHIPS_HEIGHT))
         self._lifted = max(board.look.px(_LIFTED_CHIP), self.chip_width)
-        self._beads: tuple[Beat[LcrState] | None, Frame] = (None, Frame())
+        self.draw_trail = Kept(self._draw_trail)
 
     def place(self, seat: int | None) -> Point:
         """Where chips land, at a seat or in the pot."""
@@ -88,13 +88,8 @@ class Flights:
         pull = -self._look.px(200) if far else self._look.px(160)
         return lambda t: arc(start, end, self._layout.felt.center, pull, t)
 
-    def draw_trail(self, frame: Frame, beat: Beat[LcrState]) -> None:
+    def _draw_trail(self, frame: Frame, event: Event[LcrState]) -> None:
         """Beads from seat to seat, and an arrow at whoever gets the chip."""
-        if self._beads[0] is not beat and beat.event:
-            self._beads = (beat, self._trail(beat.event))
-        frame += self._beads[1]
-
-    def _trail(self, event: Event[LcrState]) -> Frame:
         look = self._look
         path = self._path(event)
         boxes = [self._layout.middle if end is None else self._layout.holdings[end] for end in ends(event)]
@@ -105,11 +100,9 @@ class Flights:
             if apart and not any(box.inflate(look.px(20), look.px(20)).collidepoint(spot) for box in boxes):
                 spots.append(spot)
         *beads, tip = spots or [path(0.5)]
-        trail = Frame()
         for spot in beads:
-            trail.put(shapes.disc(look.px(14), look.theme.gold), center=spot)
-        trail.put(shapes.arrow(look.px(60), WHITE, tip, boxes[1].center), center=tip)
-        return trail
+            frame.put(shapes.disc(look.px(14), look.theme.gold), center=spot)
+        frame.put(shapes.arrow(look.px(60), WHITE, tip, boxes[1].center), center=tip)
 
     def draw_pass(self, frame: Frame, beat: Beat[LcrState], t: float) -> None:
         assert beat.event

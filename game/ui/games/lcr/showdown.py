@@ -94,7 +94,7 @@ class CloseUps:
             huddle.draw_team(frame, members, round(box.width / huddle.stance(len(members)).width), feet, act)
         else:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, feet, act)
-        frame.put(shapes.plate(plate.size, look.px(26), board.colour(seat), INK, look.px(2)), center=plate.center)
+        frame.plate(plate, look.px(26), board.colour(seat), INK, look.px(2))
         names.write_name(frame, lines, size, INK, "close-up", center=plate.center)
         tag = Rect(0, 0, head * 0.36, head * 0.36).move_to(bottomright=(box.right, plate.top))
         if player.mates:

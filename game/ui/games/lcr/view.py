@@ -4,17 +4,16 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from game.play.setup import Setup
-from game.rules import Kind, LcrState
-from game.ui.table.board import Board
+from game.rules import RULE_SETS, Kind, LcrState
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
-from game.ui.table.layout.layout import Layout, Needs
-from game.ui.table.playback.picture import Company, Style
+from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
 
-from .board import LcrBoard, needs
+from .board import LcrBoard
 from .chips import ChipColours
 
+_POT = (290, 160)
 _TIMINGS = COMMON_TIMINGS | {
     Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
     Kind.GAVE: Timing(0.52, ((0.97, "chip"),), Source.OTHER_SEAT),
@@ -37,6 +36,7 @@ _TIMINGS = COMMON_TIMINGS | {
 
 class LcrView(GameView[LcrState]):
     dice = DiceSet("LCR.W", ("L", "C", "R"), typed={"d": ".", "0": ".", ",": "."}, ordinary=True)
+    board = LcrBoard
     timings = MappingProxyType(_TIMINGS)
     rosettes = MappingProxyType(
         {award: award for award in ("comeback", "generous", "survivor", "pot", "lucky")}
@@ -47,7 +47,5 @@ class LcrView(GameView[LcrState]):
     any_tap_chooses = True
 
     def needs(self, setup: Setup) -> Needs:
-        return needs(setup)
-
-    def board(self, company: Company, style: Style, layout: Layout) -> Board[LcrState]:
-        return LcrBoard(company, style, self.dice, layout)
+        start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
+        return Needs(cards=False, middle=_POT, buttons=start.wild != "off")

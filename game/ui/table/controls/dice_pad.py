@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.rules import Roll
 from game.rules.core import arrange, dice_move
-from game.ui.art import shapes
 from game.ui.art.pictures import die
 from game.ui.art.text import text
 from game.ui.art.theme import SMALL
@@ -135,7 +134,7 @@ class DicePad:
             sheet.controls.append(Control(f"table die {index}", slot, partial(self.erase, index)))
             return
         edge = theme.gold if index == len(self.entered) else theme.edge
-        sheet.frame.put(shapes.plate(slot.size, size // 6, theme.panel, edge, look.px(5)), center=slot.center)
+        sheet.frame.plate(slot, size // 6, theme.panel, edge, look.px(5))
         sheet.frame.put(text.line("?", max(look.px(SMALL), size // 2), theme.soft), center=slot.center)
 
     def _tap(self, entry: EnteredDie) -> None:

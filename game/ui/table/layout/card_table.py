@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -12,6 +11,7 @@ from game.ui.art.theme import Look, Size
 
 from . import spaces
 from .ring import Place
+from .spaces import Centre
 
 HAND_ROOM = 1.22
 """In card heights: the fan curves, and the cards that can be played stand up out of it."""
@@ -43,16 +43,7 @@ _REACH = 0.7
 """In card heights: how far a player's cards may lie from them."""
 
 
-@dataclass(frozen=True)
-class CardTable:
-    middle: Rect
-    tray: Rect
-    hand: Rect
-    buttons: Rect
-    die_size: int
-
-
-def card_table(look: Look, felt: Rect, bottom: int, players: Sequence[Rect], middle: Size, scale: float) -> CardTable:
+def card_table(look: Look, felt: Rect, bottom: int, players: Sequence[Rect], middle: Size, scale: float) -> Centre:
     """The hand shrinks with the `scale` far more slowly than the rest."""
     gap = look.px(_GAP)
     bottom = min(bottom, felt.bottom + look.px(_BELOW_THE_TABLE))
@@ -69,7 +60,7 @@ def card_table(look: Look, felt: Rect, bottom: int, players: Sequence[Rect], mid
     tray.centery = min(tray.centery, felt.centery + tray.height // 2)
     shared = Rect(0, 0, look.px(middle[0] * (1 + scale) / 2), look.px(middle[1] * scale))
     shared.midbottom = tray.move(0, -gap).midtop
-    return CardTable(shared, tray, hand, spaces.widest(players, buttons), die_size)
+    return Centre((), shared, tray, spaces.widest(players, buttons), die_size, hand)
 
 
 def card_holdings(

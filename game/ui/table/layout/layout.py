@@ -14,6 +14,7 @@ from game.words.terms import Names
 from . import spaces
 from .card_table import asides, card_holdings, card_table
 from .ring import FEW, Badges, Place, Ring, RingSpace, Tier, direction, seat_ring, tier_for
+from .spaces import Centre
 
 _MOST_WITH_STRIPS = 10
 """Up to this many seats, large text gets strips of its own above and below a smaller table."""
@@ -86,25 +87,6 @@ def caption_height(look: Look, lines: int) -> int:
     return max(look.px(74), round(look.em(CAPTION) * 1.21 * lines))
 
 
-@dataclass(frozen=True)
-class _Centre:
-    """What has first claim on the felt."""
-
-    signs: tuple[Rect, ...]
-    middle: Rect
-    tray: Rect
-    below: Rect
-    die_size: int
-    hand: Rect | None = None
-
-    @property
-    def parts(self) -> list[Rect]:
-        parts = [*self.signs, self.middle, self.tray, self.below]
-        if self.hand:
-            parts.append(self.hand)
-        return parts
-
-
 def table_layout(look: Look, members: Sequence[Names], needs: Needs, odds: bool) -> Work[Layout]:
     """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
     layout = yield from _layout(look, members, needs, odds)
@@ -135,8 +117,7 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
     for scale in _SCALES:
         yield
         if needs.cards:
-            cards = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
-            centre = _Centre((), cards.middle, cards.tray, cards.buttons, cards.die_size, cards.hand)
+            centre = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
         else:
             centre = _centre(look, felt, needs, scale, 2 - len(outside))
         size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
@@ -215,7 +196,7 @@ def _room(look: Look, signs: tuple[Rect, ...]) -> RingSpace:
     return RingSpace(area, highest, (*corners.reserved(look), *overhead))
 
 
-def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _Centre:
+def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> Centre:
     """From the far side to the near: the signs that lie on the felt, the middle, the dice and what is under them."""
     gap = look.px(_GAP)
     middle_scale = (1 + scale) / 2
@@ -230,7 +211,7 @@ def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> _
     usual = replace(look, text_size=1)
     caption = Rect(0, 0, look.px(_SIGN_WIDTH), caption_height(usual, 1)).move_to(midbottom=middle.move(0, -gap).midtop)
     banner = caption.move_to(height=banner_height(usual)).move_to(bottom=caption.top)
-    return _Centre((banner, caption)[2 - signs :], middle, tray, below, die_size)
+    return Centre((banner, caption)[2 - signs :], middle, tray, below, die_size)
 
 
 def _holding_size(look: Look, count: int, tier: Tier, needs: Needs, scale: float) -> Size:

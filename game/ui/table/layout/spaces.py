@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from pygame import Rect
@@ -11,6 +12,25 @@ from game.ui.art.theme import Size
 
 _REACH = 14
 """How many steps away from the wanted spot are tried, each way."""
+
+
+@dataclass(frozen=True)
+class Centre:
+    """What has first claim on the felt."""
+
+    signs: tuple[Rect, ...]
+    middle: Rect
+    tray: Rect
+    below: Rect
+    die_size: int
+    hand: Rect | None = None
+
+    @property
+    def parts(self) -> list[Rect]:
+        parts = [*self.signs, self.middle, self.tray, self.below]
+        if self.hand:
+            parts.append(self.hand)
+        return parts
 
 
 def widest(taken: Sequence[Rect], strip: Rect) -> Rect:

@@ -7,9 +7,8 @@ from game.advice.hints import Hint
 from game.advice.odds import Odds
 from game.people.teams import Up
 from game.play.feed import Ask
-from game.play.setup import Setup
 from game.rules import Event, Kind, Prompt
-from game.rules.core import Die, S
+from game.rules.core import Die, P, S
 from game.rules.views import View
 from game.ui.art.theme import Look
 
@@ -26,15 +25,6 @@ class Style:
     still: bool
     """Reduced motion."""
     odds: bool
-
-
-@dataclass(frozen=True)
-class Company:
-    """What stays the same until someone comes or goes."""
-
-    setup: Setup
-    names: tuple[str, ...]
-    """As they can be drawn. A team's has all its members."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +77,15 @@ class Picture(Generic[S]):
     @property
     def kind(self) -> Kind | None:
         return self.beat.kind if self.beat else None
+
+    @property
+    def event(self) -> Event[S] | None:
+        return self.beat.event if self.beat else None
+
+    @property
+    def winners(self: "Picture[P]") -> tuple[int, ...]:
+        """From the moment that the win begins to be shown."""
+        return self.beat.after.state.winners if self.beat and self.kind is Kind.WON else self.state.winners
 
     @property
     def interlude(self) -> Interlude | None:

@@ -9,14 +9,14 @@ from game.ui.art.theme import CARD_COLOURS, INK, WHITE, Colour, mix
 
 from .cache import cached
 from .pictures import load
-from .shapes import clear, disc, plate, rounded
+from .shapes import clear, disc, plate, rounded, tinted
 
 ASPECT = 1.4
 LYING = 0.84
 """How tall a card looks on the table, against its true height: as a die's top face does."""
 PAPER = (255, 251, 240)
 _TUCKED_LLAMA = 0.56
-_DULL = (165, 165, 165, 255)
+_DULL = (165, 165, 165)
 
 
 def card_width(height: int) -> int:
@@ -91,11 +91,7 @@ def held(face: str, height: int, tucked: bool, degrees: int) -> Surface:
 
 def dull(picture: Surface) -> Surface:
     """A held card that can't be played."""
-    picture = picture.copy()
-    shade = clear(picture.size)
-    shade.fill(_DULL)
-    picture.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)  # far quicker than a blended fill
-    return picture
+    return tinted(picture, _DULL)
 
 
 @cached

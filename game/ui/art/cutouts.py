@@ -16,11 +16,12 @@ from pygame import Rect, Surface
 from game.folders import ASSETS
 
 from .frame import Sprite
+from .shapes import tinted
 from .theme import Colour
 
 HEAD_UNITS = 100
 OUTLINE = "#3a2418"
-_NIGHT = (172, 168, 194, 255)
+_NIGHT = (172, 168, 194)
 _PART = re.compile(r'^<g id="([\w-]+)">$(.*?)^</g>', re.MULTILINE | re.DOTALL)
 _GRADIENTS = re.compile(r"<defs>.*</defs>", re.DOTALL)
 
@@ -44,10 +45,7 @@ def placed(cutout: Surface, x: int, y: int) -> Sprite:
 def dim(cutout: Surface) -> Surface:
     """A darker and cooler copy, as if out of the lamplight."""
     picture, corner = placed(cutout, 0, 0)
-    night = Surface(picture.size, pygame.SRCALPHA)
-    night.fill(_NIGHT)
-    night.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
-    return Cutout(night, corner)
+    return Cutout(tinted(picture, _NIGHT), corner)
 
 
 def pixels(length: float, size: int) -> int:

@@ -9,7 +9,7 @@ from game.ui.art.animals.animals import head
 from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
 from .cache import cached
-from .shapes import clear, disc, rounded
+from .shapes import clear, disc, rounded, tinted
 
 MENU_DIE_SIZES = (180, 360)
 """As large as the menu shows them at 1080p and at 4K."""
@@ -20,7 +20,7 @@ _TEAM_HEADS = {
     4: (0.54, ((0, 0), (1, 0), (0, 0.9), (1, 0.9))),
 }
 """By the number of members: the size of a head against the badge's, and how far across and down each one is."""
-_DIMMED = (198, 198, 198, 255)
+_DIMMED = (198, 198, 198)
 
 
 def load(name: str, width: int, height: int) -> Surface:
@@ -33,9 +33,7 @@ drawing = cached(load)
 
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    picture = load(f"icons/{name}", size, size)
-    picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return tinted(load(f"icons/{name}", size, size), colour)
 
 
 @cached
@@ -107,6 +105,4 @@ def menu_die(name: str, size: int) -> Surface:
 @cached
 def dimmed(picture: Surface) -> Surface:
     """A die that is spent, or a card that can't be played."""
-    picture = picture.copy()
-    picture.fill(_DIMMED, special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return tinted(picture, _DIMMED)

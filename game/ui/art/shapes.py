@@ -34,12 +34,17 @@ def _solid(size: Size, colour: Colour) -> Surface:
     return picture
 
 
+def tinted(picture: Surface, colour: Colour) -> Surface:
+    """A copy, multiplied by the colour."""
+    picture = picture.copy()
+    picture.blit(_solid(picture.size, colour), special_flags=pygame.BLEND_RGBA_MULT)  # far quicker than a blended fill
+    return picture
+
+
 @cached
 def disc(diameter: int, colour: Colour) -> Surface:
     if colour != WHITE:
-        picture = disc(diameter, WHITE).copy()
-        picture.blit(_solid(picture.size, colour), special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return tinted(disc(diameter, WHITE), colour)
     # Drawn large and scaled down, for a smooth edge.
     large = clear((3 * diameter, 3 * diameter), colour)
     pygame.draw.ellipse(large, colour, large.get_rect())

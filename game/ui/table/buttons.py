@@ -26,6 +26,15 @@ class Spec:
     dark: bool = False
     """Ivory dice would vanish on an ivory button."""
 
+    def draw(self, sheet: Sheet, rect: Rect, size: int, lit: bool, worded: bool = True) -> None:
+        theme = sheet.look.theme
+        unlit = theme.edge if self.dark else theme.button
+        label = self.label if worded else ""
+        draw_button(sheet.frame, sheet.look, rect, theme.gold if lit else unlit, label, self.emblem, size)
+        sheet.controls.append(Control(self.key, rect, self.action))
+        if lit:
+            sheet.frame.append(focus_ring(sheet.look, rect))
+
 
 @dataclass(frozen=True)
 class Answers:
@@ -48,13 +57,7 @@ def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, wide
     for place, spec in centred(specs):
         rect = area.move_to(width=width)
         rect.centerx = round(area.centerx + place * (width + gap))
-        colour = look.theme.edge if spec.dark else look.theme.button
-        if spec.key == focus:
-            colour = look.theme.gold
         # A picture says it all when there is no room for the word as well.
         fits = text.width(spec.label, look.px(SMALL)) + look.px(_ROOM_FOR_A_PICTURE) <= width
-        label = spec.label if fits or not spec.emblem else ""
-        draw_button(sheet.frame, look, rect, colour, label, spec.emblem, min(look.em(CAPTION), rect.height * 5 // 8))
-        sheet.controls.append(Control(spec.key, rect, spec.action))
-        if spec.key == focus:
-            sheet.frame.append(focus_ring(look, rect))
+        size = min(look.em(CAPTION), rect.height * 5 // 8)
+        spec.draw(sheet, rect, size, lit=spec.key == focus, worded=fits or not spec.emblem)

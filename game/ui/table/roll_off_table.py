@@ -17,7 +17,6 @@ from game.ui.art.animals.acting import Act
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import die, drawing
 from game.ui.art.text import text
-from game.ui.art.theme import CAPTION, SMALL
 from game.ui.table.layout.layout import Needs, table_layout
 from game.ui.table.playback.picture import RolledDie, Style
 from game.words.captions import turn_of
@@ -27,11 +26,10 @@ from . import acting, effects
 from .board import Board
 from .dice_set import ORDINARY_SAMPLE, PIPS, DiceSet
 from .prompts import roll_target
-from .signs import Banner, draw_banner
+from .signs import Banner, draw_banner, draw_caption
 
 _ORDINARY_DICE = DiceSet("".join(DIE), ORDINARY_SAMPLE, ordinary=True)
 _NEEDS = Needs(cards=False, middle=(260, 240), buttons=False)
-_CAPTION_PADDING = 36
 _CUPS_GLOW = 1.7
 _KEPT_DIE = 0.62
 """Of the room that a player has for chips, each of whose dice lies there."""
@@ -111,7 +109,7 @@ class RollOffTable:
             board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
         brief = str(totals.get(director.roller, self._rollers[director.roller]))
         draw_banner(frame, board, Banner(self.headline, director.roller, board.colour(director.roller), brief))
-        self._draw_caption(frame)
+        draw_caption(frame, board, self.caption)
         self._draw_dice(frame, pulse)
         if self._is_won and not board.still:
             effects.stars(frame, board.look, board.layout.places[self._lit].figure, director.progress)
@@ -157,16 +155,6 @@ class RollOffTable:
         first, second = (die(PIPS[pips - 1], size) for pips in director.round.dice[side])
         frame.put(first, midright=box.center)
         frame.put(second, midleft=box.center)
-
-    def _draw_caption(self, frame: Frame) -> None:
-        look = self.board.look
-        box = self.board.layout.caption
-        room = box.inflate(-look.px(_CAPTION_PADDING), 0)
-        lines, size = text.paragraph(self.caption, look.em(CAPTION), look.px(SMALL), room.size)
-        width = max(text.width(line, size) for line in lines) + look.px(_CAPTION_PADDING)
-        height = max(look.px(64), min(box.height, math.ceil(len(lines) * size * text.LEADING) + look.px(8)))
-        frame.put(shapes.plate((width, height), look.px(30), look.theme.panel), center=box.center)
-        frame.write(self.caption, look.em(CAPTION), look.px(SMALL), look.theme.text, room, "caption")
 
     def _draw_dice(self, frame: Frame, pulse: int | None) -> None:
         board = self.board

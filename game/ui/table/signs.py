@@ -1,6 +1,7 @@
 """The banner that says whose turn it is, and the caption that says what happened."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -168,11 +169,10 @@ def _fits(words: str, size: int, room: tuple[int, int]) -> bool:
     return len(text.wrap(words, size, room[0])) * size * text.LEADING <= room[1]
 
 
-def draw_caption(frame: Frame, board: Board[Any], picture: Picture[Any], words: str) -> None:
+def draw_caption(frame: Frame, board: Board[Any], words: str, emblems: Sequence[Surface] = ()) -> None:
     look = board.look
     box = board.layout.caption
     padding = look.px(36)
-    emblems = _emblems(board, picture)
     lead = len(emblems) * look.px(RECALLED_DIE) + look.px(10)
     if not emblems or not _fits(words, look.px(SMALL), (max(1, box.width - lead - padding), box.height)):
         emblems = []
@@ -209,5 +209,6 @@ class Signs:
         key = (board, words, picture.beat, picture.view, picture.waiting_for, picture.ask, picture.hint, picture.up)
         if key != self._caption[0]:
             self._caption = (key, Frame())
-            draw_caption(self._caption[1], board, picture, words or caption_of(board, picture, teller))
+            words = words or caption_of(board, picture, teller)
+            draw_caption(self._caption[1], board, words, _emblems(board, picture))
         return self._caption[1]

@@ -11,6 +11,7 @@ from game.ui.art.cache import cached
 from game.ui.art.dice.throw.ground import Point, Rest, middle
 from game.ui.art.dice.throw.plan import DiePose, ThrowPlan
 from game.ui.art.frame import Frame
+from game.ui.art.shapes import tinted
 
 from .icons import posed
 from .light import halo, shadow
@@ -21,7 +22,7 @@ from .spins import MOST_TURN, TURN_STEP, UPRIGHT_AXIS
 Die = tuple[Sequence[str], int]
 """A die's six marks, with "" for a blank face, and the index of the one on top."""
 
-_SPENT = (202, 200, 194, 255)
+_SPENT = (202, 200, 194)
 _KEPT = 6  # pictures of lying dice: a roll, each die plain or spent
 
 _SHADOW_TURN_STEP = 5  # degrees
@@ -106,11 +107,7 @@ class DiceArt:
         return self._painter.tumbling(marks, side, pose.spin, pose.scale, pose.calm)
 
     def _new_lying(self, marks: tuple[str, ...], side: int, turn: int, spent: bool) -> Surface:
-        if not spent:
-            return self._painter.lying(marks, side, turn)
-        picture = self.lying(marks, side, turn).copy()
-        picture.fill(_SPENT, special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return tinted(self.lying(marks, side, turn), _SPENT) if spent else self._painter.lying(marks, side, turn)
 
     def _new_halo(self, turn: int) -> Surface:
         return halo(self._painter.blank(turn), self._painter.width)

@@ -164,12 +164,8 @@ def _spans(pieces: list[str]) -> list[tuple[bool, list[str]]]:
         if start is not None and kind in _RIGHT_TO_LEFT + _NUMBERS:
             for inside in range(start, index + 1):
                 backwards[inside] = True
-    spans: list[tuple[bool, list[str]]] = []
-    for piece, direction in zip(pieces, backwards, strict=True):
-        if not spans or spans[-1][0] != direction:
-            spans.append((direction, []))
-        spans[-1][1].append(piece)
-    return spans
+    stretches = groupby(zip(backwards, pieces, strict=True), key=lambda pair: pair[0])
+    return [(direction, [piece for _, piece in stretch]) for direction, stretch in stretches]
 
 
 def _span_runs(pieces: list[str], backwards: bool) -> list[Run]:

@@ -26,7 +26,6 @@ from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
-from game.ui.widgets.buttons import draw_button, focus_ring
 from game.words import settling
 from game.words.language import _
 
@@ -68,7 +67,7 @@ class LcrBoard(Board[LcrState]):
         for seat in range(len(self.players)):
             yield self.face(seat, size), self._flights.chip(seat, size)
             yield chips.heap(self.style.chips, (seat,), self.layout.middle.width)
-        yield from self._close_ups.warm_up()
+        yield from self.backdrop.paint_dimmed()
 
     def _piles(self, picture: Picture[LcrState]) -> Piles:
         """Several parts of one frame ask."""
@@ -292,10 +291,8 @@ class LcrBoard(Board[LcrState]):
         label = self.text.advised(chosen, self.cast.names(picture.up))
         if text.width(label, look.px(SMALL)) > middle.width - middle.height - look.px(20):
             label = self.cast.name(chosen.seat, picture.up)
-        size = min(look.em(CAPTION), area.height * 5 // 8)
-        draw_button(sheet.frame, look, middle, look.theme.gold, label, partial(self.face, chosen.seat), size)
-        sheet.controls.append(Control(ask.suggestion, middle, partial(answers.play, ask.suggestion)))
-        sheet.frame.append(focus_ring(look, middle))
+        spec = Spec(ask.suggestion, label, partial(self.face, chosen.seat), partial(answers.play, ask.suggestion))
+        spec.draw(sheet, middle, min(look.em(CAPTION), area.height * 5 // 8), lit=True)
         for name, step in (("left", -1), ("right", 1)):
             spot = area.move_to(width=look.px(76)).move_to(
                 centerx=area.centerx + step * (middle.width // 2 + look.px(54))

@@ -1,7 +1,5 @@
 """The last two who hold chips: the room dims, and they get the stage."""
 
-from collections.abc import Iterator
-
 from pygame import Rect
 
 from game.people.teams import Up
@@ -67,9 +65,6 @@ class CloseUps:
             if left:
                 return [left, left.move_to(left=2 * layout.felt.centerx - left.right)]
         return []
-
-    def warm_up(self) -> Iterator[object]:
-        return self._board.backdrop.paint_dimmed()
 
     def draw(
         self, frame: Frame, finalists: tuple[int, ...], counts: tuple[int, ...], acts: dict[int, Act], up: Up

@@ -7,8 +7,7 @@ from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, SMALL, TARGET, Look
 from game.ui.table.board import Board
 from game.ui.table.buttons import Spec
-from game.ui.widgets.boxes import Control, Sheet
-from game.ui.widgets.buttons import draw_button, focus_ring
+from game.ui.widgets.boxes import Sheet
 
 PATIENCE = 10.0
 """Seconds without a press after which the light goes back to the game, so that a stray one holds nobody up."""
@@ -65,13 +64,8 @@ class ClickerBar:
             widths = [lit if button is self.lit else plain for button in buttons]
         x = area.centerx - (sum(widths) + gap * (len(widths) - 1)) // 2
         for button, width in zip(buttons, widths, strict=True):
-            rect = area.move_to(left=x, width=width)
             is_lit = button is self.lit
-            colour = look.theme.gold if is_lit else look.theme.button
-            draw_button(sheet.frame, look, rect, colour, button.label if all_fit or is_lit else "", button.emblem, size)
-            sheet.controls.append(Control(button.key, rect, button.action))
-            if is_lit:
-                sheet.frame.append(focus_ring(look, rect))
+            button.draw(sheet, area.move_to(left=x, width=width), size, is_lit, worded=all_fit or is_lit)
             x += width + gap
 
 

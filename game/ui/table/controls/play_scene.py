@@ -8,22 +8,24 @@ from game.play.feed import Ask
 from game.rules import Choose, Roll
 from game.rules.moves import Move, Verb
 from game.ui.input.intents import Do, Intent
-from game.ui.table.buttons import RUN, Answers
+from game.ui.table.buttons import RUN, Answers, Spec, button_row
 from game.ui.table.playback.picture import Picture
 from game.ui.table.prompts import roll_target
 from game.ui.table.stage_scene import StageScene
 from game.ui.widgets.boxes import Control, Sheet
-
-from .private_hand import PLAY, draw_stand_in, next_stand_in
+from game.words.language import _
 
 STEPS = {Do.LEFT: -1, Do.UP: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.DOWN: 1, Do.NEXT: 1, Do.CYCLE: 1}
+_PLAY = "play for them"
+_SHOW = "show cards"
+_WIDEST = 420
 
 
 class PlayScene(StageScene):
     director: Director
     _steered_to: tuple[int, str] | None = None
     """The number of an ask, and where its highlight has been moved to."""
-    _stand_in = PLAY
+    _stand_in = _PLAY
     """The focused one of the buttons that stand in for a hand on a phone."""
 
     @property
@@ -44,13 +46,18 @@ class PlayScene(StageScene):
         elif ask:
             roll_target(sheet.frame, board, ask.seat, board.roll_box, ask.countdown, up=now.up)
         elif self.stage.presenter.ask and self._private:
-            ask = self.stage.presenter.ask
-            draw_stand_in(sheet, board, self._stand_in, partial(self._answer, ask, ask.suggestion), self._uncover)
+            button_row(sheet, board.layout.buttons, self._stand_ins(self.stage.presenter.ask), self._stand_in, _WIDEST)
         return sheet
+
+    def _stand_ins(self, ask: Ask) -> list[Spec]:
+        """For cards that are on a phone: the same two buttons whatever they are, so that they tell nothing."""
+        # Translators: a button: move for the one player whose cards are on a phone.
+        play = Spec(_PLAY, _("Play for them"), None, partial(self._answer, ask, ask.suggestion))
+        return [play, Spec(_SHOW, _("Show cards"), None, self._uncover)]
 
     def _uncover(self) -> None:
         self.gate.close()
-        self._stand_in = PLAY
+        self._stand_in = _PLAY
         self.director.session.uncover()
         self.stage.adopt()
 
@@ -90,7 +97,7 @@ class PlayScene(StageScene):
     def _steer(self, step: int) -> None:
         ask = self.stage.presenter.ask
         if ask and self._private:
-            self._stand_in = next_stand_in(self._stand_in)
+            self._stand_in = _SHOW if self._stand_in == _PLAY else _PLAY
         elif ask and isinstance(ask.prompt, Choose):
             self._steer_choice(ask, ask.prompt.moves, step)
 

@@ -10,7 +10,7 @@ GAME = Path(__file__).parents[1] / "game"
 SOURCES = {
     path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
 }
-A_GAMES_OWN = re.compile(r"rules/.*|.*/games/(registry|lcr|lama|pile|row)[\w/]*\.py")
+A_GAMES_OWN = re.compile(r"rules/.*|.*/games/(registry|tile_registry|lcr|lama|pile|row)[\w/]*\.py")
 UPGRADES = "storage/upgrades/"
 """It reads files as earlier releases wrote them, whatever games and moves there are today."""
 SHARED = {

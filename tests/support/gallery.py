@@ -180,8 +180,8 @@ def lcr(open_game):
 def variations(open_game):
     for seats in (6, 12):
         driver = open_game(game="lcr", players=seats)
-        for faces in ("C L .", "C . C", ". R .", "C C C", "C . ."):
-            driver.match.play(f"dice {faces}")
+        for dice in ("C L .", "C . C", ". R .", "C C C", "C . ."):
+            driver.match.play(f"dice {dice}")
         driver.force("dice C R .")
         mid_beat(driver, [Kind.GAVE])
         yield f"lcr-{seats}-chip", driver

@@ -38,7 +38,7 @@ def finish(driver):
 
 def settling(open_game):
     driver = open_game()
-    driver.set_table((Setup("lcr", table_of("Grandma Rose,Ben,Cy"))))
+    driver.set_table(Setup("lcr", table_of("Grandma Rose,Ben,Cy")))
     driver.press("options", "bet", "play for money", "free", "free Cy")
     yield "plays-free", driver
     driver.press("main", "currency")

@@ -208,7 +208,7 @@ def test_two_phones_at_one_table_each_have_their_own_language_or_else_the_window
     def phone(name, wishes):
         wire = party.wire()
         wire.say(do="hello", code=party.host.room.code, languages=wishes, page="en", shown="en")
-        wire.say(do="claim", name=name)
+        wire.say(do="claim", id=party.id_of(name))
         party.still(lambda: wire.you)
         return wire
 
@@ -244,9 +244,9 @@ def test_lists_numbers_dates_and_money_follow_the_language(code, written):
     noon = datetime(2026, 12, 24, 12).timestamp()
     parts = [formats.listed(["Ana", "Ben", "Cy"]), formats.number(12345.5, 1), formats.percent(50), formats.day(noon)]
     assert "|".join([*parts, formats.money(Decimal("-1234.50"), "EUR")]) == written
-    for units in (1, 50, 100_000, 123_456):
-        assert formats.parse_money(formats.money(units, "EUR"), "EUR") == units
-    assert formats.parse_money("0,5", "EUR") == formats.parse_money(".5", "EUR") == 50
+    for amount in map(Decimal, ("0.01", "0.50", "1000", "1234.56")):
+        assert formats.parse_money(formats.money(amount, "EUR"), "EUR") == amount
+    assert formats.parse_money("0,5", "EUR") == formats.parse_money(".5", "EUR") == Decimal("0.5")
     for typed in ("", "-1", "1e9", "0.125", "nan", "1.2.3", "9" * 5000):
         with pytest.raises(formats.BadAmount):
             formats.parse_money(typed, "EUR")

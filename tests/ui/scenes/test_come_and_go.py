@@ -12,6 +12,8 @@ from tests.support.rough import rough_advice
 
 SMALL = (640, 360)
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 def seats_page(driver):
     driver.key("escape")

@@ -12,6 +12,8 @@ from game.ui.launch import first_scene
 from tests.support.gallery import FORM, SIGN_UP
 from tests.support.hosting import seated
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 def pasted(launch, text, **flags):
     driver = launch(**flags)

@@ -182,6 +182,7 @@ def test_the_pointer_hides_when_idle(launch):
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.usefixtures("no_scenery")
 def test_undo_goes_back_to_a_persons_move_says_so_and_cannot_reroll(game, launch):
     driver = launch(game=game, players="Ana,bot,easy", pace="instant")
     for _ in range(6):
@@ -242,6 +243,7 @@ def test_real_dice_that_cannot_fall_that_way_are_queried(launch):
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.usefixtures("no_scenery")
 def test_a_whole_game_with_real_dice_on_the_buttons(game, launch):
     driver = launch(pace="instant", size=(640, 480))
     driver.new_game(Setup(game, table_of("Ana,bot,bot"), real_dice=True))
@@ -257,6 +259,7 @@ def test_a_whole_game_with_real_dice_on_the_buttons(game, launch):
     assert match.state.winners
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     driver = launch()
     driver.press("options", "games 3", "main", "main")
@@ -281,6 +284,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     assert "Continue" not in launch().words()
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_an_open_series_runs_until_the_host_stops(launch):
     driver = launch()
     driver.press("options", "games 0", "starter spinner", "main", "main")
@@ -321,6 +325,7 @@ def mid_win(driver):
     return "Cy wins!" in driver.words()
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_the_start_goes_round_through_the_menu_too(launch):
     driver = launch()
     for _ in range(3):

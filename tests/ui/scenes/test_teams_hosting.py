@@ -14,6 +14,8 @@ from tests.support.driver import GUESTS, mouse_event
 from tests.support.gallery import fast_forward
 from tests.support.gallery_teams import CROWD, teams_of
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 def seats(driver):
     return [" ".join(member.name for member in seat.members) for seat in driver.next_table.players]

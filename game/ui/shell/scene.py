@@ -93,6 +93,8 @@ class Services:
     companion: Companion | None = None
     errand: Iterator[object] | None = None
     """Slow work of no scene's, done a step at a time while nothing else goes on."""
+    toys: Callable[[], tuple[str, ...]] = tuple
+    """Gives the names of those that have been found, the oldest first."""
     go: Navigator = field(init=False)
 
 

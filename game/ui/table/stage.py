@@ -139,7 +139,8 @@ class Stage:
     def lay_out(self) -> Iterator[object] | None:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
-        style = Style(self._services.look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds)
+        look, toys = self._services.look, self._services.toys()
+        style = Style(look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds, toys)
         setup = self._match.setup_at(self.presenter.seating)
         self._changes = self._changes_on_show()
         entrants = self._entrants

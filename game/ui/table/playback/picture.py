@@ -25,6 +25,7 @@ class Style:
     still: bool
     """Reduced motion."""
     odds: bool
+    toys: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,17 @@ class Guests:
         """Who is meant by a name that was typed, or sent by a phone."""
         seated = self.seated if seated is None else seated
         found = self._people.identify(stranger, seated, self._games.people_of(self.present).difference(seated))
-        return found if found.person.id in self._people else found._replace(person=self.as_new(stranger))
+        person = self._respelt(found.person, stranger) if found.person.id in self._people else self.as_new(stranger)
+        return Identity(person, tuple(one for one in found.candidates if one.id in seated or not self._is_blank(one)))
+
+    def _is_blank(self, person: Person) -> bool:
+        """They were typed and removed again, perhaps because the name was wrong."""
+        return person.id not in self.seated and not self._games.games_of(person.id)
+
+    def _respelt(self, known: Person, stranger: Person) -> Person:
+        if known.name != stranger.name and self._is_blank(known):
+            self._people.keep(replace(known, name=stranger.name))
+        return self._people.now(known)
 
     def as_new(self, stranger: Person) -> Person:
         """Under a name that nobody else has this evening, so that the sums can be read."""
@@ -79,7 +89,8 @@ class Guests:
         named = everyone(told_apart(strangers, everyone(beside)))
         found = {person.id: replace(person, avatar="", hat="") for person in named}
         asked = [person for person in found.values() if person.id not in new]
-        found |= dict(zip((one.id for one in asked), self._people.identify_all(asked, ids_at(beside)), strict=True))
+        for stranger, person in zip(asked, self._people.identify_all(asked, ids_at(beside)), strict=True):
+            found[stranger.id] = self._respelt(person, stranger)
         tonight = self._games.people_of(self.present) if new else set()
         if 2 * sum(person.id in tonight for person in (*found.values(), *everyone(beside))) >= len(found) + len(beside):
             found |= {person_id: self.as_new(found[person_id]) for person_id in new}

@@ -210,3 +210,13 @@ def test_a_new_stock_seat_is_a_new_person_whatever_it_is_called(launch, monkeypa
     driver.press("player Fox", "remove", "add player", "main", "main")
     wins(driver, "Fox")
     assert hall(driver)[:2] == [("Fox", 1, 1), ("Fox", 1, 1)]
+
+
+@pytest.mark.parametrize("typed", ["Zoe", "Zoë"])
+def test_a_name_that_was_typed_and_removed_again_leaves_no_trace(launch, typed):
+    driver = launch(**QUICK)
+    driver.press("add player")
+    enter(driver, "zoe")
+    driver.press("player zoe", "remove", "add player")
+    enter(driver, typed)
+    assert (driver.scene_name, seated(driver)[-1]) == ("Menu", typed)

@@ -30,6 +30,9 @@ class Ears:
 
         monkeypatch.setattr("pygame.mixer.Sound", Sound)
         monkeypatch.setattr("pygame.mixer.Channel", Channel)
+        # They can deadlock.
+        monkeypatch.delattr("pygame.mixer.music.pause")
+        monkeypatch.delattr("pygame.mixer.music.unpause")
         load = pygame.mixer.music.load
         monkeypatch.setattr("pygame.mixer.music.load", lambda path: (load(path), self.tunes.append(Path(path).stem)))
 
@@ -41,8 +44,9 @@ class Ears:
     def wait(self, seconds, step=0.1):
         """The driver's clock is too quick for a disk, so each frame lets the files be read."""
         for _ in range(round(seconds / step)):
-            self.driver.app.sounds._clips.later(lambda: None).wait()
-            self.driver.send(after=step)
+            for seconds in (step, 0):
+                self.driver.send(after=seconds)
+                self.driver.app.sounds._clips.idle.wait()
 
     @property
     def music(self):

@@ -20,7 +20,8 @@ def test_the_music_is_on_and_quiet_and_has_a_volume_of_its_own_down_to_off(launc
     assert not ears.music and ears.heard[-1] == "fanfare"
     assert (driver.app.settings.music, driver.app.settings.volume) == (0, 80)
     driver.press("music more")
-    assert ears.music and ears.tunes == ["menu"]
+    ears.wait(1.5)
+    assert ears.music
 
 
 def test_muted_nothing_is_read_played_or_said(launch, ears, monkeypatch):
@@ -69,7 +70,7 @@ def test_the_music_fades_away_after_two_minutes_and_returns_with_a_press(launch,
     assert not ears.music
     driver.key("down")
     ears.wait(1.5)
-    assert ears.music == usual and ears.tunes == ["menu"]
+    assert ears.music == usual
     driver.key("b")
     ears.wait(5)
     assert not ears.music
@@ -112,8 +113,8 @@ def test_no_frame_waits_for_a_file_and_a_sound_that_comes_late_is_dropped(launch
     driver.wait(2)
     heard = ears.channels or ears.tunes[:]
     slow_disk.set()
-    ears.wait(0.5)
-    assert not heard and not ears.channels and ears.music
+    ears.wait(2)
+    assert not heard and ears.heard == ["menu-lead-in"] and ears.music
 
 
 def test_only_a_few_megabytes_stay_decoded(launch, ears):

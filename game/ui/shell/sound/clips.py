@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from queue import Queue
+from queue import SimpleQueue
 from threading import Event, Thread
 
 import pygame
@@ -16,7 +16,9 @@ TUNES = ASSETS / "music"
 VOICES = TUNES / "voices"
 SECONDS_KEPT = 30
 """Decoded, that is 5 MB. Whatever has gone longest unheard makes room."""
-FAILURES = (pygame.error, OSError)
+_FAILURES = (pygame.error, OSError)
+
+Job = Callable[[], object]
 
 
 class Clip:
@@ -28,9 +30,9 @@ class Clip:
     def read(self, folder: Path, name: str) -> None:
         """chip-1.wav and chip-2.wav are variants of "chip"."""
         try:
-            for path in sorted(folder.iterdir()):
+            for path in folder.iterdir():
                 if name in (path.stem, path.stem.rpartition("-")[0]) and path.suffix in (".wav", ".ogg"):
-                    with contextlib.suppress(*FAILURES):
+                    with contextlib.suppress(*_FAILURES):
                         sound = pygame.mixer.Sound(path)
                         # A file that is cut short may decode to nothing, and playing that on a channel crashes pygame.
                         if sound.get_length():
@@ -42,8 +44,12 @@ class Clip:
 
 class Clips:
     def __init__(self) -> None:
+        self.idle = Event()
+        """Decoding locks the mixer, so a frame that touched it at any other time would wait."""
+        self.idle.set()
         self._kept: dict[tuple[Path, str], Clip] = {}
-        self._jobs: Queue[tuple[Callable[[], None], Event] | None] = Queue()
+        self._jobs: list[Job] = []
+        self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
         self._thread = Thread(target=self._work, name="sounds", daemon=True)
         self._thread.start()
 
@@ -58,19 +64,24 @@ class Clips:
         self._kept[folder, name] = clip
         return clip
 
-    def later(self, job: Callable[[], None]) -> Event:
-        """The event is set once the job is done, or has failed."""
-        done = Event()
-        self._jobs.put((job, done))
-        return done
+    def later(self, job: Job) -> None:
+        self._jobs.append(job)
+
+    def start_work(self) -> None:
+        """While it is idle, and once the frame has done with the mixer."""
+        if self._jobs:
+            self.idle.clear()
+            self._batches.put(self._jobs)
+            self._jobs = []
 
     def _work(self) -> None:
-        for job, done in iter(self._jobs.get, None):
-            with contextlib.suppress(*FAILURES):
-                job()
-            done.set()
+        for jobs in iter(self._batches.get, None):
+            for job in jobs:
+                with contextlib.suppress(*_FAILURES):
+                    job()
+            self.idle.set()
 
     def close(self) -> None:
         """The mixer mustn't be shut while a file is being decoded."""
-        self._jobs.put(None)
+        self._batches.put(None)
         self._thread.join()

@@ -137,7 +137,7 @@ class Sounds:
         """Every frame. Music, voices and pokes duck under `speech`, and the music fades away while `hushed`."""
         self._now += seconds
         self._speech = speech
-        if self._music is None:
+        if not (self._music and self._clips and self._clips.idle.is_set()):
             return
         waiting, self._waiting = self._waiting, []
         for asked in waiting:
@@ -146,9 +146,10 @@ class Sounds:
         wanted = not hushed and self._now < self._stirred + NOBODY_PLAYS_AFTER
         with contextlib.suppress(pygame.error):
             self._music.update(seconds, tune, self._music_volume, wanted, speech or self._now < self._ducked_until)
+        self._clips.start_work()
 
     def _start(self, asked: _Asked) -> None:
-        if not asked.clip.ready or self._now < asked.when:
+        if not (asked.clip.ready and self._clips and self._clips.idle.is_set()) or self._now < asked.when:
             self._waiting.append(asked)
             return
         variants = asked.clip.variants

@@ -16,7 +16,7 @@ from game.words.language import _, ngettext
 
 _MOST_OFFERED = 4
 _PORTRAIT = 300
-_CARD = 340
+_CARD = 310
 
 
 class WhoIsThis(Page):

@@ -36,7 +36,7 @@ NAMES = ["Ana", "ANA", "Ben", "Cy", "Dev", "Gus", "Tomas", "Tomás", "Ciara O'Ne
 COLLEAGUES = ["Olga", "Priya", "Quinn", "Rosa", "Sam", "Uma", "Vic", "Wendy", "Xavi", "Yuki"]
 # Any team can share these evenly, so that no odd cent goes by lot.
 WORTHS = [("money", "0.60"), ("money", "1.20"), ("sweets", "12")]
-JUMPS = [-HOUR * 0.9, -HOUR * 0.9, HOUR * 0.9, 7 * HOUR, 7 * 24 * HOUR, -30 * HOUR]
+JUMPS = [-0.9 * HOUR, -0.9 * HOUR, 0.9 * HOUR, 7 * HOUR, 7 * HOUR, 7 * 24 * HOUR, -30 * HOUR]
 LCR = "lcr"
 LAMA = "lama-row"
 MOST_SEATS = 6
@@ -558,7 +558,7 @@ class Host:
             if game.kind == LCR and len(chairs) > 3:
                 teams = [seat for seat, chair in enumerate(chairs) if len(chair.members) > 1]
                 if seat is None:
-                    seat = self.luck.choice(teams if teams and self.maybe() else range(len(chairs)))
+                    seat = self.luck.choice(teams if teams and self.maybe(0.8) else range(len(chairs)))
                 self._open_seat(seat)
                 self.press("leaves")
                 self.model.move(game.with_departure(seat))
@@ -661,6 +661,12 @@ class Host:
             assert {label.text for label, _box in self.driver.labels()} & set(told)
         self.back_to("Menu")
 
+    def look_at_past_games(self):
+        self.to_menu()
+        self.press("hall", "tab games")
+        assert self.keys("resume ") == [f"resume {self.record_of(game).name}" for game in self.model.games[:-8:-1]]
+        self.back_to("Menu")
+
     def record_of(self, game):
         paths = (self.folder / "games").glob("*.json")
         (path,) = [
@@ -720,34 +726,182 @@ def record_told(games, wins):
     return f"{wins} win{'s' * (wins > 1)} in {played}" if wins else f"{played} played"
 
 
+STEPS = []
+
+
 def step(action):
-    """A rule whose choices all follow from one number, since what can be chosen depends on the screen."""
+    STEPS.append(action)
+    return action
 
-    def act(machine, luck):
-        machine.host.luck = Random(f"{action.__name__} {luck}")
-        action(machine, machine.host)
 
-    act.__name__ = action.__name__
-    return rule(luck=st.integers(0, 2**32))(act)
+@step
+def play_a_game(host):
+    host.finish()
+
+
+@step
+def roll(host):
+    host.to_table()
+    if host.model.open.kind == LCR:
+        host.roll("CLR.")
+
+
+@step
+def undo(host):
+    if host.page == "Menu":
+        host.to_table()
+    host.undo_after_a_restart() if host.maybe(0.4) else host.undo()
+
+
+@step
+def arrive(host):
+    host.arrive(host.some_name() if host.maybe(0.8) else None, host.maybe(0.4), host.maybe(0.3))
+
+
+@step
+def leave(host):
+    host.to_table()
+    if len(host.model.open.now.chairs) == 3:
+        host.arrive(host.some_name())
+    if host.maybe():
+        host.arrive(host.some_name(), in_a_team=True)
+    host.leave()
+    if host.page == "Table" and host.model.open.now.left and host.maybe(0.7):
+        leaver = host.model.open.now.left[-1].members[0]
+        host.arrive(None if leaver.stock else leaver.name, host.maybe(0.4))
+        host.finish()
+
+
+@step
+def come_back_under_another_name(host):
+    with host.next_table():
+        guest = host.anyone()
+    name = guest.name
+    host.rename(guest, "Robert", same=False)
+    host.finish()
+    for robert in [one for one in host.model.table if is_called(one.name, "Robert")][:1]:
+        host.rename(robert, name, same=True)
+
+
+@step
+def change_a_team(host):
+    host.to_table()
+    if len(host.model.open.seated) == len(host.model.open.now.chairs):
+        host.arrive(host.some_name(), in_a_team=True)
+    host.change_a_team()
+    if host.maybe():
+        host.undo_after_a_restart()
+
+
+@step
+def rename_in_play(host):
+    host.rename_in_play()
+
+
+@step
+def rename(host):
+    host.rename()
+
+
+@step
+def swap(host):
+    host.swap_names() if host.maybe() else host.swap_animals()
+
+
+@step
+def add_or_remove(host):
+    if host.maybe(0.7):
+        host.remove()
+    if host.maybe(0.8):
+        host.add(host.some_name() if host.maybe(0.8) else None, host.maybe(0.3))
+
+
+@step
+def team_up(host):
+    host.team_up()
+
+
+@step
+def paste_a_party(host):
+    host.paste(host.luck.sample(host.luck.choice([NAMES, COLLEAGUES]), 4))
+    if host.maybe():
+        host.begin()
+
+
+@step
+def change_the_game(host):
+    if host.maybe(0.3):
+        host.pick_game(LAMA)
+    else:
+        host.play_for(*host.luck.choice([*WORTHS, ("nothing",)]))
+
+
+@step
+def change_the_series(host):
+    if host.page == "Scoreboard" and host.model.open.goes_on:
+        host.stop_series()
+    else:
+        host.set_length(host.luck.choice([1, 2, 2, ENDLESS]))
+
+
+@step
+def settle_up(host):
+    host.settle_up()
+
+
+@step
+def visit_the_hall(host):
+    host.visit_the_hall()
+    if host.maybe():
+        host.resume(host.luck.choice(host.model.games[-7:]))
+
+
+@step
+def leave_or_restart(host):
+    host.restart() if host.maybe(0.7) else host.to_menu()
+
+
+@step
+def copy_a_record(host):
+    if host.maybe():
+        host.to_table()
+    host.copy_record(host.model.open or host.luck.choice(host.model.games))
+    if host.page == "Table":
+        host.finish()
+    elif host.page == "Scoreboard" and host.maybe():
+        host.undo()
+
+
+@step
+def set_the_clock(host):
+    if host.page == "Table":
+        host.finish()
+    jump = host.luck.choice(JUMPS)
+    host.log.append(f"the clock jumps {jump / HOUR} hours")
+    host.model.clock += jump
+    if host.maybe():
+        host.to_menu()
+        host.begin()
+    host.finish()
+    host.look_at_past_games()
 
 
 class Evenings(RuleBasedStateMachine):
+    """Steps are dealt from a shuffled deck. With a rule for each, a run as short as CI's left some kinds out."""
+
     def __init__(self):
         super().__init__()
         self.host = Host()
+        self.deck = []
 
     def teardown(self):
         note("\n".join(self.host.log))
         self.host.close()
 
-    @invariant()
-    def agrees_with_the_model(self):
-        self.host.check()
-
     @initialize(luck=st.integers(0, 2**32))
     def lay_the_table(self, luck):
         host = self.host
-        host.luck = Random(luck)
+        host.luck.seed(luck)
         host.play_for(*WORTHS[0])
         if host.maybe(0.6):
             host.paste(host.luck.sample(NAMES, 4))
@@ -755,130 +909,19 @@ class Evenings(RuleBasedStateMachine):
             host.set_length(ENDLESS)
         host.finish()
 
-    @step
-    def play_a_game(self, host):
-        host.finish()
+    @rule(luck=st.integers(0, 2**32))
+    def take_a_step(self, luck):
+        """Its choices all follow from one number, since what can be chosen depends on the screen."""
+        host = self.host
+        host.luck.seed(f"{host.luck.random()} {luck}")
+        self.deck = self.deck or host.luck.sample(STEPS, len(STEPS))
+        action = self.deck.pop()
+        host.log.append(f"# {action.__name__}")
+        action(host)
 
-    @step
-    def roll(self, host):
-        host.to_table()
-        if host.model.open.kind == LCR:
-            host.roll("CLR.")
-
-    @step
-    def undo(self, host):
-        if host.page == "Menu":
-            host.to_table()
-        host.undo_after_a_restart() if host.maybe(0.4) else host.undo()
-
-    @step
-    def arrive(self, host):
-        host.arrive(host.some_name() if host.maybe(0.8) else None, host.maybe(0.4), host.maybe(0.3))
-
-    @step
-    def leave(self, host):
-        host.to_table()
-        if len(host.model.open.now.chairs) == 3:
-            host.arrive(host.some_name())
-        host.leave()
-        if host.page == "Table" and host.model.open.now.left and host.maybe(0.7):
-            leaver = host.model.open.now.left[-1].members[0]
-            host.arrive(None if leaver.stock else leaver.name, host.maybe(0.4))
-            host.finish()
-
-    @step
-    def come_back_under_another_name(self, host):
-        with host.next_table():
-            guest = host.anyone()
-        name = guest.name
-        host.rename(guest, "Robert", same=False)
-        host.finish()
-        for robert in [one for one in host.model.table if is_called(one.name, "Robert")][:1]:
-            host.rename(robert, name, same=True)
-
-    @step
-    def change_a_team(self, host):
-        host.to_table()
-        if len(host.model.open.seated) == len(host.model.open.now.chairs):
-            host.arrive(host.some_name(), in_a_team=True)
-        host.change_a_team()
-        if host.maybe():
-            host.undo_after_a_restart()
-
-    @step
-    def rename_in_play(self, host):
-        host.rename_in_play()
-
-    @step
-    def rename(self, host):
-        host.rename()
-
-    @step
-    def swap(self, host):
-        host.swap_names() if host.maybe() else host.swap_animals()
-
-    @step
-    def add_or_remove(self, host):
-        if host.maybe(0.7):
-            host.remove()
-        if host.maybe(0.8):
-            host.add(host.some_name() if host.maybe(0.8) else None, host.maybe(0.3))
-
-    @step
-    def team_up(self, host):
-        host.team_up()
-
-    @step
-    def paste_a_party(self, host):
-        host.paste(host.luck.sample(host.luck.choice([NAMES, COLLEAGUES]), 4))
-        if host.maybe():
-            host.begin()
-
-    @step
-    def change_the_game(self, host):
-        if host.maybe(0.3):
-            host.pick_game(LAMA)
-        else:
-            host.play_for(*host.luck.choice([*WORTHS, ("nothing",)]))
-
-    @step
-    def change_the_series(self, host):
-        if host.page == "Scoreboard" and host.model.open.goes_on:
-            host.stop_series()
-        else:
-            host.set_length(host.luck.choice([1, 2, 2, ENDLESS]))
-
-    @step
-    def settle_up(self, host):
-        host.settle_up()
-
-    @step
-    def visit_the_hall(self, host):
-        host.visit_the_hall()
-        if host.maybe():
-            host.resume(host.luck.choice(host.model.games[-7:]))
-
-    @step
-    def leave_or_restart(self, host):
-        host.restart() if host.maybe(0.7) else host.to_menu()
-
-    @step
-    def copy_a_record(self, host):
-        if host.maybe():
-            host.to_table()
-        host.copy_record(host.model.open or host.luck.choice(host.model.games))
-        if host.page == "Table":
-            host.finish()
-        elif host.page == "Scoreboard" and host.maybe():
-            host.undo()
-
-    @step
-    def set_the_clock(self, host):
-        jump = host.luck.choice(JUMPS)
-        host.log.append(f"the clock jumps {jump / HOUR} hours")
-        host.model.clock += jump
-        if host.maybe(0.7):
-            host.finish()
+    @invariant()
+    def agrees_with_the_model(self):
+        self.host.check()
 
 
 def test_every_step_of_an_evening_agrees_with_the_model():
@@ -886,8 +929,8 @@ def test_every_step_of_an_evening_agrees_with_the_model():
     # To shrink a failure takes minutes, so it has to be asked for.
     phases = [Phase.generate, *([Phase.shrink] if os.environ.get("EVENINGS_SHRINK") else [])]
     chosen = settings(
-        max_examples=examples or 7,
-        stateful_step_count=40,
+        max_examples=examples or 5,
+        stateful_step_count=2 * len(STEPS),
         phases=phases,
         suppress_health_check=list(HealthCheck),
         report_multiple_bugs=False,

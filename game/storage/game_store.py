@@ -97,9 +97,8 @@ class GameStore:
 
     def evenings(self) -> list[tuple[str, int]]:
         """Each with its number of finished games, the earliest first."""
-        return self._db.rows(
-            "SELECT evening, count(*) FROM games WHERE finished AND kind != '' GROUP BY 1 ORDER BY max(place), max(played)"
-        )
+        query = "SELECT evening, count(*) FROM games WHERE finished AND kind != '' GROUP BY 1"
+        return self._db.rows(f"{query} ORDER BY max(place), max(played)")
 
     def save(self, game: Game, latest: bool = False) -> None:
         """It keeps its place in the order unless it is now the `latest`. Otherwise a new one comes before all."""

@@ -54,7 +54,7 @@ class Stopwatch:
 
 
 def wait_for(what, folder):
-    """Gives the seconds waited, the processor's share of them, and the longest frame. Opening the window is left out."""
+    """The seconds waited, the processor's share of them, and the longest frame. Opening the window is left out."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     from game.ui.flow import Flow
     from game.ui.launch import Launch, first_scene, open_app

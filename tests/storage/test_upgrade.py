@@ -2,11 +2,15 @@
 
 import json
 import shutil
+import signal
+import subprocess
+import sys
 import time
 from collections import Counter
 from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -59,12 +63,22 @@ def check_the_standings(driver, facts):
     } == expected
 
 
+def hurry(driver):
+    """To the end of the game, of which only the last move is seen."""
+    match = driver.match
+    while not match.state.winners:
+        match.play(driver.sensible_move())
+    match.rewind(len(match.moves) - 1)
+    driver.rig()
+    finish(driver)
+
+
 def play_out_the_series(driver):
     """From its table or its scoreboard, until the champion is known. Gives how many games were finished."""
     games = 0
     while True:
         if driver.scene_name == "Table":
-            finish(driver)
+            hurry(driver)
             games += 1
         if not driver.evening.series_after(driver.scene.session).goes_on:
             break
@@ -191,6 +205,23 @@ def test_an_upgrade_that_is_cut_short_writes_nothing_and_is_done_again(folder):
     assert not opened(folder).notice and history(folder) == told
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_kill_while_the_upgrade_is_half_written_loses_nothing(folder):
+    old = contents(copy_of(DEBTS, folder))
+    program = """if True:
+        import pathlib, resource, signal, sys
+        from tests.support.folders import opened
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+        opened(pathlib.Path(sys.argv[1]))
+    """
+    told = history(folder)
+    killed = subprocess.run([sys.executable, "-B", "-c", program, folder], cwd=Path(__file__).parents[2], check=False)
+    assert killed.returncode == -signal.SIGXFSZ and (folder / "circle.db").stat().st_size == 30_000
+    assert not opened(folder).notice and history(folder) == told and old.items() <= contents(folder).items()
+
+
 @pytest.mark.parametrize(("sample", "deleted"), [(FIRST, -2), (FAMILY, -2), (PARTY, 0), (PARTY, 1)])
 def test_a_series_keeps_its_standings_without_an_earlier_games_record(sample, deleted, folder, launch):
     records(copy_of(sample, folder))[deleted].unlink()
@@ -263,7 +294,7 @@ def test_a_game_that_was_stopped_after_a_latecomer_joined_a_team_goes_on_with_th
     driver = launch(resume="", pace="instant")
     assert not history(folder)["people"] and not owed(history(folder))
     assert "Mina" not in names(driver.match.players_at(since - 1)) and "Mina" in names(driver.match.players_at(since))
-    finish(driver)
+    hurry(driver)
     assert owed(history(folder)) == sorted(nets) and results(history(folder))["Mina"][0] == 1
 
 

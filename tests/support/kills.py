@@ -1,4 +1,4 @@
-"""Kills the real program at random moments while it plays series for money: python -m tests.support.kills [KILLS] [SEED]
+"""Kills the real program at random moments as it plays series for money: python -m tests.support.kills [KILLS] [SEED]
 
 After each kill, a result and its money must both be there or both be absent, and nothing that was shown may be lost.
 """

@@ -1,18 +1,20 @@
 """Something that runs beside whichever scene is showing, as the phones do."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pygame import Rect
 
 from game.evening.showing import Phase, Title
 from game.people.person import Person
 from game.people.teams import Up
-from game.play.feed import Ask
 from game.play.session import Session
 from game.rules import Event
 from game.rules.core import Position
 from game.ui.art.frame import Frame
+
+if TYPE_CHECKING:  # for start-up time
+    from game.play.feed import Ask
 
 
 class Glimpse(NamedTuple):
@@ -34,8 +36,8 @@ class Showing(NamedTuple):
     sets_table: bool = False
     """The next game's seats can be changed."""
     title: Title | None = None
-    ask: Ask | None = None
-    answer: Callable[[Ask, str], object] = lambda ask, move: None
+    ask: "Ask | None" = None
+    answer: Callable[["Ask", str], object] = lambda ask, move: None
     glimpse: Callable[[], Glimpse] | None = None
     """This and the rest are the live table's."""
     up: Up = frozenset()

@@ -12,7 +12,7 @@ from game.words import formats
 from game.words.language import N_, _, ngettext, pgettext
 from game.words.terms import Names
 
-from . import lama_pages, pile_lessons, row_lessons
+from . import lama_pages
 from .lama_guide import Guide, Pay
 from .lesson import Lesson
 from .pile_guide import PileGuide
@@ -153,6 +153,8 @@ class PileText(LamaText[PileState]):
     presets = MappingProxyType(lama_pages.PILE_PRESETS)
 
     def lesson(self, start: PileState) -> Lesson:
+        from . import pile_lessons  # for start-up time
+
         return pile_lessons.lesson(start)
 
     def rules_for(self, state: PileState) -> tuple[Rule, ...]:
@@ -193,6 +195,8 @@ class RowText(LamaText[RowState]):
     name = N_("Lama Dice: llama row")
 
     def lesson(self, start: RowState) -> Lesson:
+        from . import row_lessons  # for start-up time
+
         return row_lessons.lesson(start)
 
     def rules_for(self, state: RowState) -> tuple[Rule, ...]:

@@ -14,7 +14,7 @@ from game.words import formats, terms
 from game.words.language import N_, _, ngettext, pgettext
 from game.words.terms import Names
 
-from . import lcr_lessons, lcr_pages, lcr_refusals
+from . import lcr_pages, lcr_refusals
 from .lesson import Lesson
 from .text import GameText
 
@@ -95,6 +95,8 @@ class LcrText(GameText[LcrState]):
     notable = (Kind.TOOK_POT,)
 
     def lesson(self, start: LcrState) -> Lesson:
+        from . import lcr_lessons  # for start-up time
+
         return lcr_lessons.lesson(start)
 
     def caption(self, event: Event[LcrState], names: Names) -> str:

@@ -961,3 +961,23 @@ def test_a_game_in_which_nobody_rolled_has_a_scoreboard(host):
     host.finish()
     assert not host.driver.scene.session.match.rolls
     assert {award.seat for award in host.driver.scene.results.story.awards()} == set(range(6))
+
+
+# Stock seats soon get names in the evenings above, so a short run seldom meets these two.
+
+
+def test_whoever_names_a_stock_seat_keeps_its_game_and_money(host):
+    host.play_for(*WORTHS[0])
+    host.finish()
+    host.rename(host.model.table[1], "Ana")
+    assert "Ana" in [name for name, *_record in host.model.hall()]
+    host.check()
+
+
+def test_a_newcomer_who_takes_the_offered_name_inherits_nothing(host):
+    host.play_for(*WORTHS[0])
+    host.finish()
+    host.remove(host.model.table[0])
+    host.add(None)
+    host.finish()
+    host.check()

@@ -25,7 +25,7 @@ COUNTDOWNS = range(1, 11)
 class Settings:
     pace: str = "normal"
     volume: int = 80
-    music: int = 50
+    music: int = 60
     """Its share of the volume."""
     mute: bool = False
     announcer: bool = False

@@ -13,8 +13,8 @@ def test_the_music_is_on_and_quiet_and_has_a_volume_of_its_own_down_to_off(launc
     ears.wait(2)
     assert ears.tunes == ["menu"] and ears.music == pytest.approx(0.32, abs=0.01)
     driver.press("settings", "tab hear", "music less")
-    assert ears.music == pytest.approx(0.25, abs=0.01)
-    driver.press(*["music less"] * 4)
+    assert ears.music == pytest.approx(0.27, abs=0.01)
+    driver.press(*["music less"] * 5)
     driver.app.sounds.play("fanfare")
     ears.wait(0.1)
     assert not ears.music and ears.heard[-1] == "fanfare"
@@ -91,6 +91,15 @@ def test_mashing_starts_few_sounds_and_never_piles_them_up(launch, ears):
         ears.wait(0.1)
         assert len(ears.channels) == 2
     assert set(ears.heard) >= POKES
+
+
+def test_dice_that_land_in_one_frame_knock_once(launch, ears):
+    sounds = ears.listen(launch(music=0)).app.sounds
+    for _ in range(2):
+        for _die in range(3):
+            sounds.play("bounce")
+        ears.wait(0.1)
+    assert ears.heard == ["bounce", "bounce"]
 
 
 def test_the_call_to_play_waits_for_another_voice_and_no_poke_cuts_it(launch, ears):

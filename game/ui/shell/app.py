@@ -216,6 +216,7 @@ class App:
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """One turn of the loop. True while something is moving."""
         self.gate.now += seconds
+        self.sounds.now += seconds
         # Whatever waits on a person must not run out while the lid is shut.
         gentle = min(seconds, LONGEST_STEP)
         if self._fit_window():

@@ -77,6 +77,14 @@ class GameView(ABC, Generic[P]):
             counting=self.counting_seconds * len(setup.players),
         )
 
+    def is_tense(self, state: P) -> bool:
+        """The end is near, and the music says so."""
+        return False
+
+    def is_a_blow(self, event: Event[P]) -> bool:
+        """Its player's animal sounds sad."""
+        return False
+
     def key_for(self, move: Move) -> str:
         """The letter that plays a move, if any."""
         return ""

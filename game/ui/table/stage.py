@@ -29,6 +29,7 @@ from .acting import PULSES_A_SECOND
 from .board import Board
 from .game_view import GameView
 from .reseating import Earlier
+from .soundtrack import Soundtrack
 
 CALM = 0.35
 """At instant pace, computers change the picture no oftener than this, or it would flash."""
@@ -58,6 +59,7 @@ class Stage:
         playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
         narrator = Narrator(services.announcer, self.teller)
         self.presenter = Presenter(feed, playback, view.props, LiveOdds(services.adviser), narrator, self._sound)
+        self.soundtrack = Soundtrack(services, self.presenter, view, self.pan)
         self._picture = self.presenter.picture()
         self._ahead: Iterator[object] | None = None
         self._signs = signs.Signs()
@@ -194,16 +196,20 @@ class Stage:
         return self._board.tray.knocks(toss.seed, event.seat, len(event.faces))
 
     def _sound(self, cue: Cue) -> None:
-        pan = 0.0
-        if cue.seat is not None and self._board and cue.seat < len(self._board.players):
-            pan = 2 * self._board.layout.seats[cue.seat].centerx / self._services.look.size[0] - 1
-        self._services.sounds.play(cue.sound, pan, cue.loudness)
+        self.soundtrack.play(cue)
+
+    def pan(self, seat: int | None) -> float:
+        """Where a seat's sounds come from."""
+        if seat is None or self._board is None or seat >= len(self._board.players):
+            return 0.0
+        return 2 * self._board.layout.seats[seat].centerx / self._services.look.size[0] - 1
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
         if not self.ready:
             return False
         self.presenter.update(seconds)
+        self.soundtrack.follow()
         if not self.presenter.resting:
             self.stir()
         before = self._picture

@@ -42,6 +42,10 @@ class StageScene(Scene):
         return self.stage.ready
 
     @property
+    def tune(self) -> str:
+        return self.stage.soundtrack.tune
+
+    @property
     def in_motion(self) -> bool:
         return self.stage.in_motion
 

@@ -42,6 +42,8 @@ _ROSETTES = {
     "out": "star",
     "player": "cards",
 }
+_BRINK = 0.75
+"""Of the score that ends the game."""
 _KEYS: dict[str, str] = {Verb.ROLL: "r", Verb.QUIT: "q"}
 
 
@@ -49,6 +51,12 @@ class _LamaView(GameView[L]):
     timings = MappingProxyType(_TIMINGS)
     rosettes = MappingProxyType(_ROSETTES)
     text: LamaText[L]
+
+    def is_tense(self, state: L) -> bool:
+        return max(state.scores) >= _BRINK * state.limit
+
+    def is_a_blow(self, event: Event[L]) -> bool:
+        return event.kind is Kind.BUST
 
     def key_for(self, move: Move) -> str:
         return move.card.lower() or _KEYS.get(move.verb, "")

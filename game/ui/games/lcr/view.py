@@ -4,12 +4,13 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from game.play.setup import Setup
-from game.rules import RULE_SETS, Kind, LcrState
+from game.rules import RULE_SETS, Event, Kind, LcrState
 from game.ui.table.dice_set import DiceSet
 from game.ui.table.game_view import GameView
 from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
 
+from . import showdown
 from .board import LcrBoard
 from .chips import ChipColours
 
@@ -45,6 +46,13 @@ class LcrView(GameView[LcrState]):
     props = ChipColours()
     charts_in_lanes = True
     any_tap_chooses = True
+
+    def is_tense(self, state: LcrState) -> bool:
+        """At a small table, two are often alone with chips long before the end."""
+        return showdown.is_on(state) and state.pot >= sum(state.chips)
+
+    def is_a_blow(self, event: Event[LcrState]) -> bool:
+        return event.kind in (Kind.GAVE, Kind.POTTED) and not event.after.chips[event.seat]
 
     def needs(self, setup: Setup) -> Needs:
         start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)

@@ -49,6 +49,10 @@ class Ceremony(Page):
         self._lull = Lull(self.gate)
 
     @property
+    def tune(self) -> str:
+        return "podium"
+
+    @property
     def ready(self) -> bool:
         return self._crowning is not None
 

@@ -116,6 +116,10 @@ class Scoreboard(Page):
         return (self._goes_on or self._title_waits) and self.session.unattended
 
     @property
+    def tune(self) -> str:
+        return "podium"
+
+    @property
     def ready(self) -> bool:
         return self._tabs is not None
 

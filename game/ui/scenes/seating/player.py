@@ -38,6 +38,7 @@ class PlayerPage(Page):
         self._seat = seat
         self._place = place
         self._id = self._player.id
+        self.sounds.voice(self._player.avatar)
 
     @property
     def _team(self) -> Seat:
@@ -161,6 +162,7 @@ class PlayerPage(Page):
 
     def _become(self, animal: str) -> None:
         player = self._player
+        self.sounds.voice(animal)
         if animal == player.avatar:
             return
         changed = as_animal(player, animal, self._others)

@@ -64,6 +64,10 @@ class RollOffScene(Scene):
         yield from self._table.warm_up()
 
     @property
+    def tune(self) -> str:
+        return "tense"
+
+    @property
     def ready(self) -> bool:
         return self._prepared
 

@@ -1,6 +1,7 @@
 """Sound files, read and decoded on a thread of their own when they are first needed."""
 
 import contextlib
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,7 @@ class Clip:
         self.variants: list[pygame.mixer.Sound] = []
         self.seconds = 0.0
         self.ready = False
+        self.last_played = -math.inf
 
     def read(self, folder: Path, name: str) -> None:
         """chip-1.wav and chip-2.wav are variants of "chip"."""

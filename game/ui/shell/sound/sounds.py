@@ -33,6 +33,8 @@ _TOO_LATE = 0.3
 """A sound that takes longer to read no longer belongs to what is on the screen."""
 _DUCKS_FOR = {"fanfare": 2.6, "drumroll": 1.6, "drama": 0.5, "cheer": 0.4, "oops": 0.6}
 """Seconds for which the music makes way."""
+_HEADROOM = 0.85
+"""So that music, effects, a voice and a poke all at once don't clip."""
 _SOFTEST = 0.88
 """Each playing is a little softer or louder, so that a run of chips doesn't sound like a machine."""
 _STEREO_WIDTH = 0.8
@@ -69,6 +71,8 @@ class _Asked(NamedTuple):
 
 class Sounds:
     def __init__(self) -> None:
+        self.now = 0.0
+        """The main loop keeps it."""
         self._volume = 1.0
         self._music_volume = 0.0
         self._clips: clips.Clips | None = None
@@ -76,7 +80,6 @@ class Sounds:
         self._waiting: list[_Asked] = []
         self._voices = _Solo(_FOR_VOICES, VOICE_GAP)
         self._pokes = _Solo(_FOR_POKES, POKE_GAP)
-        self._now = 0.0
         self._stirred = 0.0
         self._ducked_until = 0.0
         self._speech = False
@@ -99,7 +102,7 @@ class Sounds:
 
     def set_volumes(self, everything: int, music: int) -> None:
         """In per cent. Squared, so that equal steps sound equal."""
-        self._volume = (everything / 100) ** 2
+        self._volume = _HEADROOM * (everything / 100) ** 2
         self._music_volume = self._volume * music / 100  # the mixer's steps are too coarse to square it again
         if self._clips and not everything:
             self._waiting.clear()
@@ -108,25 +111,25 @@ class Sounds:
 
     def stir(self) -> None:
         """Somebody is playing, so the music goes on or comes back."""
-        self._stirred = self._now
+        self._stirred = self.now
 
     def play(self, name: str, pan: float = 0.0, loudness: float = 1.0) -> None:
         """`pan` runs from -1 at the left to 1 at the right."""
         solo = self._pokes if name in POKES else None
-        if self._clips and self._volume and (solo is None or solo.admits(self._now)):
-            self._ducked_until = max(self._ducked_until, self._now + _DUCKS_FOR.get(name, 0))
-            self._start(_Asked(self._clips.get(clips.EFFECTS, name), pan, loudness, solo, self._now))
+        if self._clips and self._volume and (solo is None or solo.admits(self.now)):
+            self._ducked_until = max(self._ducked_until, self.now + _DUCKS_FOR.get(name, 0))
+            self._start(_Asked(self._clips.get(clips.EFFECTS, name), pan, loudness, solo, self.now))
 
     def voice(self, avatar: str, mood: Mood = "call", pan: float = 0.0, urgent: bool = False) -> None:
         """An animal's or robot's little tune. One is heard at a time, and no more than one in each `VOICE_GAP`."""
-        if self._voices.admits(self._now):
-            self._sing(f"{avatar}-{mood}", pan, self._now)
+        if self._voices.admits(self.now):
+            self._sing(f"{avatar}-{mood}", pan, self.now)
 
     def call_to_play(self, avatar: str, pan: float = 0.0) -> None:
         """It is their turn. This call is never dropped: it lets another voice finish, and no poke cuts it short."""
-        when = max(self._now, min(self._voices.last, self._now) + _A_VOICE_LASTS)
+        when = max(self.now, min(self._voices.last, self.now) + _A_VOICE_LASTS)
         self._voices.last = when + _A_VOICE_LASTS - VOICE_GAP
-        self._waiting = [asked for asked in self._waiting if asked.when <= self._now]  # that turn has gone
+        self._waiting = [asked for asked in self._waiting if asked.when <= self.now]  # that turn has gone
         self._sing(f"{avatar}-call", pan, when)
 
     def _sing(self, name: str, pan: float, when: float) -> None:
@@ -135,26 +138,27 @@ class Sounds:
 
     def update(self, seconds: float, tune: str, speech: bool = False, hushed: bool = False) -> None:
         """Every frame. Music, voices and pokes duck under `speech`, and the music fades away while `hushed`."""
-        self._now += seconds
         self._speech = speech
         if not (self._music and self._clips and self._clips.idle.is_set()):
             return
         waiting, self._waiting = self._waiting, []
         for asked in waiting:
-            if self._now < asked.when + _TOO_LATE:
+            if self.now < asked.when + _TOO_LATE:
                 self._start(asked)
-        wanted = not hushed and self._now < self._stirred + NOBODY_PLAYS_AFTER
+        wanted = not hushed and self.now < self._stirred + NOBODY_PLAYS_AFTER
         with contextlib.suppress(pygame.error):
-            self._music.update(seconds, tune, self._music_volume, wanted, speech or self._now < self._ducked_until)
+            self._music.update(seconds, tune, self._music_volume, wanted, speech or self.now < self._ducked_until)
         self._clips.start_work()
 
     def _start(self, asked: _Asked) -> None:
-        if not (asked.clip.ready and self._clips and self._clips.idle.is_set()) or self._now < asked.when:
+        if not (asked.clip.ready and self._clips and self._clips.idle.is_set()) or self.now < asked.when:
             self._waiting.append(asked)
             return
         variants = asked.clip.variants
-        if not variants:
+        # Two knocks that began in one buffer would add up in step, and clip.
+        if not variants or self.now < asked.clip.last_played + _BUFFER_SAMPLES / _SAMPLE_RATE:
             return
+        asked.clip.last_played = self.now
         # The one just played goes to the back, so that no sound comes twice running.
         sound = variants.pop(self._rng.randrange(max(1, len(variants) - 1)))
         variants.append(sound)

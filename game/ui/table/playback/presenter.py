@@ -86,6 +86,10 @@ class Presenter:
         return self._made - 1 if beat and beat.kind is Kind.LEFT else self._made
 
     @property
+    def speed(self) -> float:
+        return self._habits.speed
+
+    @property
     def instant(self) -> bool:
         return not self._habits.speed
 

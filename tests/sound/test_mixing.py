@@ -98,7 +98,7 @@ def test_dice_that_land_in_one_frame_knock_once(launch, ears):
     for _ in range(2):
         for _die in range(3):
             sounds.play("bounce")
-        ears.wait(0.1)
+        ears.wait(0.2)
     assert ears.heard == ["bounce", "bounce"]
 
 

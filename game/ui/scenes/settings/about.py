@@ -36,8 +36,9 @@ class About(Page):
         credits = [
             _("This is an unofficial version, not connected with the games’ makers."),
             _("LCR is by George & Company. L.A.M.A. Dice is by Reiner Knizia, published by Amigo."),
-            _("The art and sounds are this project’s own. The font is Nunito."),
-            _("The music is played on Frank Wen’s FluidR3 instruments."),
+            _("The art and sounds are this project’s own. The font is Nunito.")
+            + " "
+            + _("The music is played on Frank Wen’s FluidR3 instruments."),
             _("The translations are machine-made and unreviewed."),
             _("It is made with Python, pygame-ce and other free software, each under its own licence."),
         ]

@@ -21,6 +21,7 @@ from game.storage.records import GameRecord, replaying
 from game.storage.store import Store
 from game.storage.work import Work
 
+from .parcels import Parcels
 from .roll_off import RollOff, contenders
 from .series import Standing, standings
 
@@ -36,13 +37,14 @@ def is_recent(game: Game, now: float) -> bool:
 
 
 class Archive:
-    def __init__(self, store: Store, library: Library, people: People) -> None:
+    def __init__(self, store: Store, library: Library, people: People, parcels: Parcels) -> None:
         self.damaged: dict[Path, str] = {}
         """The records that can't be opened, each with the cause."""
         self._change = store.change
         self._games = store.games
         self._library = library
         self._people = people
+        self._parcels = parcels
         self._copies: dict[Path, str] = {}
         """Further files of games that have one already, each with its game's id."""
 
@@ -59,7 +61,8 @@ class Archive:
         return ""
 
     def note(self, game: Game, match: Match, winners: Collection[int], cast: Mapping[str, str], latest: bool) -> None:
-        """A game's people, its result and its money, in one transaction. Without `winners` it is unfinished."""
+        """A game's people, result, money and parcel, in one transaction. Without `winners` it is unfinished."""
+        before = self._games.get(game.id)
         game = replace(game, finished=bool(winners), throws=0)
         worth = match.setup.worth
         with self._change():
@@ -72,6 +75,9 @@ class Archive:
             self._games.save_champions(game.id, ())
             if winners and game.series.is_last:
                 self.crown(game, match)
+            # A game that was over when it came, as in an upgrade, leaves no parcel.
+            if match.state.winners and before and (before.finished, before.file) == (False, game.file):
+                self._parcels.note_end(game.id, match)
         if latest:
             self._people.note_playing(person.id for person in everyone(match.setup.players))
 
@@ -97,7 +103,7 @@ class Archive:
                 game = replace(game, file=name)
                 self._games.save(game)
             return game
-        match = yield from _as_far_as_needed(record)
+        match = yield from (replaying(record) if game else _as_far_as_needed(record))
         winners = record.winners_at(match.setup.players) or match.state.winners
         if game and game.file and not winners:
             return game

@@ -27,12 +27,15 @@ from game.storage.settings import SETTINGS_FILE
 from game.storage.store import Store
 from game.storage.work import Work
 from game.storage.writer import Writer
+from game.words.memories import Memory
 
 from .archive import Archive, is_recent
 from .groups import Groups
 from .guests import Guests
 from .hall import HallOfFame
+from .memories import remembered
 from .next_table import NextTable
+from .parcels import Parcels
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
 
@@ -50,7 +53,8 @@ class Evening:
         self.people = People(map(in_this_language, self._store.people()), self._store.save_person)
         self.table = NextTable(self._store, self.people, self._set_series_length)
         self.groups = Groups(self._store, self.people)
-        self.archive = Archive(self._store, self.library, self.people)
+        self.parcels = Parcels(self._store, self.people)
+        self.archive = Archive(self._store, self.library, self.people, self.parcels)
         self.hall = HallOfFame(self._store, self.people)
         self.accounts = Accounts(self._store, self.people)
         self.guests = Guests(self._store, self.people, self.table, lambda: self._session)
@@ -96,6 +100,10 @@ class Evening:
     def waiting_game(self) -> Game | None:
         """What Continue leads to."""
         return self._games.waiting()
+
+    def memory_for(self, session: Session) -> Memory | None:
+        """For a game that is about to be played."""
+        return remembered(self._store, session.match.setup.players)
 
     def next_setup(self, after: Session) -> Setup:
         """The next game of its series, or the first of another like it. Call `take_up` first."""

@@ -20,6 +20,9 @@ _ANIMAL_NAMES = {
 }  # fmt: skip
 ANIMALS = tuple(_ANIMAL_NAMES)
 HATS = ("", "party", "tophat", "crown", "cap", "wizard", "bow", "pirate", "flower")
+FOUND_HATS = ("propeller", "unicorn", "firefighter", "strawberry", "cowboy", "chef", "viking", "bobble")
+"""They come in parcels, and are only ever worn by choice."""
+ALL_HATS = (*HATS, *FOUND_HATS)
 _LOOKALIKE_HATS = ({"party", "wizard"}, {"tophat", "pirate"}, {"bow", "flower"})
 """From across a room, each of these pairs is one hat."""
 COLOURS = 10
@@ -140,5 +143,5 @@ def _telling_hat(others: Sequence[Person], twins: Sequence[Person], own: str) ->
     taken = {twin.hat for twin in twins}
     alike = {hat for pair in _LOOKALIKE_HATS if pair & taken for hat in pair}
     worn = Counter(other.hat for other in others)
-    hats = [hat for hat in HATS if hat]
+    hats = [hat for hat in ALL_HATS if hat and (hat in HATS or hat == own)]
     return min(hats, key=lambda hat: (hat in taken, hat in alike, hat != own, worn[hat]))

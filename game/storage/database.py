@@ -39,6 +39,7 @@ CREATE TABLE champions (game TEXT, person TEXT);
 CREATE TABLE nets (game TEXT, person TEXT, unit TEXT, amount TEXT, PRIMARY KEY (game, person)) WITHOUT ROWID;
 CREATE TABLE payments (id INTEGER PRIMARY KEY, evening TEXT, made REAL);
 CREATE TABLE seats (group_name TEXT, seat INT, person TEXT, chips INT, bot TEXT, away INT, team_colour INT);
+CREATE TABLE parcels (game TEXT PRIMARY KEY, thing TEXT, person TEXT, opened INT);
 CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT);
 PRAGMA user_version = {VERSION};
 """

@@ -47,6 +47,10 @@ def _game(row: Sequence[Any]) -> Game:
     return Game(id, evening, kind, name, played, Series(length, number, series), bool(finished), throws, payment)
 
 
+def _among(ids: Sequence[str]) -> str:
+    return f"person IN ({', '.join('?' * len(ids))})"
+
+
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -169,6 +173,7 @@ class GameStore:
                 *(new, game_id, old),
             )
             self._db.write("UPDATE champions SET person = ? WHERE game = ? AND person = ?", new, game_id, old)
+            self._db.write("UPDATE parcels SET person = ? WHERE game = ? AND person = ?", new, game_id, old)
             if old in nets:
                 nets[new] = nets.get(new, Decimal(0)) + nets.pop(old)
                 self.save_nets(game_id, unit, nets)
@@ -190,8 +195,17 @@ class GameStore:
         return {person: Totals(games, wins, titles.get(person, 0)) for person, games, wins in rows}
 
     def record_of(self, person_id: str) -> Totals:
-        ((games, wins),) = self._db.rows(f"SELECT count(*), total(won) {_COUNTED} AND person = ?", person_id)
-        return Totals(games, int(wins))
+        return self.records_of([person_id]).get(person_id, Totals())
+
+    def records_of(self, ids: Sequence[str]) -> dict[str, Totals]:
+        """Of those among them who have finished a game, in the hall or not."""
+        rows = self._db.rows(f"SELECT person, count(*), sum(won) {_COUNTED} AND {_among(ids)} GROUP BY 1", *ids)
+        return {person: Totals(games, wins) for person, games, wins in rows}
+
+    def last_finished_by(self, ids: Sequence[str]) -> Game | None:
+        """By any of them."""
+        played = f"EXISTS (SELECT 1 FROM players WHERE game = id AND took_part AND {_among(ids)})"
+        return self._first(f"finished AND kind != '' AND {played}", *ids)
 
     def awards(self, person_id: str) -> Counter[tuple[str, str]]:
         """By game and name, as far as they have been found."""

@@ -17,6 +17,9 @@ SETTINGS_FILE = "settings.json"
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
 CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
+FOUND_CHIPS = ("doughnuts", "ladybirds", "jewels", "fruit")
+PLAIN_DICE = "ivory"
+FOUND_DICE = ("rainbow", "gold", "candy", "ice")
 TEXT_SIZES = (100, 125, 150, 200)
 COUNTDOWNS = range(1, 11)
 
@@ -30,6 +33,7 @@ class Settings:
     mute: bool = False
     announcer: bool = False
     chip_style: str = "poker"
+    dice_style: str = PLAIN_DICE
     pips: bool = False
     auto_roll: bool = False
     countdown: int = USUAL_COUNTDOWN
@@ -59,7 +63,8 @@ _ALLOWED: dict[str, Sequence[object]] = {
     "volume": range(101),
     "music": range(101),
     "countdown": COUNTDOWNS,
-    "chip_style": CHIP_STYLES,
+    "chip_style": (*CHIP_STYLES, *FOUND_CHIPS),
+    "dice_style": (PLAIN_DICE, *FOUND_DICE),
     "text_size": TEXT_SIZES,
     "display": range(64),
 }

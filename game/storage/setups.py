@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from game.people.looks import ANIMALS, BOT_NAMES, COLOURS, HATS, ROBOTS, told_apart, unlike
+from game.people.looks import ALL_HATS, ANIMALS, BOT_NAMES, COLOURS, ROBOTS, told_apart, unlike
 from game.people.names import clean_name, distinct, name_key
 from game.people.person import UNKNOWN, Person
 from game.people.seat import MOST_MEMBERS, MOST_SEATS, Seat, Table
@@ -112,7 +112,7 @@ def read_person(entry: object) -> Person:
     return Person(
         name=clean_name(optional(entry, "name", "")),
         avatar=optional(entry, "avatar", "", (*ANIMALS, *ROBOTS.values())),
-        hat=optional(entry, "hat", "", HATS),
+        hat=optional(entry, "hat", "", ALL_HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         is_stock=optional(entry, "stock", False),
         id="" if person_id == OUTSIDE_HOST.id else person_id,

@@ -12,6 +12,7 @@ from game.play.setup import Setup
 
 from .database import Database
 from .game_store import GameStore
+from .parcel_store import ParcelStore
 from .setups import read_setup, setup_json
 
 NEXT_TABLE = ""
@@ -33,6 +34,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.change = database.change
         self.games = GameStore(database)
+        self.parcels = ParcelStore(database)
         self._db = database
 
     @property
@@ -61,6 +63,7 @@ class Store:
     def delete_person(self, person_id: str, heir: str) -> None:
         """The `heir` takes their place in every group."""
         self._db.write("UPDATE seats SET person = ? WHERE person = ?", heir, person_id)
+        self._db.write("UPDATE parcels SET person = ? WHERE person = ?", heir, person_id)
         self._db.write("DELETE FROM people WHERE id = ?", person_id)
 
     def group_names(self) -> list[str]:

@@ -21,6 +21,7 @@ from tests.support.driver import FAMILY, GUESTS, Driver, table_of
 from tests.support.gallery_clicker import clicker
 from tests.support.gallery_comers import comers
 from tests.support.gallery_faces import faces
+from tests.support.gallery_parcels import parcels
 from tests.support.gallery_phones import phones
 from tests.support.gallery_series import series
 from tests.support.gallery_settling import settling
@@ -284,7 +285,7 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams, faces)
+CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams, faces, parcels)
 
 
 def scenes(chapter, folder, seed, size, **flags):

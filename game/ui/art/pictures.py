@@ -1,5 +1,7 @@
 """Drawings from the art folder: icons, avatars and dice."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 from pygame import Surface
 
@@ -10,6 +12,9 @@ from game.ui.art.theme import INK, SEAT_COLOURS, WHITE, Colour
 
 from .cache import cached
 from .shapes import clear, disc, rounded, tinted
+
+if TYPE_CHECKING:
+    from .dice.finishes import Finish
 
 MENU_DIE_SIZES = (180, 360)
 """As large as the menu shows them at 1080p and at 4K."""
@@ -81,17 +86,17 @@ def _minded(face: Surface) -> Surface:
 
 
 @cached
-def die(mark: str, size: int) -> Surface:
+def die(mark: str, size: int, finish: "Finish | None" = None) -> Surface:
     from .dice import icons  # for start-up time: the menu has its dice ready-made
 
-    return icons.resting(mark, max(_SMALLEST_DIE, size))
+    return icons.resting(mark, max(_SMALLEST_DIE, size), finish)
 
 
 @cached
-def posed_die(marks: tuple[str, ...], size: int, pose: int) -> Surface:
+def posed_die(marks: tuple[str, ...], size: int, pose: int, finish: "Finish | None" = None) -> Surface:
     from .dice import icons  # for start-up time, as above
 
-    return icons.posed(marks, max(_SMALLEST_DIE, size), pose)
+    return icons.posed(marks, max(_SMALLEST_DIE, size), pose, finish)
 
 
 @cached

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS
+from game.people.looks import ALL_HATS, ANIMALS, COLOURS, ROBOTS
 from game.rules.cards import CARDS, HIDDEN
 from game.ui.art import cards
 from game.ui.art.animals import animals
@@ -34,7 +34,7 @@ def _either(*names: str) -> str:
 _LOOK = "/".join(
     (
         _either(*ANIMALS, *ROBOTS.values()),
-        _either(*(hat or "bare" for hat in HATS)),
+        _either(*(hat or "bare" for hat in ALL_HATS)),
         _either(*map(str, range(COLOURS))),
     )
 )

@@ -79,6 +79,7 @@ class App:
             self.window,
             adviser,
             self.announcer,
+            toys=evening.parcels.toys,
         )
         self.scenes: list[Scene] = []
         self.running = True

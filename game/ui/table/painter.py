@@ -41,7 +41,7 @@ def warm_up(board: Board[Any], moving: bool) -> Iterator[object]:
     yield formats.in_a_row(("", ""))  # loads Babel, which the first caption would wait for
     yield from board.warm_up()
     for mark in board.tray.marks(tuple(board.dice.faces)):
-        yield die(mark, board.look.px(signs.RECALLED_DIE))
+        yield die(mark, board.look.px(signs.RECALLED_DIE), board.tray.finish)
     if moving:
         yield from board.seats.warm_up()
         yield from finale.warm_up(board)

@@ -36,7 +36,9 @@ def roll_target(
     pad = look.px(12)
     face = frame.put(board.face(seat, size, up), midleft=(box.left + pad, y))
     marks = ORDINARY_SAMPLE if board.style.pips and board.dice.ordinary else board.dice.sample
-    die = frame.put(posed_die(marks, size * 4 // 5, 0), midright=(box.right - pad - size // 8, y - size // 12))
+    die = frame.put(
+        posed_die(marks, size * 4 // 5, 0, board.tray.finish), midright=(box.right - pad - size // 8, y - size // 12)
+    )
     if focused:  # or two hands would point at different things
         hand = drawing("hand", size * 3 // 5, size * 3 // 5)
         frame.put(hand, bottomright=(box.right - pad // 2, die.bottom + size // 5))

@@ -152,7 +152,7 @@ class RollOffTable:
             return
         box = self.board.layout.holdings[side]
         size = round(min(box.height, box.width * _KEPT_DIE))
-        first, second = (die(PIPS[pips - 1], size) for pips in director.round.dice[side])
+        first, second = (die(PIPS[pips - 1], size, self.board.tray.finish) for pips in director.round.dice[side])
         frame.put(first, midright=box.center)
         frame.put(second, midleft=box.center)
 

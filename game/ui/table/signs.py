@@ -161,7 +161,7 @@ def _emblems(board: Board[Any], picture: Picture[Any]) -> list[Surface]:
         return []
     if not any(event.kind is Kind.ROLLED for event in picture.last_turn):
         return []
-    return [die(board.tray.marks(rolled.sides)[rolled.up], size) for rolled in picture.dice]
+    return [die(board.tray.marks(rolled.sides)[rolled.up], size, board.tray.finish) for rolled in picture.dice]
 
 
 @lru_cache(64)

@@ -142,7 +142,9 @@ class Stage:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
         look, toys = self._services.look, self._services.toys()
-        style = Style(look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds, toys)
+        style = Style(
+            look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds, toys, settings.dice_style
+        )
         setup = self._match.setup_at(self.presenter.seating)
         self._changes = self._changes_on_show()
         entrants = self._entrants

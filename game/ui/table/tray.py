@@ -9,6 +9,7 @@ from pygame import Rect
 from game.rules.core import Die
 from game.ui.art import shapes
 from game.ui.art.dice.dice import DiceArt
+from game.ui.art.dice.finishes import finish_of
 from game.ui.art.dice.throw.ground import Area, FeltOval, Ground, Rest, placed
 from game.ui.art.dice.throw.plan import ThrowPlan, plan_throw
 from game.ui.art.frame import Frame
@@ -42,7 +43,8 @@ class Tray:
         self._style = style
         self._layout = layout
         self._dice = dice
-        self._art = DiceArt(layout.die_size)
+        self.finish = finish_of(style.dice, style.look.theme)
+        self._art = DiceArt(layout.die_size, self.finish)
         self._waiting_size = max(8, min(layout.die_size, max(style.look.px(40), round(layout.head * _WAITING_SIZE))))
         self._ground = Ground(
             felt=_oval(layout.felt),

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.people.looks import ANIMALS, HATS, ROBOTS
+from game.people.looks import ALL_HATS, ANIMALS, ROBOTS
 from game.ui.art import cache, pictures
 from game.ui.art.animals import bodies, faces
 from game.ui.art.animals.animals import FIGURE_HEIGHT, Act, Arms, Mood, draw_figure, figure, figure_box, head
@@ -81,7 +81,7 @@ def test_a_blink_or_a_glance_redraws_the_eyes_alone(animal):
         assert changed.width * changed.height < 0.16 * 170 * 170
 
 
-@pytest.mark.parametrize("hat", HATS[1:])
+@pytest.mark.parametrize("hat", ALL_HATS[1:])
 def test_a_hat_sits_where_it_was_drawn_and_leaves_the_eyes_in_view(hat):
     drawn = pictures.load(f"hats/{hat}", 100, 100)
     solid = pygame.mask.from_surface(drawn, 254)
@@ -109,7 +109,7 @@ def test_a_figure_stays_within_its_box(animal):
 
 
 def test_a_tilted_head_is_not_clipped():
-    for animal, hat in [*product(EVERYONE, [""]), *product(["bear"], HATS)]:
+    for animal, hat in [*product(EVERYONE, [""]), *product(["bear"], ALL_HATS)]:
         picture = head(animal, hat, 100, Act(Mood.DOZING))
         assert solid_pixels(picture) == solid_pixels(picture.subsurface(1, 1, 98, 98)), (animal, hat)
 

@@ -13,6 +13,7 @@ from game.ui.art.dice.throw.plan import DiePose, ThrowPlan
 from game.ui.art.frame import Frame
 from game.ui.art.shapes import tinted
 
+from .finishes import Finish
 from .icons import posed
 from .light import halo, shadow
 from .painter import Painter
@@ -41,9 +42,10 @@ _WAITING_HEIGHT = 0.12  # die sizes, of a die up on its corner
 class DiceArt:
     """Draws dice of one size. Lying square to the camera, a die's picture is `size` px tall and 0.8 of that wide."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, finish: Finish | None = None) -> None:
         self.size = size
-        self._painter = Painter(size)
+        self._finish = finish
+        self._painter = Painter(size, finish)
         self._shadow = cache(self._new_shadow)
         self._lying = lru_cache(_KEPT)(self._new_lying)
         self._halo = lru_cache(3)(self._new_halo)
@@ -97,7 +99,7 @@ class DiceArt:
         swing = math.sin(math.tau * phase)
         height = size * (_WAITING_HEIGHT + _WIGGLE_HOP * swing * swing)
         frame.put(_waiting_shadow(size), center=_shadow_centre(spot, size, 0))
-        picture = _waiting(_most_varied(tuple(marks)), size, TURN_STEP * round(_WIGGLE * swing / TURN_STEP))
+        picture = _waiting(_most_varied(tuple(marks)), size, _drawn_turn(_WIGGLE * swing), self._finish)
         return frame.put(picture, center=_whole(middle(spot, size, height)))
 
     def _picture(self, pose: DiePose, die: Die) -> Surface:
@@ -145,10 +147,10 @@ def _most_varied(marks: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @cached
-def _waiting(marks: tuple[str, ...], size: int, degrees: int) -> Surface:
+def _waiting(marks: tuple[str, ...], size: int, degrees: int, finish: Finish | None) -> Surface:
     if degrees == 0:
-        return posed(marks, size, _WAITING_POSE)
-    return pygame.transform.rotozoom(_waiting(marks, size, 0), degrees, 1)
+        return posed(marks, size, _WAITING_POSE, finish)
+    return pygame.transform.rotozoom(_waiting(marks, size, 0, finish), degrees, 1)
 
 
 @cached

@@ -7,6 +7,7 @@ import pygame
 
 from .body import body, shade
 from .engraving import engrave, slanted
+from .finishes import Finish, coat
 from .marks import SPAN, layers, portrait
 from .space import X_AXIS, Z_AXIS, compose, faces, reach, rotation
 
@@ -16,18 +17,19 @@ _POSES = ((32, 44, -12), (-34, 44, 14), (38, 48, -26))  # degrees of spin, tilt 
 _SMALL = 72  # px; a smaller die is drawn more finely before it is scaled down
 
 
-def resting(mark: str, size: int) -> pygame.Surface:
+def resting(mark: str, size: int, finish: Finish | None = None) -> pygame.Surface:
     """A die seen from above with `mark` upright on top, or a blank one for ""."""
-    return _marked(_resting_body(size), _decal(mark, size))
+    return _marked(_resting_body(size, finish), _decal(mark, size))
 
 
-def posed(marks: Sequence[str], size: int, pose: int) -> pygame.Surface:
+def posed(marks: Sequence[str], size: int, pose: int, finish: Finish | None = None) -> pygame.Surface:
     """A three-quarter view with the first three of `marks` on the top, the front and the side."""
     spin, tilt, roll = _POSES[pose % len(_POSES)]
     attitude = compose(rotation(Z_AXIS, roll), compose(rotation(X_AXIS, tilt), rotation(Z_AXIS, spin)))
     large = 2 * size
     width = (large - 2) / max(reach(attitude))
     picture = body(attitude, width, (large, large), 2 if size < 200 else 1, bands=28)
+    coat(picture, attitude, width, finish)
     seen = [face for face in faces(attitude) if face[2][2] > 0]
     for mark, (right, down, out) in zip(marks, seen, strict=False):
         centre = (size + out[0] * width / 2, size + out[1] * width / 2)
@@ -41,8 +43,10 @@ def posed(marks: Sequence[str], size: int, pose: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)  # dice of one size are usually wanted together
-def _resting_body(size: int) -> pygame.Surface:
-    return body(_CAMERA, size * _WIDTH, (size, size), 4 if size < _SMALL else 2, bands=max(8, size // 14))
+def _resting_body(size: int, finish: Finish | None) -> pygame.Surface:
+    picture = body(_CAMERA, size * _WIDTH, (size, size), 4 if size < _SMALL else 2, bands=max(8, size // 14))
+    coat(picture, _CAMERA, size * _WIDTH, finish)
+    return picture
 
 
 def _marked(blank: pygame.Surface, decal: pygame.Surface) -> pygame.Surface:

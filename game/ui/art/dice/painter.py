@@ -10,6 +10,7 @@ from game.ui.art.theme import Colour
 
 from .body import body, shade
 from .engraving import engrave
+from .finishes import Finish, coat
 from .marks import INKS, SPAN, layers, portrait
 from .outlines import outlines
 from .space import CAMERA, WIDTH, Attitude, Vector, compose, dot, faces, lying_view, picture_size, rotation
@@ -31,8 +32,9 @@ _FINE_MARK = 1.5
 
 
 class Painter:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, finish: Finish | None) -> None:
         self._size = size
+        self._finish = finish
         self.width = size * WIDTH
         self._body = cache(self._new_body)
         self._shapes = cache(partial(outlines, width=self.width))
@@ -99,6 +101,7 @@ class Painter:
         bands = max(8, round(self.width / 11)) if axis == UPRIGHT_AXIS else 8
         picture = body(view, self.width, picture_size(view, self._size), _FINE, bands)
         picture.fill(_DARKEST, special_flags=pygame.BLEND_RGB_MAX)  # scaling leaves dark specks on its corners
+        coat(picture, view, self.width, self._finish)
         return picture
 
     def _print(self, picture: Surface, mark: str, face: Attitude, width: float, pale: float, smooth: bool) -> None:
@@ -117,7 +120,7 @@ class Painter:
         line_left = left - 0.5
         line_top = top - 0.5
         for shape in self._shapes(mark):
-            colour = _faded(shape.ink, out, pale, showing)
+            colour = _faded(shape.ink, out, pale, showing, self._finish)
             pygame.draw.polygon(picture, colour, [(left + a * x + b * y, top + c * x + d * y) for x, y in shape.fill])
             if not smooth:
                 continue
@@ -131,10 +134,12 @@ def _view(axis: int, degrees: int) -> Attitude:
     return compose(CAMERA, rotation(AXES[axis], degrees))
 
 
-def _faded(ink: Colour, out: Vector, pale: float, showing: float) -> Colour | pygame.Color:
+def _faded(ink: Colour, out: Vector, pale: float, showing: float, finish: Finish | None) -> Colour | pygame.Color:
     if pale == 0 and showing == 1:
         return ink
     ivory = shade(out)
+    if finish:
+        ivory = pygame.Color([own * tint // 255 for own, tint in zip(ivory, finish.face, strict=False)])
     dent = ivory.lerp((0, 0, 0), _DENT).lerp(ink, _TRACE)
     return ivory.lerp(dent.lerp(ink, 1 - pale), showing)
 

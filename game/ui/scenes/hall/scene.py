@@ -14,6 +14,8 @@ from game.ui.art.pictures import avatar, drawing, icon
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import SMALL
 from game.ui.input.intents import Do, Intent
+from game.ui.scenes.parcels.collection import collection
+from game.ui.scenes.parcels.scene import ParcelPage
 from game.ui.scenes.shared.confirm import Confirm
 from game.ui.scenes.shared.pictures_folder import show_pictures
 from game.ui.scenes.table.watch import Watch
@@ -29,7 +31,7 @@ from .honours import honours, rosettes_of
 from .shelves import Cabinet, Exhibit, arrangement
 
 _GAMES_A_PAGE = 7
-_TAB_ICONS = {"table": "people", "everyone": "trophy", "games": "list"}
+_TAB_ICONS = {"table": "people", "everyone": "trophy", "games": "list", "found": "parcel"}
 _SECONDS_BETWEEN_AWARDS = 0.7
 """While they are being found, the shelves are drawn again this often."""
 _OPEN_SHELF = 400
@@ -98,7 +100,9 @@ class Hall(Page):
         labels = {"table": _("This table"), "everyone": _("Everyone"), "games": _("Past games")}
         if len(self._at_the_table) in (0, len(self._ranking)):
             del labels["table"]
-            self._tab = "games" if self._tab == "games" else "everyone"
+            self._tab = "everyone" if self._tab == "table" else self._tab
+        if self.evening.parcels.things() or self.evening.parcels.waiting():
+            labels["found"] = _("Parcels")
         # Where the tabs have no room for words, the title says which is open.
         title = self.title if self.roomy or self._tab == "everyone" else labels[self._tab]
         if not self.roomy:
@@ -111,6 +115,8 @@ class Hall(Page):
         )
 
     def body(self) -> Box:
+        if self._tab == "found":
+            return collection(self.evening.parcels, self.look.theme, lambda parcel: self.opener(ParcelPage, parcel))
         if self._tab != "games":
             return self._one_shelf(self._opened) if self._opened else self._shelves()
         games = self._games()
@@ -125,7 +131,7 @@ class Hall(Page):
     def _count(self) -> int:
         if self._tab == "games":
             return len(self._archive.damaged) + self._hall.count_past_games()
-        return len(self._fame)
+        return 0 if self._tab == "found" else len(self._fame)
 
     @property
     def _page_size(self) -> int:
@@ -233,7 +239,7 @@ class Hall(Page):
 
     def handle(self, intent: Intent) -> None:
         # The cabinet never scrolls, so the wheel turns its pages.
-        if intent.do is Do.SCROLL and intent.at[1] and self._tab != "games" and not self._opened:
+        if intent.do is Do.SCROLL and intent.at[1] and self._tab in ("table", "everyone") and not self._opened:
             self._turn_page(1 if intent.at[1] > 0 else -1)
             self.lay_out()
         else:

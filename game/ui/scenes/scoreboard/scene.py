@@ -9,8 +9,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.advice.odds import Odds, history
+from game.evening.parcels import Parcel
 from game.evening.roll_off import SeriesResult
 from game.evening.showing import Phase
+from game.people.seat import Seat
 from game.play.session import Session
 from game.play.setup import ENDLESS, Setup
 from game.play.story import Story
@@ -19,18 +21,22 @@ from game.storage.files import cause
 from game.ui.art.frame import Frame
 from game.ui.art.room.party import dusk, paint_party
 from game.ui.art.text import text
+from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING, SMALL, Look
 from game.ui.input.gate import Lull
 from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.scenes.menu.change import Change
 from game.ui.scenes.money.sums_picture import with_sums
 from game.ui.scenes.money.sums_tab import SumsTab
+from game.ui.scenes.parcels import target
+from game.ui.scenes.parcels.scene import ParcelPage
+from game.ui.scenes.parcels.target import PARCEL, ParcelTarget
 from game.ui.scenes.shared.confirm import Confirm
 from game.ui.scenes.shared.pictures_folder import show_pictures
 from game.ui.scenes.table.watch import Watch
 from game.ui.shell.companion import Showing
 from game.ui.shell.scene import LONGEST_STEP, Action, Services
-from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.boxes import Art, Box, Column, Control, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.pager import EARLIER, LATER
@@ -38,6 +44,7 @@ from game.words import terms
 from game.words.changes import next_game_told
 from game.words.games.registry import game_name
 from game.words.language import _
+from game.words.parcels import parcel_for
 from game.words.problems import setup_problem
 from game.words.tipping import best_tipsters
 
@@ -48,6 +55,7 @@ from .results import CHARTED_TURNS, Results
 
 _UNATTENDED_SECONDS = 10
 _WINNERS_MOMENT = 3
+_PARCELS_GAP = 32
 _TABS_WIDTH = 980
 _STAGE_SHARE = 0.37
 """The least of the width that the podium keeps, however large the text."""
@@ -85,11 +93,14 @@ class Scoreboard(Page):
         self._room: Surface | None = None
         self._prepared_for: Look | None = None
         self._lull = Lull(self.gate)
-        self._replaying = False
+        self._has_been_away = False
         self._picture_saved = False
         self._waited = 0.0
         self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
         self._asked_odds = False
+        self._announcer = services.announcer
+        self._parcel: Parcel | None = None
+        self._target: ParcelTarget | None = None
 
     def showing(self, beneath: Showing) -> Showing:
         return Showing(Phase.OVER, self.session, has_shown_all=True, sets_table=True)
@@ -98,10 +109,11 @@ class Scoreboard(Page):
         super().enter()
         if self._tabs:
             self._tabs.results.take_names(self._series)
-        if self._replaying:
-            # Taps that hurried the replay mustn't deal the next game.
+        self._parcel = self.evening.parcels.after(self.session)
+        if self._has_been_away:
+            # Taps that hurried the replay, or closed a parcel, mustn't deal the next game.
             self._lull = Lull(self.gate)
-            self._replaying = False
+            self._has_been_away = False
 
     @property
     def _setup(self) -> Setup:
@@ -231,6 +243,8 @@ class Scoreboard(Page):
         still = self.settings.reduced_motion
         if self.podium:
             self.podium.draw_actors(frame, CHEER_SECONDS if still else self._cheered)
+        if self._target:
+            self._target.draw(frame, self.look, self._parcels_hop)
         if self._tabs and not still:
             self._tabs.draw_flourish(frame, self.look)
         return background, frame
@@ -246,8 +260,11 @@ class Scoreboard(Page):
 
     def footer(self) -> Box:
         again = self._main_button()
+        parcel = self._parcel
+        self._target = ParcelTarget(parcel.person, partial(self._open_parcel, parcel)) if parcel else None
         if self.locked:
-            return Row(again)
+            counterweight = Art((target.WIDTH, 1), lambda sheet, rect: None)
+            return Row(counterweight if parcel else None, again, self._target, gap=_PARCELS_GAP)
         usual: list[tuple[str, str, str, Action]] = [
             ("menu", _("Menu"), "home", self.back),
             # Translators: a button: watch the winning move again.
@@ -266,9 +283,29 @@ class Scoreboard(Page):
         if self.session.crowned:
             extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
         others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]
-        if not self.roomy or Row(*others, Spring(), again).width(self.look) > self.page_width:
+        last = Row(self._target, again, gap=_PARCELS_GAP)
+        if not self.roomy or Row(*others, Spring(), last).width(self.look) > self.page_width:
             others = [Button("", action, emblem, key=key) for key, _label, emblem, action in usual + extra]
-        return Row(*others, Spring(), again)
+        return Row(*others, Spring(), last)
+
+    @property
+    def controls(self) -> list[Control]:
+        """A parcel comes first, so that Tab or a clicker reaches it in one step."""
+        return sorted(super().controls, key=lambda control: control.key != PARCEL)
+
+    @property
+    def _parcels_hop(self) -> float:
+        return 0 if self._parcel is None or self.settings.reduced_motion else target.hop(self._waited)
+
+    def _call_to_the_parcel(self, parcel: Parcel) -> None:
+        self.sounds.voice(parcel.person.avatar)
+        if self.settings.announcer:
+            self._announcer.say(parcel_for(shown_names([Seat.of(parcel.person)])[0]))
+
+    def _open_parcel(self, parcel: Parcel) -> None:
+        self._has_been_away = True
+        self.focus = ""
+        self.open(ParcelPage, parcel, self.guarded)
 
     def back(self) -> None:
         self.go.leave()
@@ -296,11 +333,19 @@ class Scoreboard(Page):
     def child_press(self, intent: Intent) -> None:
         too_soon = self._instant and self._waited < _WINNERS_MOMENT
         celebrating = self._tabs is None or self._tabs.awarding or self._cheered < CHEER_SECONDS
-        if self._takes_press() and not too_soon and not celebrating:
+        control = self._under(intent.at) if intent.do is Do.TAP else None
+        if not self._takes_press():
+            return
+        if control and control.key == PARCEL and not self.gate.rhythm.drumming:
+            control.action()
+        elif not too_soon and not celebrating:
             super().child_press(intent)
 
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_STEP)
+        hop = self._parcels_hop
+        if self._parcel and self._waited < _WINNERS_MOMENT <= self._waited + seconds:
+            self._call_to_the_parcel(self._parcel)
         self._waited += seconds
         tabs = self._tabs
         if tabs is None:
@@ -309,7 +354,7 @@ class Scoreboard(Page):
             tabs.browsed = True  # try only once, in case the table can't be played
             self._again()
             return True
-        moving = self._cheered < CHEER_SECONDS or tabs.flourishing
+        moving = self._cheered < CHEER_SECONDS or tabs.flourishing or hop != self._parcels_hop
         self._cheered += seconds
         if tabs.update(seconds, partial(self.sounds.play, "award")):
             self.lay_out()
@@ -317,7 +362,7 @@ class Scoreboard(Page):
         return moving and not self.settings.reduced_motion
 
     def _replay_win(self) -> None:
-        self._replaying = True
+        self._has_been_away = True
         self.open(Watch, self.session.match, ending=True)
 
     def _again(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.evening.parcels import Sort
 from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS, as_animal, unlike
 from game.people.person import Person
 from game.people.seat import MOST_SEATS, Seat, everyone, find
@@ -112,12 +113,13 @@ class PlayerPage(Page):
 
     def _looks(self) -> Box:
         gold = self.look.theme.gold
+        hats = (*HATS, *self.evening.parcels.found(Sort.HAT))
         animals = [self._animal_button(animal) for animal in (ANIMALS if self._team.is_guest else ROBOTS.values())]
         return Column(
             Text(_("Animal") if self._team.is_guest else _("Robot"), colour=gold),
-            Grid(animals, 110, 12, scales=False, most=6),
+            Grid(animals, 92, 12, scales=False, most=6 if hats == HATS else 8),  # found hats take a row from them
             Text(_("Hat"), colour=gold),
-            Grid([self._hat_button(hat) for hat in HATS], 80, 10, scales=False),
+            Grid([self._hat_button(hat) for hat in hats], 80, 10, scales=False, most=len(HATS)),
             Text(_("Colour"), colour=gold),
             Grid([self._colour_button(colour) for colour in range(COLOURS)], 70, 10, scales=False),
             basis=800,

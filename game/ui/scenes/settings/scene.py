@@ -3,9 +3,11 @@
 import sys
 from functools import partial
 
-from game.storage.settings import CHIP_STYLES, TEXT_SIZES
+from game.evening.parcels import Sort
+from game.storage.settings import CHIP_STYLES, PLAIN_DICE, TEXT_SIZES
 from game.ui.art import chips
-from game.ui.art.pictures import die
+from game.ui.art.dice.finishes import finish_of
+from game.ui.art.pictures import die, posed_die
 from game.ui.art.theme import SMALL
 from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
@@ -94,6 +96,7 @@ class SettingsPage(Page):
     def _table(self) -> list[Box]:
         return [
             self._chip_style(),
+            *self._found_dice(),
             self._dice_style(),
             # Translators: {keys} is "F11 or Alt+Enter".
             self._switch("fullscreen", _("Full screen"), _("{keys} does this too.").format(keys=fullscreen_keys())),
@@ -104,12 +107,28 @@ class SettingsPage(Page):
     def _chip_style(self) -> Box:
         control = choices(
             "chips",
-            {style: _(_CHIP_NAMES[style]) for style in CHIP_STYLES},
+            {style: _(_CHIP_NAMES[style]) for style in CHIP_STYLES} | self._found(Sort.CHIPS),
             self.settings.chip_style,
             lambda style: self.preferences.change(chip_style=style),
             lambda style: partial(chips.chip, style, 0),
         )
         return setting(self.look, _("Chips"), _("What you play for."), control)
+
+    def _found(self, sort: Sort) -> dict[str, str]:
+        """There is room only for their pictures."""
+        return dict.fromkeys(self.evening.parcels.found(sort), "")
+
+    def _found_dice(self) -> list[Box]:
+        chosen = self.settings.dice_style
+        styles = {PLAIN_DICE: ""} | self._found(Sort.DICE) | {chosen: ""}
+        control = choices(
+            "dice",
+            styles,
+            chosen,
+            lambda style: self.preferences.change(dice_style=style),
+            lambda style: partial(posed_die, ("L", "C", "R"), pose=0, finish=finish_of(style, self.look.theme)),
+        )
+        return [setting(self.look, _("Dice"), _("Found in parcels."), control)] if len(styles) > 1 else []
 
     def _dice_style(self) -> Box:
         control = choices(

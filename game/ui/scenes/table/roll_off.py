@@ -48,7 +48,14 @@ class RollOffScene(Scene):
         self.chore = self._prepare()
 
     def _wanted_style(self) -> Style:
-        return Style(self.look, self.settings.chip_style, True, self.settings.reduced_motion, False)
+        return Style(
+            self.look,
+            self.settings.chip_style,
+            True,
+            self.settings.reduced_motion,
+            False,
+            dice=self.settings.dice_style,
+        )
 
     def lay_out(self) -> None:
         self.director.habits = self.settings.habits()

@@ -1,15 +1,17 @@
 """The table in live play: it turns presses into moves for the director."""
 
+from itertools import chain
 from typing import Any
 
 from pygame import Surface
 
 from game.evening.showing import Phase
-from game.people.seat import Seat
+from game.people.seat import Seat, everyone
 from game.play.director import Director
 from game.play.feed import Ask
 from game.rules import Choose, Kind
 from game.ui.art.frame import Frame, flatten
+from game.ui.art.text.text import shown_members
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import PRESSES, Do, Intent
@@ -28,7 +30,9 @@ from game.ui.table.playback.playback import Interlude
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
+from game.words import terms
 from game.words.language import N_, _
+from game.words.memories import memory_told
 from game.words.seat_changes import undone
 
 # By key: the setting, and what is said when it goes on and off.
@@ -63,10 +67,37 @@ class Table(ChildPlayScene):
         self.stage.open(ready)
         if any(player.bot == "expert" for player in setup.players):
             services.adviser.start()
+        match = self.session.match
+        self._recalls_at = None if match.rolls else len(match.moves)
+        """The line from their past stays until the next move."""
+        self._memory = self._recall()
+        if self._memory and self.settings.announcer:
+            self.presenter.narrator.recall(terms.sentences([self._memory]))
+        if self._memory and self.locked:
+            # The notice about the lock would hide it, so that comes second.
+            self.notices.withdraw(child_lock.explanation())
+            self.notices.add(self._memory)
         if self.locked:
             self.notices.add(child_lock.explanation())
 
+    def _recall(self) -> str:
+        match = self.session.match
+        memory = self.evening.memory_for(self.session) if self._recalls_at == len(match.moves) else None
+        names = chain.from_iterable(shown_members(match.setup.players))
+        by_id = {person.id: name for person, name in zip(everyone(match.setup.players), names, strict=True)}
+        return memory_told(memory, by_id) if memory else ""
+
+    def _caption(self, now: Picture[Any]) -> str | None:
+        """In place of the usual one."""
+        if self.pad:
+            return self.pad.caption
+        match = self.session.match
+        if self._memory and self._recalls_at == len(match.moves) and not now.hint:
+            return terms.dotted(terms.series_game(match.setup.series), self._memory)
+        return None
+
     def enter(self) -> None:
+        self._memory = self._memory and self._recall()  # a name may have changed
         self._light_home()
         self.stage.adopt()
 
@@ -386,7 +417,7 @@ class Table(ChildPlayScene):
             draw_corner_button(prompt, self.look, left_corner(self.look), "help")
         forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY
         self.draw_clicker_hint(prompt, forward, self._back_does())
-        return self.stage.draw(now, self.pad.caption if self.pad else None, prompt)
+        return self.stage.draw(now, self._caption(now), prompt)
 
     def snapshot(self) -> Surface:
         self.lay_out()

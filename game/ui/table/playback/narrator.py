@@ -12,6 +12,7 @@ class Narrator:
         self._announcer = announcer
         self._teller = teller
         self._unsaid = ""
+        self._is_recalling = False
 
     @property
     def speaking(self) -> bool:
@@ -34,8 +35,16 @@ class Narrator:
         if not self._unsaid:
             self.note(sentences([turn_of(self._teller.calling(up).names[seat])]))
 
+    def recall(self, words: str) -> None:
+        """At once, and what comes next waits for it."""
+        self._announcer.say(words)
+        self._is_recalling = True
+
     def speak(self, aloud: bool) -> None:
         """Call it once the result is showing, so that the voice gives nothing away."""
+        if self._is_recalling and self.speaking:
+            return
+        self._is_recalling = False
         if self._unsaid and aloud:
             self._announcer.say(self._unsaid)
         self._unsaid = ""

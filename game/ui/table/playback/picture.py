@@ -10,6 +10,7 @@ from game.play.feed import Ask
 from game.rules import Event, Kind, Prompt
 from game.rules.core import Die, P, S
 from game.rules.views import View
+from game.storage.settings import PLAIN_DICE
 from game.ui.art.theme import Look
 
 from .playback import Beat, Interlude
@@ -26,6 +27,7 @@ class Style:
     """Reduced motion."""
     odds: bool
     toys: tuple[str, ...] = ()
+    dice: str = PLAIN_DICE
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Parcels: on the scoreboard, being opened, and in the hall of fame."""

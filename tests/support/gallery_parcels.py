@@ -1,4 +1,4 @@
-"""The gallery's chapter on parcels, and on the line from the players' past."""
+"""The gallery's chapter on parcels."""
 
 from game.evening.parcels import THINGS
 from game.play.setup import Setup
@@ -32,21 +32,18 @@ def unwrap(driver):
 
 
 def parcels(open_game):
+    """The other chapters have a parcel on the scoreboard, and lines from the past."""
     driver = open_game(pace="instant", reduced_motion=True)
-    after_a_game(driver)
-    yield "parcel-on-the-scoreboard", driver
-    driver.press("parcel")
-    yield "parcel-wrapped", driver
-    unwrap(driver)
-    yield "parcel-opened", driver
-    driver.press("main", "main")
-    yield "remembered", driver
-    pack(driver, list(THINGS)[1:-4])
-    pack(driver, list(THINGS)[-4:-3], opened=False)
-    driver.go.menu()
+    driver.set_table(Setup("lcr", table_of("Grandma Christopher,Ana,Ben")))
+    pack(driver, [thing for thing in THINGS if thing not in ("cowboy", "drum")])
+    pack(driver, ["cowboy"], opened=False)
     driver.press("hall", "tab found")
     yield "hall-parcels", driver
-    driver.press("back", "settings", "tab table")
+    driver.press("parcel 0")
+    yield "parcel-wrapped", driver
+    driver.press("main")
+    yield "parcel-opened", driver
+    driver.press("main", "back", "settings", "tab table")
     yield "settings-found", driver
-    driver.press("back", "player Mia")
+    driver.press("back", "player Ana")
     yield "player-found", driver

@@ -18,8 +18,8 @@ from .things import wrapped
 
 PARCEL = "parcel"
 WIDTH = 330
-BECKONS_FOR = 12.0
-"""Seconds. Then it lies still, so that the screen can idle."""
+_BECKONS_FOR = 5.1
+"""Seconds, about as long as the awards take. Then the whole screen is still."""
 _HEIGHT = 92
 _HEAD = 92
 _PARCEL = 116
@@ -32,7 +32,7 @@ _HOPPING = 0.6
 def hop(seconds: float) -> float:
     """From 0 to 1: two hops, and a rest."""
     into = seconds % _HOPS_EVERY
-    return abs(math.sin(math.tau * into / _HOPPING)) if into < _HOPPING and seconds < BECKONS_FOR else 0
+    return abs(math.sin(math.tau * into / _HOPPING)) if into < _HOPPING and seconds < _BECKONS_FOR else 0
 
 
 class ParcelTarget(Box):

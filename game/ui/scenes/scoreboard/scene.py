@@ -295,7 +295,8 @@ class Scoreboard(Page):
 
     @property
     def _parcels_hop(self) -> float:
-        return 0 if self._parcel is None or self.settings.reduced_motion else target.hop(self._waited)
+        beckons = self._parcel and self._celebrates and not self.settings.reduced_motion
+        return target.hop(self._waited) if beckons else 0
 
     def _call_to_the_parcel(self, parcel: Parcel) -> None:
         self.sounds.voice(parcel.person.avatar)

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.evening.money.accounts import Accounts
 from game.evening.money.ledger import Ledger
@@ -27,17 +28,18 @@ from game.storage.settings import SETTINGS_FILE
 from game.storage.store import Store
 from game.storage.work import Work
 from game.storage.writer import Writer
-from game.words.memories import Memory
 
 from .archive import Archive, is_recent
 from .groups import Groups
 from .guests import Guests
 from .hall import HallOfFame
-from .memories import remembered
 from .next_table import NextTable
 from .parcels import Parcels
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
+
+if TYPE_CHECKING:
+    from game.words.memories import Memory
 
 
 class Evening:
@@ -101,8 +103,10 @@ class Evening:
         """What Continue leads to."""
         return self._games.waiting()
 
-    def memory_for(self, session: Session) -> Memory | None:
+    def memory_for(self, session: Session) -> "Memory | None":
         """For a game that is about to be played."""
+        from .memories import remembered  # for start-up time
+
         return remembered(self._store, session.match.setup.players)
 
     def next_setup(self, after: Session) -> Setup:

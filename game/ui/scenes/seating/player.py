@@ -117,7 +117,7 @@ class PlayerPage(Page):
         animals = [self._animal_button(animal) for animal in (ANIMALS if self._team.is_guest else ROBOTS.values())]
         return Column(
             Text(_("Animal") if self._team.is_guest else _("Robot"), colour=gold),
-            Grid(animals, 92, 12, scales=False, most=6 if hats == HATS else 8),  # found hats take a row from them
+            Grid(animals, 84, 12, scales=False, most=6 if hats == HATS else 8),  # found hats take a row from them
             Text(_("Hat"), colour=gold),
             Grid([self._hat_button(hat) for hat in hats], 80, 10, scales=False, most=len(HATS)),
             Text(_("Colour"), colour=gold),

@@ -6,7 +6,7 @@ const WORDED_ATTRIBUTES = ["lang", "placeholder", "aria-label"];
 
 // Found before anything has been added, so that a guest's name is never among them.
 const pageWords = [];
-document.querySelectorAll("*").forEach(function (element) {
+document.querySelectorAll(":not(script):not(style)").forEach(function (element) {
   const attributes = WORDED_ATTRIBUTES.map(function (name) {
     return element.getAttributeNode(name);
   });

@@ -1,106 +1,195 @@
 // The line to the game, which mends itself. Like the rest of the page, it keeps to what Safari 13 and Chrome 80 run.
 "use strict";
 
-// The server beats twice a second. A locked phone's socket can look open and be dead.
-const SILENCE_MS = 1500;
+// The server answers a look when the screen changes, or else after this long.
+const HOLD_MS = 800;
+const LEAST_WAIT_MS = 150;
 const RETRY_MS = 300;
-const MOST_HASTY_TRIES = 8;
+const PATIENT_MS = 10000;
+// A browser keeps six connections, and after a drop each must be found dead by a try of its own.
+const HASTY_TRIES = 7;
+const CALM_WAIT_MS = 500;
+const OFFLINE_MS = 2000;
 
-// `hello` gives the first message of each connection. `hear` gets each message, and `onLost` each break.
-function Line(hello, hear, onLost) {
-  let socket = null;
+function secret() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), function (part) {
+    return part.toString(16).padStart(8, "0");
+  }).join("");
+}
+
+// `hello` gives what every request says, since any may be the first that a new server hears. `hear` gets each reply,
+// and `onSilence` the milliseconds since the last, if that is too long.
+function Line(hello, hear, onSilence) {
+  let page = "";
+  let version = "";
+  let number = 0;
+  let orders = [];
+  let looking = null;
+  let ordering = null;
+  let cheering = null;
   let heard = 0;
-  let wanted = false;
-  // A socket opened without knocking, which gives way if a knock is answered first.
-  let hasty = false;
-  let hastyTries = 0;
+  let wasOpen = false;
+  let roundTrip = Math.min(PATIENT_MS / 4, performance.timing.responseStart - performance.timing.requestStart);
 
-  function drop() {
-    if (socket) {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-      socket = null;
-    }
-  }
-
-  function isOpen() {
-    return socket !== null && socket.readyState === WebSocket.OPEN;
-  }
-
-  function lose() {
-    const wentSilent = socket.readyState !== WebSocket.CLOSED;
-    drop();
-    onLost();
-    // The network may be back already, and a knock could be stuck behind connections as dead as the socket was.
-    if (wentSilent && hastyTries < MOST_HASTY_TRIES) {
-      connect();
-      hasty = true;
-      hastyTries += 1;
-    }
-  }
-
-  function connect() {
-    drop();
-    hasty = false;
-    socket = new WebSocket("ws://" + location.host + "/socket");
-    heard = Date.now();
-    socket.onopen = function () {
-      heard = Date.now();
-      socket.send(JSON.stringify(hello()));
-    };
-    socket.onmessage = function (event) {
-      heard = Date.now();
-      hastyTries = 0;
-      hear(JSON.parse(event.data));
-    };
-    socket.onclose = lose;
-  }
-
-  // Browsers hold back a page's sockets for seconds once several have failed, so a plain request goes first.
-  function knock() {
+  function post(message, patience, done) {
     const request = new XMLHttpRequest();
-    request.open("GET", "alive?" + Date.now());
-    request.timeout = SILENCE_MS;
-    request.onload = function () {
-      if (wanted && request.status === 204 && (!socket || (hasty && !isOpen()))) {
-        connect();
+    const since = Date.now();
+    request.open("POST", "say/" + page);
+    request.timeout = patience;
+    request.responseType = "json";
+    request.onloadend = function () {
+      const reply = request.status === 200 ? request.response : null;
+      if (reply) {
+        heard = Date.now();
+        roundTrip = (roundTrip + Math.max(0, Math.min(PATIENT_MS / 4, heard - since - (reply.held || 0)))) / 2;
       }
+      done(reply);
     };
-    request.send();
+    request.send(JSON.stringify(Object.assign(hello(), message)));
+    return request;
   }
 
-  function check() {
-    if (!wanted || document.hidden) {
-      return;
-    }
-    if (socket && Date.now() - heard > SILENCE_MS) {
-      lose();
-    }
-    if (!isOpen()) {
-      knock();
+  function abandon(request) {
+    if (request) {
+      request.onloadend = null;
+      request.abort();
     }
   }
 
-  setInterval(check, RETRY_MS);
-  document.addEventListener("visibilitychange", check);
-  window.addEventListener("pageshow", check);
-  window.addEventListener("online", check);
+  // Nothing tells a slow line from a dead one. So one try is left to take its time, while others follow in haste.
+  function insist(message, hold, done) {
+    const tries = { patient: null, hasty: null };
+    let count = 0;
+    let timer = 0;
+
+    function stop() {
+      clearTimeout(timer);
+      abandon(tries.patient);
+      abandon(tries.hasty);
+    }
+
+    function next(after) {
+      clearTimeout(timer);
+      timer = setTimeout(attempt, after);
+    }
+
+    function attempt() {
+      const lane = tries.patient ? "hasty" : "patient";
+      abandon(tries[lane]);
+      tries[lane] = post(count ? Object.assign({ hurry: "yes" }, message) : message, PATIENT_MS, function (reply) {
+        tries[lane] = null;
+        if (reply) {
+          stop();
+          done(reply);
+        } else if (!tries.patient && !tries.hasty) {
+          next(RETRY_MS);
+        }
+      });
+      next((count ? 0 : hold) + Math.max(count > HASTY_TRIES ? CALM_WAIT_MS : LEAST_WAIT_MS, 2 * roundTrip));
+      count += 1;
+    }
+
+    attempt();
+    return stop;
+  }
+
+  function look() {
+    looking = insist({ do: "look", version: version }, HOLD_MS, function (reply) {
+      looking = null;
+      version = reply.version || version;
+      hear(reply);
+      if (page && !looking && !document.hidden) {
+        look();
+      }
+    });
+  }
+
+  // One at a time, so that the server can tell by its number that it has had one before.
+  function order() {
+    ordering = insist(orders[0], 0, function (reply) {
+      ordering = null;
+      orders.shift();
+      hear(reply);
+      if (orders.length && !ordering) {
+        order();
+      }
+    });
+  }
+
+  function close() {
+    [looking, ordering].filter(Boolean).forEach(function (stop) {
+      stop();
+    });
+    abandon(cheering);
+    looking = ordering = cheering = null;
+    orders = [];
+    page = "";
+  }
+
+  function open() {
+    close();
+    page = secret();
+    version = "";
+    heard = Date.now();
+    look();
+  }
+
+  // What was on its way when the screen locked may never end.
+  function wake() {
+    if (page && !document.hidden) {
+      if (looking) {
+        looking();
+      }
+      heard = Date.now();
+      look();
+    }
+  }
+
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("resume", wake);
+  window.addEventListener("online", wake);
+  window.addEventListener("pageshow", function (event) {
+    if (event.persisted && wasOpen) {
+      open();
+    }
+  });
+  window.addEventListener("pagehide", function () {
+    wasOpen = Boolean(page);
+    if (wasOpen) {
+      navigator.sendBeacon("say/" + page, '{"do":"bye"}');
+      close();
+    }
+  });
+  setInterval(function () {
+    if (page && !document.hidden && Date.now() - heard > OFFLINE_MS + 2 * roundTrip) {
+      onSilence(Date.now() - heard);
+    }
+  }, RETRY_MS);
 
   return {
-    open: function () {
-      wanted = true;
-      connect();
-    },
-    close: function () {
-      wanted = false;
-      drop();
-    },
-    // False if it couldn't be sent. Nothing is kept for later, when it might mean something else.
+    open: open,
+    close: close,
+    // It is sent until it is answered. A second tap adds nothing, and a move's ticket keeps it from coming too late.
     send: function (message) {
-      if (!isOpen()) {
+      const isWaiting = orders.some(function (other) {
+        return JSON.stringify(Object.assign({}, message, { number: other.number })) === JSON.stringify(other);
+      });
+      if (page && !isWaiting) {
+        number += 1;
+        orders.push(Object.assign({}, message, { number: String(number) }));
+        if (!ordering) {
+          order();
+        }
+      }
+    },
+    // Once, and never in a move's way. False if the last is still travelling.
+    mention: function (message) {
+      if (!page || cheering) {
         return false;
       }
-      socket.send(JSON.stringify(message));
+      cheering = post(message, HOLD_MS + 2 * roundTrip, function () {
+        cheering = null;
+      });
       return true;
     },
   };

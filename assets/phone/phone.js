@@ -1,13 +1,14 @@
 // What the guest does, and which page they are on.
 "use strict";
 
-const PAGES = ["start", "code", "bye", "join", "play"];
+const PAGES = ["start", "code", "bye", "join", "ask", "play"];
 const CODE_LENGTH = 4;
-// The second half of a double tap mustn't answer the next question.
-const DOUBLE_TAP_MS = 350;
+// If a move has come to nothing by then, as when the server was restarted, it can be made again.
+const ANSWER_MS = 6000;
 const CHEER_MS = 340;
 const FLICK_PIXELS = 30;
 const REFUSAL_MS = 4000;
+const LOST_MS = 15000;
 const LANGUAGES_LENGTH = 100;
 
 // A private tab may have no storage. Its guest then keeps their seat until they reload.
@@ -30,30 +31,34 @@ function remember(key, value) {
 let token = recall("token");
 let code = new URLSearchParams(location.search).get("code") || "";
 let you = null;
-let answered = { ticket: "", when: -DOUBLE_TAP_MS };
+let answered = "";
+let screenLayout = "";
 let cheered = -CHEER_MS;
 let touch = null;
 let sheet = null;
 let parting = "";
 let refusalTimer = 0;
+let answerTimer = 0;
 
+const aim = Aim();
 const line = Line(
   function () {
-    answered.ticket = "";
     return {
-      do: "hello",
       token: token || recall("token"),
       code: code.slice(0, 2 * CODE_LENGTH),
       languages: (navigator.languages || []).join(",").slice(0, LANGUAGES_LENGTH),
-      page: PAGE_LANGUAGE,
+      written: PAGE_LANGUAGE,
       shown: document.documentElement.lang,
     };
   },
   hear,
-  function () {
-    byId("offline").hidden = document.body.dataset.page === "start";
-  }
+  showSilence
 );
+
+function showSilence(milliseconds) {
+  byId("lost").hidden = milliseconds < LOST_MS;
+  byId("offline").hidden = !milliseconds || milliseconds >= LOST_MS || document.body.dataset.page === "start";
+}
 
 function turnTo(page) {
   if (document.body.dataset.page === page) {
@@ -72,26 +77,58 @@ function turnTo(page) {
   byId(page).querySelector(page === "code" ? "input" : "h1").focus();
 }
 
-function hear(message) {
-  if (message.token) {
-    token = message.token;
+function hear(reply) {
+  showSilence(0);
+  if (reply.token) {
+    token = reply.token;
     remember("token", token);
-  } else if (message.translations) {
-    translatePage(message.translations);
-  } else if (message.bye) {
-    part(message.bye, message.words);
-  } else if (message.refused) {
-    complain(message.words);
-  } else if (message.page) {
-    byId("offline").hidden = true;
-    if (message.page === "join") {
-      showJoin(message);
-      turnTo("join");
-    } else {
-      play(message.table, message.you);
-    }
+  }
+  if (reply.translations) {
+    translatePage(reply.translations);
+  }
+  if (reply.bye) {
+    part(reply.bye, reply.words);
+  } else if (reply.refused) {
+    forgetAnswer();
+    complain(reply.words);
+  } else if (reply.screen) {
+    show(reply.screen);
   }
 }
+
+function idsOf(people) {
+  return people.map(function (person) {
+    return person.id;
+  });
+}
+
+function show(screen) {
+  if (screen.page === "join") {
+    showJoin(screen);
+    // Each newcomer moves the form down, but nobody should lose a tap on it for that.
+    screenLayout = "join";
+    turnTo("join");
+  } else if (screen.page === "ask") {
+    showAsk(screen);
+    screenLayout = screen.headline;
+    turnTo("ask");
+  } else {
+    const now = screen.you;
+    play(screen.table, now);
+    screenLayout = JSON.stringify([now.ticket, now.offer, now.mayLeave, Boolean(now.tip)]);
+  }
+  noteLayout();
+}
+
+function noteLayout() {
+  const listed = sheet === "seats-sheet" ? you.seats : [];
+  aim.see(sheet ? sheet + idsOf(listed) : screenLayout);
+  document.body.classList.toggle("sent", Boolean(you && you.ticket && you.ticket === answered));
+  document.body.classList.toggle("scrolls", overflows("middle") || overflows("things"));
+  fetchPictures();
+}
+
+window.addEventListener("resize", noteLayout);
 
 function play(table, now) {
   const turnHasCome = now.tone === "turn" && (!you || you.tone !== "turn");
@@ -115,7 +152,7 @@ function play(table, now) {
 function part(reason, words) {
   line.close();
   parting = reason;
-  byId("offline").hidden = true;
+  screenLayout = reason;
   if (reason === "code" || reason === "guesses") {
     code = "";
     byId("code-field").value = "";
@@ -125,6 +162,7 @@ function part(reason, words) {
     setText("bye-words", words || document.title);
     turnTo("bye");
   }
+  noteLayout();
 }
 
 function complain(words) {
@@ -138,33 +176,54 @@ function complain(words) {
   }
 }
 
+// A sheet is a step in the browser's history, so that Back closes it.
 function openSheet(id) {
   sheet = id;
+  history.pushState({ sheet: id }, "");
   byId(id).hidden = false;
   byId("play").hidden = true;
   byId(id).querySelector("h2").focus();
+  noteLayout();
 }
 
-function closeSheet() {
+function hideSheet() {
   if (sheet) {
     byId(sheet).hidden = true;
     byId("play").hidden = false;
     byId(sheet === "tips-sheet" ? "tip" : "headline").focus();
     sheet = null;
+    noteLayout();
   }
 }
 
-function answer(move) {
-  const fresh = you && you.ticket && you.ticket !== answered.ticket;
-  if (fresh && performance.now() - answered.when > DOUBLE_TAP_MS && line.send({ do: "move", ticket: you.ticket, move: move })) {
-    answered = { ticket: you.ticket, when: performance.now() };
+function closeSheet() {
+  if (sheet) {
+    hideSheet();
+    history.back();
   }
+}
+
+window.addEventListener("popstate", hideSheet);
+
+function answer(move) {
+  if (you && you.ticket && you.ticket !== answered) {
+    answered = you.ticket;
+    line.send({ do: "move", ticket: answered, move: move });
+    noteLayout();
+    clearTimeout(answerTimer);
+    answerTimer = setTimeout(forgetAnswer, ANSWER_MS);
+  }
+}
+
+function forgetAnswer() {
+  answered = "";
+  noteLayout();
 }
 
 function cheer(element) {
-  if (performance.now() - cheered > CHEER_MS && line.send({ do: "cheer", cheer: element.dataset.cheer })) {
+  if (performance.now() - cheered > CHEER_MS && line.mention({ do: "cheer", cheer: element.dataset.cheer })) {
     cheered = performance.now();
-    const echo = picture(element.firstChild.src);
+    const echo = picture(element.firstChild.dataset.address);
     echo.className = "echo";
     element.append(echo);
     setTimeout(function () {
@@ -177,51 +236,56 @@ function overflows(id) {
   return byId(id).scrollHeight > byId(id).clientHeight + 1;
 }
 
-// The whole screen throws the dice, but not for a finger that was down before the turn came.
-function beginTouch(event) {
-  const other = event.target.closest("button:not(#throw)");
-  touch = you ? { ticket: you.ticket, throws: you.throw && !other, x: event.clientX, y: event.clientY } : null;
-  if (touch) {
-    touch.scrolls = Boolean(event.target.closest("#shelves")) && (overflows("middle") || overflows("things"));
+// All of the middle throws the dice. The edge of a cheer doesn't.
+function kindOf(target) {
+  const element = target.closest("button");
+  if (target.closest("#cheers")) {
+    return "cheer";
   }
+  if (element && element.id !== "throw") {
+    return element.classList.contains("piece") ? "card" : "button";
+  }
+  return you && you.throw && target.closest("#middle") ? "throw" : "";
 }
 
 function throwDice() {
-  if (touch && touch.throws && you && you.throw && touch.ticket === you.ticket) {
-    touch.throws = false;
+  if (touch && touch.kind === "throw" && aim.holds(touch)) {
     answer(you.throw.move);
   }
 }
 
-document.addEventListener("pointerdown", beginTouch);
+document.addEventListener("pointerdown", function (event) {
+  touch = aim.begin(event, kindOf(event.target));
+  touch.scrolls = document.body.classList.contains("scrolls") && !event.target.closest("#throw");
+});
 document.addEventListener("pointerup", throwDice);
 document.addEventListener("pointermove", function (event) {
   if (touch && event.buttons && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > FLICK_PIXELS) {
     // A finger that drags cards which don't all fit means to see the rest.
-    touch.throws = touch.throws && !touch.scrolls;
+    touch.isMeant = touch.isMeant && !touch.scrolls;
     throwDice();
   }
 });
 
 document.addEventListener("click", function (event) {
   const element = event.target.closest("button");
-  const began = touch;
+  // A keyboard or a screen reader clicks without a touch.
+  const isMeant = !touch || !event.detail || aim.holds(touch);
   touch = null;
-  if (!element) {
+  if (!element || element.form || !isMeant) {
     return;
   }
   const data = element.dataset;
-  const sameMoment = !began || !you || began.ticket === you.ticket;
-  if (element.id === "throw" && you.throw && sameMoment) {
-    answer(you.throw.move); // a keyboard or a screen reader clicks without a touch
-  } else if (data.action === "move" && sameMoment) {
+  if (element.id === "throw" && you.throw) {
+    answer(you.throw.move);
+  } else if (data.action === "move") {
     answer(data.move);
   } else if (data.action === "cheer") {
     cheer(element);
   } else if (data.action === "claim" || data.action === "back") {
     line.send({ do: data.action, id: data.id });
     closeSheet();
-  } else if (element.id === "sit" || element.id === "team" || element.id === "leave") {
+  } else if (["sit", "leave", "another", "cancel"].includes(element.id)) {
     line.send({ do: element.id });
   } else if (element.id === "tip") {
     openSheet("tips-sheet");
@@ -263,15 +327,15 @@ byId("code-form").addEventListener("submit", function (event) {
   sendCode();
 });
 
-// With every seat taken, the form's own button joins a team, and a second one only watches.
-function join(inTeam) {
+// The form's own button asks for whatever seat there is, and a second one only watches.
+function join(wantsSeat) {
   const animal = document.querySelector("#animals :checked").value;
-  line.send({ do: "join", name: byId("name-field").value, animal: animal, team: inTeam ? "yes" : "" });
+  line.send({ do: "join", name: byId("name-field").value, animal: animal, seat: wantsSeat ? "yes" : "" });
 }
 
 byId("join-form").addEventListener("submit", function (event) {
   event.preventDefault();
-  join(!byId("watch-button").hidden);
+  join(true);
 });
 
 byId("watch-button").addEventListener("click", function () {
@@ -279,3 +343,4 @@ byId("watch-button").addEventListener("click", function () {
 });
 
 line.open();
+fetchPictures();

@@ -14,7 +14,7 @@ function make(tag, className, text) {
 
 function picture(address, label) {
   const image = make("img");
-  image.src = address;
+  setSource(image, address);
   image.alt = label || "";
   image.draggable = false;
   return image;
@@ -31,12 +31,6 @@ function button(className, data, text) {
 function setText(id, text) {
   if (byId(id).textContent !== text) {
     byId(id).textContent = text;
-  }
-}
-
-function setPicture(id, address) {
-  if (byId(id).getAttribute("src") !== address) {
-    byId(id).src = address;
   }
 }
 
@@ -73,7 +67,7 @@ function personButton(person, action) {
 function seatButton(person) {
   const element = personButton(person, "claim");
   if (person.note) {
-    element.setAttribute("aria-disabled", "true");
+    element.classList.add("held");
     element.querySelector("small").textContent = person.note;
   }
   return element;
@@ -101,6 +95,26 @@ function showJoin(screen) {
     const animal = screen.unused[Math.floor(Math.random() * screen.unused.length)];
     document.querySelector("#animals [value=" + animal + "]").checked = true;
   }
+}
+
+function showAsk(screen) {
+  byId("ask-figure").hidden = !screen.figure;
+  if (screen.figure) {
+    setSource(byId("ask-figure"), screen.figure);
+  }
+  setText("ask-headline", screen.headline);
+  setText("ask-detail", screen.detail);
+  fill("candidates", screen.people, seatButton);
+  setText("another", screen.another);
+  byId("another").hidden = !screen.another;
+}
+
+function moveButton(choice) {
+  const element = button(choice.pictures ? "key primary" : "key", { action: "move", move: choice.move }, choice.label);
+  (choice.pictures || []).forEach(function (address) {
+    element.append(picture(address));
+  });
+  return element;
 }
 
 function pieceOf(piece) {
@@ -136,7 +150,7 @@ function shelfOf(shelf) {
 
 function playerOf(player) {
   const element = make("li", player.lit ? "lit" : "");
-  element.append(picture(player.face, player.label || player.name));
+  element.append(picture(player.face), make("bdi", "", player.name));
   if (player.count !== undefined) {
     element.append(make("b", "", player.count));
   }
@@ -174,24 +188,24 @@ function showPlay(table, you) {
   const classes = ["colour-" + you.colour, you.tone];
   if (you.throw) {
     classes.push("throwing");
-    setPicture("throw-die", you.throw.picture);
+    setSource(byId("throw-die"), you.throw.picture);
   }
   if (you.shelves.some(function (shelf) { return shelf.kind !== "chips"; })) {
     classes.push("busy");
   }
   document.body.className = classes.join(" ");
-  setPicture("my-face", you.face);
+  setSource(byId("my-face"), you.face);
   setText("my-name", you.name);
   setText("game-title", table.title);
-  setPicture("figure", you.figure);
+  setSource(byId("figure"), you.figure);
   setText("headline", you.headline);
   // The countdown is left out of what is spoken, or a screen reader would start again every second.
   setText("detail", you.countdown || you.detail);
   setText("news", table.news);
   setText("spoken", [you.headline, you.detail, table.news].filter(Boolean).join("\n"));
   byId("throw").hidden = !you.throw;
-  byId("sit").hidden = !you.maySit;
-  byId("team").hidden = !you.mayTeam;
+  byId("sit").hidden = !you.offer;
+  setText("sit", you.offer);
   byId("my-team").hidden = !you.team;
   setText("my-team", you.team);
   byId("open-seats").hidden = you.seats.length === 0;
@@ -202,14 +216,15 @@ function showPlay(table, you) {
     return make("li", "", line);
   });
   fill("shelves", you.shelves, shelfOf);
-  fill("buttons", you.buttons, function (choice) {
-    return button("key", { action: "move", move: choice.move }, choice.label);
-  });
+  fill("buttons", you.buttons, moveButton);
   const players = table.players.map(function (player) {
-    return { name: player.name, label: player.label, face: player.face, count: player.count, lit: player.lit };
+    return { name: player.label || player.name, face: player.face, count: player.count, lit: player.lit };
   });
   fill("players", players, playerOf);
   fill("cheers", table.cheers, cheerButton);
+  Array.from(byId("cheers").children).forEach(function (cheer) {
+    cheer.disabled = table.paused;
+  });
   fill("free-seats", you.seats, seatButton);
   showTips(table.players, you.tip);
 }

@@ -2,10 +2,13 @@
 
 import hashlib
 import secrets
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from game.evening.archive import LONGEST_BREAK
 from game.people.person import Person
 from game.people.seat import Table
 from game.phones.server.process import serve
@@ -18,12 +21,27 @@ from game.workers.error_log import ErrorLog
 from game.workers.supervisor import Lost, Supervisor
 
 from . import addresses
-from .messages import CannotListen, Free, Identified, Listening, Opening, Painter, Remove, RollCall, Sight
+from .messages import (
+    CannotListen,
+    Decision,
+    Free,
+    Listening,
+    Opening,
+    Painter,
+    Remove,
+    RollCall,
+    Sight,
+    SwitchOff,
+)
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that a code never spells anything."""
 _CODE_LENGTH = 4
 _AN_EVENING = 12 * 60 * 60
+_FAREWELL_SECONDS = 3
+"""After phones are switched off, for each to be told."""
+PATIENCE = 30
+"""Seconds without a request, after which the big screen says what to try."""
 
 
 def game_key(match: Match) -> str:
@@ -48,6 +66,9 @@ class Host:
         self._company = company
         self._worker: Supervisor | None = None
         self._sight: Sight | None = None
+        self._leaving: tuple[Supervisor, float] | None = None
+        """A server that is saying its farewells, and until when."""
+        self._waited = 0.0
 
     @property
     def address(self) -> str:
@@ -65,27 +86,33 @@ class Host:
     def has_news(self) -> bool:
         return self._worker is not None and self._worker.has_news
 
+    @property
+    def nobody_came(self) -> bool:
+        return self.listening and self._waited > PATIENCE and not self.roll_call.reached
+
     def open(self, address: str = "", port: int = 0) -> None:
         """Tonight's room carries on, if there is one. The last port is tried first: a phone's token belongs to it."""
+        self.close()
         room = read_room(self._folder, self._company())
         if not room.code or room_age(self._folder) > _AN_EVENING:
             code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
             room = SavedRoom(code, room.address, room.port, switches=replace(room.switches, door=True))
         self.addresses = addresses.candidates()
         if not address:
-            address = room.address if room.address in self.addresses else next(iter(self.addresses), "")
+            # An address that tonight's guests have used is proven. Any other may have been a VPN's.
+            is_proven = room.guests and room.address in self.addresses
+            address = room.address if is_proven else next(iter(self.addresses), "")
         self._start(replace(room, address=address, port=port or room.port or addresses.USUAL_PORT))
 
     def reopen(self, match: Match) -> None:
-        """If phones were on when this game was left."""
+        """If phones were on when this game was left, this same evening and at this same address."""
         room = read_room(self._folder, self._company())
-        if not room.code or room.game != game_key(match):
+        if not room.code or room.game != game_key(match) or room_age(self._folder) > LONGEST_BREAK:
             return
         self.addresses = addresses.candidates()
-        given_by_hand = room.address == addresses.EVERY_ADDRESS or room.address.startswith("127.")
-        if room.address not in self.addresses and not given_by_hand:
-            room = replace(room, address=next(iter(self.addresses), ""))
-        self._start(room)
+        address = room.network if room.address == addresses.EVERY_ADDRESS else room.address
+        if address in self.addresses or address.startswith("127."):
+            self._start(room)
 
     def try_next_address(self) -> None:
         """Looks again, since the laptop may have joined another network."""
@@ -104,7 +131,8 @@ class Host:
     def _start(self, room: SavedRoom) -> None:
         self.close()
         self.on = True
-        self.room = room
+        self._waited = 0.0
+        self.room = replace(room, network=next(iter(self.addresses), ""))
         self.roll_call = RollCall(room.guests, frozenset(), room.switches)
         self.problem = ""
         if not room.address:
@@ -124,10 +152,13 @@ class Host:
             self._worker.send(sight)
         self._sight = sight
 
-    def poll(self) -> list[object]:
+    def poll(self, seconds: float) -> list[object]:
         """What the server has said, after taking note of it. Call it every frame."""
+        if self._leaving and time.monotonic() > self._leaving[1]:
+            self.close()
         if self._worker is None:
             return []
+        self._waited += seconds
         messages = self._worker.receive(patience=None)
         for message in messages:
             if isinstance(message, RollCall):
@@ -151,24 +182,27 @@ class Host:
 
     def switch(self, switches: Switches) -> None:
         self.roll_call = self.roll_call._replace(switches=switches)
-        self._order(switches)
+        self.tell(switches)
 
     def free(self, key: str) -> None:
-        self._order(Free(key))
+        self.tell(Free(key))
 
-    def seat(self, key: str, person: Person, is_added: bool = False) -> None:
-        self._order(Identified(key, person, is_added))
+    def decide(self, key: str, allowed: bool) -> None:
+        self.tell(Decision(key, allowed))
 
     def remove(self, key: str) -> None:
-        self._order(Remove(key))
+        self.tell(Remove(key))
 
-    def _order(self, message: object) -> None:
+    def tell(self, message: object) -> None:
         if self._worker and self._sight:
             self._worker.send(message)
 
     def turn_off(self) -> None:
         """Forgets the code and the guests. Raises OSError if that can't be written down."""
+        self.tell(SwitchOff())
+        leaving, self._worker = self._worker, None
         self.close()
+        self._leaving = (leaving, time.monotonic() + _FAREWELL_SECONDS) if leaving else None
         self.on = False
         self.problem = ""
         self.room = SavedRoom("", self.room.address, self.room.port, switches=self.roll_call.switches)
@@ -176,9 +210,14 @@ class Host:
         write_room(self._folder, self.room)
 
     def close(self) -> None:
+        if self._leaving:
+            self._leaving[0].close()
+            self._leaving = None
+            with suppress(OSError):  # its last save may have landed after ours
+                write_room(self._folder, self.room)
         if self._worker:
             self._worker.close()
         self._worker = None
         self._sight = None
         self.listening = False
-        self.roll_call = self.roll_call._replace(connected=frozenset())
+        self.roll_call = self.roll_call._replace(connected=frozenset(), claims=())

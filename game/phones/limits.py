@@ -5,19 +5,20 @@ from collections import OrderedDict
 from dataclasses import dataclass
 
 GUESTS = 250
-SOCKETS = 300
-NAMELESS_SOCKETS = 150
-"""From one address, that have yet to give a code or a token: a stranger can't take all the sockets."""
+PAGES = 300
+"""Open at once. A guest's token gets in even then, and a page without the code counts for nothing."""
 CONNECTIONS = 1000
 """A browser opens up to six while it loads the page."""
 CONNECTIONS_PER_ADDRESS = 400
 """Many phones share one address behind some Wi-Fi extenders."""
 MESSAGE_BYTES = 1024
 CHEERS_WAITING = 6
-HELLO_SECONDS = 5
-"""For a new socket to give its token or the room's code."""
+BODY_SECONDS = 5
+"""For a message to follow its headers."""
 IDLE_SECONDS = 20
-"""For a connection that is not a socket."""
+"""For a connection that brings no request."""
+AWAY_SECONDS = 9
+"""A page that has been silent for this long, as under a locked screen, is no longer connected."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Rate:
 
 MESSAGES = Rate(40, 2)
 CHEERS = Rate(3, 1)
+PAGE_REQUESTS = Rate(100, 2)
+"""Of a page that is in. Any more count against its address, as all others do."""
 REQUESTS = Rate(2000, 4)
 WRONG_CODES = Rate(5, 60)
 ALL_WRONG_CODES = Rate(60, 60)

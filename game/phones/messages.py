@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from game.people.seat import Seat
 from game.people.teams import Up
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
+from game.rules.core import Position
 from game.rules.views import View
 from game.storage.rooms import Guest, SavedRoom, Switches
 from game.words.language import ENGLISH
@@ -21,13 +23,23 @@ Painter = Callable[[str], bytes | None]
 """Gives the file for one of the names in `game.phones.pictures`, or None if there is no such picture."""
 
 
+class Vacancy(Enum):
+    """What a guest who asks for a seat would get."""
+
+    NONE = auto()
+    SEAT = auto()
+    TEAM = auto()
+    LATER = auto()
+    """Either of those, from the next game."""
+
+
 @dataclass(frozen=True)
 class Shown:
     """A position that the big screen has shown. The server is told no other, and never the seed."""
 
     moves: int
-    room: View[Any]
-    own: Mapping[int, View[Any]] = field(default_factory=dict)
+    room: View[Position]
+    own: Mapping[int, View[Position]] = field(default_factory=dict)
     """For each seat that may see more than the room does."""
     last_turn: tuple[Event[Any], ...] = ()
     former: tuple[str, ...] = ()
@@ -36,6 +48,9 @@ class Shown:
     last_up: Up = frozenset()
     """Who is up in each team, and who was for `last_turn`."""
 
+    def view_for(self, seat: int | None) -> View[Position]:
+        return self.room if seat is None else self.own.get(seat, self.room)
+
 
 @dataclass(frozen=True)
 class Sight:
@@ -43,10 +58,13 @@ class Sight:
 
     phase: Phase
     setup: Setup
-    roster: tuple[Seat, ...]
-    """Those whose seats can be taken. After a game, they are the next game's."""
-    has_room: bool = False
-    """Another player can sit down just now."""
+    roster: tuple[Seat, ...] = ()
+    """Those whose seats can be taken: this game's players while it lasts, and the next game's."""
+    vacancy: Vacancy = Vacancy.NONE
+    spare: frozenset[str] = frozenset()
+    """The ids of stock players who will give way to newcomers."""
+    offered: frozenset[str] = frozenset()
+    """The ids of latecomers whom the big screen is offering to deal in."""
     chip_style: str = "poker"
     game: str = ""
     """Stands for this one game."""
@@ -64,8 +82,6 @@ class Sight:
     title: Title | None = None
     ledger: Ledger = field(default_factory=Ledger)
     """The evening's sums, without a game whose end the big screen has yet to show."""
-    team_has_room: bool = False
-    """No seat is free, but another player can share one just now."""
     became: Mapping[str, str] = field(default_factory=dict)
     """The ids of those who have turned out to be someone else, and who."""
     language: str = ENGLISH
@@ -86,12 +102,30 @@ class Free(NamedTuple):
 
 
 class Identified(NamedTuple):
-    """This phone is this person's."""
+    """Answers `Newcomer`."""
 
     key: str
     person: Person
-    is_added: bool = False
-    """Their seat was set for this phone."""
+    candidates: tuple[Person, ...] = ()
+    """If there are any, the guest is to be asked."""
+
+
+class Seated(NamedTuple):
+    """Answers `SeatWanted`, after the `Sight` that shows the outcome."""
+
+    key: str
+    is_added: bool
+
+
+class Decision(NamedTuple):
+    """The host's, on a `Claim`."""
+
+    key: str
+    allowed: bool
+
+
+class SwitchOff:
+    """The server stops listening, and tells the phones that it still has."""
 
 
 class Remove(NamedTuple):
@@ -113,6 +147,15 @@ class CannotSave(NamedTuple):
     cause: str
 
 
+class Claim(NamedTuple):
+    """A phone waits for the host's leave to be this person."""
+
+    key: str
+    person: Person
+    is_held: bool
+    """By another phone."""
+
+
 class RollCall(NamedTuple):
     guests: tuple[Guest, ...]
     """Without their tips."""
@@ -121,23 +164,30 @@ class RollCall(NamedTuple):
     game: str = ""
     tipsters: tuple[tuple[Person, int], ...] = ()
     """The best of that game, with their points."""
+    claims: tuple[Claim, ...] = ()
+    reached: bool = False
+    """Some request has come."""
 
 
 class Answer(NamedTuple):
     seat: int
     ticket: str
-    move: str
+    moves: tuple[str, ...]
+    """Several for Play all."""
 
 
 class Newcomer(NamedTuple):
-    """Has typed a name, or asks for a seat at the table that is being set."""
+    """Has typed a name."""
 
     key: str
-    person: Person
-    in_team: bool = False
-    """They will share one, if none is free."""
+    stranger: Person
     is_new: bool = False
     """They are nobody who is known, whatever their name."""
+
+
+class SeatWanted(NamedTuple):
+    key: str
+    person: Person
 
 
 class Withdrawal(NamedTuple):

@@ -1,27 +1,37 @@
 """The guests, their seats and their tips. It knows nothing of the network."""
 
 import hashlib
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.evening.showing import Phase, Title
 from game.people.looks import ANIMALS, COLOURS, animal_name
 from game.people.names import clean_name
-from game.people.person import Person
+from game.people.person import Person, new_id
 from game.people.seat import ids_at
 from game.people.teams import Up
 from game.play import tips
 from game.play.director import THROW
 from game.storage.rooms import Guest, SavedRoom
-from game.words.language import _
+from game.words.language import N_, _
 
 from . import limits
-from .messages import Answer, Arrival, Newcomer, RollCall, Sight, Withdrawal
-from .seats import acting_seat, offered, people_of, seat_of
+from .games.registry import part_for
+from .messages import (
+    Answer,
+    Arrival,
+    Claim,
+    Identified,
+    Newcomer,
+    RollCall,
+    SeatWanted,
+    Sight,
+    Vacancy,
+    Withdrawal,
+)
+from .seats import RUN, acting_seat, offered, people_of, seat_of
 from .title import is_rolling
-
-_TOKEN_BYTES = 24
 
 
 class Refusal(Exception):
@@ -33,6 +43,13 @@ class Refusal(Exception):
         self.words = words
 
 
+class Question(NamedTuple):
+    """Is this you, or someone else of the name?"""
+
+    stranger: Person
+    candidates: tuple[Person, ...]
+
+
 def key_of(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
@@ -42,58 +59,82 @@ def look_of(animal: str) -> Person:
 
 
 class Room:
-    def __init__(self, saved: SavedRoom, sight: Sight, tell_game: Callable[[object], None]) -> None:
+    """A phone goes by its key. It becomes a guest's once any question is answered, and any claim is allowed."""
+
+    def __init__(
+        self,
+        saved: SavedRoom,
+        sight: Sight,
+        tell_game: Callable[[object], None],
+        send_away: Callable[[str, str, str], None],
+    ) -> None:
+        """`send_away` is given a key, a reason, and words that have yet to be translated."""
         self.code = saved.code
         self.switches = saved.switches
         self.guests = {guest.key: guest for guest in saved.guests}
         self.connected: set[str] = set()
-        self.awaited: dict[str, Newcomer] = {}
-        """By their keys, those of whom the game has yet to say who they are."""
+        self.reached = False
+        self.awaited: set[str] = set()
+        """The phones for which the game has yet to answer."""
+        self.questions: dict[str, Question] = {}
+        self.claims: dict[str, Person] = {}
+        """Those that wait for the host."""
+        self._want_seats: set[str] = set()
         self._own_seats: set[str] = set()
-        """The ids of those whose phone added their seat, which has yet to be played."""
+        """The phones that added their guest's seat, which has yet to be played."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
         self._tell_game = tell_game
+        self._send_away = send_away
         self.see(sight)
 
     def saved(self) -> SavedRoom:
         return replace(self._opened_as, game=self._game, switches=self.switches, guests=tuple(self.guests.values()))
 
     def roll_call(self) -> RollCall:
-        guests = tuple(replace(guest, tips=()) for guest in self.guests.values() if guest.key not in self.awaited)
-        return RollCall(guests, frozenset(self.connected), self.switches, self._game, self.tipsters())
+        guests = tuple(Guest(guest.key, guest.person, guest.holds) for guest in self.guests.values())
+        claims = tuple(Claim(key, person, self._holder(person.id) is not None) for key, person in self.claims.items())
+        connected = frozenset(self.connected.intersection(self.guests))
+        return RollCall(guests, connected, self.switches, self._game, self.tipsters(), claims, self.reached)
 
     def see(self, sight: Sight) -> None:
         self.sight = sight
-        people = {person.id: person for person in people_of((*sight.setup.players, *sight.roster))}
-        seated = ids_at((*sight.setup.players, *sight.roster))
+        seats = (*sight.setup.players, *sight.roster)
+        people = {person.id: person for person in people_of(seats)}
+        seated = ids_at(seats)
 
         def now(person_id: str) -> str:
             for _step in sight.became:
                 person_id = person_id if person_id in seated else sight.became.get(person_id, person_id)
             return person_id
 
-        for key in list(self.guests):
-            guest = self.guests[key]
-            made = guest.tips
-            if sight.game:
-                made = tips.undone(made, sight.moves_made) if sight.game == self._game else ()
-            if made or guest.tips:
+        for guest in list(self.guests.values()):
+            if guest.tips:
+                made = guest.tips
+                if sight.game:
+                    made = tips.undone(made, sight.moves_made) if sight.game == self._game else ()
                 self._set_tips(guest, tuple(replace(tip, backed=now(tip.backed)) for tip in made))
+        for guest in list(self.guests.values()):
             person = people.get(now(guest.person.id), guest.person)
-            if person != guest.person:
-                rival = self._holder(person.id) if guest.holds and person.id != guest.person.id else None
-                if rival:
-                    self.free(rival.key)
-                self.guests[key] = replace(self.guests[key], person=person)
+            if person != guest.person and guest.key in self.guests:
+                self._make_way(guest.key, person)
+                self.guests[guest.key] = replace(guest, person=person)
         if sight.game and sight.phase is not Phase.OVER:
             self._own_seats.clear()
         self._game = sight.game or self._game
+        for key, person in list(self.claims.items()):
+            if not self._needs_the_host(key, person):
+                self.decide(key, True)
+
+    # Who a phone is
 
     @property
     def people(self) -> list[Person]:
         return people_of(self.sight.roster)
+
+    def knows(self, key: str) -> bool:
+        return key in self.guests or key in self.claims
 
     def _holder(self, person_id: str) -> Guest | None:
         return next((guest for guest in self.guests.values() if guest.holds and guest.person.id == person_id), None)
@@ -102,104 +143,156 @@ class Room:
         held = {guest.person.id for guest in self.guests.values() if guest.holds}
         return [person for person in self.people if person.id not in held]
 
-    def _unclaimed_seat(self, person_id: str) -> Person:
-        for person in self.unclaimed():
-            if person.id == person_id:
-                return person
-        raise Refusal("taken", _("Someone has that seat. If it is yours, ask the host to free it."))
+    def has_seat(self, guest: Guest) -> bool:
+        return seat_of(guest, self.sight.roster) is not None
 
-    def join_as(self, person_id: str) -> str:
-        """Takes a name from the host's list. Gives the new guest's token."""
-        person = self._unclaimed_seat(person_id)
-        token = self._admit(person)
-        self._arrive(key_of(token), person)
-        return token
-
-    def join_new(self, typed: str, animal: str, in_team: bool = False) -> str:
-        """The game says who that is, and seats them if it can. Gives the token."""
+    def join(self, key: str, typed: str, animal: str, wants_seat: bool) -> None:
+        """The game says who is meant."""
+        if self.knows(key) or key in self.awaited:
+            raise Refusal("joined")  # a double tap
         if animal not in ANIMALS:
             raise Refusal("nonsense")
         name = clean_name(typed)
         if not name:
             raise Refusal("name", _("Type your name first."))
-        stranger = replace(look_of(animal), name=name)
-        token = self._admit(stranger)
-        self._ask_game(Newcomer(key_of(token), stranger, in_team))
-        return token
+        self._make_room()
+        if wants_seat or self.sight.vacancy is Vacancy.SEAT:
+            self._want_seats.add(key)
+        self._ask_game(Newcomer(key, replace(look_of(animal), name=name)))
 
-    def _ask_game(self, newcomer: Newcomer) -> None:
-        self.awaited[newcomer.key] = newcomer
-        self._tell_game(newcomer)
+    def _ask_game(self, message: Newcomer | SeatWanted) -> None:
+        self.questions.pop(message.key, None)
+        self.awaited.add(message.key)
+        self._tell_game(message)
 
-    def _admit(self, person: Person) -> str:
+    def identified(self, answer: Identified) -> None:
+        key, person, candidates = answer
+        if key not in self.awaited:
+            return
+        self.awaited.remove(key)
+        # Two may have typed one name in the same moment.
+        if not candidates and self._holder(person.id):
+            candidates = (person,)
+        if candidates:
+            self.questions[key] = Question(replace(person, id=new_id()), candidates)
+        else:
+            self._claim(key, person)
+
+    def pick(self, key: str, person_id: str) -> None:
+        """A name from the host's list, or one of a question's. A player can't, which would show them another hand."""
+        if key in self.guests and self.has_seat(self.guests[key]):
+            raise Refusal("seated", _("You have a seat already."))
+        question = self.questions.get(key)
+        on_offer = question.candidates if question else self.people
+        person = next((person for person in on_offer if person.id == person_id), None)
+        if person is None or key in self.awaited or key in self.claims:
+            raise Refusal("not offered")
+        if key not in self.guests:
+            self._make_room()
+        if question or key in self.guests or not self._holder(person.id):
+            self.questions.pop(key, None)
+            self._claim(key, person)
+        else:
+            self._want_seats.add(key)
+            self.questions[key] = Question(Person(person.name), (person,))
+
+    def be_another(self, key: str) -> None:
+        if key not in self.questions:
+            raise Refusal("not offered")
+        self._make_room()
+        self._ask_game(Newcomer(key, self.questions[key].stranger, is_new=True))
+
+    def cancel(self, key: str) -> None:
+        self.questions.pop(key, None)
+        self.claims.pop(key, None)
+        self._want_seats.discard(key)
+
+    def hung_up(self, key: str) -> None:
+        """A claim stands, since a phone may lock while its guest goes to find the host."""
+        self.connected.discard(key)
+        if not self.knows(key):
+            self.awaited.discard(key)
+            self.cancel(key)
+
+    def _make_room(self) -> None:
         if not self.switches.door:
             raise door_closed()
-        if len(self.guests) >= limits.GUESTS:
-            self._forget_an_absent_watcher()
-        token = secrets.token_urlsafe(_TOKEN_BYTES)
-        self.guests[key_of(token)] = Guest(key_of(token), person, holds=False)
-        return token
-
-    def _forget_an_absent_watcher(self) -> None:
+        if len(self.awaited.union(self.guests, self.claims)) < limits.GUESTS:
+            return
         for guest in self.guests.values():
-            if guest.key not in self.connected and seat_of(guest, self.sight.roster) is None:
-                del self.guests[guest.key]
+            if guest.key not in self.connected and not self.has_seat(guest):
+                self.remove(guest.key)
                 return
         raise Refusal("full", _("The room is full."))
 
-    def _arrive(self, key: str, person: Person) -> None:
-        guest = replace(self.guests[key], person=person, holds=True)
-        for other in list(self.guests.values()):
-            # The seat was freed, and has gone to another phone.
-            if other.key != key and other.person.id == person.id and other.key not in self.connected:
-                guest = replace(guest, tips=guest.tips or other.tips)
-                del self.guests[other.key]
-        self.guests[key] = guest
+    def _needs_the_host(self, key: str, person: Person) -> bool:
+        holder = self._holder(person.id)
+        if holder and holder.key != key and (self.has_seat(holder) or holder.key in self.connected):
+            return True
+        setup = self.sight.setup
+        is_in_play = bool(self.sight.game) and self.sight.phase is not Phase.OVER
+        return is_in_play and setup.traits.hidden_hands and not setup.open_hands and person.id in ids_at(setup.players)
+
+    def _claim(self, key: str, person: Person) -> None:
+        for other, claimed in list(self.claims.items()):
+            if claimed.id == person.id:
+                self.cancel(other)
+                self._send_away(other, "overtaken", N_("Another phone has asked for that seat."))
+        if self._needs_the_host(key, person):
+            self.claims[key] = person
+        else:
+            self.give(key, person)
+
+    def decide(self, key: str, allowed: bool) -> None:
+        person = self.claims.pop(key, None)
+        if person and allowed:
+            self.give(key, person)
+        elif person:
+            self.cancel(key)
+            self._send_away(key, "declined", N_("The host didn’t give you that seat."))
+
+    def give(self, key: str, person: Person) -> None:
+        earlier = self._make_way(key, person)
+        own = self.guests[key].tips if key in self.guests else ()
+        self.guests[key] = Guest(key, person, tips=earlier or own)
         self._tell_game(Arrival(person))
+        if key in self._want_seats and not self.has_seat(self.guests[key]):
+            self._ask_game(SeatWanted(key, person))
+        self._want_seats.discard(key)
 
-    def take_seat(self, key: str, person_id: str) -> None:
-        """For a watcher. A player can't change seats, which would show them another's hand."""
-        if self.has_seat(self.guests[key]):
-            raise Refusal("seated", _("You have a seat already."))
-        self._arrive(key, self._unclaimed_seat(person_id))
+    def _make_way(self, key: str, person: Person) -> tips.Tips:
+        """A person has one phone. Gives the tips that they made on the last."""
+        for other in list(self.guests.values()):
+            if other.key != key and other.person.id == person.id:
+                self._send_away(other.key, "moved", N_("Your place has moved to another phone."))
+                self.remove(other.key)
+                return other.tips
+        return ()
 
-    def has_seat(self, guest: Guest) -> bool:
-        return seat_of(guest, self.sight.roster) is not None
+    # Seats
 
-    def may_sit_down(self, guest: Guest) -> bool:
-        """At a new seat, under their own name."""
-        return self.sight.has_room and guest.person.id not in ids_at(self.sight.roster)
+    def may_ask_for_a_seat(self, guest: Guest) -> bool:
+        return self.sight.vacancy is not Vacancy.NONE and guest.person.id not in ids_at(self.sight.roster)
 
-    def may_join_team(self, guest: Guest) -> bool:
-        return self.sight.team_has_room and guest.person.id not in ids_at(self.sight.roster)
-
-    def sit_down(self, key: str, in_team: bool = False) -> None:
+    def ask_for_a_seat(self, key: str) -> None:
         guest = self.guests[key]
-        if not (self.may_sit_down(guest) or (in_team and self.may_join_team(guest))):
+        if not self.may_ask_for_a_seat(guest):
             raise Refusal("full", _("There is no seat to be had just now."))
-        self._tell_game(Newcomer(key, guest.person, in_team))
+        self.guests[key] = replace(guest, holds=True)
+        self._ask_game(SeatWanted(key, guest.person))
+
+    def seated(self, key: str, is_added: bool) -> None:
+        self.awaited.discard(key)
+        if is_added:
+            self._own_seats.add(key)
 
     def leave(self, key: str) -> None:
         """After tapping the wrong name. Not during a game, for the same reason as with changing seats."""
         if self.sight.phase is not Phase.LOBBY:
             raise Refusal("seated", _("During a game, only the host can free a seat."))
-        guest = self.guests[key]
-        if guest.holds and guest.person.id in self._own_seats:
-            self._own_seats.remove(guest.person.id)
-            self._tell_game(Withdrawal(guest.person.id))
+        if self.guests[key].holds and key in self._own_seats:
+            self._tell_game(Withdrawal(self.guests[key].person.id))
         self.remove(key)
-
-    def identified(self, key: str, person: Person, is_added: bool) -> None:
-        asked = self.awaited.pop(key, None)
-        if key not in self.guests:
-            return
-        holder = self._holder(person.id)
-        if is_added:
-            self._own_seats.add(person.id)
-        if holder is None:
-            self._arrive(key, person)
-        elif asked:
-            self._ask_game(asked._replace(is_new=True))
 
     def free(self, key: str) -> None:
         if key in self.guests:
@@ -207,7 +300,10 @@ class Room:
 
     def remove(self, key: str) -> None:
         self.guests.pop(key, None)
-        self.connected.discard(key)
+        self._own_seats.discard(key)
+        self.cancel(key)
+
+    # Play
 
     def answer(self, key: str, ticket: str, move: str) -> None:
         sight = self.sight
@@ -215,13 +311,14 @@ class Room:
             self._throw_for_the_title(self.guests[key], sight.title, ticket, move)
             return
         seat = acting_seat(self.guests[key], sight.setup.players, self.up)
-        if sight.prompt is None or ticket != sight.ticket:
+        if sight.prompt is None or sight.shown is None or ticket != sight.ticket:
             raise Refusal("stale")
         if seat is None or seat != sight.prompt.seat:
             raise Refusal("wrong seat")
-        if move not in offered(sight.prompt, seat, sight.setup.real_dice):
+        moves = part_for(sight.setup.game).run(sight.setup, sight.shown.view_for(seat)) if move == RUN else (move,)
+        if not moves or moves[0] not in offered(sight.prompt, seat, sight.setup.real_dice):
             raise Refusal("not offered")
-        self._tell_game(Answer(seat, ticket, move))
+        self._tell_game(Answer(seat, ticket, moves))
 
     def _throw_for_the_title(self, guest: Guest, title: Title, ticket: str, move: str) -> None:
         if title.roller is None or not ticket or ticket != self.sight.ticket:
@@ -230,7 +327,7 @@ class Room:
             raise Refusal("wrong seat")
         if move != THROW:
             raise Refusal("not offered")
-        self._tell_game(Answer(title.roller, ticket, move))
+        self._tell_game(Answer(title.roller, ticket, (move,)))
 
     @property
     def up(self) -> Up:

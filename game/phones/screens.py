@@ -12,26 +12,33 @@ from game.play import tips
 from game.play.director import THROW
 from game.rules import Choose
 from game.rules.core import Position
-from game.rules.moves import Verb
+from game.rules.moves import Move, Verb
 from game.rules.views import View
 from game.storage.rooms import Guest
 from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
-from game.words.language import _, ngettext
+from game.words.language import N_, _, ngettext
 from game.words.teams import Cast, seat_name
 from game.words.tipping import best_tipsters, prize_told
 
 from . import pictures
 from .games.part import Outlook, Piece, Shelf
 from .games.registry import part_for
-from .room import Room, look_of
-from .seats import acting_seat, offered, seat_of
+from .messages import Vacancy
+from .room import Question, Room, look_of
+from .seats import RUN, acting_seat, offered, seat_of
 from .status import Status
 from .title import is_rolling, title_status
 
 Json = dict[str, Any]
 _THROWS = (THROW, Verb.ROLL)
+_OFFERS = {
+    Vacancy.NONE: N_("Watch and cheer"),
+    Vacancy.SEAT: N_("Join the table"),
+    Vacancy.TEAM: N_("Join a team"),
+    Vacancy.LATER: N_("Ask for a seat"),
+}
 
 
 def _person(player: Person | Seat) -> Json:
@@ -58,8 +65,13 @@ class Screens:
 
     def doorstep(self) -> Json:
         """For someone who has the code, and has yet to say who they are."""
-        seats = self._guest_list() if self._unclaimed or self._sight.phase is not Phase.LOBBY else []
-        seated = {player.avatar for player in everyone(self._sight.roster)}
+        sight = self._sight
+        free = {seat["id"] for seat in self._unclaimed}
+        listed = [_person(person) for person in self._room.people if person.id not in sight.spare]
+        # A name that has a phone keeps its place: its guest may be back in another browser.
+        # Translators: under the name of a guest who has a phone already. There is room for seven letters.
+        seats = [seat if seat["id"] in free else {**seat, "note": _("joined")} for seat in listed]
+        seated = {person.avatar for person in everyone(sight.roster) if person.id not in sight.spare}
         return {
             "page": "join",
             "seats": seats,
@@ -69,21 +81,30 @@ class Screens:
             ],
             "unused": [animal for animal in ANIMALS if animal not in seated] or ANIMALS,
             "invitation": _("Not on the list?") if seats else _("Who are you?"),
-            "join": self._way_in(),
-            "watch": _("Watch and cheer") if self._sight.team_has_room else "",
+            "join": _(_OFFERS[sight.vacancy]),
+            "watch": _(_OFFERS[Vacancy.NONE]) if sight.vacancy in (Vacancy.TEAM, Vacancy.LATER) else "",
         }
 
-    def _way_in(self) -> str:
-        if self._sight.has_room:
-            return _("Join")
-        return _("Join a team") if self._sight.team_has_room else _("Watch and cheer")
+    def question(self, question: Question) -> Json:
+        name = question.stranger.name
+        return {
+            "page": "ask",
+            "headline": _("Is this you, or another {name}?").format(name=name),
+            "detail": "",
+            "figure": "",
+            "people": [{**_person(person), "note": _("This is me")} for person in question.candidates],
+            "another": _("I’m another {name}").format(name=name),
+        }
 
-    def _guest_list(self) -> list[Json]:
-        """A name that is taken keeps its place, or the next would slide under a finger."""
-        seats = [_person(player) for player in self._room.people]
-        free = {seat["id"] for seat in self._unclaimed}
-        # Translators: said of a seat that has a phone already.
-        return [seat if seat["id"] in free else {**seat, "note": _("taken")} for seat in seats]
+    def waiting(self, person: Person) -> Json:
+        return {
+            "page": "ask",
+            "headline": _("Waiting for the host"),
+            "detail": _("The big screen is asking whether you are {name}.").format(name=person.name),
+            "figure": pictures.figure(person, "hopeful"),
+            "people": [],
+            "another": "",
+        }
 
     def table(self) -> Json:
         """What every guest may know."""
@@ -97,7 +118,8 @@ class Screens:
             "title": terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series)),
             "players": self._contenders() or [self._player(seat) for seat in range(len(self._names))],
             "news": best_tipsters(tipsters) if tipsters else self._news(),
-            "cheers": cheers if self._room.switches.cheers and sight.phase is not Phase.PAUSED else [],
+            "cheers": cheers if self._room.switches.cheers else [],
+            "paused": sight.phase is Phase.PAUSED,
         }
 
     def _contenders(self) -> list[Json]:
@@ -142,6 +164,7 @@ class Screens:
         status = self._status(guest, seat, moves)
         shelves = self._shelves(seat, moves)
         on_pieces = {piece.move for shelf in shelves for piece in shelf.pieces}
+        others = [move for move in moves if move not in on_pieces and move not in _THROWS]
         watching = not self._room.has_seat(guest)
         return {
             **_person(guest.person),
@@ -151,12 +174,11 @@ class Screens:
             "throw": self._throw(moves),
             "countdown": self._countdown() if moves else "",
             "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
-            "buttons": [self._button(seat, move) for move in moves if move not in on_pieces and move not in _THROWS],
+            "buttons": [*self._play_all(seat, moves), *(self._button(seat, move) for move in others)],
             "sums": self._sums(guest),
             "tip": self._tip(guest),
             "seats": self._unclaimed if watching else [],
-            "maySit": watching and self._room.may_sit_down(guest),
-            "mayTeam": watching and self._room.may_join_team(guest),
+            "offer": _(_OFFERS[sight.vacancy]) if self._room.may_ask_for_a_seat(guest) else "",
             "team": self._team_of(guest),
             "mayLeave": sight.phase is Phase.LOBBY,
         }
@@ -179,9 +201,8 @@ class Screens:
         return lines
 
     def _view_for(self, seat: int | None) -> View[Position]:
-        shown = self._sight.shown
-        assert shown
-        return shown.room if seat is None else shown.own.get(seat, shown.room)
+        assert self._sight.shown
+        return self._sight.shown.view_for(seat)
 
     def _state_for(self, seat: int | None) -> Position:
         return self._view_for(seat).state
@@ -199,6 +220,13 @@ class Screens:
             return ""
         words = ngettext("The dice roll in {count} second", "The dice roll in {count} seconds", seconds)
         return words.format(count=seconds)
+
+    def _play_all(self, seat: int | None, moves: tuple[str, ...]) -> list[Json]:
+        run = self._part.run(self._setup, self._view_for(seat)) if moves and self._sight.prompt else ()
+        if not run or run[0] not in moves:
+            return []
+        cards = [pictures.card(Move.parse(move).card) for move in run]
+        return [{"move": RUN, "label": _("Play all"), "pictures": cards}]
 
     def _button(self, seat: int | None, move: str) -> Json:
         outlook = Outlook(self._setup, self._view_for(seat), seat, (move,), self._sight.chip_style)
@@ -262,8 +290,11 @@ class Screens:
     def _waiting(self, guest: Guest, seat: int | None) -> Status:
         state = self._state_for(seat)
         headline = turn_of(self._names[state.turn])
+        if seat is None and guest.person.id in self._sight.offered:
+            detail = _("The host can deal you in. If not, you play in the next game.")
+            return Status("wait", _("Waiting for a seat"), detail, "hopeful")
         if seat is None and self._room.has_seat(guest):
-            return Status("wait", headline, _("You play from the next game."))
+            return Status("wait", headline, _("You play in the next game."))
         if seat is None and guest.person.id in ids_at(self._sight.roster):
             return Status("wait", headline, _("The host has freed your seat."))
         if seat is None:

@@ -10,6 +10,9 @@ from game.play.director import THROW
 from game.rules import Choose, Roll
 from game.storage.rooms import Guest
 
+RUN = "play all"
+"""Stands for several discards, which the game's `PhonePart` names."""
+
 
 def seat_of(guest: Guest, players: Sequence[Seat]) -> int | None:
     found = find(players, guest.person.id) if guest.holds else None

@@ -11,7 +11,7 @@ from game.people.person import Person
 from game.play.tips import Tip, Tips
 
 from .files import BadFile, read_json, room_file, write_json
-from .setups import person_json, read_person
+from .setups import optional, person_json, read_person
 from .upgrades.rooms import upgraded_guests
 
 T = TypeVar("T")
@@ -49,6 +49,8 @@ class SavedRoom:
     """Stands for the game that was last on the table."""
     switches: Switches = Switches()
     guests: tuple[Guest, ...] = ()
+    network: str = ""
+    """The address that guests were given, when it listens on every one."""
 
 
 def write_room(folder: Path, room: SavedRoom) -> None:
@@ -62,9 +64,9 @@ def write_room(folder: Path, room: SavedRoom) -> None:
 
 
 def room_age(folder: Path) -> float:
-    """Seconds since it last changed."""
+    """Seconds since it last changed. A clock that has been set back counts too."""
     try:
-        return time.time() - room_file(folder).stat().st_mtime
+        return abs(time.time() - room_file(folder).stat().st_mtime)
     except OSError:
         return 0.0
 
@@ -80,7 +82,9 @@ def read_room(folder: Path, company: Sequence[Person] = ()) -> SavedRoom:
         port = _typed(data["port"], int)
     except (BadFile, KeyError, TypeError, AttributeError):
         return SavedRoom()
-    return SavedRoom(code, address, port if port in _PORTS else 0, game, switches, guests)
+    return SavedRoom(
+        code, address, port if port in _PORTS else 0, game, switches, guests, optional(data, "network", "")
+    )
 
 
 def _typed(value: object, kind: type[T]) -> T:

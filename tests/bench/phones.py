@@ -1,6 +1,6 @@
 """Phones under load: python -m tests.bench.phones [--seconds N] [--thread | --quiet | --off | --rejoin]
 
-The real main loop plays 30 seats at 1080p, while another process holds the guests' sockets on loopback. Each guest
+The real main loop plays 30 seats at 1080p, while another process makes the guests' requests on loopback. Each guest
 cheers three times a second and now and then backs a winner, and whoever is asked taps after a random wait. A tap is
 timed from its sending until the throw's first frame has been presented. Frames are in floors, as in tests.bench.frames.
 """
@@ -12,11 +12,14 @@ import gc
 import json
 import os
 import random
+import re
+import secrets
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -31,42 +34,63 @@ SEATS = 30
 LOWEST_PRIORITY = 19
 
 
-async def guest(session, port, code, name, cheering):
-    async with session.ws_connect(f"http://127.0.0.1:{port}/socket", origin=f"http://127.0.0.1:{port}") as line:
-        await line.send_json({"do": "hello", "code": code})
-        await line.send_json({"do": "join", "name": name, "animal": random.choice(ANIMALS)})
+class Connection:
+    """As little work for a request as can be, to leave the cores to the game."""
 
-        seats = []
+    def __init__(self, port, page, code):
+        host = f"127.0.0.1:{port}"
+        self._port = port
+        self._head = f"POST /say/{page} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nContent-Length: "
+        self._hello = {"code": code, "token": "x" * 32, "languages": "en-GB,en", "written": "en", "shown": "en"}
+        self._streams = None
+        self._free = asyncio.Lock()
 
-        async def cheer():
-            while cheering:
-                await asyncio.sleep(random.uniform(0.3, 0.37))
-                await line.send_json({"do": "cheer", "cheer": random.choice(list(CHEERS))})
-                if random.random() < 0.01 and seats:
-                    await line.send_json({"do": "back", "id": random.choice(seats)})
+    async def post(self, **fields):
+        body = json.dumps(self._hello | fields)
+        async with self._free:
+            self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
+            reader, writer = self._streams
+            writer.write(f"{self._head}{len(body)}\r\n\r\n{body}".encode())
+            headers = await reader.readuntil(b"\r\n\r\n")
+            return await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", headers)[1]))
 
-        async def tap(ticket):
-            await asyncio.sleep(random.uniform(0.1, 0.3))
-            print(time.monotonic(), flush=True)
-            await line.send_json({"do": "move", "ticket": ticket, "move": "throw"})
 
-        tasks = {"": asyncio.create_task(cheer())}
-        async for message in line:
-            if not seats and '"play"' in message.data:
-                seats += [player["id"] for player in json.loads(message.data)["table"]["players"]]
-            # Only the asked guest's screen is read, to leave the cores to the game.
-            if '"throw":{' in message.data:
-                ticket = json.loads(message.data)["you"]["ticket"]
-                if ticket not in tasks:
-                    tasks[ticket] = asyncio.create_task(tap(ticket))
+async def guest(port, code, name, cheering):
+    page = secrets.token_hex(16)
+    looks, cheers = Connection(port, page, code), Connection(port, page, code)
+    await looks.post(do="join", name=name, animal=random.choice(ANIMALS))
+    seats = []
+
+    async def cheer():
+        while cheering:
+            await asyncio.sleep(random.uniform(0.3, 0.37))
+            await cheers.post(do="cheer", cheer=random.choice(list(CHEERS)))
+            if random.random() < 0.01 and seats:
+                await cheers.post(do="back", id=random.choice(seats))
+
+    async def tap(ticket):
+        await asyncio.sleep(random.uniform(0.1, 0.3))
+        print(time.monotonic(), flush=True)
+        await Connection(port, page, code).post(do="move", ticket=ticket, move="throw")
+
+    tasks = {"": asyncio.create_task(cheer())}
+    version = ""
+    while True:
+        reply = await looks.post(do="look", version=version)
+        if found := re.search(rb'"version":"(\w+)"', reply[:60]):
+            version = found[1].decode()
+        if not seats and b'"play"' in reply:
+            seats += [player["id"] for player in json.loads(reply)["screen"]["table"]["players"]]
+        # Only the asked guest's screen is read.
+        if b'"throw":{' in reply:
+            ticket = json.loads(reply)["screen"]["you"]["ticket"]
+            if ticket not in tasks:
+                tasks[ticket] = asyncio.create_task(tap(ticket))
 
 
 async def crowd(port, code, guests, cheering):
-    import aiohttp
-
     os.nice(LOWEST_PRIORITY)  # real phones take none of the laptop's time
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        await asyncio.gather(*(guest(session, port, code, f"Guest {number}", cheering) for number in range(guests)))
+    await asyncio.gather(*(guest(int(port), code, f"Guest {number}", cheering) for number in range(guests)))
 
 
 def percentile(values, share):
@@ -152,16 +176,15 @@ def rejoin(folder, environment):
         return games[-1].stdout.readline().strip()[-4:]
 
     def time_until_back(action):
-        """Until its page has been sent its screen afresh, and shows it."""
-        phone.received.clear()
+        """Until its page has had a reply from the server, and shows its seat."""
+        phone.page.evaluate("showSilence(1)")
         since = time.monotonic()
         action()
-        wait_for(lambda: phone.words() and any("page" in said for said in phone.received))
-        wait_for(lambda: phone.spots("#throw") and not phone.spots("#offline"))
+        wait_for(lambda: phone.spots("#throw") and not phone.spots("#offline, #lost"), slackens=False)
         return time.monotonic() - since
 
     code = start("--game", "lcr", "--players", "Ana,Ben,Cy")
-    times = {"a reload": [], "a Wi-Fi drop": [], "a frozen page": [], "a resume, from its command": []}
+    times = defaultdict(list)
     try:
         with chromium() as browser:
             wifi = WiFi(port)
@@ -170,11 +193,12 @@ def rejoin(folder, environment):
             wake = partial(life.send, "Page.setWebLifecycleState", {"state": "active"})
             for _round in range(8):
                 times["a reload"].append(time_until_back(phone.page.reload))
+                phone.pictures_loaded()
                 wifi.drop()
-                time.sleep(random.uniform(0, 4))
+                time.sleep(random.uniform(0.05, 4))
                 times["a Wi-Fi drop"].append(time_until_back(wifi.restore))
-                life.send("Page.setWebLifecycleState", {"state": "frozen"})
                 wifi.drop()
+                life.send("Page.setWebLifecycleState", {"state": "frozen"})
                 time.sleep(random.uniform(0, 4))
                 wifi.restore()
                 times["a frozen page"].append(time_until_back(wake))
@@ -183,10 +207,17 @@ def rejoin(folder, environment):
                 phone.wait("#offline")
                 time.sleep(random.uniform(0, 3))
                 times["a resume, from its command"].append(time_until_back(partial(start, "--resume")))
+            for seed in range(4):
+                slow = WiFi(port, round_trip=2, loss=0.05, seed=seed)
+                since = time.monotonic()
+                guest = Handset(browser).visit(slow.port, code)
+                guest.wait("#join")
+                times["a scan on a slow, lossy line"].append(time.monotonic() - since)
+                guest.close()
     finally:
         games[-1].kill()
     for what, seconds in times.items():
-        print(f"back after {what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
+        print(f"after {what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
 
 
 def main():

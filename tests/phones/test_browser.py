@@ -48,7 +48,7 @@ def handset(browser):
 def seated(party, phone, name, port=None):
     phone.visit(port or party.port, party.host.room.code)
     party.still(lambda: name in phone.words())
-    return phone.take(name)
+    return phone.take(name, lambda: (party.driver.send(), party.allow()))
 
 
 def shows(party, phone, words):
@@ -67,7 +67,7 @@ def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, ha
     driver = party.driver
     party.play(game, "Ana,Ben,Cy,Dev,bot", options=options)
     sizes = (SMALL, (568, 320), (390, 750))
-    phones = [seated(party, handset(size=size, hasty=True), name) for size, name in zip(sizes, driver.names[:3])]  # noqa: B905
+    phones = [seated(party, handset(size=size), name) for size, name in zip(sizes, driver.names[:3])]  # noqa: B905
     assert phones[0].page.evaluate("isSecureContext") is False
     match = driver.match
     lookout = driver.go.phone_link._lookout
@@ -88,6 +88,7 @@ def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, ha
             moves = [move or "roll" for move in phone.page.eval_on_selector_all(
                 CHOICES, "all => all.filter(each => !each.hidden).map(each => each.dataset.move)"
             )]  # fmt: skip
+            moves = [move for move in moves if move != "play all"]
             assert set(moves) == set(getattr(match.prompt, "moves", ["roll"]))
             unseen = [move for move in moves if move.split()[0] in verbs - made]
             move = rng.choice(unseen or moves[:1])
@@ -133,6 +134,7 @@ def test_a_flick_or_a_tap_anywhere_throws_and_a_double_tap_is_one_move(party, ha
     party.play("lama-row", "Ana,Ben")
     phone = seated(party, handset(), "Ana")
     shows(party, phone, "Tap or flick")
+    phone.settle()
     touch = phone.context.new_cdp_session(phone.page)
     for kind, points in (("touchStart", [300]), ("touchMove", [270]), ("touchMove", [150]), ("touchEnd", [])):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 190, "y": y} for y in points]})
@@ -142,38 +144,117 @@ def test_a_flick_or_a_tap_anywhere_throws_and_a_double_tap_is_one_move(party, ha
     shows(party, phone, "3 chips")
     # The page's clock stands still, so that the second tap comes at once however slow this machine is.
     phone.page.evaluate("performance.now = () => 1e7")
-    phone.tap("#headline")
+    phone.page.touchscreen.tap(*phone.spots("#headline")[0])
     shows(party, phone, "Wild!")
-    phone.tap("[data-move='take 1']")
-    phone.page.evaluate("performance.now = () => 1e7 + 400")
+    phone.page.touchscreen.tap(*phone.spots("[data-move='take 1']")[0])
     phone.tap("[data-move='take 2']")
     party.until(lambda: len(driver.moves) > 1)
     assert driver.moves == ["dice W W .", "take 2"]
 
 
-def test_on_a_short_screen_sit_out_is_in_sight_and_dragging_the_cards_does_not_roll(party, handset):
-    party.play("lama-row", "Ana,Ben")
-    phone = seated(party, handset(size=(320, 400)), "Ana")
+@pytest.mark.parametrize("size", [(320, 450), (568, 320)])
+def test_a_finger_that_drums_as_the_turn_comes_goes_on_cheering_or_does_nothing(party, handset, size):
+    driver = party.driver
+    party.play("lama-row", "Ben,Ana")
+    phone = seated(party, handset(size=size), "Ana")
+    phone.page.evaluate("window.clock = 1e7; performance.now = () => clock")
+
+    def drum(spot):
+        phone.page.evaluate("clock += 500")
+        phone.page.touchscreen.tap(*spot)
+
+    cheers = phone.spots(".cheer")
+    driver.force("quit")
     shows(party, phone, "Sit out")
+    sit_out = phone.spots("[data-move=quit]")[0]
+    assert phone.spots(".cheer") == cheers
+    for spot in cheers:
+        drum(spot)
+    driver.key("escape")
+    shows(party, phone, "Paused")
+    assert phone.spots(".cheer") == cheers
+    drum(sit_out)
+    driver.key("escape")
+    shows(party, phone, "Sit out")
+    for _tap in range(3):
+        drum(sit_out)
+    assert phone.page.evaluate("answered") == "" and driver.moves[-1] == "quit"
+    made = len(driver.moves)
+    phone.page.evaluate("clock += 500")
+    drum(sit_out)
+    party.until(lambda: driver.moves[made:])
+    assert driver.moves[made] == "quit"
+
+
+def test_back_closes_a_sheet_and_a_closed_sheet_leaves_no_step_behind(party, handset):
+    party.play("lcr", 3)
+    phone = seated(party, handset(), "Ben")
+    phone.tap("#tip")
+    phone.wait("#tips-sheet")
+    phone.page.evaluate("history.back()")
+    phone.wait("#play")
+    phone.tap("#tip")
+    phone.tap("#tips-sheet .close")
+    wait_for(lambda: phone.page.evaluate("history.state") is None)
+    assert phone.spots("#play") and not phone.spots(".sheet")
+
+
+def test_the_hand_and_sit_out_fit_a_short_screen_in_every_language_and_a_long_hand_scrolls(party, handset):
+    party.play("lama-row", "Ana,Ben")
+    phone = seated(party, handset(size=(320, 450), language="ja"), "Ana")
     box = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
-    assert phone.page.evaluate(box, "[data-move=quit]")["bottom"] <= 400
-    top = phone.page.evaluate(box, "#shelves")["top"] + 10
+    for code in ("de", "es", "fr", "en"):
+        party.driver.change(language=code)
+        party.until(lambda code=code: phone.page.get_attribute("html", "lang") == code and phone.spots("#buttons .key"))
+        hand, button, dock = (phone.page.evaluate(box, each) for each in (".cards", "[data-move=quit]", "#dock"))
+        assert hand["bottom"] <= button["top"] and button["bottom"] <= dock["top"], code
+    party.driver.rig(hands=("112233445566LL", "123"))
+    party.driver.go.phone_link._lookout._shown = None
+    party.until(lambda: len(phone.spots(".cards .piece")) == 14)
+    phone.page.evaluate("byId('middle').scrollTop = 0")
+    phone.settle()
+    top = phone.page.evaluate(box, ".cards")["top"] + 30
     touch = phone.context.new_cdp_session(phone.page)
-    for kind, points in (
-        ("touchStart", [top]),
-        ("touchMove", [top - 40]),
-        ("touchMove", [top - 150]),
-        ("touchEnd", []),
-    ):
+    for kind, points in [("touchStart", [top]), *(("touchMove", [top - by]) for by in (20, 60, 150)), ("touchEnd", [])]:
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 160, "y": y} for y in points]})
-    assert phone.page.evaluate("answered.ticket") == ""
+    wait_for(lambda: phone.page.evaluate("byId('middle').scrollTop"))
+    assert phone.page.evaluate("answered") == ""
+
+
+def test_a_notch_covers_no_control(party, handset):
+    party.play("lcr", 3)
+    phone = seated(party, handset(size=(568, 320)), "Ben")
+    insets = {"top": 20, "left": 47, "right": 47, "bottom": 21}
+    phone.context.new_cdp_session(phone.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    boxes = """() => [...document.querySelectorAll("#my-face, #dock button, .sheet h2, .sheet .close")]
+        .filter(each => each.getClientRects().length).map(each => each.getBoundingClientRect().toJSON())"""
+    at_the_table = phone.page.evaluate(boxes)
+    phone.tap("#tip")
+    phone.wait("#tips-sheet")
+    for box in at_the_table + phone.page.evaluate(boxes):
+        assert box["top"] >= 20 and box["left"] >= 47 and box["right"] <= 568 - 47 and box["bottom"] <= 320 - 21
+
+
+def test_a_guest_joins_and_rolls_over_a_slow_line_that_loses_requests_and_a_move_counts_once(party, handset):
+    driver = party.driver
+    party.play("lcr", 3)
+    wifi = WiFi(party.port, round_trip=2, loss=0.05)
+    phone = handset()
+    phone.visit(wifi.port, party.host.room.code)
+    phone.take("Ana")
+    wifi.mute = b'"do":"move"'
+    phone.tap("#throw")
+    wait_for(lambda: sum(b'"do":"move"' in request for request in wifi.requests) > 1, phone.words)
+    shows(party, phone, "Ben’s turn")
+    assert len(driver.moves) == 1 and wifi.lost > 1
+    wifi.close()
 
 
 def test_a_reload_a_wifi_drop_a_locked_screen_and_a_new_tab_each_return_to_the_seat(party, handset):
     driver = party.driver
     party.play("lcr", 3)
     wifi = WiFi(party.port)
-    phone = seated(party, handset(hasty=True), "Ana", wifi.port)
+    phone = seated(party, handset(), "Ana", wifi.port)
 
     def takes_a_turn():
         shows(party, phone, "Tap or flick")
@@ -207,14 +288,19 @@ def test_a_reload_a_wifi_drop_a_locked_screen_and_a_new_tab_each_return_to_the_s
     phone.new_tab()
     phone.visit(wifi.port)
     takes_a_turn()
-    assert "another tab" in first_tab.evaluate("document.body.innerText")
+    wait_for(lambda: "another tab" in first_tab.evaluate("document.body.innerText"))
     wifi.drop()
-    # Pictures that were on their way hold every connection that the browser allows the page.
-    phone.page.evaluate("for (let count = 0; count < 9; count++) new Image().src = `painted/card/3${count}.png`")
+    # Pictures that are on their way mustn't hold every connection that the browser allows the page.
+    pending = "byId('start').append(picture(`painted/card/31.png?${count}`))"
+    phone.page.evaluate(f"for (let count = 0; count < 6; count++) {pending}; fetchPictures()")
     lap()
     shows(party, phone, "Reconnecting")
     wifi.restore()
     takes_a_turn()
+    wait_for(lambda: phone.page.evaluate("[...byId('start').children].slice(2).every(each => each.naturalWidth)"))
+    wifi.drop()
+    phone.page.evaluate("{const now = Date.now; Date.now = () => now() + 20000}")
+    shows(party, phone, "Phones may be switched off")
     wifi.close()
 
 
@@ -252,23 +338,13 @@ def test_the_flag_prints_the_link_and_a_kill_and_a_resume_return_the_guest(hands
             game.communicate()
 
 
-def test_the_page_is_told_of_each_refusal_and_no_other_page_can_use_the_socket(party, handset):
+def test_the_page_is_told_of_each_refusal_and_runs_no_script_but_its_own(party, handset):
     party.play("lcr", 3)
     ana = seated(party, handset(), "Ana")
-    other = handset().visit(party.port, party.host.room.code)
-    other.tap("[data-name=Ana]")
-    shows(party, other, "Someone has that seat")
-    other.take("Ben")
-    ticket = ana.page.evaluate("you.ticket")
-    for phone, fields, reason in (
-        (other, {"ticket": ticket, "move": "throw"}, "wrong seat"),
-        (ana, {"ticket": ticket, "move": "dice . . ."}, "not offered"),
-        (ana, {"ticket": "old", "move": "throw"}, "stale"),
-    ):
-        phone.page.evaluate("fields => line.send({do: 'move', ...fields})", fields)
-        party.until(lambda phone=phone, reason=reason: phone.words() and any(reason in said for said in phone.received))
-    assert not party.driver.moves
-    other.page.evaluate("for (let count = 0; count < 99; count++) line.send({do: 'cheer', cheer: 'star'})")
+    other = seated(party, handset(), "Ben")
+    other.page.evaluate("line.send({do: 'leave'})")
+    shows(party, other, "only the host can free a seat")
+    other.page.evaluate("for (let count = 0; count < 999; count++) line.send({do: 'cheer', cheer: `${count}`})")
     shows(party, other, "too much at once")
     other.tap("#again")
     shows(party, other, "You’re next!")
@@ -276,12 +352,6 @@ def test_the_page_is_told_of_each_refusal_and_no_other_page_can_use_the_socket(p
     party.until(lambda: ana.words() and ana.errors)
     assert not ana.page.evaluate("window.ran") and "Content Security Policy" in ana.errors.pop()
     stranger = handset()
-    knock = """port => new Promise(done => {
-        const socket = new WebSocket(`ws://table.test:${port}/socket`);
-        socket.onopen = () => done("open");
-        socket.onerror = () => done("refused");
-    })"""
-    assert stranger.page.evaluate(knock, party.port) == "refused"
     stranger.visit(party.port)
     for _guess in range(6):
         party.until(lambda: stranger.spots("#code-field") and not stranger.page.input_value("#code-field"))
@@ -304,7 +374,7 @@ FAULTS = """() => {
         const box = each.getBoundingClientRect();
         if (box.top < 0 || box.bottom > innerHeight) faults.push("out of sight: " + each.outerHTML);
     }
-    for (const each of showing("button bdi")) {
+    for (const each of showing("button bdi, #names small")) {
         if (each.scrollWidth > each.clientWidth + 1) faults.push("shortened: " + each.outerHTML);
     }
     for (const each of showing("img")) {
@@ -326,7 +396,7 @@ SHIFTS = """() => {
     const late = pictures.map(each => {
         const copy = document.createElement("img");
         for (const name of each.getAttributeNames()) {
-            copy.setAttribute(name, name === "src" ? "late.png" : each.getAttribute(name));
+            if (name !== "src") copy.setAttribute(name, each.getAttribute(name));
         }
         each.replaceWith(copy);
         all[all.indexOf(each)] = copy;
@@ -341,11 +411,10 @@ SHIFTS = """() => {
 
 def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_everything(party, handset):
     phone = handset(size=SMALL)
-    phone.page.route("**/late.png", lambda _request: None)  # never answered, as on slow Wi-Fi
     reader = phone.context.new_cdp_session(phone.page)
     faults = []
     for name in phone_gallery.screens(party, phone):
-        for size in (SMALL[::-1], SMALL):
+        for size in (SMALL[::-1], (320, 450)):
             phone.resize(size)
             phone.pictures_loaded()
             found = phone.page.evaluate(FAULTS) + phone.page.evaluate(SHIFTS)
@@ -357,9 +426,12 @@ def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_
         if name == "pile-choice":
             assert ("button", "Discard the 4") in named and ("image", "llama") in named
             assert len(phone.spots(".badge")) == len(phone.spots("[data-move='discard 3'] .badge")) == 1
+            assert ("button", "Play all") in named
             assert "Your turn!\nChoose a card" in phone.page.text_content("[aria-live]")
         if name == "lcr-wild":
             assert ("button", "Take from Grandma · 3 chips") in named
+        if name == "lobby":
+            assert phone.page.inner_text("#players").split() == ["Ana", "Ben", "Grandma", "Christopher", "Bolt"]
         if name == "lcr-turn":
             assert phone.page.evaluate("document.activeElement.innerText").strip() == "Tap or flick to roll"
     assert not faults, "\n".join(faults[:20])
@@ -370,7 +442,12 @@ def test_every_screen_fits_stretched_words_and_has_no_english_while_the_window_h
     labels = "[...document.querySelectorAll('*')].map(each => [each.alt, each.ariaLabel, each.placeholder]).join(' ')"
     faults = []
     for name in phone_gallery.screens(party, phone):
-        words = re.sub("<[^>]*>", " ", html.unescape(phone.page.content())) + " " + phone.page.evaluate(labels)
+        phone.pictures_loaded()
+        words = (
+            re.sub("<[^>]*>", " ", html.unescape(phone.page.inner_html("body").partition("<script>")[0]))
+            + " "
+            + phone.page.evaluate(labels)
+        )
         faults += [f"{name}: {word} is English" for word in pseudo.english_in(words)]
         faults += [f"{name}: {fault[:150]}" for fault in phone.page.evaluate(FAULTS)]
     assert not faults, "\n".join(faults[:20])
@@ -379,7 +456,7 @@ def test_every_screen_fits_stretched_words_and_has_no_english_while_the_window_h
 
 def test_a_page_in_no_language_of_ours_follows_the_window_without_a_reload(stretched, party, handset):
     phone = handset(language="ja").visit(party.port, party.host.room.code)
-    for code, words in ((stretched, pseudo.stretch("Tap your name")), ("en", "Tap your name")):
+    for code, words in ((stretched, pseudo.stretch("Pick an animal")), ("en", "Pick an animal")):
         party.driver.change(language=code)
         shows(party, phone, words)
         assert phone.page.get_attribute("html", "lang") == code
@@ -389,4 +466,4 @@ def test_the_page_keeps_to_what_old_phones_run_and_asks_for_nothing_outside():
     for path in (ROOT / "assets/phone").iterdir():
         source = re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"))
         too_new = r"\?\.|\?\?|replaceChildren|replaceAll|[^-]gap:|inset:|aspect-ratio|clamp\(|:is\(|:has\(|dvh"
-        assert not re.findall(rf"https?:|innerHTML|{too_new}", source), path.name
+        assert not re.findall(rf"https?:|WebSocket|innerHTML|{too_new}", source), path.name

@@ -7,7 +7,6 @@ import pytest
 from game.people.looks import ANIMALS
 from game.play.bets import Amount, Bet
 from game.play.setup import Setup
-from tests.phones.test_phones import sync
 from tests.support.driver import table_of
 from tests.support.gallery import fast_forward
 
@@ -58,7 +57,7 @@ def test_this_isnt_me_gives_up_a_seat_that_the_phone_added_and_no_other(party):
     (ana,) = party.seat("Ana")
     (typo,) = party.newcomers("Rsoe")
     party.until(lambda: len(driver.next_table.players) == 4)
-    sync(party, typo)
+    party.in_step()
     for wire in (ana, typo):
         wire.say(do="leave")
     party.until(lambda: not party.host.roll_call.guests and len(driver.next_table.players) == 3)

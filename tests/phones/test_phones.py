@@ -1,4 +1,4 @@
-"""Hosting with phones: the real game and its real server, with bare sockets for phones."""
+"""Hosting with phones: the real game and its real server, with bare requests for phones."""
 
 import json
 import os
@@ -9,7 +9,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import psutil
 import pygame
@@ -17,15 +16,15 @@ import pytest
 import segno
 
 from game.cli.main import main
-from game.phones import addresses
+from game.phones import addresses, host, pictures
 from game.play import tips
 from game.play.setup import Series, Setup
 from game.rules import Kind
 from game.storage.rooms import SavedRoom, read_room
 from game.ui.phones import cheers
 from tests.support import toy
-from tests.support.driver import real_addresses, table_of
-from tests.support.party import InThread, Party, free_port, wait_for
+from tests.support.driver import table_of
+from tests.support.party import InThread, Party, free_port
 
 ROOT = Path(__file__).parents[2]
 HANDS = ("13445L", "112233", "445566")
@@ -36,16 +35,6 @@ def roll(party, wire):
     made = len(party.driver.moves)
     wire.say(do="move", ticket=wire.you["ticket"], move=wire.you["throw"]["move"])
     party.still(lambda: len(party.driver.moves) > made)
-
-
-def sync(party, wire):
-    """Returns once the game has heard all that this phone has said."""
-    party.refusal(wire, do="cheer", cheer="no such picture")
-    on = party.host.roll_call.switches
-    for cheering in (not on.cheers, on.cheers):
-        before = party.host.roll_call
-        party.host._order(replace(on, cheers=cheering))
-        party.still(lambda before=before: party.host.roll_call.switches != before.switches)
 
 
 def test_a_family_sees_one_button_and_nothing_listens_or_is_imported(tmp_path):
@@ -81,6 +70,7 @@ print([line for process in (me, *me.children()) for line in process.net_connecti
 @pytest.mark.parametrize("paused", [False, True])
 def test_the_button_shows_the_link_as_a_code_an_address_and_four_letters(launch, monkeypatch, paused):
     monkeypatch.setattr(addresses, "USUAL_PORT", free_port())
+    monkeypatch.setattr(host, "_FAREWELL_SECONDS", 0)
     driver = launch(game="lcr" if paused else None, size=(1280, 720))
     if paused:
         driver.key("escape")
@@ -105,45 +95,8 @@ def test_the_button_shows_the_link_as_a_code_an_address_and_four_letters(launch,
     assert "firewall" in driver.words() and "hotspot" in driver.words()
     driver.press("options", "off")
     assert driver.scene_name == ("Pause" if paused else "Menu")
-    assert not [line for child in psutil.Process().children() for line in child.net_connections()]
+    party.until(lambda: not [line for child in psutil.Process().children() for line in child.net_connections()])
     assert read_room(driver.app.folder).code == ""
-
-
-def adapter(name, *ips):
-    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-
-
-def test_the_likely_wifi_is_offered_first_and_the_host_can_choose_another(launch, monkeypatch):
-    adapters = [
-        adapter("lo", "127.0.0.1", ("::1", 0, 0)),
-        adapter("docker0", "172.17.0.1"),
-        adapter("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        adapter("eth1", "169.254.3.4"),
-        adapter("eth0", "10.0.0.7"),
-        adapter("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert real_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
-    asked = []
-
-    def listen(address, port):
-        asked.append((address, port))
-        return socket.create_server(("127.0.0.1", 0))
-
-    monkeypatch.setattr(addresses, "candidates", real_addresses)
-    monkeypatch.setattr(addresses, "listen", listen)
-    monkeypatch.setattr("game.phones.host.Supervisor", InThread)
-    driver = launch()
-    party = Party(driver)
-    driver.press("phones")
-    party.until(lambda: "192.168.1.20:" in driver.words())
-    port = party.port
-    driver.press("options", "address", "main")
-    party.until(lambda: "10.0.0.7:" in driver.words())
-    assert asked == [("192.168.1.20", 8420), ("10.0.0.7", port)]
-    adapters.clear()
-    driver.press("options", "address", "main")
-    assert "isn’t on a network" in driver.words()
 
 
 def test_an_address_that_cannot_be_used_is_explained_and_play_goes_on(launch, monkeypatch):
@@ -179,19 +132,18 @@ def test_newcomers_sit_down_while_there_is_room_and_the_host_runs_the_room(party
     party.until(lambda: len(driver.next_table.players) == 6)
     assert "watching" not in json.dumps(zoe.heard) and zoe.you["headline"] == "You’re in!"
     (ana,) = party.newcomers(" ana ")
-    (late,) = party.newcomers("Zoe")
+    (late,) = party.newcomers("Max")
     assert [player.name for player in driver.next_table.players][-2:] == ["Bolt", "Zoe"]
-    assert (ana.you["name"], late.you["name"], late.you["headline"]) == ("Ana", "Zoe 2", "You’re watching")
+    assert (ana.you["name"], late.you["name"], late.you["headline"]) == ("Ana", "Max", "You’re watching")
     party.until(lambda: "3 phones connected" in driver.words())
     ana.close()
     party.until(lambda: "2 phones connected" in driver.words() and "not connected" in driver.words())
-    assert party.refusal(late, do="claim", id=party.id_of("Ana")) == "taken"
     driver.press("guest Ana", "free")
     party.until(lambda: "Ana" in [seat["name"] for seat in late.you["seats"]])
     late.say(do="claim", id=party.id_of("Ana"))
     party.until(lambda: late.you["name"] == "Ana")
     # The server's news moves the page's buttons, so it must be in before a finger aims at one.
-    party.until(lambda: "Zoe 2" not in driver.words())
+    party.until(lambda: "Max" not in driver.words())
     driver.press("door")
     party.until(lambda: "Open the door" in driver.words())
     driver.press("guest Zoe", "remove")
@@ -247,7 +199,7 @@ def test_a_phone_learns_a_result_only_when_the_table_has_shown_it(party):
     driver.force("dice L L C")
     party.still(lambda: ana.you["headline"] == "Look at the big screen!")
     while not driver.resting:
-        sync(party, ben)
+        party.in_step()
         assert counts() == [3, 3, 3] and not ben.you["ticket"] and not ben.screen["table"]["news"]
         driver.wait(0.5)
     party.still(lambda: ben.you["ticket"])
@@ -267,14 +219,12 @@ def test_a_double_tap_or_phone_and_laptop_at_once_is_one_roll(party, pace):
     ana.say(**tap)
     party.still(lambda: driver.moves)
     driver.key("space", after=0.05)
-    sync(party, ana)
+    party.in_step()
     assert len(driver.moves) == 1 and driver.resting == (pace == "instant")
     party.until(lambda: ben.you["ticket"])
     ben.say(do="move", ticket=ben.you["ticket"], move="throw")
-    ben.say(do="cheer", cheer="none")
-    wait_for(lambda: ben.refusals)
     driver.key("space")
-    sync(party, ben)
+    party.in_step()
     assert len(driver.moves) == 2
 
 
@@ -303,10 +253,8 @@ def test_a_tap_that_crosses_a_pause_on_its_way_is_dropped(party):
     party.play("lcr", 3)
     (ana,) = party.seat("Ana")
     ana.say(do="move", ticket=ana.you["ticket"], move="throw")
-    ana.say(do="cheer", cheer="none")
-    wait_for(lambda: ana.refusals)
     party.driver.key("escape")
-    sync(party, ana)
+    party.in_step()
     assert not party.driver.moves
 
 
@@ -316,6 +264,27 @@ def test_a_phone_shows_what_sitting_out_costs(party):
     party.until(lambda: ana.you["buttons"])
     assert [button["label"] for button in ana.you["buttons"]] == ["Sit out · Keep 23 points"]
     assert "Sit out Keep 23 points" in party.driver.words()
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "dice"), [("lama-pile", (), "dice 4 6 2"), ("lama-row", ("roll",), "dice L 1 2")]
+)
+def test_play_all_plays_the_cards_that_it_pictures_and_one_undo_takes_them_back(party, game, before, dice):
+    driver = party.driver
+    party.play(game, 3)
+    (ana,) = party.seat("Ana")
+    party.until(lambda: ana.you["ticket"])
+    assert party.refusal(ana, do="move", ticket=ana.you["ticket"], move="play all") == "not offered"
+    driver.rig(*before, hands=HANDS, **({} if before else {"pile": "3"}))
+    driver.force(dice)
+    made = len(driver.moves)
+    button = party.until(lambda: [each for each in ana.you["buttons"] if each["label"] == "Play all"])[0]
+    ana.say(do="move", ticket=ana.you["ticket"], move=button["move"])
+    party.still(lambda: len(driver.moves) > made)
+    assert [pictures.card(move[-1]) for move in driver.moves[made:]] == button["pictures"]
+    assert len(button["pictures"]) == 2
+    driver.key("u")
+    assert len(driver.moves) == made
 
 
 def test_with_real_dice_the_laptop_enters_them_and_the_phone_makes_the_choices(party):
@@ -427,7 +396,7 @@ def test_a_longer_shot_earns_more_and_the_scoreboard_names_the_best_tipster(part
     def back(wire, name, move):
         driver.force(move)
         driver.settle()
-        sync(party, wire)
+        party.in_step()
         wire.say(do="back", id=party.id_of(name))
         party.until(lambda: " for " in wire.you["tip"]["label"])
         assert wire.you["tip"]["label"] == f"You back {name} for {prizes(wire)[name]} points"

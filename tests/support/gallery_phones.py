@@ -4,7 +4,7 @@ from dataclasses import replace
 from unittest.mock import Mock, patch
 
 from game.people.looks import ANIMALS
-from game.phones.messages import RollCall
+from game.phones.messages import Claim, RollCall
 from game.phones.room import look_of
 from game.play.setup import Setup
 from game.storage.rooms import Guest, Switches
@@ -18,9 +18,17 @@ def invite(driver, count, door=True):
         name = f"{GUESTS[number % len(GUESTS)]} {number // len(GUESTS) + 1}"
         guests.append(Guest(name, replace(look_of(ANIMALS[number % len(ANIMALS)]), name=name)))
     connected = frozenset(guest.key for number, guest in enumerate(guests) if number % 7 != 2)
-    host.roll_call = RollCall(tuple(guests), connected, Switches(door=door))
+    host.roll_call = RollCall(tuple(guests), connected, Switches(door=door), reached=count > 0)
     host.listening = True
     host.room = replace(host.room, address="192.168.178.102", code="WQMK")
+    driver.send()
+
+
+def claim(driver, seat, is_held):
+    host = driver.go.phone_link.host
+    claims = () if seat is None else (Claim("new", host.roster[seat].lead, is_held),)
+    host.roll_call = host.roll_call._replace(claims=claims)
+    driver.send()
     driver.send()
 
 
@@ -36,6 +44,8 @@ def phones(open_game):
         yield "phones-nobody", driver
         invite(driver, 4)
         yield "phones-4", driver
+        claim(driver, 2, is_held=True)
+        yield "phones-claim", driver
         driver.set_table(Setup("lcr", table_of(24)))
         driver.send()
         invite(driver, 20)
@@ -61,7 +71,15 @@ def phones(open_game):
         driver.force("dice 4 6 2")
         driver.rest()
         yield "phones-private-hand", driver
+        claim(driver, 1, is_held=False)
+        yield "phones-cards-claimed", driver
+        claim(driver, None, is_held=False)
         driver.new_game(Setup("lcr", table_of(6)), ready=True)
+        link = driver.go.phone_link
+        driver.send()
+        link._reception.seat(replace(look_of("koala"), name="Christopher"), link._showing)
+        driver.send()
+        yield "phones-latecomer", driver
         session = driver.scene.session
         while not session.over:
             driver.force(driver.sensible_move())

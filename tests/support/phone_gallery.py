@@ -18,7 +18,7 @@ from tests.support.gallery import fast_forward
 from tests.support.party import Handset, Party, chromium
 from tests.support.rough import rough_advice
 
-SIZES = ((320, 568), (568, 320), (390, 750), (844, 390))
+SIZES = ((320, 450), (320, 568), (568, 320), (390, 750), (844, 390))
 _YOURS_COMES = ("Yours comes in {count} turn", "Yours comes in {count} turns")
 
 
@@ -51,6 +51,15 @@ def screens(party, phone):
     phone.page.keyboard.type(code.lower())
     shows("Grandma")
     yield "join"
+    party.seat("Ben")
+    shows("joined")
+    phone.tap("[data-name=Ben]")
+    shows("Is this you, or another {name}?", name="Ben")
+    yield "is-this-you"
+    phone.tap("#candidates button")
+    shows("Waiting for the host")
+    yield "claim"
+    phone.tap("#cancel")
     phone.take("Ana")
     shows("You’re in!")
     yield "lobby"
@@ -114,7 +123,7 @@ def screens(party, phone):
     driver.force("dice L 1 2")
     shows("No die matches your hand: take a card from the row")
     yield "row-take"
-    party.host.free(party.host.roll_call.guests[0].key)
+    party.host.free(party.host.roll_call.guests[-1].key)
     shows("The host has freed your seat.")
     yield "watching"
     phone.tap("#open-seats")
@@ -126,12 +135,25 @@ def screens(party, phone):
     party.until(lambda: phone.spots("#tip") == [] and phone.spots("#players .lit"), phone.words)
     yield "over"
     party.host.switch(replace(party.host.roll_call.switches, door=False))
-    party.host.remove(party.host.roll_call.guests[0].key)
+    party.host.remove(party.host.roll_call.guests[-1].key)
     shows("The host has taken you out of the room.")
     yield "removed"
     phone.tap("#again")
     shows("The host has closed the door. Ask them to open it.")
     yield "door"
+    party.host.switch(replace(party.host.roll_call.switches, door=True))
+    party.play("lcr", "Ben,Grandma,bot")
+    party.in_step()
+    phone.tap("#again")
+    shows("Ask for a seat")
+    phone.page.fill("#name-field", "Ρόζα")
+    yield "late"
+    phone.tap("#join-button")
+    shows("Waiting for a seat")
+    yield "waiting"
+    party.host.turn_off()
+    shows("The host has switched phones off.")
+    yield "off"
 
 
 @rough_advice()
@@ -145,13 +167,15 @@ def main():
     with tempfile.TemporaryDirectory() as folder, pseudo.if_named(args.language) as code, chromium() as browser:
         driver = Driver(Path(folder), pace="instant")
         phone = Handset(browser, language=code)
+        party = Party(driver).open()
         try:
-            for number, name in enumerate(screens(Party(driver).open(), phone)):
+            for number, name in enumerate(screens(party, phone)):
                 for width, height in args.size or SIZES:
                     phone.resize((width, height))
                     phone.pictures_loaded()
                     phone.page.screenshot(path=args.folder / f"{width}x{height}-{number:02}-{name}.png")
         finally:
+            party.close()
             driver.app.close()
 
 

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import time
-import urllib.parse
 import urllib.request
 import zipfile
 from pathlib import Path
@@ -88,8 +87,7 @@ def test_the_installed_game_has_its_translations_and_serves_the_phone_page(insta
             link = next(word for line in game.stdout for word in line.decode().split() if word.startswith("http"))
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             page = direct.open(urllib.request.Request(link, headers={"Accept-Language": "de"})).read().decode()
-            script = direct.open(urllib.parse.urljoin(link, "phone.js")).read()
         finally:
             game.kill()
     assert 'lang="de"' in page and "Room code" not in page
-    assert script == (ROOT / "assets" / "phone" / "phone.js").read_bytes()
+    assert (ROOT / "assets" / "phone" / "phone.js").read_text(encoding="utf-8") in page

@@ -207,7 +207,7 @@ def test_two_phones_at_one_table_each_have_their_own_language_or_else_the_window
 
     def phone(name, wishes):
         wire = party.wire()
-        wire.say(do="hello", code=party.host.room.code, languages=wishes, page="en", shown="en")
+        wire.say(do="hello", code=party.host.room.code, languages=wishes, written="en", shown="en")
         wire.say(do="claim", id=party.id_of(name))
         party.still(lambda: wire.you)
         return wire

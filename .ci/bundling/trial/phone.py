@@ -3,15 +3,14 @@
 import asyncio
 import json
 import re
+import secrets
 from typing import Any
 
 import aiohttp
 
 from ..machine import check, wait_for
 
-_LISTENING = 0.05
-"""Seconds of silence that mean that there is nothing more to hear."""
-_FILE = re.compile(r"""["(]/?([\w/.-]+\.(?:js|css|svg|png|jpg|ttf))[")]""")
+_FILE = re.compile(r"""["(]/?([\w/.-]+\.(?:svg|png|jpg|ttf))[")]""")
 
 
 class Phone:
@@ -20,6 +19,8 @@ class Phone:
         self.fetched: set[str] = set()
         self._address = f"http://127.0.0.1:{port}"
         self._language = language
+        self._page = secrets.token_hex(16)
+        self._hello: dict[str, str] = {}
         self._loop = asyncio.Runner()
 
     def __enter__(self) -> "Phone":
@@ -31,12 +32,15 @@ class Phone:
         self._loop.close()
 
     async def _connect(self) -> None:
-        self._session = aiohttp.ClientSession(headers={"Accept-Language": self._language})
+        self._session = aiohttp.ClientSession(headers={"Accept-Language": self._language, "Origin": self._address})
         self.page = await self._fetch("")
-        self._socket = await self._session.ws_connect(f"{self._address}/socket", origin=self._address)
 
     def say(self, **fields: str) -> None:
-        self._loop.run(self._socket.send_json(fields))
+        """What it says in its `hello` goes with every request."""
+        if fields["do"] == "hello":
+            self._hello = fields
+        else:
+            self._loop.run(self._post(fields))
 
     def claim(self, name: str) -> None:
         wait_for("the list of names", lambda: self.look().get("seats"))
@@ -44,7 +48,7 @@ class Phone:
 
     def look(self) -> dict[str, Any]:
         """The latest screen."""
-        self._loop.run(self._listen())
+        self.say(do="look")
         return self.screen
 
     def moves(self) -> tuple[str, list[str]]:
@@ -54,24 +58,23 @@ class Phone:
         offers = [you.get("throw"), *pieces, *you.get("buttons", [])]
         return you.get("ticket", ""), [offer["move"] for offer in offers if offer and offer["move"]]
 
-    async def _listen(self) -> None:
-        while True:
-            try:
-                message = await self._socket.receive(_LISTENING)
-            except TimeoutError:
-                return
-            check(message.type is aiohttp.WSMsgType.TEXT, "The game hung up on the phone.")
-            said = json.loads(message.data)
-            if "page" in said:
-                self.screen = said
-                await self._fetch_all_in(message.data)
+    async def _post(self, fields: dict[str, str]) -> None:
+        async with self._session.post(f"{self._address}/say/{self._page}", json=self._hello | fields) as answer:
+            check(answer.ok, f"The phone spoke, and got status {answer.status}.")
+            text = await answer.text()
+        reply = json.loads(text)
+        check("bye" not in reply, "The game hung up on the phone.")
+        if "token" in reply:
+            self._hello["token"] = reply["token"]
+        self.screen = reply.get("screen", self.screen)
+        await self._fetch_all_in(text)
 
     async def _fetch(self, name: str) -> str:
         self.fetched.add(name)
         async with self._session.get(f"{self._address}/{name}") as answer:
             body = await answer.read()
             check(answer.ok and body, f"The phone asked for /{name}, and got status {answer.status}.")
-        if not name or name.endswith(".css"):
+        if not name:
             await self._fetch_all_in(body.decode())
         return body.decode(errors="replace")
 

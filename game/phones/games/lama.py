@@ -1,9 +1,13 @@
 """Both ways to play Lama Dice, on a phone."""
 
+from typing import Any
+
 from game.phones import pictures
+from game.play.setup import Setup
 from game.rules import PileState, RowState
 from game.rules.cards import HIDDEN, L
 from game.rules.moves import Move, Verb
+from game.rules.views import View
 from game.words import terms
 from game.words.games.lama import LamaText
 from game.words.games.lama_guide import Guide, Pay
@@ -13,15 +17,15 @@ from game.words.language import _, ngettext
 from .part import Outlook, PhonePart, Piece, Shelf
 
 
-def _guide(outlook: Outlook[L]) -> Guide[L]:
-    text = TEXTS[outlook.setup.game]
+def _guide(setup: Setup) -> Guide[Any]:
+    text = TEXTS[setup.game]
     assert isinstance(text, LamaText)
     return text.guide
 
 
 def _badge(outlook: Outlook[L], card: str) -> str:
     """The free card has its star, as on the big screen."""
-    is_free = any(note.card == card and note.pay is Pay.FREE for note in _guide(outlook).notes(outlook.state))
+    is_free = any(note.card == card and note.pay is Pay.FREE for note in _guide(outlook.setup).notes(outlook.state))
     return pictures.STAR if is_free else ""
 
 
@@ -41,10 +45,14 @@ def _cards(outlook: Outlook[L], cards: str, verb: Verb | None = None) -> tuple[P
 
 
 class _LamaPart(PhonePart[L]):
+    def run(self, setup: Setup, view: View[L]) -> tuple[str, ...]:
+        run = _guide(setup).play_all(view.state)
+        return run if len(run) > 1 else ()
+
     def button_label(self, outlook: Outlook[L], move: str) -> str:
         """With what the move costs, as on the big screen."""
         label = super().button_label(outlook, move)
-        price = _guide(outlook).price(outlook.state, move)
+        price = _guide(outlook.setup).price(outlook.state, move)
         return terms.dotted(label, price.words) if price else label
 
     def spent_dice(self, state: L) -> tuple[int, ...]:

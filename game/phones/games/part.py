@@ -57,6 +57,10 @@ class PhonePart(Generic[S]):
         count = outlook.setup.traits.counts(outlook.state)[outlook.seat]
         return [Shelf("chips", TEXTS[outlook.setup.game].figure(count, [count], True))]
 
+    def run(self, setup: Setup, view: View[S]) -> tuple[str, ...]:
+        """Two or more moves that whoever is asked may make with one tap, if there are such."""
+        return ()
+
     def button_label(self, outlook: Outlook[S], move: str) -> str:
         return TEXTS[outlook.setup.game].move_label(Move.parse(move))
 

@@ -59,6 +59,10 @@ class ConnectionLimiter:
         if not self._counts[address]:
             del self._counts[address]
 
+    def close_all(self) -> None:
+        for transport in list(self._addresses):
+            transport.abort()
+
     def close_idle(self) -> None:
         now = time.monotonic()
         for transport, deadline in list(self._deadlines.items()):

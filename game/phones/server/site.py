@@ -1,9 +1,10 @@
 """The page and its pictures. Every file is listed before the first request, so no address can name another."""
 
 import asyncio
+import base64
 import gzip
+import hashlib
 import html
-import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,9 +17,6 @@ from game.phones.pictures import PAINTED
 from game.words.language import _, current, pgettext, speaking
 
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".png": "image/png",
@@ -27,11 +25,20 @@ _TYPES = {
 _ART = ("cheers/*.svg", "chips/*.svg", "trophy.svg", "hand.svg", "llama-cheer.svg", "llama-oops.svg")
 _PAINTINGS_KEPT = 600
 _LASTING = "max-age=86400"
-_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
+_SCRIPTS = ("line.js", "language.js", "pictures.js", "screens.js", "aim.js", "phone.js")
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src {script}; style-src {style}; img-src 'self' blob:; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_GUARDS = {
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # With "no-referrer", some browsers would hide the page's own Origin too.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+    "Server": "dice-circle",
+}
 
 
 def page_words() -> dict[str, str]:
@@ -43,6 +50,7 @@ def page_words() -> dict[str, str]:
         "no_script": _("This page needs JavaScript."),
         "connecting": _("Finding the table…"),
         "offline": _("Reconnecting… Your place is kept."),
+        "lost": _("The game can’t be reached. Phones may be switched off, or this phone may have left the Wi-Fi."),
         "code": _("Room code"),
         "code_help": _("Type the four letters on the big screen."),
         "go": pgettext("send the room code", "Go"),
@@ -59,8 +67,7 @@ def page_words() -> dict[str, str]:
         "tip_help": _("A longer shot earns more. Only your latest pick counts."),
         # Translators: a button for someone who is watching: the host has seated them already, by name.
         "on_the_list": _("I’m on the list"),
-        "sit_down": _("Join the table"),
-        "join_team": _("Join a team"),
+        "cancel": _("Cancel"),
         "leave": _("This isn’t me"),
         "close": _("Close"),
     }
@@ -75,27 +82,21 @@ def page_translated(old: str, new: str) -> dict[str, str]:
     return {before[blank]: after[blank] for blank in before}
 
 
-def guard_headers(request: web.BaseRequest) -> dict[str, str]:
-    host = request.headers.get("Host", "")
-    # Safari before 15.4 doesn't count a page's own socket as 'self'.
-    socket = f" ws://{host}" if _HOST.fullmatch(host) else ""
-    return {
-        "Content-Security-Policy": _POLICY.format(socket=socket),
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cross-Origin-Resource-Policy": "same-origin",
-        "Cache-Control": "no-store",
-        "Server": "dice-circle",
-    }
+def plain(status: int) -> web.Response:
+    return web.Response(status=status, headers=_GUARDS)
 
 
-def plain(request: web.BaseRequest, status: int) -> web.Response:
-    return web.Response(status=status, headers=guard_headers(request))
+def reply(json: str) -> web.Response:
+    return web.Response(body=json.encode(), headers=_GUARDS, content_type="application/json")
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 @cache
-def _read(path: Path, packed: bool) -> bytes:
-    data = path.read_bytes()
+def _packed(source: Path | str, packed: bool) -> bytes:
+    data = source.read_bytes() if isinstance(source, Path) else source.encode()
     return gzip.compress(data, compresslevel=6) if packed else data
 
 
@@ -103,8 +104,11 @@ class Site:
     def __init__(self, assets: Path, paint: Painter) -> None:
         page = assets / "phone"
         self._page = Template((page / "index.html").read_text(encoding="utf-8"))
-        self._files = {f"/{path.name}": path for path in page.iterdir() if path.suffix in (".css", ".js")}
-        self._files["/font.ttf"] = assets / "fonts" / "Nunito-ExtraBold.ttf"
+        # They go inside the page: on a poor line each further request is seconds more, and one more to lose.
+        script = "".join((page / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+        self._parts = {"script": script, "style": (page / "phone.css").read_text(encoding="utf-8")}
+        self._policy = _POLICY.format_map({name: _allowed(source) for name, source in self._parts.items()})
+        self._files = {"/font.ttf": assets / "fonts" / "Nunito-ExtraBold.ttf"}
         for pattern in _ART:
             for path in (assets / "art").glob(pattern):
                 self._files[f"/{path.relative_to(assets).as_posix()}"] = path
@@ -114,25 +118,19 @@ class Site:
 
     async def answer(self, request: web.BaseRequest) -> web.Response:
         path = request.path
-        headers = guard_headers(request)
+        packed = "gzip" in request.headers.get("Accept-Encoding", "")
+        headers = _GUARDS | ({"Content-Encoding": "gzip"} if packed else {})
         if path == "/":
             words = {blank: html.escape(text) for blank, text in page_words().items()}
-            body: bytes | None = self._page.substitute(words).encode()
-            suffix = ".html"
-        elif path in self._files:
-            suffix = self._files[path].suffix
-            packed = "gzip" in request.headers.get("Accept-Encoding", "")
-            body = _read(self._files[path], packed)
-            if packed:
-                headers["Content-Encoding"] = "gzip"
+            headers |= {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": self._policy}
+            return web.Response(body=_packed(self._page.substitute(words | self._parts), packed), headers=headers)
+        body = None
+        if path in self._files:
+            body = _packed(self._files[path], packed)
         elif path.startswith(f"/{PAINTED}"):
-            suffix = path[path.rfind(".") :]
+            headers = _GUARDS
             body = await asyncio.get_running_loop().run_in_executor(self._easel, self._paint, path.removeprefix("/"))
-        else:
-            body = None
         if body is None:
-            return plain(request, web.HTTPNotFound.status_code)
-        if suffix not in (".html", ".css", ".js"):
-            headers["Cache-Control"] = _LASTING
-        headers["Content-Type"] = _TYPES[suffix]
+            return plain(web.HTTPNotFound.status_code)
+        headers = headers | {"Cache-Control": _LASTING, "Content-Type": _TYPES[path[path.rfind(".") :]]}
         return web.Response(body=body, headers=headers)

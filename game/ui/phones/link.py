@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial, reduce
 
 from pygame import Rect
@@ -10,24 +9,39 @@ from pygame import Rect
 from game.cli.terminal import complain
 from game.evening.showing import Phase
 from game.folders import ASSETS
-from game.people.names import distinct
 from game.people.person import Person
-from game.people.seat import Seat, find, ids_at
-from game.people.teams import joining, smallest_team, without
+from game.people.seat import ids_at
+from game.people.teams import place_up
 from game.phones.host import Host
-from game.phones.messages import Answer, Arrival, CannotSave, Cheer, Listening, Newcomer, Sight, Withdrawal
-from game.phones.seats import acting_seat, offered
+from game.phones.messages import (
+    Answer,
+    Arrival,
+    CannotSave,
+    Cheer,
+    Listening,
+    Newcomer,
+    Seated,
+    SeatWanted,
+    Sight,
+    Withdrawal,
+)
+from game.phones.seats import offered
+from game.play.director import Refused
 from game.play.session import Session
-from game.rules import RULE_SETS
 from game.ui.art.frame import Frame
+from game.ui.input.intents import Intent
+from game.ui.scenes.phones.request import first_claim
 from game.ui.scenes.phones.scene import PhoneOptions, PhonesPage
-from game.ui.shell.companion import Showing, Watcher
+from game.ui.shell.companion import Showing
 from game.ui.shell.scene import Scene, Services
+from game.ui.widgets.page import Page
 from game.words.language import _
 
 from .cheers import Cheers
 from .easel import paint
 from .lookout import Lookout
+from .reception import Reception
+from .request_card import RequestCard
 
 _LIGHT_SLEEP = 0.003
 _CHEERS_FRAME = 1 / 60
@@ -37,10 +51,14 @@ class Link:
     def __init__(self, services: Services, scenes: Callable[[], Sequence[Scene]]) -> None:
         self.host = Host(services.folder, ASSETS, paint, services.evening.guests.company)
         self._services = services
-        self._evening = services.evening
         self._scenes = scenes
         self._showing = Showing()
         self._lookout = Lookout(services)
+        self._reception = Reception(services, self.host)
+        self._card = RequestCard(services.gate)
+        self._on_phones: tuple[Session | None, set[str]] = (None, set())
+        """The ids of those who have had a phone in this game."""
+        self._seats: list[Rect] = []
         self._cheers = Cheers()
         self._drawing: Iterator[object] = iter(())
         self._drawn_for: object = None
@@ -48,9 +66,14 @@ class Link:
         self._unseen = 0.0
         self._problem = ""
         self._invitation = ""
+        self._advised = False
         self._prints = False
         self._answered: Session | None = None
         """The game in which a phone has moved this frame."""
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.host.on
 
     def start(self, address: str, port: int) -> None:
         """From the command line, which is told the link."""
@@ -73,10 +96,11 @@ class Link:
     def update(self, seconds: float, blank: bool) -> bool:
         """True if there is something new to draw."""
         scenes = self._scenes()
-        messages = self.host.poll()
+        messages = self.host.poll(seconds)
         beat = self._showing.beat
         self._showing = self._ask_scenes()
-        changed = self._hide_hands()
+        self._reception.follow(self._showing)
+        changed = self._hide_hands() | self._show_request(scenes[-1])
         self._report_problem(scenes[-1])
         if isinstance(scenes[-1], PhonesPage):
             self._services.notices.withdraw(self._invitation)  # it would hide the code that it tells
@@ -118,18 +142,20 @@ class Link:
         roll_call = self.host.roll_call
         wants_odds = roll_call.switches.tips and bool(roll_call.guests)
         self._showing = self._ask_scenes()
-        self._sight = self._lookout.look(self._showing, blank, seconds, wants_odds)
+        sight = self._lookout.look(self._showing, blank, seconds, wants_odds)
+        self._sight = self._reception.with_seats(sight, self._showing)
 
     def _hear(self, message: object, blank: bool) -> bool:
         """True if a move was made, or the table was changed."""
         notices = self._services.notices
         if isinstance(message, Answer):
             return self._answer(message, blank)
+        if isinstance(message, SeatWanted | Withdrawal):
+            self._change_table(message, blank)
+            return True
         if isinstance(message, Newcomer):
-            return self._welcome(message, blank)
-        if isinstance(message, Withdrawal):
-            return self._unseat(message.person_id)
-        if isinstance(message, Cheer):
+            self.host.tell(self._reception.identify(message))
+        elif isinstance(message, Cheer):
             self._cheer(message)
         elif isinstance(message, Arrival):
             self._services.sounds.play("seat")
@@ -148,12 +174,15 @@ class Link:
         if session is None or ask is None or answer.ticket != self._lookout.ticket:
             return False
         real_dice = session.match.setup.real_dice
-        if not (self._showing.title or answer.move in offered(ask.prompt, answer.seat, real_dice)):
+        if not (self._showing.title or answer.moves[0] in offered(ask.prompt, answer.seat, real_dice)):
             return False
         # A press at the laptop in the same moment is the same roll, and mustn't skip it or make the next.
         self._services.gate.close()
         self._services.notices.hurry()
-        self._showing.answer(ask, answer.move)
+        try:
+            self._showing.answer(ask, answer.moves)
+        except Refused:
+            return False
         self._answered = session
         self._look(0, blank)
         return True
@@ -164,63 +193,51 @@ class Link:
             if guest.key == cheer.key and roll_call.switches.cheers:
                 self._cheers.cheer(guest.person, cheer.picture)
 
-    def _welcome(self, newcomer: Newcomer, blank: bool) -> bool:
-        """If the game began while they were asking, they watch."""
-        people = self._evening.people
-        guests = self._evening.guests
-        person = newcomer.person
-        if person.id not in people and not newcomer.is_new:
-            person = guests.identify(person, seated=()).person
-        if person.id not in people:
-            others = [guest.person.name for guest in self.host.roll_call.guests if guest.person.id != person.id]
-            person = replace(person, name=distinct(person.name, [*others, *(one.name for one in guests.company())]))
-            people.keep(person)
-        is_added = self._showing.sets_table and self._seat(people.now(person), newcomer.in_team)
-        # The phone must find its seat there when it learns who it is.
-        self._look(0, blank)
-        assert self._sight
-        self.host.show(self._sight)
-        self.host.seat(newcomer.key, people.now(person), is_added)
-        return is_added
-
-    def _seat(self, person: Person, in_team: bool) -> bool:
-        table = self._evening.table
-        if self._showing.session:
-            self._evening.take_up(self._showing.session)
-        players = table.setup.players
-        team = smallest_team(players)
-        if find(players, person.id):
-            return False
-        if len(players) < RULE_SETS[table.setup.game].seats[-1]:
-            table.add(Seat.of(person))
-        elif in_team and team is not None:
-            table.seat(joining(players, team, person))
-        else:
-            return False
+    def _change_table(self, message: SeatWanted | Withdrawal, blank: bool) -> None:
+        if isinstance(message, SeatWanted):
+            is_added = self._reception.seat(message.person, self._showing)
+            # The phone must find its seat there when it is answered.
+            self._look(0, blank)
+            assert self._sight
+            self.host.show(self._sight)
+            self.host.tell(Seated(message.key, is_added))
+        elif self._showing.sets_table:
+            self._reception.unseat(message.person_id)
         self._scenes()[-1].lay_out()
-        return True
 
-    def _unseat(self, person_id: str) -> bool:
-        if self._showing.sets_table:
-            self._evening.table.seat(without(self._evening.table.setup.players, {person_id}))
-            self._scenes()[-1].lay_out()
-        return True
+    def _show_request(self, top: Scene) -> bool:
+        """The phones' own page has a place for claims, where a clicker can reach them."""
+        request = None
+        if self.host.on and not isinstance(top, PhonesPage):
+            request = first_claim(self.host) or self._reception.first_offer(self._showing)
+        return top.ready and self._card.show(request, top, partial(self._in_use, top))
 
-    def watchers(self) -> list[Watcher]:
-        host = self.host
-        seated = ids_at(host.roster)
-        guests = [guest for guest in host.roll_call.guests if guest.person.id not in seated]
-        return [Watcher(guest.person, partial(host.seat, guest.key)) for guest in guests]
+    def _in_use(self, top: Scene) -> list[Rect]:
+        return [control.rect for control in top.controls] if isinstance(top, Page) else self._seats
+
+    def takes(self, intent: Intent) -> bool:
+        return self._card.takes(intent, self._scenes()[-1].typing)
+
+    def draw_on_top(self, frame: Frame) -> None:
+        self._card.draw(frame)
+
+    def watchers(self) -> list[Person]:
+        playing = ids_at(self._sight.setup.players if self._sight else ())
+        return [guest.person for guest in self.host.roll_call.guests if guest.holds and guest.person.id not in playing]
 
     def _hide_hands(self) -> bool:
-        """A phone that has locked keeps its hand hidden, since most lock between turns."""
+        """A hand that has been on a phone stays hidden for that game, even if the phone locks or its seat is freed."""
         session = self._showing.session
-        setup = session.match.setup if session else None
-        if setup is None or setup.open_hands or not setup.traits.hidden_hands:
+        if session is None or session.match.setup.open_hands or not session.match.setup.traits.hidden_hands:
             return False
+        if self._on_phones[0] is not session or not self.host.on:
+            self._on_phones = (session, set())
+        roll_call = self.host.roll_call
+        self._on_phones[1].update(guest.person.id for guest in roll_call.guests)
+        hidden = self._on_phones[1].union(claim.person.id for claim in roll_call.claims)
         # A member with no phone plays on the screen, as anyone with none does.
-        seats = (acting_seat(guest, setup.players, self._showing.up) for guest in self.host.roll_call.guests)
-        return self._showing.cover(frozenset(seat for seat in seats if seat is not None))
+        up = [seat.members[place_up(seat, self._showing.up)] for seat in session.match.setup.players]
+        return self._showing.cover(frozenset(seat for seat, person in enumerate(up) if person.id in hidden))
 
     def _name_tipsters(self) -> bool:
         roll_call = self.host.roll_call
@@ -249,8 +266,15 @@ class Link:
             if not isinstance(top, PhonesPage):
                 self._services.notices.add(problem)
         self._problem = problem
+        if self.host.nobody_came and not self._advised and not isinstance(top, PhonesPage | PhoneOptions):
+            words = _(
+                "No phone has got through. Check the Wi-Fi and this computer’s firewall, or open Phones for help."
+            )
+            self._services.notices.add(words)
+        self._advised = self.host.nobody_came
 
     def draw(self, frame: Frame, places: Mapping[str, Rect], keep_clear: Rect | None) -> None:
+        self._seats = list(places.values())
         still = self._services.preferences.settings.reduced_motion
         self._cheers.draw(frame, self._services.look, places, keep_clear, still)
 

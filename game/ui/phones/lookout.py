@@ -7,15 +7,12 @@ from functools import partial
 
 from game.advice.odds import Forecast, Odds, forecasts
 from game.evening.money.ledger import Ledger
-from game.evening.seat_changes import waiting
 from game.evening.showing import Phase, Title
-from game.people.teams import smallest_team
 from game.phones.host import game_key
 from game.phones.messages import Shown, Sight
 from game.play.feed import Ask
 from game.play.rotation import Rotation
 from game.play.session import Session
-from game.rules import RULE_SETS
 from game.rules.views import view_of
 from game.ui.shell.companion import Glimpse, Showing
 from game.ui.shell.scene import Services
@@ -46,22 +43,15 @@ class Lookout:
         self._odds_asked: tuple[object, Shown] | None = None
 
     def look(self, showing: Showing, blank: bool, seconds: float, wants_odds: bool) -> Sight:
-        table = self._evening.table
         session = showing.session
-        sight = Sight(showing.phase, table.setup, table.setup.players, title=showing.title)
+        sight = Sight(showing.phase, self._evening.table.setup, title=showing.title)
         if session:
             match = session.match
             sight = replace(sight, setup=match.setup, game=game_key(match), moves_made=len(match.moves))
             if showing.title is None:
                 sight = self._in_game(sight, showing, session, seconds)
-            if showing.glimpse or table.follows != session.id:
-                sight = replace(sight, roster=(*sight.setup.players, *waiting(table, session).values()))
         else:
             self._session = None
-        if showing.sets_table:
-            has_room = len(sight.roster) < RULE_SETS[table.setup.game].seats[-1]
-            team_has_room = not has_room and smallest_team(sight.roster) is not None
-            sight = replace(sight, has_room=has_room, team_has_room=team_has_room)
         if wants_odds and showing.glimpse:
             self._ask_odds(showing.glimpse)
         phase = Phase.PAUSED if blank else sight.phase

@@ -136,7 +136,7 @@ class App:
             self._fade_due = self.settings.pace != "instant" and not self.settings.reduced_motion
         self.scenes = scenes
         self.scene.on_top = True
-        pygame.display.set_allow_screensaver(not any(scene.keeps_awake for scene in scenes))
+        pygame.display.set_allow_screensaver(not any(each and each.keeps_awake for each in (*scenes, self.companion)))
         # While text input is on, an input method may swallow the keys that roll.
         if self.scene.typing:
             pygame.key.start_text_input()
@@ -378,7 +378,7 @@ class App:
         elif letter == "m":
             self.preferences.toggle("mute")
             self.notices.add(_("Sound off") if self.settings.mute else _("Sound on"), urgent=True)
-        else:
+        elif not (self.companion and self.companion.takes(intent)):
             scene.handle(intent)
 
     def picture(self) -> tuple[pygame.Surface, Frame]:
@@ -386,6 +386,7 @@ class App:
         frame = Frame(sprites)
         if self.companion:
             self.scene.draw_companion(self.companion, frame)
+            self.companion.draw_on_top(frame)
         if self.scene.locked:
             draw_lock(frame, self.look, self._hold.progress)
         self.notices.draw(frame, self.look, self.scene.notice_spot, self.scene.notice_room)

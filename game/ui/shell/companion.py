@@ -1,17 +1,19 @@
 """Something that runs beside whichever scene is showing, as the phones do."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pygame import Rect
 
 from game.evening.showing import Phase, Title
 from game.people.person import Person
+from game.people.seat import Seat
 from game.people.teams import Up
 from game.play.session import Session
 from game.rules import Event
 from game.rules.core import Position
 from game.ui.art.frame import Frame
+from game.ui.input.intents import Intent
 
 if TYPE_CHECKING:  # for start-up time
     from game.play.feed import Ask
@@ -37,24 +39,20 @@ class Showing(NamedTuple):
     """The next game's seats can be changed."""
     title: Title | None = None
     ask: "Ask | None" = None
-    answer: Callable[["Ask", str], object] = lambda ask, move: None
+    answer: Callable[["Ask", Sequence[str]], object] = lambda ask, moves: None
     glimpse: Callable[[], Glimpse] | None = None
     """This and the rest are the live table's."""
     up: Up = frozenset()
     beat: object = None
+    change_seats: Callable[[str, Seat], object] = lambda move, arriving: None
     cover: Callable[[frozenset[int]], bool] = lambda seats: False
     """Keeps these seats' hands off the screen. True if that is a change."""
 
 
-class Watcher(NamedTuple):
-    """A guest with a phone and no seat."""
-
-    person: Person
-    seat: Callable[[Person], object]
-    """Tells their phone that it now plays as this person."""
-
-
 class Companion(Protocol):
+    @property
+    def keeps_awake(self) -> bool: ...
+
     def sleep(self, seconds: float) -> None:
         """Between two frames. It may wake early, for something that mustn't wait."""
 
@@ -64,6 +62,12 @@ class Companion(Protocol):
     def draw(self, frame: Frame, places: Mapping[str, Rect], keep_clear: Rect | None) -> None:
         """`places` are people's, by their ids."""
 
-    def watchers(self) -> list[Watcher]: ...
+    def draw_on_top(self, frame: Frame) -> None: ...
+
+    def takes(self, intent: Intent) -> bool:
+        """True if the press was for what it draws on top."""
+
+    def watchers(self) -> list[Person]:
+        """Guests with a phone and no part in the game."""
 
     def close(self) -> None: ...

@@ -220,11 +220,11 @@ def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
     driver.send()
     kim = party.at_the_door()
     party.still(lambda: kim.screen and kim.screen["join"] == "Join a team")
-    kim.say(do="join", name="Kim", animal="owl", team="yes")
+    kim.say(do="join", name="Kim", animal="owl", seat="yes")
     party.still(lambda: kim.you and kim.you["team"] == "Team Grandma & Kim")
     (lee,) = party.newcomers("Lee")
-    assert lee.you["headline"] == "You’re watching" and lee.you["mayTeam"]
-    lee.say(do="team")
+    assert lee.you["headline"] == "You’re watching" and lee.you["offer"] == "Join a team"
+    lee.say(do="sit")
     party.still(lambda: seats(driver)[2] == "Cy Lee")
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.people.seat import Seat
+from game.people.seat import Seat, find
 from game.phones.host import Host
 from game.phones.seats import people_of, seat_of
 from game.storage.files import cause
@@ -18,7 +18,7 @@ from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, PAD, RADIUS, SMALL
 from game.ui.scenes.shared.apology import with_llama
 from game.ui.shell.companion import Companion
-from game.ui.shell.scene import LONGEST_STEP, Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, setting, switch
 from game.ui.widgets.page import MAIN, Page
@@ -26,14 +26,14 @@ from game.words.language import _, ngettext
 
 from .guest_wall import Entry, GuestWall, Presence, presence_words
 from .invitation import Invitation
-
-PATIENCE = 30
-"""Seconds without a guest, after which the page says what to check."""
+from .request import first_claim, request_row
 
 
 def _presence(host: Host, guest: Guest) -> Presence:
     if guest.key not in host.roll_call.connected:
         return Presence.AWAY
+    if not guest.holds and find(host.roster, guest.person.id):
+        return Presence.NO_PHONE
     return Presence.WATCHING if seat_of(guest, host.roster) is None else Presence.PLAYING
 
 
@@ -47,7 +47,7 @@ class _HostPage(Page):
 
     def _news(self) -> object:
         host = self._host
-        return host.roll_call, host.roster, host.listening, host.problem, host.link
+        return host.roll_call, host.roster, host.listening, host.problem, host.link, host.nobody_came
 
     def lay_out(self) -> None:
         self._as_shown = self._news()
@@ -67,7 +67,6 @@ class PhonesPage(_HostPage):
     def __init__(self, services: Services, host: Host) -> None:
         super().__init__(services, host)
         self.title = _("Play from your phone")
-        self._waited = 0.0
         self._page = 0
         self._invitation = Invitation("", "", "")
         self._wall = GuestWall((), 0, self._turn_to)
@@ -79,19 +78,6 @@ class PhonesPage(_HostPage):
     def code_box(self) -> Rect:
         return self._invitation.code_box
 
-    @property
-    def _nobody_came(self) -> bool:
-        return self._waited > PATIENCE and not self._host.roll_call.connected
-
-    def _news(self) -> object:
-        return super()._news(), self._nobody_came
-
-    def update(self, seconds: float) -> bool:
-        self._waited += min(seconds, LONGEST_STEP)
-        if self._host.roll_call.connected:
-            self._waited = 0.0
-        return super().update(seconds)
-
     def body(self) -> Box:
         host = self._host
         if host.problem:
@@ -100,15 +86,17 @@ class PhonesPage(_HostPage):
         self._wall = GuestWall(self._entries(), self._page, self._turn_to)
         count = len(host.roll_call.connected)
         heading = ngettext("{count} phone connected", "{count} phones connected", count).format(count=count)
-        if self._nobody_came:
+        if host.nobody_came:
             heading = _("Can’t connect?")
         elif not count:
             heading = _("Join the same Wi-Fi as this computer")
         guests: list[Box | None] = [Art((1, 64 * round(self.look.text_size)), partial(self._draw_heading, heading))]
-        if self._nobody_came:
+        if claim := first_claim(host):
+            guests.append(Panel(request_row(claim), inner=True))
+        if host.nobody_came:
             guests.append(Art((1, 270), self._draw_help, fills=True))
         # Someone who is not connected may yet hold a seat that the host needs to free.
-        if host.roll_call.guests or not self._nobody_came:
+        if host.roll_call.guests or not host.nobody_came:
             guests.append(self._wall)
         column = Column(*guests, basis=round(820 / self.look.text_size), grows=3)
         return Row(Panel(self._invitation), Panel(column), gap=24)
@@ -140,7 +128,7 @@ class PhonesPage(_HostPage):
         entries = [
             Entry(Seat.of(guest.person), _presence(host, guest), partial(self._open, guest)) for guest in guests[::-1]
         ]
-        held = {guest.person.id for guest in guests if guest.holds}
+        held = {guest.person.id for guest in guests}
         for player in people_of(host.roster):
             if player.id not in held:
                 entries.append(Entry(Seat.of(player), Presence.NO_PHONE))

@@ -45,7 +45,7 @@ class Latecomer(Page):
         self._place = place
         self._seated = ids_at(self._seat_changes.ring)
         watchers = services.companion.watchers() if services.companion else []
-        self._watchers = [watcher for watcher in watchers if watcher.person.id not in self._seated]
+        self._watchers = [watcher for watcher in watchers if watcher.id not in self._seated]
         self._offered = self.evening.guests.stranger()
         self._player = Seat.of(self._offered, self._seat_changes.usual_stake)
 
@@ -55,7 +55,7 @@ class Latecomer(Page):
     def _known_faces(self) -> Box | None:
         """One press seats someone who is known already."""
         guests = self.evening.guests
-        here = [*(watcher.person for watcher in self._watchers), *guests.absent(self._seated)[:_MOST_OFFERED]]
+        here = [*self._watchers, *guests.absent(self._seated)[:_MOST_OFFERED]]
         others = [Seat.of(person, self._player.chips) for person in {one.id: one for one in here}.values()]
         people = [*self._seat_changes.gone, *without(others, ids_at(self._seat_changes.gone))]
         if not people:
@@ -158,17 +158,15 @@ class Latecomer(Page):
             return
         self.go.back_to_table()
         self._table.change_seats(move, player)
-        self._tell_phone(player.lead)
 
     def _book(self, player: Seat) -> None:
         self._seat_changes.book(self._place, player)
-        self._tell_phone(player.lead)
         self.go.back_to_table()
         self._table.announce(_("{name} plays from the next game.").format(name=shown_names([player])[0]))
 
     def _pick_team(self, asked: Seat, wait: Callable[[], object] | None = None) -> None:
         person = self._introduced(asked).lead
-        self.open(PickTeam, self._table, person, partial(self._tell_phone, person), wait)
+        self.open(PickTeam, self._table, person, wait)
 
     def _introduced(self, asked: Seat) -> Seat:
         """They may be given a hat, to tell them from a twin."""
@@ -176,8 +174,3 @@ class Latecomer(Page):
         for member in seat.members:
             self.evening.guests.change(member)
         return seat
-
-    def _tell_phone(self, person: Person) -> None:
-        for watcher in self._watchers:
-            if watcher.person.id == person.id:
-                watcher.seat(person)

@@ -21,9 +21,7 @@ _FEW = 9
 class PickTeam(Page):
     widest = 1860
 
-    def __init__(
-        self, services: Services, table: PausedTable, person: Person, joined: Action, wait: Action | None
-    ) -> None:
+    def __init__(self, services: Services, table: PausedTable, person: Person, wait: Action | None) -> None:
         """`wait` seats them from the next game instead."""
         super().__init__(services)
         self._name = shown_names([Seat.of(person)])[0]
@@ -32,7 +30,6 @@ class PickTeam(Page):
         self._players = table.director.session.match.setup.players
         self._seat_changes = SeatChanges(self.evening, table.director.session)
         self._person = person
-        self._joined = joined
         self._wait = wait
 
     def body(self) -> Box:
@@ -54,6 +51,5 @@ class PickTeam(Page):
     def _join(self, seat: int) -> None:
         words = _("{name} joins {team}.").format(name=self._name, team=shown_names(self._players)[seat])
         self._seat_changes.join_team(seat, self._person)
-        self._joined()
         self.go.back_to_table()
         self._table.announce(words)

@@ -98,7 +98,7 @@ class RollOffScene(Scene):
         director = self.director
         title = Title(director.shown.sides, director.round, bool(director.shown.throws), director.roller)
         ask = director.ask if self.ready else None
-        return Showing(Phase.OVER, self.session, title=title, ask=ask, answer=lambda ask, move: director.throw())
+        return Showing(Phase.OVER, self.session, title=title, ask=ask, answer=lambda ask, moves: director.throw())
 
     def draw_companion(self, companion: Companion, frame: Frame) -> None:
         companion.draw(frame, self.board.places, self.board.layout.tray)

@@ -1,5 +1,6 @@
 """The table in live play: it turns presses into moves for the director."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -140,12 +141,19 @@ class Table(ChildPlayScene):
             Phase.RESTING if self.ready and presenter.resting else Phase.MOVING,
             self.session,
             ask=presenter.ask,
-            answer=lambda ask, move: self.director.submit(ask.seat, ask.number, move),
+            answer=self._take_answer,
             glimpse=self._glimpse,
             up=presenter.up,
             beat=presenter.playback.beat,
+            change_seats=self.change_seats,
             cover=self._cover,
         )
+
+    def _take_answer(self, ask: Ask, moves: Sequence[str]) -> None:
+        if len(moves) > 1:
+            self.director.submit_run(ask.seat, ask.number, moves)
+        else:
+            self.director.submit(ask.seat, ask.number, moves[0])
 
     def _cover(self, seats: frozenset[int]) -> bool:
         if seats == self.session.on_phones:

@@ -75,7 +75,6 @@ class Evening:
                     self._database.note_loss()
             self.table.load()
             self.guests.speak_this_language()
-        yield from self.archive.look_through(thorough=False)
 
     @property
     def notice(self) -> str:

@@ -76,6 +76,9 @@ def _opening(app: App, flow: Flow, request: Launch) -> Work[None]:
     yield from app.evening.load()
     if app.evening.notice:
         app.notices.add(app.evening.notice)
+    if request.game or request.resume is not None:
+        # The menu looks for itself, once it is up.
+        yield from app.evening.archive.look_through(thorough=False)
     if request.phones:
         flow.phone_link.start(*request.phones)
     if request.game:

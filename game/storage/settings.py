@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from game.play.bets import SWEETS, Bet
 from game.play.habits import USUAL_COUNTDOWN, Habits
 from game.words.language import _
 
@@ -16,7 +17,7 @@ FORMAT = 1
 SETTINGS_FILE = "settings.json"
 PACES = {"relaxed": 0.68, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 """The speed of each pace; instant has no animation to speed."""
-CHIP_STYLES = ("poker", "coins", "buttons", "sweets")
+CHIP_STYLES = ("poker", "coins", "buttons")
 FOUND_CHIPS = ("doughnuts", "ladybirds", "jewels", "fruit")
 PLAIN_DICE = "ivory"
 FOUND_DICE = ("rainbow", "gold", "candy", "ice")
@@ -52,6 +53,10 @@ class Settings:
     language: str = ""
     """Empty until one is chosen, and the system's is used."""
 
+    def chips_for(self, bet: Bet) -> str:
+        """Those who play for sweets play with them."""
+        return SWEETS if bet.worth and bet.worth.unit == SWEETS else self.chip_style
+
     def habits(self, pace: str | None = None) -> Habits:
         """With another `pace`, if one is given."""
         return Habits(PACES[pace or self.pace], self.auto_roll, self.coach, self.countdown)
@@ -63,7 +68,7 @@ _ALLOWED: dict[str, Sequence[object]] = {
     "volume": range(101),
     "music": range(101),
     "countdown": COUNTDOWNS,
-    "chip_style": (*CHIP_STYLES, *FOUND_CHIPS),
+    "chip_style": (*CHIP_STYLES, *FOUND_CHIPS, SWEETS),
     "dice_style": (PLAIN_DICE, *FOUND_DICE),
     "text_size": TEXT_SIZES,
     "display": range(64),

@@ -101,7 +101,7 @@ def _first_table(app: App, flow: Flow, game: str, request: Launch) -> None:
     setup = in_game_seats(Setup(game, players, request.options))
     problem = setup_problem(setup)
     if problem:
-        # Translators: {problem} is a sentence without its full stop, such as "Lama Dice needs 2 to 6 players, not 9".
+        # Translators: {problem} is a sentence without its full stop, such as "Lama Row needs 2 to 6 players, not 9".
         app.notices.add(_("{problem}, so this is a new table.").format(problem=problem))
         setup = Setup(game, evening.guests.recognised(first_table()), request.options)
     session = flow.begin(setup, is_own=False)

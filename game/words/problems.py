@@ -11,7 +11,7 @@ from game.rules.moves import Move, Verb
 from game.words import formats
 from game.words.language import _, ngettext
 
-from .games.registry import TEXTS
+from .games.registry import TEXTS, game_name
 
 
 def setup_problem(setup: Setup) -> str:
@@ -46,7 +46,7 @@ def crowd_cause(game: str, players: Sequence[Seat]) -> str:
         words = _("{game} is for {most} players at most, in {seats} teams of four, not {count}")
     else:
         words = _("{game} has {seats} seats, too few for these teams while each computer has one of its own")
-    return words.format(game=_(TEXTS[game].title), most=most_people(seats), seats=seats[-1], count=len(people))
+    return words.format(game=game_name(game), most=most_people(seats), seats=seats[-1], count=len(people))
 
 
 def seats_cause(game: str, count: int) -> str:
@@ -55,7 +55,7 @@ def seats_cause(game: str, count: int) -> str:
     if count in seats:
         return ""
     words = _("{game} needs {fewest} to {most} players, not {count}")
-    return words.format(game=_(TEXTS[game].title), fewest=seats[0], most=seats[-1], count=count)
+    return words.format(game=game_name(game), fewest=seats[0], most=seats[-1], count=count)
 
 
 def move_cause(match: Match, move: str, error: IllegalMove) -> str:

@@ -83,7 +83,7 @@ def test_the_game_its_options_the_dice_and_the_length_change_and_survive_a_kill(
     driver.press("game lama-row", "options", "length short", "dice True", "games more")
     driver = again(launch)
     driver.press("continue")
-    assert "Next game · Lama Dice" in driver.words() and "Real dice" in driver.words()
+    assert "Next game · Lama" in driver.words() and "Real dice" in driver.words()
     assert "Game 1 of 4" in driver.words()
     driver.press("main")
     setup = driver.match.setup

@@ -261,7 +261,7 @@ def test_a_latecomer_can_be_let_play_free_and_a_leaver_stays_in_the_list(open_me
     session.play("leave 0")
     driver.go.resume()
     driver.key("escape")
-    driver.press("free", "free Dev", "main", "main")
+    driver.press("seats", "free", "free Dev", "main", "main", "main")
     cy_wins(driver)
     assert by_line(driver) == "+12 sweets Dev −3 sweets The host −3 sweets Ana −3 sweets Ben −3 sweets Cy"
     assert open_menu().next_table.bet.free == {session.match.setup.players[-1].lead.id}
@@ -270,7 +270,7 @@ def test_a_latecomer_can_be_let_play_free_and_a_leaver_stays_in_the_list(open_me
 def test_a_corrected_name_keeps_its_debt_and_its_free_play(open_menu):
     driver = begin(open_menu)
     driver.key("escape")
-    driver.press("free", "free Ben", "main", "main")
+    driver.press("seats", "free", "free Ben", "main", "main", "main")
     cy_wins(driver)
     driver.press("change")
     rename(driver, "Ana", "Anna")

@@ -148,10 +148,10 @@ def lcr(open_game):
         if seats == 6:
             driver.key("escape")
             yield "pause", driver
-            for page in ("turn log", "rules", "keys", "seats"):
-                driver.press(page)
-                yield f"pause-{page.replace(' ', '-')}", driver
-                driver.key("escape")
+            for keys in (["seats"], ["rules"], ["rules", "turn log"], ["rules", "keys"]):
+                driver.press(*keys)
+                yield f"pause-{keys[-1].replace(' ', '-')}", driver
+                driver.press(*["main"] * len(keys))
             driver.key("escape")
             driver.change(odds=False)
             if mid_beat(driver, [Kind.WON], 0.3):

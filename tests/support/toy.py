@@ -82,7 +82,7 @@ class LaddersTraits(GameTraits):
 
 
 class LaddersText(GameText):
-    title = name = "Ladders"
+    name = "Ladders"
     subtitle = "First to the top"
     chart_heading = "Rungs, turn by turn"
     rules = (Rule("Climb what you roll, or leap three.", die="3"),)

@@ -107,7 +107,7 @@ class Lookout:
         return replace(
             sight,
             setup=match.setup_at(self._seating),
-            chip_style=self._services.preferences.settings.chip_style,
+            chip_style=self._services.preferences.settings.chips_for(match.setup.bet),
             shown=self._shown,
             odds=self._odds,
             odds_after=self._odds_after,

@@ -64,6 +64,17 @@ class GameView(ABC, Generic[P]):
     def needs(self, setup: Setup) -> Needs:
         """What it puts on the table."""
 
+    def idle_settings(self, setup: Setup) -> set[str]:
+        """Those that do nothing in this game."""
+        needs = self.needs(setup)
+        helps = {
+            "auto_roll": self.auto_roll_helps and not setup.real_dice,
+            "coach": needs.buttons,
+            "chip_style": not needs.cards,
+            "pips": self.dice.ordinary,
+        }
+        return {key for key in helps if not helps[key]}
+
     def showing(self, setup: Setup) -> Showing:
         opening = INTERLUDES[Interlude.SEATING].seconds
         if setup.starts_by == "spinner":

@@ -142,9 +142,8 @@ class Stage:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
         look, toys = self._services.look, self._services.toys()
-        style = Style(
-            look, settings.chip_style, settings.pips, settings.reduced_motion, settings.odds, toys, settings.dice_style
-        )
+        chips = settings.chips_for(self._match.setup.bet)
+        style = Style(look, chips, settings.pips, settings.reduced_motion, settings.odds, toys, settings.dice_style)
         setup = self._match.setup_at(self.presenter.seating)
         self._changes = self._changes_on_show()
         entrants = self._entrants

@@ -43,7 +43,6 @@ _LLAMA_CAPTIONS = {
 
 class LamaText(GameText[L]):
     guide: Guide[L]
-    title = N_("Lama Dice")
     options = MappingProxyType(lama_pages.OPTIONS)
     chart_heading = N_("Points, turn by turn: lower is better")
     headlines = MappingProxyType(
@@ -146,10 +145,9 @@ class LamaText(GameText[L]):
 
 class PileText(LamaText[PileState]):
     guide: PileGuide = PileGuide()
-    # Translators: the name of the game with a discard pile, on a small tile.
-    heading = N_("Lama Pile")
-    subtitle = N_("Lama Dice: same or one up")
-    name = N_("Lama Dice: discard pile")
+    # Translators: the name of the game with a discard pile.
+    name = N_("Lama Pile")
+    subtitle = N_("Play the same or one up")
     presets = MappingProxyType(lama_pages.PILE_PRESETS)
 
     def lesson(self, start: PileState) -> Lesson:
@@ -189,10 +187,9 @@ class PileText(LamaText[PileState]):
 
 class RowText(LamaText[RowState]):
     guide: RowGuide = RowGuide()
-    # Translators: the name of the game with a row of cards, on a small tile.
-    heading = N_("Lama Row")
-    subtitle = N_("Lama Dice: roll or sit out")
-    name = N_("Lama Dice: llama row")
+    # Translators: the name of the game with a row of cards.
+    name = N_("Lama Row")
+    subtitle = N_("Roll, or sit out")
 
     def lesson(self, start: RowState) -> Lesson:
         from . import row_lessons  # for start-up time

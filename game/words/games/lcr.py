@@ -75,9 +75,8 @@ def _spelled(chips: int) -> str:
 
 class LcrText(GameText[LcrState]):
     # Translators: the game's name. It explains the L, C and R on the dice, so it is best kept.
-    title = N_("Left Center Right")
+    name = N_("Left Center Right")
     subtitle = N_("Hold on to your chips")
-    name = title
     rules = lcr_pages.RULES
     options = lcr_pages.OPTIONS
     chart_heading = N_("Chips held, from the first turn to the last")

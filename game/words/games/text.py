@@ -50,12 +50,8 @@ class Option(NamedTuple):
 
 
 class GameText(ABC, Generic[S]):
-    title: str
-    heading = ""
-    """On its tile, if it shares its title with another game."""
-    subtitle: str
     name: str
-    """In running text, where it must differ from every other game's."""
+    subtitle: str
     rules: tuple[Rule, ...] = ()
     """A game whose rules page changes with its options overrides `rules_for` instead."""
     chart_heading: str

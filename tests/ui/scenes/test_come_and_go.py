@@ -83,7 +83,7 @@ def test_a_leavers_chips_fly_to_the_pot_and_the_voice_says_so(launch, monkeypatc
     check_table_shows_the_rules(driver)
     assert said == ["Cy leaves, and 3 chips go to the pot. Ana’s turn."]
     driver.key("escape")
-    driver.press("turn log")
+    driver.press("rules", "turn log")
     assert "Cy leaves" in driver.words()
 
 

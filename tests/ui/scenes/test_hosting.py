@@ -136,7 +136,7 @@ def test_a_gamepad_plays_and_pauses(launch):
     button(0)
     assert len(driver.moves) == 1
     button(7)
-    for _button in ("phones", "leave"):
+    while driver.scene.focused().key != "leave":
         driver.send(Event(pygame.JOYHATMOTION, value=(-1, 0)), Event(pygame.JOYHATMOTION, value=(0, 0)))
     button(0)
     assert driver.scene_name == "Menu"
@@ -147,7 +147,7 @@ def test_the_pause_overlay_changes_settings_for_good_and_shows_the_log(launch):
     driver.key("space")
     driver.rest()
     driver.key("escape")
-    driver.press("pace fast", "volume less", "mute", "turn log")
+    driver.press("settings", "pace fast", "tab hear", "volume less", "mute", "main", "rules", "turn log")
     assert "Ana rolls" in driver.words()
     settings = launch().app.settings
     assert (settings.pace, settings.volume, settings.mute) == ("fast", 70, True)
@@ -338,7 +338,7 @@ def test_the_start_goes_round_through_the_menu_too(launch):
 def test_continue_names_its_game_and_gives_way_to_a_new_table(launch):
     launch(game="lama-row", players="Ana,Ben")
     driver = launch()
-    assert "Unfinished: Lama Dice: llama row, with Ana and Ben." in driver.words()
+    assert "Unfinished: Lama Row, with Ana and Ben." in driver.words()
     driver.paste("A, B, C")
     driver.key("space")
     driver.key("space")

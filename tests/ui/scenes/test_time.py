@@ -17,8 +17,9 @@ from tests.bench.estimate import AUTO, SHORT, Case, measure, read_menu
 def test_the_countdown_is_set_in_pause_saved_and_obeyed(way, seconds, launch):
     driver = launch(game="lcr", players=4, pace="instant", size=(480, 360))
     driver.key("escape")
-    assert "Countdown" not in driver.words()
-    driver.press("auto_roll", *[f"countdown {way}"] * 6, "main")
+    driver.press("settings")
+    assert "5 seconds" not in driver.words()
+    driver.press("auto_roll True", *[f"countdown {way}"] * 6, "main", "main")
     driver.wait(seconds - 0.2, step=0.1)
     assert not driver.moves
     driver.wait(0.3, step=0.1)

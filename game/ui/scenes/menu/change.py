@@ -42,7 +42,7 @@ class Change(Page):
 
     def body(self) -> Box:
         setup = self._next_table.setup
-        games = game_tiles(setup.game, self.settings.chip_style, self._next_table.pick)
+        games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._next_table.pick)
         first = None if setup.starts_by == "spinner" else setup.first
         players = crowd(setup.players, first, lambda seat: self.opener(PlayerPage, seat))
         return Column(games, Panel(Column(self._summary(), players)), gap=24)

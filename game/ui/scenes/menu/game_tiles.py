@@ -15,8 +15,7 @@ def game_tiles(chosen: str, chip_style: str, pick: Callable[[str], object]) -> G
     for game, art in TILES.items():
         text = TEXTS[game]
         paint = partial(art.paint, chip_style)
-        heading = _(text.heading or text.title)
         tiles.append(
-            Tile(f"game {game}", heading, _(text.subtitle), art.sky, paint, game == chosen, partial(pick, game))
+            Tile(f"game {game}", _(text.name), _(text.subtitle), art.sky, paint, game == chosen, partial(pick, game))
         )
     return Grid(tiles, 440, 24, scales=False)

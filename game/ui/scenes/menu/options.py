@@ -54,14 +54,14 @@ class Options(Page):
         setup = self._next_table.setup
         if not setup.traits.takes_bets:
             return []
-        label = settling.chip_worth(setup.worth) if setup.worth else pgettext("switch", "Off")
+        label = settling.chip_worth(setup.worth) if setup.worth else pgettext("play for", "Just fun")
         buttons = [Button(label, self.opener(BetPage), "coins", key="bet")]
         about = _("Play for a little money or for sweets.")
         ledger = self.evening.accounts.ledger(self.evening.guests.present)
         if ledger.games:
             buttons.append(Button(_("Who pays whom"), self.opener(SettleUp, [ledger.evening]), "list", key="settle up"))
             about = _("Not yet paid.") if ledger.is_owing else _("Nobody owes anything.")
-        return [setting(self.look, _("Settling up"), about, Row(*buttons))]
+        return [setting(self.look, _("Play for"), about, Row(*buttons))]
 
     def _presets(self) -> Box:
         setup = self._next_table.setup

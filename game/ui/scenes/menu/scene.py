@@ -134,7 +134,8 @@ class Menu(Page):
         return row
 
     def body(self) -> Box:
-        games = game_tiles(self._next_table.setup.game, self.settings.chip_style, self._pick)
+        setup = self._next_table.setup
+        games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._pick)
         if self.roomy:
             return Column(games, Panel(Column(self._players_heading(), self._players())), gap=24)
         return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)

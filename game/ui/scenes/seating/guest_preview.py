@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.ticks import TickLine
 from game.words import terms
-from game.words.games.registry import TEXTS
+from game.words.games.registry import game_name
 from game.words.language import _, ngettext
 from game.words.problems import setup_problem
 
@@ -136,7 +136,7 @@ class GuestPreview(Page):
         if len(setup.players) > seats[-1]:
             return "" if offer_told(setup) else terms.sentences([setup_problem(setup)])
         words = _("{game} is for {fewest} to {most} players.")
-        return words.format(game=_(TEXTS[game].title), fewest=seats[0], most=seats[-1])
+        return words.format(game=game_name(game), fewest=seats[0], most=seats[-1])
 
     def _obstacle(self) -> str:
         """Why the ticked guests can't be seated, if they can't."""

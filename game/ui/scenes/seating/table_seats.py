@@ -1,11 +1,13 @@
 """The seats of a game in play: a gap to deal a latecomer in, and a player who steps out or leaves."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Vector2
 
 from game.evening.seat_changes import SeatChanges, arrival
 from game.people.teams import place_up
+from game.play.bets import Bet
 from game.play.rotation import Rotation
 from game.rules.core import STAKES
 from game.ui.art import shapes
@@ -13,6 +15,7 @@ from game.ui.art.animals.acting import Act, Mood
 from game.ui.art.pictures import portrait
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL
+from game.ui.scenes.money.covering import Covering
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
@@ -46,7 +49,14 @@ class TableSeats(RoomPage):
         changes = self._seat_changes
         share = Button(_("Latecomer"), self.opener(Latecomer, self._table, len(changes.ring)), "plus", key="latecomer")
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300)
-        return Row(share if changes.is_full and changes.open_teams else None, done)
+        setup = self._table.director.session.match.setup
+        free = Button(_("Who plays free"), self.opener(Covering, setup, self._change_bet), "coins", key="free")
+        return Row(share if changes.is_full and changes.open_teams else None, free if setup.worth else None, done)
+
+    def _change_bet(self, bet: Bet) -> None:
+        self._table.director.session.change_bet(bet)
+        setup = self.evening.table.setup
+        self.evening.table.set(replace(setup, bet=replace(bet, worth=setup.bet.worth)))
 
     def _place_table(self, sheet: Sheet, area: Rect) -> None:
         look = sheet.look

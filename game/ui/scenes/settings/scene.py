@@ -1,17 +1,19 @@
 """The settings page."""
 
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.evening.parcels import Sort
+from game.play.setup import Setup
 from game.storage.settings import CHIP_STYLES, PLAIN_DICE, TEXT_SIZES
 from game.ui.art import chips
 from game.ui.art.dice.finishes import finish_of
 from game.ui.art.pictures import die, posed_die
 from game.ui.art.theme import SMALL
+from game.ui.games.registry import VIEWS
 from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
-from game.ui.scenes.shared.setting_rows import countdown_stepper, music_row, pace_row, sound_row
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
@@ -22,10 +24,11 @@ from game.workers.announcer import has_speech_library
 
 from .about import About
 from .learn_clicker import LearnClicker
+from .rows import countdown_stepper, music_row, pace_row, sound_row
 
 _TAB_ICONS = {"play": "play", "table": "dice", "see": "eye", "hear": "sound", "language": "globe"}
-# Translators: what the chips look like: poker chips, chocolate coins, a coat's buttons, sweets.
-_CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons"), "sweets": N_("Sweets")}
+# Translators: what the chips look like: poker chips, chocolate coins, a coat's buttons.
+_CHIP_NAMES = {"poker": N_("Poker"), "coins": N_("Chocolate"), "buttons": N_("Buttons")}
 _LANGUAGE_SIZE = 48
 _LANGUAGE_WIDTH = 320
 _LANGUAGE_HEIGHT = 150
@@ -34,8 +37,12 @@ _LANGUAGE_HEIGHT = 150
 class SettingsPage(Page):
     widest = 1720
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, setup: Setup | None = None) -> None:
+        """Over a game, whose `setup` is given, it leaves out what does nothing there."""
         super().__init__(services)
+        self._idle = VIEWS[setup.game].idle_settings(setup) if setup else set()
+        if self.settings.chips_for((setup or self.evening.table.setup).bet) != self.settings.chip_style:
+            self._idle.add("chip_style")
         self._window = services.window
         self._announcer = services.announcer
         self._tab = "play"
@@ -60,30 +67,32 @@ class SettingsPage(Page):
             "hear": _("Hearing"),
             "language": _("Language"),
         }
-        pages = {
+        pages: dict[str, Callable[[], Sequence[Box | None]]] = {
             "play": self._play,
             "table": self._table,
             "see": self._see,
             "hear": self._hear,
             "language": self._language,
         }
-        rows = [Panel(row, inner=True, pad=17) for row in pages[self._tab]()]
+        rows = [Panel(row, inner=True, pad=17) for row in pages[self._tab]() if row]
         tabs = choices("tab", labels, self._tab, self._show, _TAB_ICONS.get)
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
 
     def footer(self) -> Box:
         return Row(Button(_("About"), self.opener(About), "help", key="about"), super().footer())
 
-    def _switch(self, key: str, title: str, about: str) -> Box:
+    def _switch(self, key: str, title: str, about: str) -> Box | None:
+        if key in self._idle:
+            return None
         control = switch(key, getattr(self.settings, key), lambda on: self.preferences.change(**{key: on}))
         return setting(self.look, title, about, control)
 
-    def _play(self) -> list[Box]:
+    def _play(self) -> list[Box | None]:
         lock = _("Any press rolls, and nothing is hurried. To pause, hold the lock or Esc for 2 seconds.")
         return [
             pace_row(self.look, self.preferences, _("How quickly dice and chips move.")),
             self._switch("child_lock", _("Child lock"), lock),
-            self._auto_roll(),
+            None if "auto_roll" in self._idle else self._auto_roll(),
             self._switch("odds", _("Live odds"), _("Each seat shows its chance to win.")),
             self._switch("coach", _("Coach"), _("Shows the expert’s move, and why.")),
         ]
@@ -93,11 +102,11 @@ class SettingsPage(Page):
         controls = Row(countdown_stepper(self.preferences), on_or_off, gap=48)
         return setting(self.look, _("Auto-roll"), _("The dice roll by themselves after a countdown."), controls)
 
-    def _table(self) -> list[Box]:
+    def _table(self) -> list[Box | None]:
         return [
-            self._chip_style(),
+            None if "chip_style" in self._idle else self._chip_style(),
             *self._found_dice(),
-            self._dice_style(),
+            None if "pips" in self._idle else self._dice_style(),
             # Translators: {keys} is "F11 or Alt+Enter".
             self._switch("fullscreen", _("Full screen"), _("{keys} does this too.").format(keys=fullscreen_keys())),
             self._display(),
@@ -112,7 +121,7 @@ class SettingsPage(Page):
             lambda style: self.preferences.change(chip_style=style),
             lambda style: partial(chips.chip, style, 0),
         )
-        return setting(self.look, _("Chips"), _("What you play for."), control)
+        return setting(self.look, _("Chips"), _("How they look."), control)
 
     def _found(self, sort: Sort) -> dict[str, str]:
         """There is room only for their pictures."""
@@ -170,7 +179,7 @@ class SettingsPage(Page):
         self.clicker.in_use = False
         self.preferences.change(clicker_forward="", clicker_back="")
 
-    def _see(self) -> list[Box]:
+    def _see(self) -> list[Box | None]:
         labels = {size: formats.percent(size) for size in TEXT_SIZES}
         sizes = choices("text", labels, self.settings.text_size, self._set_text_size)
         return [

@@ -9,7 +9,7 @@ from game.play.setup import Setup
 from game.rules import RULE_SETS
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
-from game.words.games.registry import TEXTS
+from game.words.games.registry import game_name
 from game.words.language import _, ngettext
 
 
@@ -23,7 +23,7 @@ def offer_told(setup: Setup) -> str:
         "{game} has {seats} seats. In teams, all {count} can play.",
         count,
     )
-    return words.format(game=_(TEXTS[setup.game].title), seats=RULE_SETS[setup.game].seats[-1], count=count)
+    return words.format(game=game_name(setup.game), seats=RULE_SETS[setup.game].seats[-1], count=count)
 
 
 def make_teams_button(table: NextTable, size: int, primary: bool = True, tall: int = 96) -> Button | None:

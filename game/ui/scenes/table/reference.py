@@ -5,11 +5,13 @@ from functools import partial
 from pygame import Surface
 
 from game.play.match import Match
+from game.play.setup import Setup
 from game.rules import RULE_SETS
 from game.ui.art import cards
 from game.ui.art.pictures import avatar, die, icon
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import SMALL
+from game.ui.games.registry import VIEWS
 from game.ui.input.keyboard import fullscreen_keys
 from game.ui.scenes.lesson.scene import Lesson
 from game.ui.shell.scene import Services
@@ -29,7 +31,7 @@ _KEYS = (
     (N_("Arrows, Tab"), N_("Move the highlight")),
     (N_("1 to 6, L"), N_("Play a card; enter a die")),
     (N_("L C R . W"), N_("Enter real dice")),
-    (N_("R, Q"), N_("Roll or quit, in the llama row")),
+    (N_("R, Q"), N_("Roll, or sit out")),
     (N_("Esc, P"), N_("Pause")),
     (N_("U"), N_("Undo")),
     (N_("A"), N_("Auto-roll")),
@@ -69,6 +71,8 @@ class Rules(Page):
     def footer(self) -> Box:
         return Row(
             Button(pgettext("start the lesson", "Practice"), self.opener(Lesson, self._match), "play", key="practice"),
+            Button(_("Turn log"), self.opener(TurnLog, self._match), "list", key="turn log"),
+            Button(_("Keys"), self.opener(Keys, self._match.setup), "keyboard", key="keys"),
             super().footer(),
         )
 
@@ -76,14 +80,24 @@ class Rules(Page):
 class Keys(Page):
     widest = 1600
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, setup: Setup) -> None:
         super().__init__(services)
         # Translators: of a keyboard.
         self.title = _("Keys")
+        view = VIEWS[setup.game]
+        idle = view.idle_settings(setup)
+        has_cards = view.needs(setup).cards
+        self._applies = {
+            "1 to 6, L": has_cards,
+            "L C R . W": setup.real_dice and not has_cards,
+            "R, Q": not view.auto_roll_helps,
+            "A": "auto_roll" not in idle,
+            "T": "coach" not in idle,
+        }
 
     def body(self) -> Box:
         gold = self.look.theme.gold
-        keys = [(_(key), _(does)) for key, does in _KEYS]
+        keys = [(_(key), _(does)) for key, does in _KEYS if self._applies.get(key, True)]
         keys.append((fullscreen_keys(), _("Full screen")))
         keys.extend((_(button), _(does)) for button, does in _BUTTONS)
         rows = [

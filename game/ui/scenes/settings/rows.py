@@ -1,4 +1,4 @@
-"""Rows of settings that both the settings page and the pause overlay have."""
+"""The rows of settings that have steps or more than a switch."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ _PACE_NAMES = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fas
 _VOLUME_STEP = 10
 
 
-def pace_row(look: Look, preferences: Preferences, about: str = "") -> Row:
+def pace_row(look: Look, preferences: Preferences, about: str) -> Row:
     labels = {pace: _(_PACE_NAMES[pace]) for pace in PACES}
     control = choices("pace", labels, preferences.settings.pace, lambda pace: preferences.change(pace=pace))
     return setting(look, _("Pace"), about, control)
@@ -35,7 +35,7 @@ def countdown_stepper(preferences: Preferences) -> Row | None:
     return stepper("countdown", label, step, wide=200)
 
 
-def sound_row(look: Look, preferences: Preferences, sounds: Sounds, about: str = "") -> Row:
+def sound_row(look: Look, preferences: Preferences, sounds: Sounds, about: str) -> Row:
     settings = preferences.settings
 
     def step(by: int) -> None:

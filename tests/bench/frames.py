@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 from tests.support.xvfb import xvfb
@@ -130,8 +131,6 @@ class Evening:
 
 
 def measure(size, seconds, game, seats, odds, party=False):
-    import pygame
-
     from game.play.setup import Setup
     from game.storage.writer import Writer
     from tests.support.driver import FAMILY, Driver, table_of
@@ -145,7 +144,7 @@ def measure(size, seconds, game, seats, odds, party=False):
         driver.set_table(Setup(game, players))
         driver.settle()
         screen, picture = driver.app.window.surface, driver.screenshot()
-        floor = statistics.median(paced(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(120))
+        floor = statistics.median(paced(partial(whole_frame, screen, picture)) for _ in range(120))
         evening = Evening(driver)
         driver.send(after=1)
         began = time.perf_counter()
@@ -181,21 +180,68 @@ def measure(size, seconds, game, seats, odds, party=False):
     )
 
 
+def cpu_a_frame(frame, frames):
+    """The process's own CPU time, which leaves out the wait for the X server and counts the writer's thread."""
+    began = time.process_time()
+    for _ in range(frames):
+        paced(frame)
+    return (time.process_time() - began) / frames
+
+
+def measure_cpu(size, seconds):
+    """Twelve computers at fast pace, with the sound muted and then with it on."""
+    import pygame
+
+    from game.storage.writer import Writer
+    from tests.support.driver import Driver
+
+    gc.freeze()
+    for mute in (True, False):
+        with tempfile.TemporaryDirectory() as folder:
+            players = ",".join(["bot"] * 12)
+            driver = Driver(
+                Path(folder), "lcr", players, size=size, worker=True, writer=Writer(), pace="fast", mute=mute
+            )
+            app = driver.app
+            app.sounds.open()
+            screen, picture = app.window.surface, driver.screenshot()
+            floor = cpu_a_frame(partial(whole_frame, screen, picture), 240)
+            cost = cpu_a_frame(lambda app=app: app.step(pygame.event.get(), FRAME), round(seconds / FRAME))
+            assert driver.scene_name == "Table", "the game ended too soon"
+            app.close()
+        note = "muted" if mute else "with sound"
+        print(
+            f"{size[0]}x{size[1]} 12 computers, fast, {note}: CPU floor {floor * 1000:.2f} ms; {cost / floor:.2f} floors"
+        )
+
+
+def whole_frame(screen, picture):
+    import pygame
+
+    screen.blit(picture)
+    pygame.display.flip()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", action="append")
     parser.add_argument("--seconds", type=int, default=15)
-    parser.add_argument("--table", type=int, action="append", help="only this one of the tables")
+    parser.add_argument(
+        "--table", type=int, action="append", help="only this one of the tables; the last is by CPU time"
+    )
     parser.add_argument("--here", action="store_true", help="in this process and on this display")
     args = parser.parse_args()
     for text in args.size or ("1920x1080", "3840x2160"):
         size = tuple(map(int, text.split("x")))
+        if args.here and args.table[0] == len(TABLES):
+            measure_cpu(size, args.seconds)
+            return
         if args.here:
             measure(size, args.seconds, *TABLES[args.table[0]])
             return
         with xvfb(size) as environment:
             environment |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-            for table in args.table or range(len(TABLES)):
+            for table in args.table or range(len(TABLES) + 1):
                 command = [sys.executable, "-m", __spec__.name, "--size", text, "--seconds", str(args.seconds)]
                 subprocess.run([*command, "--table", str(table), "--here"], env=environment, check=True)
 

@@ -43,6 +43,7 @@ def opened(folder):
     """As the window opens it. Each change is on the disk at once."""
     evening = Evening(folder, _Waiting())
     work.finish(evening.load())
+    work.finish(evening.archive.look_through(thorough=False))
     return evening
 
 

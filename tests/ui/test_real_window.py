@@ -23,7 +23,7 @@ def installed(tmp_path_factory):
     """The wheel, unpacked outside the checkout."""
     folder = tmp_path_factory.mktemp("wheel")
     for part in ("game", "assets"):
-        shutil.copytree(ROOT / part, folder / "source" / part)
+        shutil.copytree(ROOT / part, folder / "source" / part, ignore=shutil.ignore_patterns("__pycache__"))
     for part in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / part, folder / "source")
     build = "from setuptools import build_meta; build_meta.build_wheel('..')"
@@ -35,7 +35,7 @@ def installed(tmp_path_factory):
 
 def test_the_wheel_has_every_module_and_asset(installed):
     def files(folder):
-        return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc"}
+        return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file() and ".pyc" not in path.name}
 
     assert files(installed / "game") == files(ROOT / "game") | {"assets" / path for path in files(ROOT / "assets")}
 

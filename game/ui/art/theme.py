@@ -1,6 +1,7 @@
 """Colours, type and spacing. Sizes are pixels of a 1080p screen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.words.language import ENGLISH
 
@@ -77,7 +78,7 @@ class Look:
     language: str = ENGLISH
     """Whatever is kept for one look is made anew for the next, words too."""
 
-    @property
+    @cached_property
     def unit(self) -> float:
         return min(self.size[0] / _UNITS_ACROSS, self.size[1] / _UNITS_DOWN)
 

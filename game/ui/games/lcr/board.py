@@ -13,7 +13,7 @@ from game.rules.lcr import next_holder
 from game.rules.moves import Move
 from game.ui.art import chips, shapes
 from game.ui.art.animals.acting import Act
-from game.ui.art.frame import Frame, centred
+from game.ui.art.frame import Frame, Kept, centred
 from game.ui.art.pictures import die, icon
 from game.ui.art.shapes import Point
 from game.ui.art.text import text
@@ -54,6 +54,8 @@ class LcrBoard(Board[LcrState]):
         self._flights = Flights(self)
         self._close_ups = showdown.CloseUps(self)
         self._lying: tuple[Picture[LcrState], Piles] | None = None
+        self._pot = Kept(self._draw_pot)
+        self._still_in = [Kept(self._draw_still_in) for _seat in self.players]
         self._stack = lru_cache(2 * len(self.players))(self._new_stack)
 
     def warm_up(self) -> Iterator[object]:
@@ -172,7 +174,7 @@ class LcrBoard(Board[LcrState]):
             if pile:
                 frame += self.reseating.holding(self._stack(seat, pile), picture, seat)
             elif playing and picture.kind not in RENUMBERING and not picture.state.chips[seat]:
-                self._still_in(frame, self.layout.holdings[seat])
+                self._still_in[seat](frame, self.layout.holdings[seat])
         if picture.event and picture.kind in PASSES:
             self._flights.draw_trail(frame, picture.event)
         if picture.kind is not Kind.WON:
@@ -190,7 +192,7 @@ class LcrBoard(Board[LcrState]):
         frame.put(chips.coloured_stacks(self.style.chips, pile, self._flights.chip_width, box.size), center=box.center)
         return frame
 
-    def _still_in(self, frame: Frame, holding: Rect) -> None:
+    def _draw_still_in(self, frame: Frame, holding: Rect) -> None:
         """In words too, where they fit: the dozing player says it to those who can't read."""
         if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
             return
@@ -201,7 +203,7 @@ class LcrBoard(Board[LcrState]):
             frame.plate(tag, self.look.px(21), self.look.theme.panel)
             frame.put(label, center=holding.center)
 
-    def _pot(self, frame: Frame, pot: Pile) -> None:
+    def _draw_pot(self, frame: Frame, pot: Pile) -> None:
         look = self.look
         box = self.layout.middle
         frame.put(chips.dish(box.width), midbottom=box.midbottom)

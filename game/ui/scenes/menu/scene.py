@@ -298,6 +298,6 @@ class Menu(Page):
         add_player(self)
 
     def _guest_list(self, intent: Intent) -> None:
-        from game.ui.scenes.seating.guest_preview import preview_list
+        from game.ui.scenes.seating.pasting import preview_list
 
         preview_list(self, intent)

@@ -16,8 +16,8 @@ from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import PlayerTile
 from game.words.language import _
 
-from .guest_preview import preview_list
 from .naming import ask_who_joins
+from .pasting import preview_list
 
 _MOST_OFFERED = 24
 """Typing a name finds any of the others."""

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from game.guest_lists import Choice, Reading, preview_file, preview_text
+from game.guest_lists import Choice, Reading
 from game.guest_lists.rows import GuestRow
 from game.people.names import LONGEST, clean_name, name_key
 from game.people.person import Person
@@ -16,13 +15,10 @@ from game.people.teaming import fitted
 from game.people.teams import has_teams
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS
-from game.storage.files import BadFile
 from game.ui.art.text.fonts import drawable
 from game.ui.art.theme import SMALL
-from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import offer_told
-from game.ui.shell import clipboard
-from game.ui.shell.scene import Scene, Services
+from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
@@ -316,18 +312,3 @@ class GuestPreview(Page):
         self.back()
         if len(players) < len(listed):
             self.open(Teams)
-
-
-def preview_list(scene: Scene, intent: Intent) -> None:
-    """A pasted list, or a dropped file."""
-    dropped = intent.do is Do.DROP
-    try:
-        found = preview_file(Path(intent.text)) if dropped else preview_text(intent.text or clipboard.text())
-    except BadFile as error:
-        if dropped:
-            words = _("{file} can’t be used as a guest list: {cause}.")
-        else:
-            words = _("The copied text can’t be used as a guest list: {cause}.")
-        scene.tell(words.format(file=Path(intent.text).name, cause=error))
-    else:
-        scene.open(GuestPreview, found)

@@ -23,7 +23,7 @@ from game.words.problems import setup_problem
 
 from .add_player import add_player
 from .groups import GroupsPage
-from .guest_preview import preview_list
+from .pasting import preview_list
 from .player import PlayerPage
 from .room_page import RoomPage
 from .seating_plan import SeatingPlan

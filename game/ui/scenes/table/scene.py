@@ -11,13 +11,14 @@ from game.people.seat import Seat, everyone
 from game.play.director import Director
 from game.play.feed import Ask
 from game.rules import Choose, Kind
-from game.ui.art.frame import Frame, flatten
+from game.ui.art.frame import Frame, Kept, flatten
 from game.ui.art.text.text import shown_members
+from game.ui.art.theme import Look
 from game.ui.games.registry import VIEWS
 from game.ui.input import child_lock
 from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.shell.companion import Glimpse, Showing
-from game.ui.shell.corners import draw_corner_button, left_corner
+from game.ui.shell.corners import draw_corner_button, left_corner, right_corner
 from game.ui.shell.scene import LONGEST_STEP, Services
 from game.ui.table.buttons import Spec
 from game.ui.table.controls.child_play import ChildPlayScene
@@ -57,6 +58,7 @@ class Table(ChildPlayScene):
         self.presenter = self.stage.presenter
         self._real_dice = RealDice(services, director, self.stage, self._answer)
         self._undo_notice = ""
+        self._corners = Kept(_draw_corners)
         self._bar = ClickerBar(self._bar_buttons)
         self._backs = 0
         """How far a clicker's Back has moved the light round the choices."""
@@ -421,8 +423,7 @@ class Table(ChildPlayScene):
         now = self.stage.picture()
         prompt = self._prompt(now).frame
         if not self.locked:
-            draw_corner_button(prompt, self.look, self.corner, "pause")
-            draw_corner_button(prompt, self.look, left_corner(self.look), "help")
+            self._corners(prompt, self.look)
         forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY
         self.draw_clicker_hint(prompt, forward, self._back_does())
         return self.stage.draw(now, self._caption(now), prompt)
@@ -430,3 +431,8 @@ class Table(ChildPlayScene):
     def snapshot(self) -> Surface:
         self.lay_out()
         return flatten(*self.draw())
+
+
+def _draw_corners(frame: Frame, look: Look) -> None:
+    draw_corner_button(frame, look, right_corner(look), "pause")
+    draw_corner_button(frame, look, left_corner(look), "help")

@@ -21,6 +21,7 @@ CHIP_STYLES = ("poker", "coins", "buttons")
 FOUND_CHIPS = ("doughnuts", "ladybirds", "jewels", "fruit")
 PLAIN_DICE = "ivory"
 FOUND_DICE = ("rainbow", "gold", "candy", "ice")
+ROOMS = ("living", "garden", "winter", "hall")
 TEXT_SIZES = (100, 125, 150, 200)
 COUNTDOWNS = range(1, 11)
 
@@ -35,6 +36,7 @@ class Settings:
     announcer: bool = False
     chip_style: str = "poker"
     dice_style: str = PLAIN_DICE
+    room: str = "living"
     pips: bool = False
     auto_roll: bool = False
     countdown: int = USUAL_COUNTDOWN
@@ -70,6 +72,7 @@ _ALLOWED: dict[str, Sequence[object]] = {
     "countdown": COUNTDOWNS,
     "chip_style": (*CHIP_STYLES, *FOUND_CHIPS, SWEETS),
     "dice_style": (PLAIN_DICE, *FOUND_DICE),
+    "room": ROOMS,
     "text_size": TEXT_SIZES,
     "display": range(64),
 }

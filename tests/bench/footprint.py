@@ -12,7 +12,8 @@ import psutil
 
 from tests.support.xvfb import xvfb
 
-# Both start the same parts of pygame, and end as their first picture reaches the screen. The menu's is complete.
+# Both start the same parts of pygame, and end as their first picture reaches the screen.
+# The menu's has everything but the room behind it, which fades in afterwards.
 BARE = """import os, pygame
 pygame.display.init()
 pygame.font.init()
@@ -35,7 +36,7 @@ STILL_AFTER = 31
 
 
 def start(environment, folder):
-    programs = {"bare window": [BARE], "finished menu": [MENU, folder]}
+    programs = {"bare window": [BARE], "menu": [MENU, folder]}
     times = {name: [] for name in programs}
     for _ in range(21):
         for name, program in programs.items():
@@ -71,6 +72,7 @@ def memory(environment, folder):
     import pygame
 
     from game.play.setup import Setup
+    from game.storage.settings import ROOMS
     from tests.support.driver import Driver, table_of
 
     def megabytes():
@@ -86,7 +88,8 @@ def memory(environment, folder):
     most = 0
     for number in range(1, 41):
         game, seats = (("lcr", 30), ("lama-pile", 6), ("lama-row", 6), ("lcr", 12))[number % 4]
-        driver.go.new_game(Setup(game, table_of(seats)))
+        driver.change(room=ROOMS[number // 2 % len(ROOMS)])
+        driver.new_game(Setup(game, table_of(seats)))
         while driver.scene.chore and not driver.scene.in_motion:
             driver.send()
         while driver.scene_name != "Scoreboard":
@@ -99,7 +102,7 @@ def memory(environment, folder):
             most = max(most, sum(process.memory_info().rss for process in processes) / 1e6)
         if number in (1, 4, 12) or number % 20 == 0:
             print(f"after {number} games: {megabytes()} MB (game + adviser), {most:.0f} at most", flush=True)
-    driver.go.new_game(Setup("lcr", table_of(30)))
+    driver.new_game(Setup("lcr", table_of(30)))
     for number in range(1, 41):
         driver.resize((1920, 1080) if number % 20 == 0 else (900 + number * 37 % 1000, 620 + number * 53 % 440))
         driver.key("space")

@@ -76,6 +76,17 @@ def test_a_kill_neither_loses_nor_repeats_a_throw_and_the_champion_is_named_ever
     assert driver.scene_name == "Ceremony" and "Continue" not in launch(**SMALL).words()
 
 
+def test_in_a_roll_off_a_tap_on_the_rival_pokes_and_one_on_the_roller_rolls(launch):
+    driver = tied(launch)
+    driver.press("main")
+    director, places = driver.scene.director, driver.scene.board.layout.places
+    driver.until(lambda: director.ask)
+    driver.click(places[1 - director.roller].figure.center)
+    assert director.ask and not director.shown.throws
+    driver.click(places[director.roller].figure.center)
+    assert director.shown.throws or not director.ask
+
+
 def test_computers_and_auto_roll_need_no_press(launch):
     driver = tied(launch, "Ana,bot,Cy", 3, auto_roll=True, countdown=1)
     driver.press("main")

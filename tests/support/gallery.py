@@ -83,6 +83,7 @@ def menus(open_game):
     yield "menu", driver
     for name, keys in (
         ("options", ["options"]),
+        ("rooms", ["room"]),
         ("player", [f"player {driver.next_table.players[0].name}"]),
         ("name", ["add player"]),
         ("seats", ["seats"]),

@@ -5,10 +5,13 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art import cache
-from game.ui.art.room import room
+from game.ui.art.room import front, room
+from game.ui.art.theme import HIGH_CONTRAST
+from game.ui.shell.scenery import Scenery
 
 KEPT_BYTES = 400_000_000
 _paint_room = room.paint_room
+_behind = Scenery.behind
 
 
 @lru_cache(maxsize=32)
@@ -23,6 +26,19 @@ def paint_room(picture, table, *style):
     yield
     picture.blit(_painted(picture.size, tuple(table), *style))
     yield
+
+
+@lru_cache(maxsize=16)
+def _front(size, name):
+    picture = pygame.Surface(size)
+    for _ in front.paint_front(picture, name):
+        pass
+    return picture
+
+
+def behind(scenery, look, name):
+    """The room is there from a page's first picture."""
+    return _behind(scenery, look, name) if look.theme is HIGH_CONTRAST else _front(look.size, name)
 
 
 class KeptPictures:

@@ -133,7 +133,7 @@ class App:
     def _stack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.scene.on_top = False
-            self._fade_due = self.settings.pace != "instant" and not self.settings.reduced_motion
+            self._fade_next()
         self.scenes = scenes
         self.scene.on_top = True
         pygame.display.set_allow_screensaver(not any(each and each.keeps_awake for each in (*scenes, self.companion)))
@@ -147,6 +147,9 @@ class App:
         self._stale = True
         self.scene.enter()
         self.scene.lay_out()
+
+    def _fade_next(self) -> None:
+        self._fade_due = self.settings.pace != "instant" and not self.settings.reduced_motion
 
     def quit(self) -> None:
         self.running = False
@@ -209,7 +212,7 @@ class App:
             spent = time.perf_counter() - now
             self.gate.excuse(spent)
             # A chore on a page that isn't moving has the whole frame to itself.
-            if self.scene.chore and not self._drew:
+            if self._has_chores and not self._drew:
                 continue
             sleep = self.companion.sleep if self.companion else time.sleep
             sleep(max(0.0, (FRAME if active else IDLE_TICK) - spent))
@@ -245,7 +248,7 @@ class App:
         # Last, since any of the above may have added one.
         if self.notices.update(gentle):
             self._stale = True
-        active = self._stale or self.scene.chore is not None or self.saving.busy
+        active = self._stale or self._has_chores or self.saving.busy
         self._drew = (self._stale or self.fading) and self.scene.ready and not self._fade_due
         if self._drew:
             self._draw(gentle)
@@ -254,6 +257,10 @@ class App:
             self._resized = False
             self._litter = True
         return active or self.fading
+
+    @property
+    def _has_chores(self) -> bool:
+        return self.scene.chore is not None or self.services.scenery.painting is not None
 
     def _tune(self) -> str:
         return next(filter(None, (scene.tune for scene in reversed(self.scenes))), "menu")
@@ -296,6 +303,11 @@ class App:
             if next(scene.chore, _FINISHED) is _FINISHED:
                 scene.chore = None
                 self._stale = True
+        scenery = self.services.scenery
+        while scenery.painting and not scene.in_motion and time.perf_counter() < until:
+            if next(scenery.painting, _FINISHED) is _FINISHED and not scene.keeps_awake:
+                self._stale = True
+                self._fade_next()
         if (
             self.services.errand
             and not scene.chore

@@ -25,6 +25,7 @@ from .corners import right_corner
 from .notices import Notices
 from .preferences import Preferences
 from .saving import Saving
+from .scenery import Scenery
 from .sound import Sounds
 from .window import Window
 
@@ -90,6 +91,7 @@ class Services:
     adviser: Adviser
     announcer: Announcer
     clicker: Clicker = field(default_factory=Clicker)
+    scenery: Scenery = field(default_factory=Scenery)
     companion: Companion | None = None
     errand: Iterator[object] | None = None
     """Slow work of no scene's, done a step at a time while nothing else goes on."""

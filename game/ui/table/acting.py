@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from game.rules import Kind
-from game.ui.art.animals.acting import Act, Arms, Mood
+from game.ui.art.animals.acting import Act, Arms, Gaze, Mood
+from game.ui.art.shapes import Point
 from game.ui.table.playback.picture import Picture
 
 PULSES_A_SECOND = 20
@@ -34,6 +35,16 @@ _APPLAUSE_SPREADS = 0.06
 _BLINK_PERIOD = 97
 _BLINK_GAP = 37
 _BLINK_LENGTH = 3
+_SIDELONG = 0.38
+"""Eyes turn that way when at least this much of the way lies across, or down."""
+
+
+def gaze(eyes: Point, target: Point) -> Gaze:
+    least = _SIDELONG * math.dist(eyes, target)
+    across, down = (
+        0 if abs(way) <= least else 1 if way > 0 else -1 for way in (target[0] - eyes[0], target[1] - eyes[1])
+    )
+    return across, down
 
 
 def hopping(act: Act, seconds: float) -> Act:

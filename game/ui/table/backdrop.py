@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
+from game.storage.work import Work, finish
 from game.ui.art.frame import Frame
 from game.ui.art.room.ovals import enlarged
-from game.ui.art.room.room import paint_room
+from game.ui.art.room.room import paint_room, space_round
+from game.ui.art.room.rooms import ROOMS
+from game.ui.art.room.toys import toys
 from game.ui.art.shapes import veil
-from game.ui.art.theme import WHITE, Look, mix
+from game.ui.art.theme import HIGH_CONTRAST, WHITE, mix
+from game.ui.shell import corners
+from game.ui.table.layout.layout import Layout
+from game.ui.table.playback.picture import Style
+from game.ui.widgets.things import Things
 
 _FADE_STEPS = 6
 _DARK = (84, 78, 116)
@@ -18,17 +25,27 @@ _POOL_STEPS = 24
 
 
 class Backdrop:
-    def __init__(self, look: Look, table: Rect) -> None:
-        self._look = look
-        self._table = table
-        self._lit = Surface(look.size)
+    def __init__(self, style: Style, layout: Layout) -> None:
+        self.things = Things(style.look, style.still)
+        self._style = style
+        self._layout = layout
+        self._table = layout.table
+        self._lit = Surface(style.look.size)
         self._dimmed: Surface | None = None
         self._veils: list[Surface] = []
 
     def paint(self) -> Iterator[None]:
-        return paint_room(self._lit, self._table, self._look.theme)
+        style, layout = self._style, self._layout
+        look = style.look
+        yield from paint_room(self._lit, self._table, look.theme, style.room)
+        in_front = [*layout.taken, *layout.asides, layout.banner, layout.caption, *corners.reserved(look)]
+        in_front += [layout.buttons, layout.hand or layout.tray]
+        things = [*ROOMS[style.room].things, *toys(style.toys)]
+        if look.theme is HIGH_CONTRAST:
+            things = [thing for thing in things if not thing.at_the_wall]  # they would be behind players and signs
+        yield from self.things.stand(things, space_round(self._table, look, in_front))
 
-    def paint_dimmed(self) -> Iterator[None]:
+    def paint_dimmed(self) -> Work[None]:
         if self._dimmed:
             return
         picture = self._lit.copy()
@@ -55,11 +72,9 @@ class Backdrop:
     def draw(self, frame: Frame, dimness: float) -> Surface:
         """Gives the background. `dimness` runs from 0 to 1, in a few steps, since each is a whole screen to draw."""
         step = round(dimness * _FADE_STEPS)
-        if step == 0:
-            return self._lit
-        for _strip in self.paint_dimmed():
-            pass
-        if step == _FADE_STEPS and self._dimmed:
-            return self._dimmed
-        frame.put(self._veils[step], topleft=(0, 0))
-        return self._lit
+        if step:
+            finish(self.paint_dimmed())
+        if 0 < step < _FADE_STEPS:
+            frame.put(self._veils[step], topleft=(0, 0))
+        self.things.draw(frame, step / _FADE_STEPS)
+        return self._dimmed if self._dimmed and step == _FADE_STEPS else self._lit

@@ -1,6 +1,6 @@
 """One table at one size. A game's own board says what lies on the felt, and how its players take things."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Generic
 
@@ -12,11 +12,13 @@ from game.play.setup import Setup
 from game.rules import Choose, Kind
 from game.rules.core import Die, P
 from game.rules.moves import Move
-from game.ui.art.animals.acting import Act
+from game.ui.art.animals.acting import Act, Mood
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar
+from game.ui.art.room.ovals import Oval
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import SEAT_COLOURS, Colour
+from game.ui.shell.sound import Sounds
 from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Picture, Style
 from game.ui.widgets.boxes import Sheet
@@ -27,6 +29,7 @@ from game.words.teams import Cast
 from .backdrop import Backdrop
 from .buttons import Answers, Spec, button_row
 from .dice_set import DiceSet
+from .pokes import ITS_VOICE, Pokes
 from .reseating import Reseating
 from .seats import SeatedPlayers
 from .tray import Tray
@@ -47,7 +50,8 @@ class Board(Generic[P]):
         self.cast = Cast(self.players, shown_members(self.players))
         self.text = TEXTS[setup.game]
         self.layout = layout
-        self.backdrop = Backdrop(style.look, self.layout.table)
+        self.backdrop = Backdrop(style, self.layout)
+        self.pokes = Pokes(style.look, self.layout, style.still)
         self.seats = SeatedPlayers(style.look, self.layout, self.players)
         self.reseating = Reseating(self.layout)
         self.tray = Tray(style, self.layout, dice, round_middle=layout.hand is None)
@@ -137,6 +141,30 @@ class Board(Generic[P]):
     def pad_box(self) -> Rect:
         """For the buttons that enter real dice."""
         return self.layout.buttons
+
+    def poke(
+        self, at: tuple[int, int], roller: int, acts: Mapping[int, Act], up: Up, sounds: Sounds, now: float
+    ) -> bool:
+        """Plays with the animal or the thing there. False if there is none, or it is the roller."""
+        seat = self.pokes.under(at)
+        thing = None if Oval.inside(self.layout.felt).holds(at) else self.backdrop.things.under(at)
+        pan = 2 * at[0] / self.look.size[0] - 1
+        if seat is not None and seat != roller:
+            sound = self.pokes.poke(seat, seat in acts and acts[seat].mood is Mood.DOZING, roller, now)
+            if sound == ITS_VOICE:
+                sounds.voice(self.cast.player(seat, up).avatar, "glad", pan)
+                return True
+        elif seat is None and thing:
+            sound = self.backdrop.things.poke(thing, now)
+        else:
+            return False
+        if sound:
+            sounds.play(sound, pan)
+        return True
+
+    def play_on(self, now: float) -> bool:
+        """With whatever has been poked. True if there is something new to draw."""
+        return self.pokes.update(now) | self.backdrop.things.update(now)
 
     def colour(self, seat: int) -> Colour:
         return SEAT_COLOURS[self.players[seat].colour]

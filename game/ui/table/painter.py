@@ -57,6 +57,7 @@ def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
         board.seats.ring(frame, next_seat)
     if picture.kind is Kind.WON:
         finale.draw_light(frame, board, picture)
+    board.pokes.draw(frame)
     board.draw_felt(frame, picture)
     finish(_each_player(frame, board, picture))
     board.draw_tags(frame, picture)
@@ -135,7 +136,7 @@ def _next_seat(board: Board[Any], picture: Picture[Any]) -> int | None:
 def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work[None]:
     counts = board.counts(picture)
     watching = [acting.CONTENT] * len(counts) if board.still else board.seats.watching
-    acts = acting.onlookers(picture, watching) | board.reactions(picture) | acting.at_the_win(picture)
+    acts = board.pokes.over(acting.onlookers(picture, watching) | board.reactions(picture)) | acting.at_the_win(picture)
     on_the_podium = picture.winners if picture.kind is Kind.WON else ()
     arriving = picture.interlude is Interlude.SEATING and not board.still
     reseating = picture.kind in SEAT_EVENTS and not board.still

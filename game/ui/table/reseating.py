@@ -73,7 +73,7 @@ class Reseating:
             self._veils = []
         step = int(_moved(picture) * _FADE_STEPS)
         if step < len(self._veils):
-            frame.put(self._veils[step], topleft=(0, 0))
+            frame.insert(0, (self._veils[step], (0, 0)))  # behind the room's things
 
     def player(self, sprites: Frame, picture: Picture[Any], seat: int) -> Frame:
         """A seat's chair, figure and name, where and as large as they are just now."""

@@ -102,11 +102,12 @@ class RollOffTable:
         frame = Frame()
         background = board.backdrop.draw(frame, 1)
         board.seats.light(frame, self._lit)
+        board.pokes.draw(frame)
         self._draw_cup(frame)
         totals = {side: sum(dice) for side, dice in director.round.dice.items()}
-        for side in range(len(self.names)):
+        for side, act in board.pokes.over(self.acts).items():
             self._draw_kept_dice(frame, side)
-            board.seats.draw(frame, side, self._act(side), totals.get(side, 0))
+            board.seats.draw(frame, side, act, totals.get(side, 0))
         brief = str(totals.get(director.roller, self._rollers[director.roller]))
         draw_banner(frame, board, Banner(self.headline, director.roller, board.colour(director.roller), brief))
         draw_caption(frame, board, self.caption)
@@ -123,6 +124,10 @@ class RollOffTable:
     def _lit(self) -> int:
         winner = self._director.shown.winner
         return self._director.roller if winner is None else winner
+
+    @property
+    def acts(self) -> dict[int, Act]:
+        return {side: self._act(side) for side in range(len(self.names))}
 
     def _act(self, side: int) -> Act:
         director = self._director

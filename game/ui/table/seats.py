@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.advice.odds import Odds
 from game.people.seat import Seat
 from game.ui.art import shapes
-from game.ui.art.animals.acting import Act, Gaze, Mood
+from game.ui.art.animals.acting import Act, Mood
 from game.ui.art.animals.animals import FACE_HEIGHT, draw_figure
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame, Kept
@@ -34,8 +34,6 @@ _SMALLEST_LIGHT = 220
 _LIGHT_GROWS = (0.55, 0.8, 1.0)
 _HEAD_FOR_A_TAG = 100
 """A smaller player would be hidden by the word that says they are next."""
-_SIDELONG = 0.38
-"""Eyes turn that way when at least this much of the way to the dice lies across, or down."""
 
 
 @cached
@@ -85,18 +83,13 @@ class SeatedPlayers:
         self._layout = layout
         self._players = players
         self._light = max(round(layout.head * _LIGHT), look.px(_SMALLEST_LIGHT))
-        self.watching = [Act(gaze=self._gaze(place.figure)) for place in layout.places]
+        self.watching = [Act(gaze=acting.gaze(place.figure.center, layout.tray.center)) for place in layout.places]
         """Each player with their eyes on the dice."""
         # Most seats are as they were a frame ago.
         self._seats = [Kept(self._draw) for _player in players]
         self.draw_odds = Kept(self._draw_odds)
         # Most of a crowd's chances read as they did before the move.
         self._chance = lru_cache(8 * len(players))(self._new_chance)
-
-    def _gaze(self, figure: Rect) -> Gaze:
-        way = pygame.Vector2(self._layout.tray.center) - figure.center
-        way.scale_to_length(1)
-        return _sign(way.x), _sign(way.y)
 
     def prepare(self) -> Iterator[None]:
         """What the first picture needs."""
@@ -188,9 +181,3 @@ class SeatedPlayers:
         frame = Frame()
         badge(frame, look, words, look.px(SMALL), Rect(*box), look.theme.gold, look.theme.panel)
         return frame
-
-
-def _sign(share: float) -> int:
-    if abs(share) < _SIDELONG:
-        return 0
-    return 1 if share > 0 else -1

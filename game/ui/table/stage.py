@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Surface
 
+from game.evening.parcels import is_family
 from game.play.feed import Feed
 from game.play.setup import Setup
 from game.rules import Event
@@ -141,9 +142,11 @@ class Stage:
     def lay_out(self) -> Iterator[object] | None:
         """Gives what is left to draw ahead, if there is a new board."""
         settings = self._services.preferences.settings
-        look, toys = self._services.look, self._services.toys()
+        look, toys = self._services.look, self._services.toys() if is_family(self._match) else ()
         chips = settings.chips_for(self._match.setup.bet)
-        style = Style(look, chips, settings.pips, settings.reduced_motion, settings.odds, toys, settings.dice_style)
+        style = Style(
+            look, chips, settings.pips, settings.reduced_motion, settings.odds, settings.room, toys, settings.dice_style
+        )
         setup = self._match.setup_at(self.presenter.seating)
         self._changes = self._changes_on_show()
         entrants = self._entrants
@@ -222,7 +225,18 @@ class Stage:
         elif before.beat is None:
             self._ahead = self._ahead or painter.plan_ahead(self.board, self._picture)
             next(self._ahead, None)
-        return changed
+        return self.play_on() or changed
+
+    def play_on(self) -> bool:
+        return self.ready and self.board.play_on(self._services.gate.now)
+
+    def poke(self, at: tuple[int, int]) -> bool:
+        board, picture = self.board, self.picture()
+        lit = board.lit_seat(picture)
+        roller = min(picture.state.turn if lit is None else lit, len(board.players) - 1)
+        return board.poke(
+            at, roller, board.reactions(picture), picture.up, self._services.sounds, self._services.gate.now
+        )
 
     def _pulse(self) -> int | None:
         now = self._services.gate.now

@@ -3,8 +3,9 @@
 from pygame import Rect
 
 from game.ui.art.frame import Frame
+from game.ui.input.intents import Do, Intent
 from game.ui.shell.companion import Companion
-from game.ui.shell.corners import LOCK_WORD
+from game.ui.shell.corners import LOCK_WORD, left_corner
 from game.ui.shell.scene import Scene
 from game.ui.table.layout.hint_spot import HintSpot
 from game.ui.widgets.boxes import Control
@@ -23,6 +24,13 @@ class StageScene(Scene):
     @property
     def controls(self) -> list[Control]:
         return []
+
+    def pokes(self, intent: Intent) -> bool:
+        """True if the press was a poke, and so is nothing else. Whatever there is to press comes first."""
+        if intent.do is not Do.TAP or not self.ready:
+            return False
+        buttons = [self.corner, left_corner(self.look), *(control.rect for control in self.controls)]
+        return not any(button.collidepoint(intent.at) for button in buttons) and self.stage.poke(intent.at)
 
     def draw_clicker_hint(self, frame: Frame, forward: str, back: str) -> None:
         """Only once a clicker is in use. The words have yet to be translated."""

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.ui.art.frame import Frame
-from game.ui.art.room import felt
 from game.ui.art.theme import GAP, TARGET, TITLE
 from game.ui.input import child_lock
 from game.ui.input.intents import POINTER, Do, Intent
@@ -288,7 +287,7 @@ class Page(Scene):
             self.notices.add(child_lock.explanation(), urgent=True)
 
     def background(self) -> Surface:
-        return felt.backdrop(self.look.size, self.look.theme)
+        return self._services.scenery.behind(self.look, self.settings.room)
 
     def draw(self) -> tuple[Surface, Frame]:
         if self._frame is None:

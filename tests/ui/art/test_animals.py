@@ -1,6 +1,6 @@
 """The animals' faces, hats and bodies, judged by their pixels."""
 
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pygame
 import pytest
@@ -117,7 +117,7 @@ def test_a_tilted_head_is_not_clipped():
 def test_no_part_is_clipped_by_the_area_that_it_is_drawn_in(monkeypatch):
     def ink():
         cache.reset((1920, 1080))
-        acts = [Act(mood, arms, gaze=(1, 1)) for mood, arms in zip(Mood, Arms, strict=True)]
+        acts = [Act(mood, arms, gaze=(1, 1)) for mood, arms in zip(cycle(Mood), Arms)]
         return [solid_pixels(part) for animal in EVERYONE for act in acts for part, _ in sprites(animal, act, 100)]
 
     tight = ink()

@@ -6,8 +6,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.storage.settings import ROOMS
 from game.ui.art import cache
 from game.ui.art.animals.animals import figure_box
+from game.ui.art.room.front import paint_front
 from game.ui.art.room.room import chair, paint_room, turn_light
 from game.ui.art.room.round_table import ARROW_RING, apron_depth, felt_of, paint_table
 from game.ui.art.shapes import clear
@@ -31,9 +33,9 @@ def screen():
     cache.reset((1920, 1080))
 
 
-def room(size, table, theme):
+def room(size, table, theme, name="living"):
     picture = pygame.Surface(size).convert()
-    list(paint_room(picture, table, theme))
+    list(paint_room(picture, table, theme, name))
     return picture
 
 
@@ -74,12 +76,21 @@ def test_the_felt_is_an_ellipse_in_a_wooden_rim(size, table, theme):
 
 @pytest.mark.parametrize("theme", [WARM, HIGH_CONTRAST])
 @pytest.mark.parametrize(("size", "table"), SCREENS)
-def test_words_can_be_read_on_the_felt_and_all_over_the_room(size, table, theme):
+def test_words_can_be_read_all_over_the_felt(size, table, theme):
     picture = room(size, table, theme)
     step = size[1] // 160
     places = [(x, y) for x in range(0, size[0], step) for y in range(0, size[1], step)]
-    colours = {tuple(picture.get_at(place)) for place in places if not 0.91 < radius_at(table, *place) < 1.01}
+    colours = {tuple(picture.get_at(place)) for place in places if radius_at(table, *place) <= 0.91}
     assert contrast(theme.text, max(colours, key=luminance)) >= 4.5
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_words_of_every_colour_can_be_read_anywhere_behind_a_page(name):
+    picture = pygame.Surface((640, 400)).convert()
+    list(paint_front(picture, name))
+    colours = {tuple(picture.get_at((x, y))) for x in range(0, 640, 2) for y in range(0, 400, 2)}
+    lightest = max(colours, key=luminance)
+    assert min(contrast(ink, lightest) for ink in (WARM.text, WARM.soft, WARM.gold, WARM.warning)) >= 4.5
 
 
 def test_the_table_alone_is_an_ellipse_with_an_apron_and_a_smooth_edge():
@@ -112,12 +123,13 @@ def test_the_chevrons_point_clockwise(degrees, theme):
     assert tip > foremost_thread(ARROW_RING + 0.025) + 1
 
 
-def test_painting_in_slices_covers_whatever_was_there():
+@pytest.mark.parametrize("name", ROOMS)
+def test_painting_in_slices_covers_whatever_was_there(name):
     size, table = SCREENS[1]
     picture = pygame.Surface(size).convert()
     picture.fill((255, 0, 255))
-    assert len(list(paint_room(picture, table, WARM))) > 10
-    assert pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(room(size, table, WARM), "RGB")
+    assert len(list(paint_room(picture, table, WARM, name))) > 10
+    assert pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(room(size, table, WARM, name), "RGB")
 
 
 def test_the_high_contrast_room_is_bare():

@@ -23,6 +23,8 @@ class Arms(Enum):
     CLAP_SHUT = "clap shut"
     CLASPED = "clasped"
     DROOPING = "drooping"
+    WAVE_OUT = "wave out"
+    WAVE_IN = "wave in"
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,5 @@ class Act:
     """The height of a hop, in head sizes."""
     slump: float = 0
     """From 0 to 1: how far the head has sunk into the shoulders."""
+    peek: bool = False
+    """A dozer opens one eye."""

@@ -47,6 +47,8 @@ def _upright_head(animal: str, hat: str, size: int, act: Act, left: int, top: in
     species = SPECIES[animal]
     middle = left + size // 2
     eyes = faces.eyes(species.eyes, size, act.mood, act.gaze, act.blink)
+    if act.peek:
+        eyes = faces.peeking_eyes(species.eyes, size, act.gaze)
     brows = faces.brows(species.brows, species.eyes.spread, size, act.mood)
     sprites = [
         placed(_drawing(f"animals/heads/{animal}", size), left, top),
@@ -60,9 +62,9 @@ def _upright_head(animal: str, hat: str, size: int, act: Act, left: int, top: in
 
 
 @cached
-def _dozing_head(animal: str, hat: str, size: int) -> Surface:
-    """One picture, since nothing in a sleeping face moves."""
-    upright = _flattened((size, size), _upright_head(animal, hat, size, Act(Mood.DOZING), 0, 0))
+def _dozing_head(animal: str, hat: str, size: int, face: Act) -> Surface:
+    """One picture, since little in a sleeping face moves."""
+    upright = _flattened((size, size), _upright_head(animal, hat, size, face, 0, 0))
     tilted = pygame.transform.rotozoom(upright, _DOZING_DEGREES, _DOZING_SCALE)
     centre = Vector2(_DOZING_CENTRE) * size
     return dim(Cutout(tilted, tilted.get_rect(center=centre).topleft))
@@ -70,7 +72,8 @@ def _dozing_head(animal: str, hat: str, size: int) -> Surface:
 
 def _head_sprites(animal: str, hat: str, size: int, act: Act, left: int, top: int) -> list[Sprite]:
     if act.mood is Mood.DOZING:
-        return [placed(_dozing_head(animal, hat, size), left, top)]
+        face = Act(Mood.DOZING, gaze=act.gaze if act.peek else (0, 0), peek=act.peek)
+        return [placed(_dozing_head(animal, hat, size, face), left, top)]
     return _upright_head(animal, hat, size, act, left, top)
 
 

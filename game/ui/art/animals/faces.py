@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.cutouts import cut_out, moved, part, with_mirror_image
+from game.ui.art.cutouts import Cutout, cut_out, moved, part, placed, with_mirror_image
+from game.ui.art.shapes import clear
 
 from .acting import Gaze, Mood
 from .species import Brows, Eyes, Mouth
@@ -72,6 +73,19 @@ def _open_eyes(style: Eyes, size: int, mood: Mood, gaze: Gaze) -> Surface:
     pair = with_mirror_image(white) + left_pupil + right_pupil + with_mirror_image(lid)
     shifted = moved(pair, f"translate({gaze[0] * _EYE_TRAVEL} {gaze[1] * _EYE_TRAVEL})")
     return cut_out(part("eyes", "gradients", iris=style.iris) + shifted, _EYES_AREA, size)
+
+
+@cached
+def peeking_eyes(style: Eyes, size: int, gaze: Gaze) -> Surface:
+    """The one on the left stays shut."""
+    both = clear((2 * size, 2 * size))
+    for left, pair in (
+        (0, _shut_eyes(style, size, Mood.DOZING.value)),
+        (size, _open_eyes(style, size, Mood.CONTENT, gaze)),
+    ):
+        both.set_clip((left, 0, size, 2 * size))
+        both.blit(*placed(pair, size, size))
+    return Cutout(both, (-size, -size))
 
 
 @cached

@@ -37,6 +37,9 @@ class Oval:
     def inset(self, pixels: float) -> "Oval":
         return Oval(self.x, self.y, self.across - pixels, self.down - pixels)
 
+    def holds(self, point: Point) -> bool:
+        return math.hypot((point[0] - self.x) / self.across, (point[1] - self.y) / self.down) <= 1
+
     def at(self, turn: float) -> Point:
         """`turn` goes clockwise on the screen, from 0 at the right to 1."""
         angle = turn * math.tau

@@ -8,20 +8,22 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.art.cache import cached
-from game.ui.art.pictures import load
-from game.ui.art.shapes import Point, glow
-from game.ui.art.theme import HIGH_CONTRAST, INK, SEAT_COLOURS, Size, Theme, darker, mix
+from game.ui.art.frame import Frame
+from game.ui.art.shapes import Point
+from game.ui.art.theme import HIGH_CONTRAST, INK, SEAT_COLOURS, Size, Theme, darker
 
-from .floor import paint_boards, paint_rug, paint_wall
-from .ovals import Oval, enlarged, fill, smooth_fill
+from . import things
+from .front import paint_bare
+from .ovals import Oval, fill, smooth_fill
+from .room import light_up, pool_of_light
+from .rooms import ROOMS, Room
+from .things import Thing
 
 _WALL_SHARE = 0.6
 """Of the stage's height."""
 _LIGHT_MAP = (96, 57)
-_LAMPLIGHT = (255, 236, 208)
-_LAMP_TINT = (232, 204, 180)
-_DUSK = (104, 88, 104)
-_RAY = (214, 140, 84)
+_THING_SCALE = 1.25
+_RAY = (102, 74, 30)
 _RAYS = 18
 _FLAG_WIDTH = 62
 _SWAG_WIDTH = 440
@@ -36,61 +38,49 @@ def dusk(size: Size, theme: Theme) -> Surface:
     return picture
 
 
-def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme) -> Iterator[None]:
+def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme, room: str) -> Iterator[None]:
     """In slices short enough to fit between frames. The podium will stand in `stage`."""
     if theme is HIGH_CONTRAST:
         picture.fill(theme.room)
         return
     whole = picture.get_rect()
     wall = whole.move_to(height=stage.top + round(stage.height * _WALL_SHARE))
-    paint_wall(picture, wall, unit * 1.5)
-    yield
-    yield from _rays(picture, stage, wall.move_to(height=wall.height - round(52 * unit)))
     floor = Rect(0, wall.bottom, whole.width, whole.height - wall.bottom)
-    picture.set_clip(floor)
-    yield from paint_boards(picture, floor, unit * 1.3)
-    picture.set_clip(None)
     depth = stage.bottom - wall.bottom
-    yield from paint_rug(picture, Oval(stage.centerx, wall.bottom + depth * 0.62, stage.width * 0.6, depth * 0.5))
+    rug = Oval(stage.centerx, wall.bottom + depth * 0.62, stage.width * 0.6, depth * 0.5)
+    yield from paint_bare(picture, room, floor, rug, unit * 1.3)
+    yield from _rays(picture, stage, wall)
     _scraps(picture, Rect(stage.left, floor.top, stage.width, floor.height).inflate(0, -20 * unit), unit)
     yield
-    plant = load("room/plant", round(260 * unit), round(292 * unit))
-    picture.blit(plant, plant.get_rect(midbottom=(stage.right - 50 * unit, wall.bottom + 44 * unit)))
-    yield
-    for strip, place in enlarged(_light(whole, stage), whole):
-        picture.blit(strip, place, special_flags=pygame.BLEND_RGB_MULT)
+    yield from light_up(picture, _light(whole, stage, ROOMS[room]))
+    for thing, x in zip(ROOMS[room].things, (stage.left + 70 * unit, stage.right - 60 * unit), strict=False):
+        _stand(picture, thing, (x, wall.bottom + 40 * unit), unit * _THING_SCALE, theme)
         yield
-    _lamp(picture, (stage.left + 60 * unit, wall.bottom + 30 * unit), unit)
-    yield
     _bunting(picture, stage.inflate(40 * unit, 0), unit)
 
 
 def _rays(picture: Surface, stage: Rect, wall: Rect) -> Iterator[None]:
-    """A sunburst on the wallpaper, fading outwards from behind the winner."""
+    """A sunburst of light on the wall, fading outwards from behind the winner."""
     centre = Vector2(stage.centerx, stage.top + stage.height * 0.42)
-    paper = picture.get_at((1, 1))
-    bare = (paper.r, paper.g, paper.b)
+    light = Surface(wall.size)
     steps = 24
-    picture.set_clip(wall)
     for step in range(steps, 0, -1):
         reach = stage.width * 0.62 * step / steps
-        colour = mix(_RAY, bare, step / steps)
+        colour = darker(_RAY, step / steps)
         for ray in range(_RAYS):
             edges = [centre + Vector2(reach, 0).rotate((ray + side) * 360 / _RAYS) for side in (-0.25, 0.25)]
-            smooth_fill(picture, colour, [(point.x, point.y) for point in (centre, *edges)])
+            smooth_fill(light, colour, [(point.x, point.y) for point in (centre, *edges)])
         yield
-    picture.set_clip(None)
+    picture.blit(light, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def _lamp(picture: Surface, foot: Point, unit: float) -> None:
-    lamp = load("room/lamp", round(170 * unit), round(340 * unit))
-    # It is drawn for a dim corner, and here it is switched on.
-    lamp.blit(lamp.copy(), special_flags=pygame.BLEND_RGB_ADD)
-    lamp.fill(_LAMP_TINT, special_flags=pygame.BLEND_RGB_MULT)
-    place = lamp.get_rect(midbottom=foot)
-    halo = glow((place.height, place.height), _LAMPLIGHT, 70, 0.1)
-    picture.blit(halo, halo.get_rect(center=(place.centerx, place.top + place.height // 5)))
-    picture.blit(lamp, place)
+def _stand(picture: Surface, thing: Thing, foot: Point, scale: float, theme: Theme) -> None:
+    size = (max(8, round(thing.size[0] * scale)), max(8, round(thing.size[1] * scale)))
+    sprites = Frame()
+    box = Rect((0, 0), size).move_to(midbottom=foot)
+    things.draw_setting(sprites, thing, box, lit=True)
+    sprites.put(things.picture(thing.drawing, size, False, theme, 0), midbottom=foot)
+    picture.fblits(sprites)
 
 
 def _scraps(picture: Surface, floor: Rect, unit: float) -> None:
@@ -104,18 +94,11 @@ def _scraps(picture: Surface, floor: Rect, unit: float) -> None:
         smooth_fill(picture, rng.choice(SEAT_COLOURS), points)
 
 
-def _light(whole: Rect, stage: Rect) -> Surface:
-    """Small, to be enlarged and multiplied in."""
-    light = Surface(_LIGHT_MAP).convert()
-    light.fill(_DUSK)
-    across = light.width / whole.width
-    down = light.height / whole.height
+def _light(whole: Rect, stage: Rect, room: Room) -> Surface:
+    across = _LIGHT_MAP[0] / whole.width
+    down = _LIGHT_MAP[1] / whole.height
     pool = pygame.FRect(stage.left * across, stage.top * down, stage.width * across, stage.height * down)
-    steps = 32
-    for step in range(steps, 0, -1):
-        away = step / steps
-        pygame.draw.ellipse(light, mix(_LAMPLIGHT, _DUSK, away**2), pool.scale_by(1.7 * away))
-    return pygame.transform.box_blur(light, 2)
+    return pygame.transform.box_blur(pool_of_light(_LIGHT_MAP, pool.scale_by(1.7), room.lamplight, room.dusk), 2)
 
 
 def _bunting(picture: Surface, stage: Rect, unit: float) -> None:

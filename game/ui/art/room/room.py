@@ -1,7 +1,7 @@
 """The room with its round table, and the chairs and the light that go round it."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from string import Template
 
 import pygame
@@ -10,12 +10,13 @@ from pygame import FRect, Rect, Surface
 from game.folders import ASSETS
 from game.ui.art.cache import cached
 from game.ui.art.cutouts import svg_colour
-from game.ui.art.shapes import glow
-from game.ui.art.theme import HIGH_CONTRAST, SEAT_COLOURS, Size, Theme, darker, mix
+from game.ui.art.theme import HIGH_CONTRAST, SEAT_COLOURS, Colour, Look, Size, Theme, darker, mix
 
-from .floor import paint_boards, paint_rug, paint_wall
+from .floor import paint_wall
 from .ovals import Oval, enlarged
-from .round_table import ARROW_RING, apron_depth, paint_table
+from .rooms import ROOMS, Room
+from .round_table import ARROW_RING, apron_depth, felt_of, footprint, paint_table
+from .things import Space
 
 CHAIR_WIDTH = 1.08
 CHAIR_HEIGHT = 0.96
@@ -27,54 +28,59 @@ _RUG_SHARE = 1.19
 _TABLE_HEIGHT = 0.034
 """How far below the top its place on the floor appears, as a share of the table's width."""
 _LIGHT_MAP = (240, 137)
-_LAMPLIGHT = (236, 222, 204)
-_LIGHTEST = (146, 104, 112)
-"""Nothing in the room is lighter, so white words keep a contrast of 4.5 anywhere on it."""
-_DUSK = (96, 84, 100)
 _TABLE_SHADOW = (84, 72, 82)
-_HALO = (240, 204, 150)
-_HALO_WIDTH = 520
-_HALO_CENTRE = (66, 130)
-"""Under the shade of the floor lamp."""
 _CHAIR_SHADE = (52, 24, 40)
-# (drawing, its size, the corner that it keeps to, its offset from that corner), in pixels of a 1080p screen.
-_PROPS = (
-    ("armchair", (240, 240), "topleft", (96, 22)),
-    ("lamp", (130, 260), "topleft", (2, 6)),
-    ("bookcase", (189, 180), "topright", (-190, 2)),
-    ("plant", (240, 270), "topright", (14, 6)),
-    ("toy-basket", (234, 189), "bottomleft", (-6, -2)),
-    ("pouffe", (216, 171), "bottomright", (14, 4)),
-)
+_WALL_SCALE = 0.62
 
 
-def paint_room(picture: Surface, table: Rect, theme: Theme, arrow_ring: float = ARROW_RING) -> Iterator[None]:
+def paint_room(
+    picture: Surface, table: Rect, theme: Theme, room: str, arrow_ring: float = ARROW_RING
+) -> Iterator[None]:
     """The whole background, in slices short enough to fit between frames. `table` is the box of the table's top."""
     if theme is HIGH_CONTRAST:
         picture.fill(theme.room)
         yield
     else:
-        yield from _surroundings(picture, table)
+        yield from _surroundings(picture, table, room)
     yield from paint_table(picture, table, theme, arrow_ring)
 
 
-def _surroundings(picture: Surface, table: Rect) -> Iterator[None]:
+def _floor(look: Look) -> Rect:
+    wall = look.px(_WALL_HEIGHT)
+    return Rect(0, wall, look.size[0], look.size[1] - wall)
+
+
+def space_round(table: Rect, look: Look, in_front: Sequence[Rect]) -> Space:
+    return Space(_floor(look), in_front, footprint(table, apron_depth(table)), footprint(felt_of(table)))
+
+
+def _surroundings(picture: Surface, table: Rect, name: str) -> Iterator[None]:
+    room = ROOMS[name]
     whole = picture.get_rect()
-    unit = min(whole.width / 1700, whole.height / 1080)
-    wall = Rect(0, 0, whole.width, round(_WALL_HEIGHT * unit))
-    yield from paint_boards(picture, Rect(0, wall.bottom, whole.width, whole.height - wall.bottom), unit)
-    paint_wall(picture, wall, unit)
-    yield
-    yield from paint_rug(picture, _rug(table, wall))
-    for name, (width, height), corner, (across, down) in _PROPS:
-        prop = pygame.image.load_sized_svg(ASSETS / "art" / "room" / f"{name}.svg", (width * unit, height * unit))
-        place = prop.get_rect(**{corner: getattr(whole, corner)})
-        picture.blit(prop.convert_alpha(), place.move(across * unit, down * unit))
-        yield
-    for strip, place in enlarged(_light(whole, table, unit), whole):
+    look = Look(whole.size)
+    floor = _floor(look)
+    wall = whole.move_to(height=floor.top)
+    yield from room.paint_floor(picture, floor, look.unit)
+    yield from paint_wall(picture, name, wall, look.unit * _WALL_SCALE)
+    yield from room.paint_rug(picture, _rug(table, wall))
+    yield from light_up(picture, _light(whole, table, room))
+
+
+def light_up(picture: Surface, light: Surface) -> Iterator[None]:
+    """`light` is small, and is enlarged and multiplied in."""
+    for strip, place in enlarged(light, picture.get_rect()):
         picture.blit(strip, place, special_flags=pygame.BLEND_RGB_MULT)
-        picture.fill(_LIGHTEST, place, pygame.BLEND_RGB_MIN)
         yield
+
+
+def pool_of_light(size: Size, pool: FRect, middle: Colour, edge: Colour) -> Surface:
+    light = Surface(size).convert()
+    light.fill(edge)
+    steps = 48
+    for step in range(steps, 0, -1):
+        away = step / steps
+        pygame.draw.ellipse(light, mix(middle, edge, away**2), pool.scale_by(away))
+    return light
 
 
 def _rug(table: Rect, wall: Rect) -> Oval:
@@ -84,19 +90,11 @@ def _rug(table: Rect, wall: Rect) -> Oval:
     return rug.lowered(max(0.0, overlap))
 
 
-def _light(whole: Rect, table: Rect, unit: float) -> Surface:
-    """Small, to be enlarged and multiplied in: a pool of lamplight, with the table's shadow in it."""
-    light = Surface(_LIGHT_MAP).convert()
-    light.fill(_DUSK)
-    steps = 48
-    pool = FRect(light.get_rect()).scale_by(1.6)
-    for step in range(steps, 0, -1):
-        away = step / steps
-        pygame.draw.ellipse(light, mix(_LAMPLIGHT, _DUSK, away**2), pool.scale_by(away))
+def _light(whole: Rect, table: Rect, room: Room) -> Surface:
+    """A pool of lamplight, with the table's shadow in it."""
+    light = pool_of_light(_LIGHT_MAP, FRect((0, 0), _LIGHT_MAP).scale_by(1.6), room.lamplight, room.dusk)
     across = light.width / whole.width
     down = light.height / whole.height
-    halo = glow((round(_HALO_WIDTH * unit * across), round(_HALO_WIDTH * unit * down)), _HALO, core=0.25)
-    light.blit(halo, halo.get_rect(center=(_HALO_CENTRE[0] * unit * across, _HALO_CENTRE[1] * unit * down)))
     under = FRect(table).move(0, table.width * _TABLE_HEIGHT + apron_depth(table) / 2).scale_by(1.015)
     shadow = FRect(under.left * across, under.top * down, under.width * across, under.height * down)
     pygame.draw.ellipse(light, _TABLE_SHADOW, shadow)

@@ -21,6 +21,7 @@ APRON_SHARE = 0.026
 """Of the table's width."""
 ARROWS = 12
 
+_FOOTPRINT_BOXES = 24
 _LAMPLIGHT = (255, 222, 164)
 _WOOD_SHADE = (34, 12, 6)
 # Across the rounded rim from outside to in: (share of its width, light from -1 to 1).
@@ -52,6 +53,18 @@ def felt_of(table: Rect) -> Rect:
 def apron_depth(table: Rect) -> int:
     """How far the table's side shows below its top."""
     return round(table.width * APRON_SHARE)
+
+
+def footprint(oval: Rect, side: int = 0) -> list[Rect]:
+    """Boxes that together cover the ellipse in `oval`, and a `side` below it, and little else."""
+    top = Oval.inside(oval)
+    boxes = []
+    for step in range(_FOOTPRINT_BOXES):
+        across = math.cos(step / _FOOTPRINT_BOXES * math.pi / 2)
+        down = math.sin((step + 1) / _FOOTPRINT_BOXES * math.pi / 2)
+        box = Rect(0, 0, 2 * top.across * across, 2 * top.down * down).move_to(center=oval.center)
+        boxes.append(box.move_to(height=box.height + side))
+    return boxes
 
 
 def paint_table(picture: Surface, table: Rect, theme: Theme, arrow_ring: float) -> Iterator[None]:

@@ -4,17 +4,19 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.people.seat import Seat
 from game.rules import Event, Kind
 from game.rules.cards import HIDDEN, VALUE, L, LamaState, leaders
 from game.ui.art import cards, shapes
+from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import dimmed
 from game.ui.art.text import text
 from game.ui.art.text.text import shown_names
-from game.ui.art.theme import BODY, CAPTION, HEADING, INK, SMALL, Look
+from game.ui.art.theme import BODY, CAPTION, HEADING, HIGH_CONTRAST, INK, SMALL, Colour, Look, Size
 from game.ui.table.game_view import RoundSums
 from game.ui.table.motion import resized
 from game.ui.widgets.people import seat_lines, write_from_left
@@ -41,6 +43,7 @@ _TEAM_NAME = 0.24
 _TEAM_CARDS = 0.28
 _SUM = 0.07
 _TALLEST_LANE = 200
+_SEEN_THROUGH = 76  # of 255
 _MESSAGE = 84
 
 
@@ -116,7 +119,7 @@ class _Scene:
             box = Rect(area.left, top + seat * height, area.width, max(4, height - gap))
             leads = done and seat in leaders(self.state.scores)
             edge = theme.gold if leads else theme.edge
-            frame.plate(box, look.px(22), theme.panel, edge, look.px(4))
+            frame.put(_glass(box.size, look, edge), topleft=box.topleft)
             self._draw_lane(frame, look, box.inflate(-4 * gap, -1.5 * gap), lane, clock, still, leads)
         message.top = top + height * len(self.lanes)
         fill = theme.panel
@@ -150,6 +153,19 @@ class _Scene:
         if still:
             walked = math.ceil(walked)
         draw_track(frame, look, track, Walk(lane.player, lane.before, lane.after, walked), self.state.limit, leads)
+
+
+@cached
+def _glass(size: Size, look: Look, edge: Colour) -> Surface:
+    """A lane, through which the room shows."""
+    radius, line = look.px(22), look.px(4)
+    picture = shapes.plate(size, radius, look.theme.panel, edge, line).copy()
+    if look.theme is not HIGH_CONTRAST:
+        clearing = shapes.rounded((size[0] - 2 * line, size[1] - 2 * line), radius - line, (0, 0, 0))
+        picture.blit(
+            shapes.tinted(clearing, (0, 0, 0), _SEEN_THROUGH), (line, line), special_flags=pygame.BLEND_RGBA_SUB
+        )
+    return picture
 
 
 def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, reached: int, still: bool) -> None:

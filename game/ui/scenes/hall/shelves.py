@@ -26,7 +26,7 @@ _ROSETTE_STEP = 78
 """The least, which leaves room for a count."""
 _SMALLEST_SHRUNK_ROSETTE = 96
 _BRASS = (240, 214, 150)
-_ORNAMENTS = ("room/plant", "llama", "room/toy-basket")
+_ORNAMENTS = ("room/living/plant", "llama", "room/living/teddy")
 """For the compartments that nobody has yet."""
 # As shares of a compartment's height.
 _FIGURE = 0.94

@@ -187,6 +187,8 @@ class Lesson(PlayScene):
         elif self.on_card:
             if self.gate.accept():
                 self._close_card()
+        elif self.pokes(intent):
+            return
         elif ask is None:
             if self.gate.accept():
                 self.tips.hurry()

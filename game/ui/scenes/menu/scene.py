@@ -14,12 +14,14 @@ from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, HEADING, SMALL
 from game.ui.input import child_lock
 from game.ui.input.intents import Do, Intent
+from game.ui.scenes.shared.furnished import FurnishedPage
+from game.ui.scenes.shared.room_button import room_button
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.companion import Showing
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Box, Column, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.page import MAIN
 from game.ui.widgets.people import crowd
 from game.words import terms
 from game.words.games.registry import TEXTS, game_name
@@ -37,7 +39,7 @@ _LONG_GAME_SECONDS = 600
 _TOPIC = "length"
 
 
-class Menu(Page):
+class Menu(FurnishedPage):
     widest = 1860
 
     def __init__(self, services: Services, guarded: bool) -> None:
@@ -82,7 +84,7 @@ class Menu(Page):
             # It was another table's.
             self.lay_out()
             return True
-        return False
+        return super().update(seconds)
 
     def showing(self, beneath: Showing) -> Showing:
         return Showing(Phase.LOBBY, sets_table=True)
@@ -137,8 +139,8 @@ class Menu(Page):
         setup = self._next_table.setup
         games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._pick)
         if self.roomy:
-            return Column(games, Panel(Column(self._players_heading(), self._players())), gap=24)
-        return Column(games, Panel(Column(self._players(), self._players_heading())), self._length(), gap=24)
+            return Column(games, Column(self._players_heading(), self._players()), gap=24)
+        return Column(games, Column(self._players(), self._players_heading()), self._length(), gap=24)
 
     def _players_heading(self) -> Box:
         players = self._next_table.setup.players
@@ -200,6 +202,7 @@ class Menu(Page):
             play = make_teams_button(self._next_table, size, primary=not continues) or play
         return Row(
             None if self.locked else options,
+            None if self.locked else room_button(self, worded=self.roomy and not self._waiting, tall=96),
             None if self.locked else self._unpaid(),
             None if self.locked else split_button(self._next_table, self.roomy),
             self._length() if self.roomy else Spring(),

@@ -72,7 +72,7 @@ class Ceremony(Page):
             self.chore = self._prepare()
 
     def _prepare(self) -> Iterator[object]:
-        crowning = Crowning(self._series, self.look, self.look.size[1] - self._buttons_top)
+        crowning = Crowning(self._series, self.look, self.look.size[1] - self._buttons_top, self.settings.room)
         yield from crowning.prepare()
         self._crowning = crowning
 

@@ -49,7 +49,8 @@ _ROW_RISE = 0.72
 class Crowning:
     """Laid out for a whole screen, whose lowest `footer` pixels are the buttons'."""
 
-    def __init__(self, series: SeriesTable, look: Look, footer: int) -> None:
+    def __init__(self, series: SeriesTable, look: Look, footer: int, room: str) -> None:
+        self._room = room
         self._series = series
         self._look = look
         width, height = look.size
@@ -97,7 +98,7 @@ class Crowning:
         """Draws each large picture once, so that no one frame has to."""
         look = self._look
         stage = self._lit.get_rect().inflate(-look.px(120), 0).move_to(height=self._step.bottom + look.px(60))
-        yield from paint_party(self._lit, stage, look.unit, look.theme)
+        yield from paint_party(self._lit, stage, look.unit, look.theme, self._room)
         self._dark = self._lit.copy()
         yield self._dark.fill(_LIGHTS_OFF, special_flags=pygame.BLEND_RGB_MULT)
         for actor in self.champions:

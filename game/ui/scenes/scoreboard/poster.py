@@ -73,7 +73,7 @@ def draw_poster(results: Results, theme: Theme, when: float) -> tuple[Surface, F
     """`when` is the time that it is dated with."""
     look = _zoomed(1.15, theme)
     background = Surface(PAGE).convert()
-    for _slice in paint_party(background, _STAGE, look.unit, theme):
+    for _slice in paint_party(background, _STAGE, look.unit, theme, "living"):
         pass
     frame = Frame()
     setup = results.match.setup

@@ -148,7 +148,7 @@ class Scoreboard(Page):
         look = self.look
         room = Surface(look.size)
         yield
-        yield from paint_party(room, stage, look.unit, look.theme)
+        yield from paint_party(room, stage, look.unit, look.theme, self.settings.room)
         story = self._story = self._story or Story(self.session.match)
         # Not `yield from`, which would end the reading for good if a resize cut this work short.
         for _move in story.unread:

@@ -6,9 +6,11 @@ from pygame import Rect, Surface
 
 from game.ui.art.room import room
 from game.ui.art.room.party import dusk
-from game.ui.art.theme import Look
+from game.ui.art.room.rooms import ROOMS
+from game.ui.art.theme import HIGH_CONTRAST, Look
 from game.ui.widgets.boxes import Box
 from game.ui.widgets.page import Page
+from game.ui.widgets.things import Things
 
 _ARROW_RING = 0.8
 """Of the felt's radius: outside the words in the middle."""
@@ -49,7 +51,12 @@ class RoomPage(Page):
 
     def _paint_room(self, table: Rect) -> Iterator[None]:
         picture = Surface(self.look.size)
-        yield from room.paint_room(picture, table, self.look.theme, _ARROW_RING)
+        yield from room.paint_room(picture, table, self.look.theme, self.settings.room, _ARROW_RING)
+        if self.look.theme is not HIGH_CONTRAST:
+            things = Things(self.look, still=True)
+            footer = [Rect(at, sprite.size) for sprite, at in self._fixed.frame]
+            yield from things.stand(ROOMS[self.settings.room].things, room.space_round(table, self.look, footer))
+            things.paint_on(picture)
         self._room = picture
 
     def background(self) -> Surface:

@@ -14,6 +14,7 @@ from game.ui.art.theme import SMALL
 from game.ui.games.registry import VIEWS
 from game.ui.input import clicker
 from game.ui.input.keyboard import fullscreen_keys
+from game.ui.scenes.shared.room_button import room_button
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text
 from game.ui.widgets.buttons import Button, choices, setting, switch
@@ -79,7 +80,8 @@ class SettingsPage(Page):
         return Column(tabs, Panel(Column(*rows, gap=14)), Spring(), gap=24)
 
     def footer(self) -> Box:
-        return Row(Button(_("About"), self.opener(About), "help", key="about"), super().footer())
+        about = Button(_("About"), self.opener(About), "help", key="about")
+        return Row(about, room_button(self, self.roomy), super().footer())
 
     def _switch(self, key: str, title: str, about: str) -> Box | None:
         if key in self._idle:

@@ -2,8 +2,6 @@
 
 from typing import Protocol
 
-from pygame import Surface
-
 from game.people.seat import Seat
 from game.play.director import Director
 
@@ -11,8 +9,6 @@ from game.play.director import Director
 class PausedTable(Protocol):
     @property
     def director(self) -> Director: ...
-
-    def snapshot(self) -> Surface: ...
 
     def undo(self) -> None: ...
 

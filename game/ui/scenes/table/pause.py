@@ -1,26 +1,21 @@
 """The pause overlay."""
 
-import pygame
-from pygame import Surface
-
-from game.ui.art.theme import BODY, HEADING, Look
+from game.ui.art.theme import BODY, HEADING
 from game.ui.scenes.seating.table_seats import TableSeats
 from game.ui.scenes.settings.scene import SettingsPage
+from game.ui.scenes.shared.furnished import FurnishedPage
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.page import MAIN
 from game.words import terms
 from game.words.language import _
 
 from .reference import Rules
 
-_SHRINK = 12
-_DIMMED = (76, 76, 76)
 
-
-class Pause(Page):
+class Pause(FurnishedPage):
     widest = 1300
     undo_key = "undo"
 
@@ -28,17 +23,11 @@ class Pause(Page):
         super().__init__(services)
         self._table = table
         self._match = table.director.session.match
-        self._behind: tuple[Look, Surface] | None = None
 
     def header(self) -> Box:
         # Worded each time, as Settings may have changed the language.
         self.title = terms.dotted(_("Paused"), terms.series_game(self._match.setup.series))
         return Text(self.title, self.title_size, align="centre")
-
-    def background(self) -> Surface:
-        if self._behind is None or self._behind[0] != self.look:
-            self._behind = (self.look, _blurred(self._table.snapshot()))
-        return self._behind[1]
 
     def body(self) -> Box:
         pages = [
@@ -62,11 +51,3 @@ class Pause(Page):
     def _undo(self) -> None:
         self.back()
         self._table.undo()
-
-
-def _blurred(table: Surface) -> Surface:
-    """So that the table's words don't compete with the overlay's. Shrinking it first makes the blur cheap."""
-    small = pygame.transform.smoothscale(table, (table.width // _SHRINK, table.height // _SHRINK))
-    small = pygame.transform.box_blur(small, 2)
-    small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(small, table.size)

@@ -54,6 +54,7 @@ class RollOffScene(Scene):
             True,
             self.settings.reduced_motion,
             False,
+            self.settings.room,
             dice=self.settings.dice_style,
         )
 
@@ -109,13 +110,21 @@ class RollOffScene(Scene):
     def handle(self, intent: Intent) -> None:
         if intent.do in (Do.BACK, Do.CYCLE) or (intent.do is Do.TAP and self.corner.collidepoint(intent.at)):
             self._leave()
-        elif intent.do in (Do.TAP, Do.CONFIRM, Do.RIGHT) and not intent.repeat:
+        elif intent.do in (Do.TAP, Do.CONFIRM, Do.RIGHT) and not intent.repeat and not self._pokes(intent):
             self._roll()
         elif intent.do is Do.KEY and intent.text == "a":
             self.preferences.toggle("auto_roll")
 
     def child_press(self, intent: Intent) -> None:
-        self._roll()
+        if not self._pokes(intent):
+            self._roll()
+
+    def _pokes(self, intent: Intent) -> bool:
+        if intent.do is not Do.TAP or not self.ready:
+            return False
+        return self.board.poke(
+            intent.at, self.director.roller, self._table.acts, frozenset(), self.sounds, self.gate.now
+        )
 
     def _roll(self) -> None:
         """The laptop may roll for whoever is asked."""
@@ -140,7 +149,7 @@ class RollOffScene(Scene):
             self._tell()
         while director.moment is Moment.THROWING and self._knocks and self._knocks[0][0] <= director.progress:
             self.sounds.play("bounce", 0.0, self._knocks.pop(0)[1])
-        return self._has_changed()
+        return self._has_changed() | self.board.play_on(self.gate.now)
 
     def _tell(self) -> None:
         director = self.director

@@ -58,7 +58,7 @@ class RoundScores(Page):
         """Draws each large picture once, so that no one frame has to."""
         yield
         self.background()
-        yield
+        yield from self._services.scenery.painting or ()
         for second in (0, self._sums.seconds):
             self._sums.draw(Frame(), self.look, self._stage.rect, second, self.settings.reduced_motion)
             yield

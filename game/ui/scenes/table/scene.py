@@ -11,7 +11,7 @@ from game.people.seat import Seat, everyone
 from game.play.director import Director
 from game.play.feed import Ask
 from game.rules import Choose, Kind
-from game.ui.art.frame import Frame, Kept, flatten
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import Look
 from game.ui.games.registry import VIEWS
@@ -122,7 +122,7 @@ class Table(ChildPlayScene):
             self.gate.close()  # a press meant for the bar mustn't make a move
             return True
         if self._bar.lit and presenter.resting:
-            return False  # computers and the countdown wait
+            return self.stage.play_on()  # computers and the countdown wait
         if self.locked:
             self._highlight_what_a_press_plays()
         asked = presenter.ask
@@ -190,6 +190,8 @@ class Table(ChildPlayScene):
 
     def handle(self, intent: Intent) -> None:
         self.stage.stir()
+        if self.pokes(intent):
+            return
         if self.presenter.playback.protected or self._clicks(intent) or self._real_dice.takes(intent):
             return
         tap = intent.do is Do.TAP
@@ -295,7 +297,7 @@ class Table(ChildPlayScene):
         """It hurries nothing. It only ever answers what is being asked."""
         self.stage.stir()
         ask = self.presenter.ask
-        if ask is None:
+        if self.pokes(intent) or ask is None:
             return
         if self.pad and intent.do in STEPS:
             self._steer(STEPS[intent.do])
@@ -427,10 +429,6 @@ class Table(ChildPlayScene):
         forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY
         self.draw_clicker_hint(prompt, forward, self._back_does())
         return self.stage.draw(now, self._caption(now), prompt)
-
-    def snapshot(self) -> Surface:
-        self.lay_out()
-        return flatten(*self.draw())
 
 
 def _draw_corners(frame: Frame, look: Look) -> None:

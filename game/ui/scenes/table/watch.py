@@ -84,7 +84,7 @@ class Watch(StageScene):
             self._paused = not self._paused
         elif press and self._paused:
             self._paused = False
-        elif press and self.gate.accept():
+        elif press and not self.pokes(intent) and self.gate.accept():
             self.stage.presenter.playback.skip()
 
     def draw(self) -> tuple[Surface, Frame]:

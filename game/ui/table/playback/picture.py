@@ -26,6 +26,7 @@ class Style:
     still: bool
     """Reduced motion."""
     odds: bool
+    room: str = "living"
     toys: tuple[str, ...] = ()
     dice: str = PLAIN_DICE
 

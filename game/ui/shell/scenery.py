@@ -1,0 +1,38 @@
+"""The room behind the pages. It is painted between frames, so that no page waits for it."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.ui.art.theme import HIGH_CONTRAST, Look, Size
+
+
+class Scenery:
+    """It keeps one picture."""
+
+    def __init__(self) -> None:
+        self.painting: Iterator[None] | None = None
+        """What is left to do. The main loop runs it."""
+        self._picture = Surface((1, 1))
+        self._asked: tuple[Size, str] | None = None
+
+    def behind(self, look: Look, room: str) -> Surface:
+        """Until this room has been painted, the last one or a plain colour."""
+        bare = look.theme is HIGH_CONTRAST
+        asked = (look.size, "" if bare else room)
+        if asked != self._asked:
+            self._asked = asked
+            if bare or self._picture.size != look.size:
+                self._picture = Surface(look.size)
+                self._picture.fill(look.theme.felt if bare else look.theme.room)
+            self.painting = None if bare else self._paint(look.size, room)
+        return self._picture
+
+    def _paint(self, size: Size, room: str) -> Iterator[None]:
+        from game.ui.art.room.front import paint_front  # for start-up time
+
+        yield
+        picture = Surface(size)
+        yield from paint_front(picture, room)
+        self._picture = picture
+        self.painting = None

@@ -11,6 +11,7 @@ from game.people.looks import FOUND_HATS
 from game.people.person import Person
 from game.people.register import People
 from game.people.seat import guests, ids_at
+from game.play.bets import SWEETS
 from game.play.match import Match
 from game.play.session import Session
 from game.play.setup import Setup
@@ -68,7 +69,7 @@ def is_family(match: Match) -> bool:
 
 def _can_be_seen(thing: Thing, setup: Setup) -> bool:
     if thing.sort is Sort.CHIPS:
-        return setup.traits.staked
+        return setup.traits.staked and not (setup.worth and setup.worth.unit == SWEETS)
     return thing.sort is not Sort.DICE or not setup.real_dice
 
 

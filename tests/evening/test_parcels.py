@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
 
 import pytest
@@ -11,6 +12,7 @@ from game.evening.parcels import THINGS, Sort
 from game.people.looks import FOUND_HATS, as_animal, newcomer, told_apart
 from game.people.seat import Seat, everyone
 from game.people.teams import team_of
+from game.play.bets import SWEETS, Amount, Bet
 from game.play.setup import Setup
 from game.play.story import Story
 from game.rules import Choose
@@ -91,10 +93,11 @@ def test_a_crowd_or_computers_neither_earn_one_nor_see_one_that_waits(unsaved, p
     assert unsaved.parcels.after(play(unsaved, players)) is None and len(unsaved.parcels.waiting()) == 1
 
 
-def test_chips_wait_for_a_game_that_is_played_with_them(unsaved):
+@pytest.mark.parametrize("rules", [{"game": "lama-row"}, {"bet": Bet(Amount(Decimal(1), SWEETS))}], ids=["lama", "sweets"])
+def test_chips_wait_for_a_game_that_is_played_with_them(unsaved, rules):
     for seed in range(4):
         play(unsaved, seed=seed)
-    play(unsaved, "Mia,Ben", game="lama-row")
+    play(unsaved, **rules)
     for seed in range(3):
         play(unsaved, seed=seed)
     assert [parcel.thing.sort for parcel in unsaved.parcels.waiting()] == [Sort.HAT, Sort.TOY, Sort.HAT, Sort.CHIPS]

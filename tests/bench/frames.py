@@ -210,9 +210,8 @@ def measure_cpu(size, seconds):
             assert driver.scene_name == "Table", "the game ended too soon"
             app.close()
         note = "muted" if mute else "with sound"
-        print(
-            f"{size[0]}x{size[1]} 12 computers, fast, {note}: CPU floor {floor * 1000:.2f} ms; {cost / floor:.2f} floors"
-        )
+        title = f"{size[0]}x{size[1]} 12 computers, fast, {note}"
+        print(f"{title}: CPU floor {floor * 1000:.2f} ms; {cost / floor:.2f} floors")
 
 
 def whole_frame(screen, picture):

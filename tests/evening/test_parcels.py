@@ -93,7 +93,9 @@ def test_a_crowd_or_computers_neither_earn_one_nor_see_one_that_waits(unsaved, p
     assert unsaved.parcels.after(play(unsaved, players)) is None and len(unsaved.parcels.waiting()) == 1
 
 
-@pytest.mark.parametrize("rules", [{"game": "lama-row"}, {"bet": Bet(Amount(Decimal(1), SWEETS))}], ids=["lama", "sweets"])
+@pytest.mark.parametrize(
+    "rules", [{"game": "lama-row"}, {"bet": Bet(Amount(Decimal(1), SWEETS))}], ids=["lama", "sweets"]
+)
 def test_chips_wait_for_a_game_that_is_played_with_them(unsaved, rules):
     for seed in range(4):
         play(unsaved, seed=seed)

@@ -43,10 +43,8 @@ def test_it_plays_from_the_menu_to_the_scoreboard_with_a_restart_computers_odds_
     (record,) = driver.records()
     winner = record["players"][record["result"]["winners"][0]]["name"]
     assert f"{winner} wins!" in driver.words() and "rung" in driver.words()
-    for tab, words in (("chart", "Rungs, turn by turn"), ("odds", "Biggest swing"), ("dice", "Were the dice fair?")):
-        driver.press(f"tab {tab}")
-        driver.settle()
-        assert words in driver.words()
+    driver.press("chart")
+    assert all(words in driver.words() for words in ("Rungs, turn by turn", winner, "Were the dice fair?"))
 
 
 def test_it_has_a_lesson_and_a_rules_page(launch):

@@ -1,6 +1,6 @@
 """Each seat's chance to win, from many futures of what the room can see."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -14,7 +14,6 @@ from .results import WinCounts
 Odds = tuple[float, ...]
 # A seat that won no future may still win the game, so each is given part of a win and never reads zero.
 _HEAD_START = 0.25
-_POSITIONS_PER_REPORT = 8
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,8 @@ class Forecast:
     """The mean number of rolls still to come."""
 
 
-def forecasts(view: View[Any], seed: int = 0, rough: bool = False) -> Iterator[Forecast | None]:
-    """Better and better forecasts; if `rough`, only the first. None is a pause, for the caller's other work."""
+def forecasts(view: View[Any], seed: int = 0) -> Iterator[Forecast | None]:
+    """Better and better forecasts. None is a pause, for the caller's other work."""
     position: Position = view.state
     results = WinCounts.empty(position.seats)
     if position.winners:
@@ -36,9 +35,8 @@ def forecasts(view: View[Any], seed: int = 0, rough: bool = False) -> Iterator[F
     rng = Random(seed)
     yield from strategy.glimpse(view, rng, results)
     yield _forecast(results)
-    if not rough:
-        yield from strategy.refine(view, rng, results)
-        yield _forecast(results)
+    yield from strategy.refine(view, rng, results)
+    yield _forecast(results)
 
 
 def _forecast(results: WinCounts) -> Forecast:
@@ -50,16 +48,3 @@ def _forecast(results: WinCounts) -> Forecast:
 def odds(view: View[Any], seed: int = 0) -> Odds:
     found = [forecast for forecast in forecasts(view, seed) if forecast]
     return found[-1].odds
-
-
-def history(views: Sequence[View[Any]]) -> Iterator[tuple[Odds, ...] | None]:
-    """The odds in each of these positions, giving the latest stretch worked out so far."""
-    found: list[Odds] = []
-    # From the end, where the drama is and the futures are short.
-    for view in reversed(views):
-        for forecast in forecasts(view, rough=True):
-            if forecast:
-                found.insert(0, forecast.odds)
-            yield None
-        if len(found) % _POSITIONS_PER_REPORT == 0 or len(found) == len(views):
-            yield tuple(found)

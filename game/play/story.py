@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
 
 from game.people.seat import Table
 from game.play.games.traits import Timeline
@@ -13,16 +12,7 @@ from game.rules.moves import Move, Verb, changes_seats
 from .awards import Award, Throw, common_feats, give_awards
 from .match import Match
 
-__all__ = ["Award", "Story", "Swing", "biggest_swing"]
-
-T = TypeVar("T")
-
-
-class Swing(NamedTuple):
-    seat: int
-    turn: int
-    before: float
-    after: float
+__all__ = ["Award", "Story"]
 
 
 class Story:
@@ -33,16 +23,14 @@ class Story:
         self._match = match
         self._numbers = {entrant: number for number, entrant in enumerate(order)}
         ends = [0, *(end + 1 for end in sorted(match.turn_ends) if Move.parse(match.moves[end]).verb != Verb.DEAL)]
-        self.positions = [match.states[end] for end in ends]
-        """The opening position, and the one after each turn."""
         self._seatings = [self._seating(match, end) for end in ends]
         self._traits = match.setup.traits
         self._final = match.state
-        counts = [self._traits.counts(position) for position in self.positions]
+        counts = [self._traits.counts(match.states[end]) for end in ends]
         if match.state.winners:
             counts[-1] = self._traits.final_counts(match.step(len(match.moves) - 1).events)
         events: dict[Kind, Counter[int]] = {kind: Counter() for kind in Kind}
-        self.timeline = Timeline(list(zip(*self.by_player(counts, 0), strict=True)), events)
+        self.timeline = Timeline(self._lines(counts), events)
         """It has a line for each of the cast."""
         self.rolled: Counter[str] = Counter()
         self.expected: dict[str, float] = {}
@@ -88,15 +76,10 @@ class Story:
             pass
         return self
 
-    def by_player(self, values: Sequence[Sequence[T]], absent: T) -> list[list[T]]:
-        """`values` are by seat, for each of the last so many positions. Gives them in the order of the cast."""
-        rows = []
-        for seats, seating in zip(values, self._seatings[len(self._seatings) - len(values) :], strict=True):
-            row = [absent] * len(self._numbers)
-            for number, value in zip(seating, seats, strict=True):
-                row[number] = value
-            rows.append(row)
-        return rows
+    def _lines(self, counts: Sequence[Sequence[int]]) -> list[tuple[int, ...]]:
+        """From each position's counts by seat to a line for each of the cast."""
+        rows = [dict(zip(seating, seats, strict=True)) for seats, seating in zip(counts, self._seatings, strict=True)]
+        return [tuple(row.get(number, 0) for row in rows) for number in range(len(self._numbers))]
 
     def span(self, number: int) -> range:
         """The positions in which this one of the cast was at the table."""
@@ -131,14 +114,3 @@ class Story:
         feats = self._traits.feats(Timeline(lines, self.timeline.events))
         feats += common_feats(self._throws, places, len(self._numbers) - len(places))
         return give_awards(feats, self._final.winners, len(places))
-
-
-def biggest_swing(odds: Sequence[Sequence[float]], first_turn: int) -> Swing | None:
-    """The largest rise in one turn."""
-    # The last turn always ends at a certainty, so it counts only when it is the only one.
-    last = len(odds) - 1 if len(odds) > 2 else len(odds)
-    rises = []
-    for turn in range(1, last):
-        for seat, (before, after) in enumerate(zip(odds[turn - 1], odds[turn], strict=True)):
-            rises.append(Swing(seat, first_turn + turn, before, after))
-    return max(rises, key=lambda swing: swing.after - swing.before, default=None)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.play.setup import Series
-from game.play.story import Award, Story, Swing
+from game.play.story import Award, Story
 from game.words import formats
 from game.words.language import _, ngettext
 
 from .awards import common_awards
 from .games.registry import TEXTS
-from .terms import Names, listed, percent, players
+from .terms import Names, listed, players
 
 _MOST_LEADERS_NAMED = 3
 # In standard deviations of the oddest face.
@@ -52,13 +52,6 @@ def series_heading(series: Series, leaders: Names, decided: bool) -> str:
         )
     who = listed(leaders) if decided or len(leaders) <= _MOST_LEADERS_NAMED else players(len(leaders))
     return words.format(count=games, who=who)
-
-
-def swing_told(swing: Swing, names: Names) -> str:
-    # Translators: {before} and {after} are chances to win, such as 40%.
-    return _("Biggest swing: on turn {turn}, {name} went from {before} to {after}.").format(
-        turn=swing.turn, name=names[swing.seat], before=percent(swing.before), after=percent(swing.after)
-    )
 
 
 def dice_verdict(story: Story) -> str:

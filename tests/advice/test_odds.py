@@ -17,7 +17,7 @@ from game.advice.coach import hint
 from game.advice.games.lcr_batch import Batch
 from game.advice.games.lcr_outcomes import THROWS
 from game.advice.games.registry import STRATEGIES
-from game.advice.odds import forecasts, history, odds
+from game.advice.odds import forecasts, odds
 from game.play.simulation import Simulation
 from game.rules import EVERYONE, RULE_SETS, Choose, Roll
 from game.rules.core import dice_move
@@ -156,7 +156,7 @@ def test_too_many_chips_for_wilds_that_take_the_pot_is_a_fault_of_its_own():
 
 
 def test_advice_can_be_sent_to_a_worker():
-    for thing in (bot_move, hint, forecasts, odds, history, view_of("lcr", LCR.start(3))):
+    for thing in (bot_move, hint, forecasts, odds, view_of("lcr", LCR.start(3))):
         assert pickle.loads(pickle.dumps(thing)) == thing
 
 

@@ -17,7 +17,7 @@ from game.storage.database import claim_folder
 from game.ui.shell.saving import RETRY_SECONDS
 from tests.support.driver import table_of
 from tests.support.folders import contents, finish, history, opened, owed, play_on, results, run_history
-from tests.support.rough import flat_history, unpainted
+from tests.support.rough import unpainted
 
 PAGE = 4096
 HARMS = {
@@ -33,7 +33,7 @@ HARMS = {
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     monkeypatch.setattr("game.storage.database._PATIENCE", 0)
-    with unpainted(), flat_history():
+    with unpainted():
         yield
 
 

@@ -12,7 +12,7 @@ from game.play.setup import Series, Setup
 from game.storage import files
 from game.storage.work import finish
 from tests.support.folders import editing, history, opened, play_on
-from tests.support.rough import flat_history, unpainted
+from tests.support.rough import unpainted
 from tests.support.shelf import played, shelve
 
 
@@ -145,7 +145,7 @@ def test_odd_records_count_and_crash_nothing(upgrading, tmp_path, launch):
     told = history(folder)
     assert sum(person["wins"] for person in told["people"]) == count
     assert sum(person["games"] for person in told["people"]) == 3 * count
-    with unpainted(), flat_history():
+    with unpainted():
         driver = launch(pace="instant")
         driver.press("unpaid", "main", "hall", "tab games")
         assert "Results" in driver.words() and "can’t be opened" not in driver.words()

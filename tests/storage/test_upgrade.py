@@ -18,7 +18,7 @@ from game.evening.evening import Evening
 from game.people.seat import everyone
 from game.storage.writer import Writer
 from tests.support.folders import FOLDERS, contents, copy_of, debts, editing, finish, history, opened, owed, results
-from tests.support.rough import flat_history, rough_advice, unpainted
+from tests.support.rough import rough_advice, unpainted
 
 NAMES = sorted(path.stem for path in FOLDERS.glob("*.json"))
 FIRST, FAMILY, PARTY, DEBTS = "fb65861-family", "ba85596-family", "ba85596-party", "ba85596-debts"
@@ -29,7 +29,7 @@ def some_weeks_later(monkeypatch):
     real = time.time
     ahead = datetime(2027, 2, 1, tzinfo=UTC).timestamp() - real()
     monkeypatch.setattr(time, "time", lambda: real() + ahead)
-    with unpainted(), flat_history(), rough_advice():
+    with unpainted(), rough_advice():
         yield
 
 

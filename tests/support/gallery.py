@@ -161,10 +161,11 @@ def lcr(open_game):
             fast_forward(driver, lambda: False)
             driver.change(odds=False)
             driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
-            for tab in ("awards", "places", "chart", "odds", "dice") if seats == 6 else ("awards", "places", "chart"):
-                driver.press(f"tab {tab}")
+            for key in ("tab awards", "tab places", "chart"):
+                driver.press(key)
                 driver.settle()
-                yield f"scoreboard-{seats}-{tab}", driver
+                yield f"scoreboard-{seats}-{key.split()[-1]}", driver
+            driver.press("main")
     driver.press("menu", "hall")
     yield "hall", driver
     driver.press(driver.scene.controls[0].key)

@@ -69,7 +69,7 @@ def play(folder, stalls, seed):
     from game.ui.shell.app import App
     from game.workers.adviser import Adviser
     from tests.support.driver import key_event
-    from tests.support.rough import flat_history, rough_advice, unpainted
+    from tests.support.rough import rough_advice, unpainted
 
     step = App.step
     told = set()
@@ -102,7 +102,6 @@ def play(folder, stalls, seed):
     fsync = os.fsync
     with (
         unpainted(),
-        flat_history(),
         rough_advice(),
         patch("os.fsync", fsync),
         patch.object(App, "step", pressing),

@@ -18,19 +18,6 @@ def rough_advice():
 
 
 @contextmanager
-def flat_history():
-    """The scoreboard's odds for every turn of a game are made up, as they take longer than all its pictures."""
-
-    def history(views):
-        seats = [view.state.seats for view in views]
-        even = [(1 / count,) * count for count in seats[:-1]]
-        yield (*even, tuple(float(seat == 0) for seat in range(seats[-1])))
-
-    with patch("game.ui.scenes.scoreboard.scene.history", history):
-        yield
-
-
-@contextmanager
 def unpainted():
     """Scenes are laid out and worded, but no room is painted, no frame put on the screen and no disk waited for."""
 

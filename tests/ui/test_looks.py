@@ -22,7 +22,7 @@ from game.ui.table.layout.layout import Needs, table_layout
 from tests.support import gallery
 from tests.support.driver import FAMILY, GUESTS, table_of
 from tests.support.gallery_teams import CROWD
-from tests.support.rough import flat_history, rough_advice
+from tests.support.rough import rough_advice
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -160,7 +160,6 @@ def faults(driver, least_contrast):
     ids=str,
 )
 @rough_advice()
-@flat_history()
 def test_every_scene_can_be_read_and_touched(chapter, size, text_size, high_contrast, tmp_path):
     found = []
     for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, high_contrast=high_contrast):

@@ -217,19 +217,16 @@ def test_the_coach_gives_a_move_a_reason_and_exact_chances(launch):
     assert "Discard 96.3% almost always Whole row 0% never Take a card 0% never 3 llamas 3.7%" in driver.words()
 
 
-def test_the_scoreboard_has_awards_dice_odds_and_a_picture(launch):
+def test_the_scoreboard_has_awards_dice_and_a_picture(launch):
     driver = launch(game="lcr", players=4)
     match = driver.match
     fast_forward(driver, lambda: False)
     driver.until(lambda: "Most generous" in driver.words(), limit=80)
-    driver.press("tab dice")
+    driver.press("chart")
     faces = [face for move in match.moves for face in move.split()[1:]]
     assert f"{faces.count('C')} rolled, {len(faces) / 6:.0f} expected" in driver.words()
     assert "fair dice" in driver.words()
-    driver.press("tab odds")
-    driver.settle()
-    assert "Biggest swing: on turn" in driver.words()
-    driver.press("picture")
+    driver.press("main", "picture")
     (picture,) = (driver.app.folder / "pictures").iterdir()
     assert picture.read_bytes().startswith(b"\x89PNG") and picture.name in driver.app.notices.waiting[0]
 
@@ -246,7 +243,7 @@ def test_the_round_scores_show_a_returned_chip(launch):
 def test_dice_that_no_chance_explains_are_not_called_fair(launch):
     driver = launch()
     scripted(driver, Setup("lcr", table_of(9)), *["dice C C C"] * 8)
-    driver.press("tab dice")
+    driver.press("chart")
     assert "24 rolled, 4 expected" in driver.words() and "almost never" in driver.words()
 
 

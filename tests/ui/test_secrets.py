@@ -89,7 +89,6 @@ def test_mypy_refuses_the_true_state_wherever_a_view_is_due(tmp_path):
         "steady_move(match.state, ())",
         "hint(match.state, (), 0)",
         "forecasts(match.state)",
-        "history(match.states)",
         'adviser.ask("odds", print, forecasts, match.state)',
         'Outlook(match.setup, match.state, 0, (), "")',
         "Shown(0, match.state)",
@@ -97,7 +96,7 @@ def test_mypy_refuses_the_true_state_wherever_a_view_is_due(tmp_path):
     source = [
         "from game.advice.bots import bot_move, steady_move",
         "from game.advice.coach import hint",
-        "from game.advice.odds import forecasts, history",
+        "from game.advice.odds import forecasts",
         "from game.phones.games.part import Outlook",
         "from game.phones.messages import Shown",
         "from game.play.match import Match",

@@ -8,7 +8,7 @@ from game.ui.art import cache
 from game.ui.art.text import text
 from game.words import language
 from tests.support import gallery, pseudo
-from tests.support.rough import flat_history, rough_advice, unpainted
+from tests.support.rough import rough_advice, unpainted
 from tests.ui.test_looks import layout_faults
 
 FULL_HD = (1920, 1080)
@@ -22,7 +22,7 @@ NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gall
 
 @pytest.fixture(autouse=True)
 def quickly():
-    with rough_advice(), flat_history(), unpainted():
+    with rough_advice(), unpainted():
         yield
 
 

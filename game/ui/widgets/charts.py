@@ -1,27 +1,32 @@
 """The scoreboard's drawings: lines over time and dice counts."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.people.seat import Seat
 from game.ui.art import shapes
+from game.ui.art.frame import centred
 from game.ui.art.pictures import avatar, die
 from game.ui.art.text import text
-from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Look, mix
+from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Look, Size, mix
 from game.words import formats
 from game.words.language import _, ngettext, pgettext
 
-from .boxes import Sheet
+from .boxes import Box, Sheet
 
-_NAMED_LINES = 6
 _MOST_POINTS = 300  # on one line; a longer game skips turns
-_LATEST_PEAK = 0.93  # of the game; a later one would touch the animal at the line's end
-_MOST_LANES = 10  # in one column
+_MOST_LANES = 6  # in one column, while there is room for another
+_LOWEST_LANE = 30
+_BAR = 28
+_FACE = 56
+_GUTTER = 18
+_WIDEST_NAME = 460
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,7 @@ class _Plot:
 
     rect: Rect
     turns: int
-    top: float
+    top: int
     margin: int
 
     def on_canvas(self, turn: int, value: float) -> shapes.Point:
@@ -38,140 +43,156 @@ class _Plot:
         y = self.rect.height * (1 - value / self.top)
         return self.margin + x, self.margin + y
 
-    def on_screen(self, turn: int, value: float) -> shapes.Point:
-        x, y = self.on_canvas(turn, value)
-        return self.rect.left + x - self.margin, self.rect.top + y - self.margin
+    def y_on_screen(self, value: float) -> int:
+        return round(self.rect.top + self.on_canvas(0, value)[1] - self.margin)
 
     @property
-    def rules(self) -> tuple[float, ...]:
+    def rules(self) -> tuple[int, ...]:
         """The values that get a line across and a label."""
-        return (0, self.top / 2, self.top)
+        return (0, self.top // 2, self.top)
 
 
-def lines(
-    series: Sequence[Sequence[float]], players: Sequence[Seat], order: Sequence[int], first_turn: int,
-    top: float, label: Callable[[float], str], sheet: Sheet, rect: Rect,
-) -> None:  # fmt: skip
-    """One line a seat. The first few of `order` are bold and wear their animal, so colour isn't needed."""
-    look = sheet.look
-    size = look.px(SMALL)
-    face = look.px(56)
-    left = text.width(label(top), size) + look.px(14)
-    width = max(8, rect.width - left - face - look.px(30))
-    height = max(8, rect.height - face - size)
-    area = Rect(rect.left + left, rect.top + face // 2, width, height)
-    last_turn = len(series[0]) - 1
-    plot = _Plot(area, max(1, last_turn), top, margin=look.px(5))
-    sheet.frame.put(_canvas(look, plot, series, players, order), center=area.center)
+class Run(NamedTuple):
+    """One player's counts, turn by turn."""
 
-    def caption(words: str) -> Surface:
-        return text.line(words, size, look.theme.soft)
-
-    for value in plot.rules:
-        y = plot.on_screen(0, value)[1]
-        sheet.frame.put(caption(label(value)), midright=(area.left - look.px(12), y))
-    start = _turn_label(first_turn) if first_turn else pgettext("the beginning of a chart", "Start")
-    below = area.bottom + look.px(12)
-    sheet.frame.put(caption(start), topleft=(area.left, below))
-    sheet.frame.put(caption(_turn_label(first_turn + last_turn)), topright=(area.right, below))
-    _put_animals(sheet, plot, [(players[seat], series[seat]) for seat in order[:_NAMED_LINES]], face)
+    player: Seat
+    name: str
+    counts: Sequence[int]
 
 
-def _turn_label(number: int) -> str:
-    # Translators: one player's go, on a chart's axis.
-    return _("Turn {number}").format(number=number)
+class _Chart(Box):
+    grows = stretches = 1.0
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self._runs = runs
+        # Even, so that the line halfway up is a whole number.
+        self._top = max(2, 2 * math.ceil(max(max(run.counts) for run in runs) / 2))
+
+    def _names_width(self, look: Look) -> int:
+        return max(text.width(run.name, look.em(SMALL)) for run in self._runs)
+
+    def _name(self, look: Look, run: Run, room: int) -> Surface:
+        return text.fitted(run.name, look.em(SMALL), look.px(SMALL), max(1, room), look.theme.text)
 
 
-def _canvas(
-    look: Look, plot: _Plot, series: Sequence[Sequence[float]], players: Sequence[Seat], order: Sequence[int]
-) -> Surface:
-    panel = look.theme.panel
-    canvas = Surface(plot.rect.inflate(2 * plot.margin, 2 * plot.margin).size)
-    canvas.fill(panel)
-    for value in plot.rules:
-        left = plot.on_canvas(0, value)
-        right = plot.on_canvas(plot.turns, value)
-        pygame.draw.line(canvas, mix(panel, WHITE, 0.25), left, right, look.px(2))
-    stride = math.ceil(plot.turns / _MOST_POINTS)
-    turns = [*range(0, plot.turns, stride), plot.turns]
-    for seat in reversed(order):
-        values = series[seat]
-        points = [plot.on_canvas(turn, values[min(turn, len(values) - 1)]) for turn in turns]
-        colour = SEAT_COLOURS[players[seat].colour]
-        for start, end in pairwise(points):
-            if seat in order[:_NAMED_LINES]:
-                pygame.draw.aaline(canvas, colour, start, end, plot.margin)
-                pygame.draw.aacircle(canvas, colour, end, plot.margin / 2)
-            else:
-                pygame.draw.aaline(canvas, mix(panel, colour, 0.3), start, end)
-    return canvas
+class Lines(_Chart):
+    """A line for each player, with their animal and name at its end."""
+
+    def height(self, look: Look, width: int) -> int:
+        return look.em(_FACE) * max(5, len(self._runs))
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        size = look.em(SMALL)
+        face = look.em(_FACE)
+        left = text.width(str(self._top), size) + look.px(14)
+        room = min(self._names_width(look), rect.width // 3)
+        width = max(8, rect.width - left - face - room - look.px(20))
+        area = Rect(rect.left + left, rect.top + face // 2, width, max(8, rect.height - face - size))
+        last_turn = len(self._runs[0].counts) - 1
+        plot = _Plot(area, max(1, last_turn), self._top, margin=look.px(5))
+        sheet.frame.put(self._canvas(look, plot), center=area.center)
+
+        def caption(words: str) -> Surface:
+            return text.line(words, size, look.theme.soft)
+
+        for value in plot.rules:
+            sheet.frame.put(caption(str(value)), midright=(area.left - look.px(12), plot.y_on_screen(value)))
+        below = area.bottom + look.px(12)
+        sheet.frame.put(caption(pgettext("the beginning of a chart", "Start")), topleft=(area.left, below))
+        # Translators: one player's go, on a chart's axis.
+        sheet.frame.put(caption(_("Turn {number}").format(number=last_turn)), topright=(area.right, below))
+        # From the lowest up, each moved as far as it takes to be seen.
+        step = face * 4 // 5
+        y = area.bottom + step
+        for above, run in reversed(list(enumerate(sorted(self._runs, key=lambda run: -run.counts[-1])))):
+            y = max(area.top + above * step, min(plot.y_on_screen(run.counts[-1]), y - step))
+            badge = sheet.frame.put(avatar(run.player, face), midleft=(area.right + look.px(12), y))
+            sheet.frame.put(self._name(look, run, room), midleft=(badge.right + look.px(4), y))
+
+    def _canvas(self, look: Look, plot: _Plot) -> Surface:
+        panel = look.theme.panel
+        canvas = Surface(plot.rect.inflate(2 * plot.margin, 2 * plot.margin).size)
+        canvas.fill(panel)
+        for value in plot.rules:
+            ends = plot.on_canvas(0, value), plot.on_canvas(plot.turns, value)
+            pygame.draw.line(canvas, mix(panel, WHITE, 0.25), *ends, look.px(2))
+        turns = [*range(0, plot.turns, math.ceil(plot.turns / _MOST_POINTS)), plot.turns]
+        for player, _name, counts in reversed(self._runs):
+            points = [plot.on_canvas(turn, counts[min(turn, len(counts) - 1)]) for turn in turns]
+            for start, end in pairwise(points):
+                pygame.draw.aaline(canvas, SEAT_COLOURS[player.colour], start, end, plot.margin)
+                pygame.draw.aacircle(canvas, SEAT_COLOURS[player.colour], end, plot.margin / 2)
+        return canvas
 
 
-def _put_animals(sheet: Sheet, plot: _Plot, named: Sequence[tuple[Seat, Sequence[float]]], face: int) -> None:
-    """Each animal beside the end of its line, from the lowest up, moved as far as it takes to be seen."""
-    lowest_first = sorted(named, key=lambda line: line[1][-1])
-    y = plot.rect.bottom + face
-    for index, (player, values) in enumerate(lowest_first):
-        wanted = round(plot.on_screen(0, values[-1])[1])
-        clear_of_last = y - face * 4 // 5
-        still_to_come = len(named) - 1 - index
-        highest = plot.rect.top + still_to_come * face * 4 // 5
-        y = max(highest, min(wanted, clear_of_last))
-        sheet.frame.put(avatar(player, face), midleft=(plot.rect.right + sheet.look.px(16), y))
-        # Lines that end together are told apart by a second, smaller animal at each one's peak.
-        peak = values.index(max(values))
-        if 0 < peak < plot.turns * _LATEST_PEAK:
-            sheet.frame.put(avatar(player, face * 3 // 4), center=plot.on_screen(peak, values[peak]))
+class Lanes(_Chart):
+    """A lane for each player, under their name: small whole numbers drawn over each other would be a tangle."""
 
+    def _shape(self, look: Look, width: int) -> tuple[int, int]:
+        """Columns and rows."""
+        fit = width // (min(self._names_width(look), look.em(_WIDEST_NAME)) + look.em(_FACE) + look.px(_GUTTER))
+        columns = max(1, min(fit, math.ceil(len(self._runs) / _MOST_LANES)))
+        return columns, math.ceil(len(self._runs) / columns)
 
-def lanes(rows: Sequence[tuple[Seat, Sequence[int]]], top: int, sheet: Sheet, rect: Rect) -> None:
-    """A lane a player: small whole numbers drawn over each other would be a tangle."""
-    look = sheet.look
-    theme = sheet.look.theme
-    gap = sheet.look.px(6)
-    columns = math.ceil(len(rows) / _MOST_LANES)
-    depth = math.ceil(len(rows) / columns)
-    gutter = 3 * gap
-    width = (rect.width + gutter) // columns - gutter
-    height = min(look.px(240), (rect.height + gap) // depth) - gap
-    for index, (player, counts) in enumerate(rows):
-        column, row = divmod(index, depth)
-        box = Rect(rect.left + column * (width + gutter), 0, width, height)
-        box.centery = round(rect.centery + (row - (depth - 1) / 2) * (height + gap))
-        face = sheet.frame.put(avatar(player, max(8, min(height, look.px(100)))), midleft=box.midleft)
-        lane = Surface((max(2, box.right - face.right - gap), max(2, height)))
-        lane.fill(theme.well)
-        along = [counts[x * len(counts) // lane.width] for x in range(lane.width)]
+    def height(self, look: Look, width: int) -> int:
+        return self._shape(look, width)[1] * (look.em(SMALL * text.LEADING) + look.em(_LOWEST_LANE))
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        gap = look.px(6)
+        columns, depth = self._shape(look, rect.width)
+        step = (rect.width + look.px(_GUTTER)) // columns
+        height = min(look.px(240), rect.height // depth)
+        for index, run in enumerate(self._runs):
+            column, row = divmod(index, depth)
+            box = Rect(rect.left + column * step, 0, step - look.px(_GUTTER), height - gap)
+            box.centery = round(rect.centery + (row - (depth - 1) / 2) * height)
+            side = min(box.height, look.em(_FACE) if columns > 1 else look.px(100))
+            left = sheet.frame.put(avatar(run.player, max(8, side)), midleft=box.midleft).right + gap
+            name = sheet.frame.put(self._name(look, run, box.right - left), topleft=(left, box.top - gap))
+            size = (max(2, box.right - left), max(2, box.bottom - name.bottom))
+            sheet.frame.put(self._lane(look, run, size), bottomright=box.bottomright)
+
+    def _lane(self, look: Look, run: Run, size: Size) -> Surface:
+        lane = Surface(size)
+        lane.fill(look.theme.well)
         x = 0
-        for count, run in groupby(along):
-            wide = len(list(run))
-            tall = round(count / top * height)
-            lane.fill(SEAT_COLOURS[player.colour], (x, height - tall, wide, tall))
+        for count, same in groupby(run.counts[x * len(run.counts) // lane.width] for x in range(lane.width)):
+            wide = len(list(same))
+            tall = round(count / self._top * lane.height)
+            lane.fill(SEAT_COLOURS[run.player.colour], (x, lane.height - tall, wide, tall))
             x += wide
-        shaped = shapes.rounded(lane.size, look.px(10), WHITE)
-        shaped.blit(lane, special_flags=pygame.BLEND_RGB_MULT)
-        sheet.frame.put(shaped, midright=box.midright)
+        return lane
 
 
-def dice_counts(rows: Sequence[tuple[str, int, float]], sheet: Sheet, rect: Rect) -> None:
-    """(mark, rolled, expected) for each face: a bar for what fell, and a notch for its due."""
-    look = sheet.look
-    frame = sheet.frame
-    theme = sheet.look.theme
-    height = min(look.px(130), rect.height // max(1, len(rows)))
-    most = max((max(rolled, due) for mark, rolled, due in rows), default=1)
-    size = look.px(SMALL + 2)
-    words = [_count_label(rolled, due) for mark, rolled, due in rows]
-    room = max((text.width(line, size) for line in words), default=0)
-    for index, (mark, rolled, due) in enumerate(rows):
-        y = rect.centery + (index - (len(rows) - 1) / 2) * height
-        left = frame.put(die(mark, height - look.px(10)), midleft=(rect.left, y)).right + look.px(14)
-        span = max(1, rect.right - room - look.px(24) - left)
-        bar = shapes.plate((max(2, round(span * rolled / most)), height // 2), look.px(10), theme.gold)
-        frame.put(bar, midleft=(left, y))
-        notch = shapes.plate((look.px(10), height * 3 // 4), look.px(4), WHITE, INK, look.px(2))
-        frame.put(notch, center=(left + span * due / most, y))
-        frame.put(text.line(words[index], size, theme.text), midleft=(rect.right - room, y))
+class DiceCounts(Box):
+    """A bar for how often each face fell, with a notch for its due."""
+
+    grows = stretches = 1.0
+
+    def __init__(self, rows: Sequence[tuple[str, int, float]]) -> None:
+        """(mark, rolled, expected) for each face."""
+        self._rows = rows
+
+    def height(self, look: Look, width: int) -> int:
+        return len(self._rows) * (look.em(SMALL * text.LEADING) + look.px(_BAR + 16))
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = sheet.look
+        frame = sheet.frame
+        height = min(look.px(130), rect.height // max(1, len(self._rows)))
+        most = max((max(rolled, due) for _mark, rolled, due in self._rows), default=1)
+        for place, (mark, rolled, due) in centred(self._rows):
+            y = rect.centery + place * height
+            left = frame.put(die(mark, height - look.px(10)), midleft=(rect.left, y)).right + look.px(14)
+            span = max(1, rect.right - look.px(6) - left)
+            words = text.fitted(_count_label(rolled, due), look.em(SMALL), look.px(SMALL), span, look.theme.text)
+            y = frame.put(words, midleft=(left, y - look.px(_BAR) // 2 - look.px(4))).bottom + look.px(_BAR) // 2
+            bar = shapes.plate((max(2, round(span * rolled / most)), look.px(_BAR - 6)), look.px(8), look.theme.gold)
+            frame.put(bar, midleft=(left, y))
+            notch = shapes.plate((look.px(10), look.px(_BAR)), look.px(4), WHITE, INK, look.px(2))
+            frame.put(notch, center=(left + span * due / most, y))
 
 
 def _count_label(rolled: int, due: float) -> str:

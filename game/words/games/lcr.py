@@ -136,11 +136,11 @@ class LcrText(GameText[LcrState]):
     def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
         if count:
             return terms.chips(count)
+        if brief:
+            return ""
         turns = turns_lasted(line)
         if not line[0]:  # a latecomer, who didn't play them all
             return _("until turn {number}").format(number=turns)
-        if brief:
-            return ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         # Translators: beside a name: for how long that player had chips.
         return ngettext("lasted {count} turn", "lasted {count} turns", turns).format(count=turns)
 

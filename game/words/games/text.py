@@ -82,7 +82,7 @@ class GameText(ABC, Generic[S]):
 
     @abstractmethod
     def figure(self, count: int, line: Sequence[int], brief: bool) -> str:
-        """How a seat ended, from its last count and its counts turn by turn."""
+        """How a seat ended, from its last count and its counts turn by turn. If `brief`, perhaps nothing."""
 
     @abstractmethod
     def standing(self, state: S, names: Names) -> str:

@@ -150,7 +150,7 @@ def test_back_reaches_every_tab_and_page_of_the_scoreboard_and_the_next_game(tab
     driver = table(Setup("lcr", table_of(14), series=Series(3)), text_size=200)
     fast_forward(driver, lambda: False)
     driver.rest()
-    assert set(lap(driver)) == {control.key for control in driver.scene.controls} >= {"tab dice", "undo"}
+    assert set(lap(driver)) == {control.key for control in driver.scene.controls} >= {"chart", "undo"}
     choose(driver, "tab places")
     assert "1 of" in driver.words()
     choose(driver, "later page")

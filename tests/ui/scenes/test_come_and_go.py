@@ -135,9 +135,10 @@ def test_the_scoreboard_the_hall_and_a_watched_game_follow(launch):
         let_leave(driver, 2)
         let_leave(driver, 2)
         driver.until(lambda: driver.scene_name == "Scoreboard")
-        driver.press("tab chart", "tab odds")
-        driver.settle()
-        assert "Zoe wins" in driver.words() and "Working out" not in driver.words()
+        assert "Zoe wins" in driver.words()
+        driver.press("chart")
+        assert all(name in driver.words() for name in ("Ana", "Ben", "Cy", "Grandma", "Zoe"))
+        driver.press("main")
     assert hall(driver) == [("Ana", 0, 1), ("Ben", 0, 1), ("Cy", 0, 1), ("Grandma", 0, 1), ("Zoe", 1, 1)]
     driver.change(odds=False)
     driver.press("menu", "hall", "tab games", f"watch {driver.evening.latest.file}")

@@ -13,7 +13,9 @@ from game.play.scores import Score
 from game.play.setup import ENDLESS, Series, Setup
 from game.storage.game_store import Game
 from game.ui.art.animals import animals
+from game.ui.art.frame import Frame
 from game.ui.art.text.text import LABELS
+from game.ui.scenes.scoreboard.podium import Finisher, Podium
 from game.ui.scenes.scoreboard.poster import PAGE, draw_poster
 from tests.support.driver import GUESTS, table_of
 from tests.support.gallery import fast_forward
@@ -106,10 +108,31 @@ def test_with_reduced_motion_the_screen_changes_only_when_an_award_comes(launch)
     assert len(seen) == 1 + len(driver.scene.results.prizes)
 
 
-def test_a_series_shows_its_standings_after_the_awards(launch):
+def test_a_series_shows_its_wins_after_the_awards_and_never_its_points(launch):
     driver = won(launch(), 4, series=Series(3))
     driver.until(lambda: awards_shown(driver) == len(driver.scene.results.prizes), limit=80)
     driver.until(lambda: "After 1 game" in driver.words(), limit=50)
+    assert "point" not in driver.words() and "turns" not in driver.words()
+    tabs = [control.key for control in driver.scene.controls if control.key.startswith("tab")]
+    assert tabs == ["tab series", "tab awards", "tab places"]
+
+
+@pytest.mark.parametrize(
+    ("places", "on_steps"), [((1, 2, 3, 3), 4), ((1, 2, 3, 4), 3), ((1, 2, 2, 2, 5, 6), 4), ((1, 2, 3, 3, 3, 3), 2)]
+)
+def test_equals_stand_together_and_at_a_small_table_everyone_has_a_name_and_a_place(places, on_steps, launch):
+    look = launch(size=(1024, 768)).app.look
+    finishers = [Finisher(*one, "") for one in zip(places, guests(len(places)), NAMES, strict=False)]
+    stage = Rect(0, 0, look.px(860), look.px(900))
+    podium = Podium(finishers, "", "", look, stage)
+    frame = Frame()
+    podium.draw_stand(frame)
+    podium.draw_actors(frame)
+    words = [LABELS[picture].text for picture, _at in frame if picture in LABELS]
+    assert all(name in " ".join(words) for name in NAMES[: len(places)])
+    assert sorted(int(word) for word in words if word.isdigit()) == list(places[1:])
+    raised = [actor.finisher for actor in podium.actors if actor.feet[1] < stage.bottom - look.px(140)]
+    assert sorted(one.place for one in raised) == list(places[:on_steps])
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080), (1260, 540)], ids=str)
@@ -174,7 +197,7 @@ def test_very_long_names_lose_only_their_end_and_spoil_no_tab(count, size, text_
     driver = launch(game="lcr", players=players, size=size, text_size=text_size, pace="instant")
     fast_forward(driver, lambda: False)
     driver.play_to_scoreboard()
-    for key in ("tab awards", "tab places", "tab dice", "change", "players"):
+    for key in ("tab awards", "tab places", "chart", "main", "change", "players"):
         driver.press(key)
         assert not list(faults(driver, 4.5)), key
         assert "Great" in driver.words()

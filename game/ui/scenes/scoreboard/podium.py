@@ -1,4 +1,4 @@
-"""The podium: the winner with the cup, the next two beside, and the others applauding in front."""
+"""The podium: the winner with the cup, the second and third beside, and the others applauding in front."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,12 +15,26 @@ from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import drawing
 from game.ui.art.text import names, text
-from game.ui.art.theme import BANNER, HIGH_CONTRAST, INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Size, darker, mix
+from game.ui.art.theme import (
+    BANNER,
+    BODY,
+    HIGH_CONTRAST,
+    INK,
+    SEAT_COLOURS,
+    SMALL,
+    WHITE,
+    Colour,
+    Look,
+    Size,
+    darker,
+    mix,
+)
 from game.ui.widgets.people import draw_animal, seat_lines
 from game.words import terms
 
 CHEER_SECONDS = 4.0
-_ON_PODIUM = 3
+_MOST_RUNNERS_UP = 4
+_NAME_PLATE = 76
 # The colour of each place's step, and how much of the tallest step's rise it has.
 _STEPS = {1: ((255, 208, 72), 1.0), 2: ((214, 222, 232), 0.45), 3: ((244, 184, 132), 0.1)}
 _RIBBON = (132, 20, 36)
@@ -114,15 +128,24 @@ class Podium:
         self._about = about
         self._steps: list[tuple[Sequence[Finisher], Rect]] = []
         winners = [finisher for finisher in finishers if finisher.place == 1]
-        runners_up = finishers[len(winners) : _ON_PODIUM]
+        runners_up = [finisher for finisher in finishers if finisher.place in (2, 3)]
+        while len(runners_up) > _MOST_RUNNERS_UP:
+            # Equals stand together, if need be on the floor.
+            runners_up = [finisher for finisher in runners_up if finisher.place < runners_up[-1].place]
         audience = finishers[len(winners) + len(runners_up) :][:_MOST_IN_AUDIENCE]
         if any(finisher.player.mates for finisher in audience):
             audience = audience[:_MOST_TEAMS_IN_AUDIENCE]
         self._banner = box.move_to(height=min(look.em(150), box.height // 5))
         self._tread = look.px(26)
-        floor = box.bottom - look.px(140 if audience else 30)
+        self._plates: list[tuple[Finisher, Rect]] = []
+        words = [word for finisher in audience for word in finisher.name.split()]
+        widest = max((text.width(word, look.px(SMALL)) for word in words), default=0)
+        # A crowd has no room for names, which are in the list of places.
+        named = 0 < max(widest + look.px(16), look.px(150)) * len(audience) <= box.width
+        named = named and not any(finisher.player.mates for finisher in audience)
+        floor = box.bottom - look.px(140 + _NAME_PLATE * named if audience else 30)
         largest = self._build_steps(winners, runners_up, Rect(box.left, floor, box.width, 0), box.height)
-        self._seat_audience(audience, box, largest)
+        self._seat_audience(audience, box, largest, named)
 
     def _build_steps(self, winners: Sequence[Finisher], others: Sequence[Finisher], floor: Rect, room: int) -> int:
         """Gives the size of a winner."""
@@ -160,22 +183,33 @@ class Podium:
         self.actors.sort(key=lambda actor: actor.size)
         return largest
 
-    def _seat_audience(self, audience: Sequence[Finisher], box: Rect, largest: int) -> None:
+    def _seat_audience(self, audience: Sequence[Finisher], box: Rect, largest: int, named: bool) -> None:
         if not audience:
             return
-        each = min(self._look.px(170), box.width // len(audience))
-        size = max(4, min(self._look.px(_AUDIENCE_HEAD), round(largest * _AUDIENCE_SIZE), each * 11 // 10))
+        each = min(self._look.px(280 if named else 170), box.width // len(audience))
+        share = _RUNNER_UP_SIZE if named else _AUDIENCE_SIZE
+        size = max(4, min(self._look.px(_AUDIENCE_HEAD), round(largest * share), each * 11 // 10))
         if any(finisher.player.mates for finisher in audience):
             size = max(4, min(size, each * 3 // 5))
         for index, finisher in enumerate(audience):
             x = box.centerx + round((index - (len(audience) - 1) / 2) * each)
-            self.actors.append(Actor(finisher, size, (x, box.bottom + self._look.px(8))))
+            plate = Rect(0, 0, each - self._look.px(6), self._look.px(_NAME_PLATE) * named)
+            plate.midbottom = (x, box.bottom + self._look.px(8))
+            self.actors.append(Actor(finisher, size, plate.midtop))
+            if named:
+                self._plates.append((finisher, plate))
 
     def draw_stand(self, frame: Frame) -> None:
         """What never moves."""
         draw_ribbon(frame, self._look, self._banner, self._headline, self._about)
         for group, block in self._steps:
             self._draw_step(frame, group, block)
+        look = self._look
+        for finisher, plate in self._plates:
+            frame.plate(plate, look.px(18), SEAT_COLOURS[finisher.player.colour], INK, look.px(2))
+            inside = plate.inflate(-look.px(8), -look.px(4))
+            lines, size = seat_lines(finisher.player, finisher.name, look.em(BODY), look.px(SMALL), inside.size)
+            names.write_name(frame, lines, size, INK, "text", center=plate.center)
 
     def _draw_step(self, frame: Frame, group: Sequence[Finisher], block: Rect) -> None:
         look = self._look
@@ -183,8 +217,9 @@ class Podium:
         frame.put(step(block.size, _STEPS[first.place][0], self._tread), topleft=block.topleft)
         front = Rect(block.left, block.top + self._tread, block.width, block.height - self._tread)
         front.inflate_ip(-look.px(16), -look.px(12))
-        figure = text.fitted(first.figure, min(look.em(SMALL), look.px(44)), look.px(SMALL), front.width, INK)
-        front.height = frame.put(figure, midbottom=front.midbottom).top - front.top
+        if first.figure:
+            figure = text.fitted(first.figure, min(look.em(SMALL), look.px(44)), look.px(SMALL), front.width, INK)
+            front.height = frame.put(figure, midbottom=front.midbottom).top - front.top
         size = look.em(64 if first.place == 1 else 44)
         if len(group) > 1:
             frame.write(terms.listed([finisher.name for finisher in group]), size, look.px(SMALL), INK, front)
@@ -241,14 +276,15 @@ class Podium:
         frame.put(cup, midbottom=(x + _PAW[0] * size, y + _PAW[1] * size - round(lift * size)))
 
     def _draw_medals(self, frame: Frame) -> None:
-        """The number of each lower place, on the corner of its step."""
+        """The number of each lower place, on the corner of its step or its name."""
         look = self._look
+        side = look.px(52)
+        medals = [(one.place, (plate.left + side // 2, plate.top - side // 2)) for one, plate in self._plates]
         for group, block in self._steps:
-            place = group[0].place
-            if place == 1:
-                continue
-            side = look.px(52)
             outer_corner = block.left + side // 2 if block is self._steps[0][1] else block.right - side // 2
-            spot = (outer_corner, block.top)
-            frame.put(shapes.plate((side, side), side // 2, _STEPS[place][0], INK, look.px(3)), center=spot)
+            if group[0].place > 1:
+                medals.append((group[0].place, (outer_corner, block.top)))
+        for place, spot in medals:
+            colour = _STEPS[place][0] if place in _STEPS else WHITE
+            frame.put(shapes.plate((side, side), side // 2, colour, INK, look.px(3)), center=spot)
             frame.put(text.line(str(place), look.px(38), INK), center=spot)

@@ -58,8 +58,6 @@ def _columns(results: Results, theme: Theme) -> list[tuple[float, Sequence[Listi
     if results.series:
         lists.append(results.series.listing(theme, _MOST_IN_SERIES))
     charts = [results.chart(theme), results.dice(theme)]
-    if len(results.odds) > 1:
-        charts.append(results.odds_chart(theme))
     if len(lists) == 1 and len(lists[0].items) < _SHORT_LIST:
         return [(1, [lists[0], charts[1]]), (1.3, [charts[0]])]
     columns: list[tuple[float, Sequence[Listing]]] = []

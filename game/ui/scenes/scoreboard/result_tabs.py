@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ui.art.frame import Frame
-from game.ui.art.theme import Look, Theme
+from game.ui.art.theme import BODY, Look, Theme
 from game.ui.scenes.money.sums_tab import SumsTab
 from game.ui.scenes.shared.awards import AwardCard, AwardHandout
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet
@@ -16,21 +16,16 @@ from game.words.language import N_, _
 
 from .results import Results
 
-# Each tab's label, and the icon that stands for it when the text is large.
 _TABS = {
-    "series": (N_("Series"), "flag"),
-    # Translators: what each person has won or lost, in money or sweets.
+    "series": N_("Series"),
     # Translators: a tab: the money or sweets that each has won or lost.
-    "sums": (N_("Sums"), "coins"),
-    "awards": (N_("Awards"), "star"),
+    "sums": N_("Sums"),
+    "awards": N_("Awards"),
     # Translators: first, second and third place.
-    "places": (N_("Places"), "list"),
-    "chart": (N_("Chart"), "chart"),
-    "odds": (N_("Odds"), "bulb"),
-    "dice": (N_("Dice"), "dice"),
+    "places": N_("Places"),
 }
-_MOST_IN_WORDS = 6
-"""More tabs fit in one row only as icons."""
+_TABS_GROW = 1.25
+"""At most, with large text, or they would leave their pages no room."""
 _SECONDS_TO_READ = 4.0
 """How long all the awards stay, before a series shows its standings."""
 _MOST_ON_A_PAGE = 24
@@ -38,12 +33,12 @@ _PAD = 18
 
 
 class ResultTabs:
-    def __init__(self, results: Results, ceremony: bool, ask_odds: Callable[[], object], sums: SumsTab) -> None:
+    def __init__(self, results: Results, ceremony: bool, open_chart: Callable[[], object], sums: SumsTab) -> None:
         """Without a `ceremony` the awards are all there at once."""
         self.results = results
         self.browsed = False
         """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
-        self._ask_odds = ask_odds
+        self._open_chart = open_chart
         self._sums = sums
         self._ceremony = AwardHandout(len(results.prizes))
         self._cards: list[AwardCard] = []
@@ -62,10 +57,7 @@ class ResultTabs:
             sections["series"] = self._series
         if self._sums.wanted:
             sections["sums"] = self._sums.listing
-        sections["awards"] = self._awards
-        if results.needs_places:
-            sections["places"] = results.standings
-        return sections | {"chart": results.chart, "odds": results.odds_chart, "dice": results.dice}
+        return sections | {"awards": self._awards, "places": results.standings}
 
     def _series(self, theme: Theme) -> Listing:
         assert self.results.series
@@ -79,8 +71,6 @@ class ResultTabs:
     def _show(self, tab: str) -> None:
         self.tab = tab
         self._turn_to(0)
-        if tab == "odds":
-            self._ask_odds()
 
     def _turn_to(self, item: int) -> None:
         self._item = item
@@ -89,25 +79,25 @@ class ResultTabs:
 
     def box(self, look: Look, locked: bool) -> Box:
         pager = Pager(self._sections[self.tab](look.theme), self._item, self._turn_to)
-        buttons = Row(*(self._button(tab, look) for tab in self._sections), gap=10)
-        return Panel(Column(None if locked else buttons, pager, gap=14), pad=_PAD)
+        return Panel(Column(None if locked else Row(*self._buttons(look), gap=10), pager, gap=14), pad=_PAD)
 
-    def _button(self, tab: str, look: Look) -> Button:
-        label, icon = _TABS[tab]
-        chosen = tab == self.tab
-        action = partial(self._show, tab)
-        # The sums are what makes a seventh tab, and what the host is looking for.
-        has_room = len(self._sections) <= _MOST_IN_WORDS or tab == "sums"
-        if (look.text_size == 1 and has_room) or chosen:
-            return Button(_(label), action, key=f"tab {tab}", chosen=chosen, wide=104)
-        return Button("", action, icon, key=f"tab {tab}", wide=104)
+    def _buttons(self, look: Look) -> list[Button]:
+        size = round(BODY * min(1, _TABS_GROW / look.text_size))
+        tabs = [
+            Button(_(_TABS[tab]), partial(self._show, tab), key=f"tab {tab}", chosen=tab == self.tab, size=size)
+            for tab in self._sections
+        ]
+        return [*tabs, Button(_("Chart"), self._chart, "chart", key="chart", size=size)]
+
+    def _chart(self) -> None:
+        self._turn_to(self._item)
+        self._open_chart()
 
     def rehearse(self, look: Look, rect: Rect, locked: bool) -> Iterator[None]:
         """Draws the pictures of the pages that open by themselves, a few at a time, to have them in the cache."""
         Panel(Box()).place(Sheet(look), rect)
         yield
-        for tab in self._sections:
-            button = self._button(tab, look)
+        for button in self._buttons(look):
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
         first = next(iter(self._sections))

@@ -1,33 +1,28 @@
 """The sections of the scoreboard, for the screen and for its picture."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.advice.odds import Odds
 from game.evening.roll_off import SeriesResult
 from game.people.teams import has_teams
 from game.play.match import Match
-from game.play.story import Award, Story, biggest_swing
-from game.ui.art.text.text import shown_names
+from game.play.story import Award, Story
+from game.ui.art.text.text import brief_names, shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
 from game.ui.scenes.shared.awards import COMMON_ROSETTES, AwardCard, Prize
 from game.ui.widgets import charts
-from game.ui.widgets.boxes import Art, Column, Sheet, Text
+from game.ui.widgets.boxes import Column, Text
 from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Line
-from game.words import terms, verdicts
+from game.words import verdicts
 from game.words.games.registry import TEXTS
 from game.words.language import _
 
 from .podium import Finisher, Podium
 from .series_table import SeriesTable
 
-CHARTED_TURNS = 300
-"""The odds of a very long game are charted for its last turns only."""
 _ON_PODIUM = 3
 _MOST_WITH_FIGURES = 12
 _MOST_WITH_LARGE_LINES = 8
@@ -38,7 +33,6 @@ class Results:
         self.match = match
         self.story = story
         self.places = story.places()
-        self.odds: tuple[Odds, ...] = ()
         self.footnotes: list[str] = []
         """Lines under the awards. There is room for one below all eight."""
         self._text = TEXTS[match.setup.game]
@@ -51,7 +45,6 @@ class Results:
         setup = self.match.setup
         self.players = setup.players
         self.names = shown_names(self.players)
-        self._cast = self.story.cast
         self.series = None if setup.series.is_single_game else SeriesTable(series)
         self.prizes = [self._prize(award) for award in self._awards]
 
@@ -110,49 +103,21 @@ class Results:
         ending = Column(*notes, gap=0) if notes else None
         return Listing(cards or [AwardCard(prize) for prize in self.prizes], ending=ending)
 
-    def _chart(self, heading: str, theme: Theme, draw: Callable[[Sheet, Rect], None]) -> Listing:
-        return Listing([Art((500, 260), draw, fills=True)], heading=Text(heading, BODY, theme.gold, "centre"))
-
     def chart(self, theme: Theme) -> Listing:
-        lines = self.story.timeline.lines
-        heading = _(self._text.chart_heading)
-        highest = max(max(line) for line in lines)
-        # Even, so that the line halfway up is a whole number.
-        top = max(2, 2 * math.ceil(highest / 2))
-        if self._view.charts_in_lanes:
-            lanes = [(self._cast[number], lines[number]) for number in self._charted()]
-            return self._chart(heading, theme, partial(charts.lanes, lanes, top))
-        return self._lines(heading, theme, lines, top, "{:.0f}".format)
-
-    def _lines(
-        self, heading: str, theme: Theme, lines: Sequence[Sequence[float]], top: float, label: Callable[[float], str]
-    ) -> Listing:
-        first_turn = len(self.story.positions) - len(lines[0])
-        draw = partial(charts.lines, lines, self._cast, self._charted(), first_turn, top, label)
-        return self._chart(heading, theme, draw)
-
-    def _charted(self) -> list[int]:
-        """By place, and then those who left."""
-        return [*(seat for _place, seat in self.places), *range(len(self.players), len(self.story.cast))]
-
-    def odds_chart(self, theme: Theme) -> Listing:
-        if len(self.odds) < 2:
-            return Listing([Text(_("Working out the odds…"), align="centre")])
-        odds = self.story.by_player(self.odds, 0.0)
-        swing = biggest_swing(odds, len(self.story.positions) - len(self.odds))
-        done = len(self.odds) == min(CHARTED_TURNS, len(self.story.positions))
-        if swing and done:
-            heading = verdicts.swing_told(swing, shown_names(self._cast))
-        else:
-            heading = _("Each player’s chance to win. Still working…")
-        return self._lines(heading, theme, list(zip(*odds, strict=True)), 1, terms.percent)
+        cast = self.story.cast
+        names = brief_names(cast)
+        # By place, and then those who left.
+        order = [*(seat for _place, seat in self.places), *range(len(self.players), len(cast))]
+        runs = [charts.Run(cast[number], names[number], self.story.timeline.lines[number]) for number in order]
+        chart = charts.Lanes(runs) if self._view.charts_in_lanes else charts.Lines(runs)
+        return Listing([chart], heading=Text(_(self._text.chart_heading), BODY + 2, theme.gold, "centre"))
 
     def dice(self, theme: Theme) -> Listing:
         story = self.story
         faces = [face for face in self._view.dice.faces if face in story.expected]
         rows = [(self._view.dice.mark(face), story.rolled[face], story.expected[face]) for face in faces]
         return Listing(
-            [Art((500, 56 * len(rows)), partial(charts.dice_counts, rows), fills=True)],
+            [charts.DiceCounts(rows)],
             heading=Text(_("Were the dice fair?"), BODY + 2, theme.gold, "centre"),
             ending=Text(verdicts.dice_verdict(story), SMALL, align="centre"),
         )

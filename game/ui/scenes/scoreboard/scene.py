@@ -8,7 +8,6 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.advice.odds import Odds, history
 from game.evening.parcels import Parcel
 from game.evening.roll_off import SeriesResult
 from game.evening.showing import Phase
@@ -48,10 +47,11 @@ from game.words.parcels import parcel_for
 from game.words.problems import setup_problem
 from game.words.tipping import best_tipsters
 
+from .chart import ChartPage
 from .podium import CHEER_SECONDS, Podium
 from .poster import poster
 from .result_tabs import ResultTabs
-from .results import CHARTED_TURNS, Results
+from .results import Results
 
 _UNATTENDED_SECONDS = 10
 _WINNERS_MOMENT = 3
@@ -80,7 +80,6 @@ class Scoreboard(Page):
         self.guarded = guarded
         self.podium: Podium | None = None
         self.session = session
-        self._adviser = services.adviser
         self._story: Story | None = None
         self._goes_on = self._series.goes_on
         self._title_waits = self._series.roll_off is not None and not session.crowned
@@ -97,7 +96,6 @@ class Scoreboard(Page):
         self._picture_saved = False
         self._waited = 0.0
         self._cheered = 0.0 if self._celebrates else CHEER_SECONDS
-        self._asked_odds = False
         self._announcer = services.announcer
         self._parcel: Parcel | None = None
         self._target: ParcelTarget | None = None
@@ -165,26 +163,13 @@ class Scoreboard(Page):
             self.sounds.play("applause")
         self._room = room
         self._tabs = tabs
-        if self.settings.odds:
-            self._ask_odds()
         self.lay_out()
 
     def _new_tabs(self, story: Story) -> ResultTabs:
         results = Results(self.session.match, story, self._series)
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on_by_itself
-        return ResultTabs(results, self._celebrates and not hurried, self._ask_odds, self._sums)
-
-    def _ask_odds(self) -> None:
-        if not self._asked_odds:
-            views = [self.session.room_view(state) for state in self.results.story.positions[-CHARTED_TURNS:]]
-            self._adviser.ask("history", self._got_odds, history, views)
-        self._asked_odds = True
-
-    def _got_odds(self, odds: tuple[Odds, ...]) -> None:
-        self.results.odds = odds
-        if self._tabs and self._tabs.tab == "odds" and self.on_top:
-            self.lay_out()
+        return ResultTabs(results, self._celebrates and not hurried, self.opener(ChartPage, results), self._sums)
 
     def header(self) -> Box:
         """The headline hangs over the podium."""

@@ -9,7 +9,6 @@ from game.evening.roll_off import SeriesResult
 from game.evening.series import Standing, ranked
 from game.people.seat import Seat
 from game.people.teams import team_of
-from game.play.scores import FIRST_PLACE_POINTS
 from game.ui.art import shapes
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text import names, text
@@ -17,7 +16,7 @@ from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.widgets.boxes import Box, Column, Sheet, Text
 from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Name, largest_name, write_from_left
-from game.words import terms, verdicts
+from game.words import verdicts
 from game.words.language import _, ngettext
 from game.words.teams import team_name
 
@@ -35,15 +34,15 @@ class _Columns:
     """What every line of one table keeps room for, so that the figures stand under each other."""
 
     place: str
-    points: str
+    games: str
     large: bool
 
 
 class _Line(Box):
-    def __init__(self, finisher: Finisher, wins: int, points: str, columns: _Columns) -> None:
+    def __init__(self, finisher: Finisher, wins: int, games: str, columns: _Columns) -> None:
         self._finisher = finisher
         self._wins = str(wins) if wins else ""
-        self._points = points
+        self._games = games
         self._columns = columns
         self._size = 40 if columns.large else BODY
 
@@ -59,7 +58,7 @@ class _Line(Box):
         return look.px(_MARGIN) + text.width(self._columns.place, self._figures(look))
 
     def _right(self, look: Look) -> int:
-        return 2 * look.px(_MARGIN) + text.width(self._columns.points, self._figures(look))
+        return 2 * look.px(_MARGIN) + text.width(self._columns.games, self._figures(look))
 
     def _cup(self, look: Look) -> int:
         return round(self._figures(look) * 1.4)
@@ -85,7 +84,8 @@ class _Line(Box):
         frame.put(text.line(str(self._finisher.place), size, theme.gold), midright=(x, y))
         face = frame.put(avatar(self._finisher.player, self._face(look)), midleft=(x + look.px(4), y))
         write_from_left(frame, *self._name(look, rect.width), theme.text, (face.right + look.px(4), y))
-        frame.put(text.line(self._points, size, theme.soft), midright=(rect.right - look.px(_MARGIN), y))
+        if self._games:
+            frame.put(text.line(self._games, size, theme.soft), midright=(rect.right - look.px(_MARGIN), y))
         if self._wins:
             cup = drawing("trophy", self._cup(look), self._cup(look))
             box = frame.put(cup, midright=(rect.right - self._right(look), y))
@@ -103,7 +103,7 @@ class SeriesTable:
         self._lines = [line for _place, line in ranking]
         people = [Seat.of(line.person) for line in self._lines]
         self.finishers = [
-            Finisher(place, person, name, champions.wins(line.wins) if line.wins else _points(line))
+            Finisher(place, person, name, champions.wins(line.wins) if line.wins else "")
             for (place, line), person, name in zip(ranking, people, text.shown_names(people), strict=True)
         ]
         self.champions = self.finishers[: len(champion_keys)]
@@ -133,16 +133,14 @@ class SeriesTable:
 
     def _figure(self, line: Standing) -> str:
         """Someone who missed games can see why they are behind."""
-        if line.games >= self._series.number:
-            return _points(line)
-        games = ngettext("{count} game", "{count} games", line.games).format(count=line.games)
-        return terms.dotted(games, _points(line))
+        missed = line.games < self._series.number
+        return ngettext("{count} game", "{count} games", line.games).format(count=line.games) if missed else ""
 
     def listing(self, theme: Theme, most: int | None = None) -> Listing:
         """At `most` so many lines."""
         shown = self._lines[:most]
         crowded = len(shown) > _MOST_IN_ONE_COLUMN
-        figures = [str(line.points) if crowded else self._figure(line) for line in shown]
+        figures = ["" if crowded else self._figure(line) for line in shown]
         columns = _Columns(str(len(shown)), max(figures, key=len), len(shown) <= _MOST_WITH_LARGE_LINES)
         lines = [
             _Line(finisher, line.wins, figure, columns)
@@ -150,17 +148,13 @@ class SeriesTable:
         ]
         left_out = len(self._lines) - len(shown)
         others = ngettext("{count} other player", "{count} other players", left_out).format(count=left_out)
-        rule = _("Wins count first, then points for places: from {most} for the first in a game to 0 for the last.")
+        rule = _("With equal wins, whoever had the better places is ahead.")
         # Below the lines, since above them a long translation in large text would leave them no room.
         ending = Column(
             Text(others, SMALL, align="centre") if left_out else None,
-            Text(rule.format(most=FIRST_PLACE_POINTS), SMALL, theme.soft, "centre"),
+            Text(rule, SMALL, theme.soft, "centre"),
             gap=0,
         )
         if crowded:
             return Listing(lines, _NARROWEST_LINE, self._heading(theme), ending)
         return Listing(lines, heading=self._heading(theme), ending=ending)
-
-
-def _points(line: Standing) -> str:
-    return ngettext("{count} point", "{count} points", line.points).format(count=line.points)

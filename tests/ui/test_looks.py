@@ -175,7 +175,7 @@ def test_even_the_longest_names_keep_their_size(seats, launch):
     assert not list(faults(driver, 4.5))
 
 
-def test_large_text_doubles_the_banner_the_captions_and_the_menus(launch):
+def test_large_text_doubles_the_captions_and_the_menus_and_adds_a_little_to_the_banner(launch):
     def sizes(text_size):
         driver = launch(
             game="lcr",
@@ -189,7 +189,7 @@ def test_large_text_doubles_the_banner_the_captions_and_the_menus(launch):
         found |= {label.text: label.size for label, _ in driver.labels()}
         return np.array([found[words] for words in ("Al’s turn", "Left Center Right", "Relaxed")])
 
-    assert list(sizes(200)) == list(2 * sizes(100))
+    assert list(sizes(200) / sizes(100)) == pytest.approx([1.25, 2, 2], abs=0.02)
 
 
 @pytest.mark.parametrize("face", "123456")

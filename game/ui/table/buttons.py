@@ -1,7 +1,7 @@
 """Rows of buttons on the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -14,7 +14,6 @@ from game.ui.widgets.buttons import Emblem, draw_button, focus_ring
 RUN = "play all"
 """The key of the button that makes a run of moves."""
 _MANY = 6
-_ROOM_FOR_A_PICTURE = 90
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,9 @@ def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, wide
     for place, spec in centred(specs):
         rect = area.move_to(width=width)
         rect.centerx = round(area.centerx + place * (width + gap))
-        # A picture says it all when there is no room for the word as well.
-        fits = text.width(spec.label, look.px(SMALL)) + look.px(_ROOM_FOR_A_PICTURE) <= width
         size = min(look.em(CAPTION), rect.height * 5 // 8)
-        spec.draw(sheet, rect, size, lit=spec.key == focus, worded=fits or not spec.emblem)
+        word = text.width(spec.label, look.px(SMALL)) + look.px(20)
+        # Where there is no room for both, the picture gives way to the word, unless that doesn't fit either.
+        crowded = spec.label and spec.emblem and word + size * 1.15 + look.px(10) > width
+        shown = replace(spec, emblem=None) if crowded and word <= width else spec
+        shown.draw(sheet, rect, size, lit=spec.key == focus, worded=not crowded or word <= width)

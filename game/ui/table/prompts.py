@@ -45,7 +45,9 @@ def roll_target(
     room = max(1, die.left - face.right - pad)
     if countdown is None:
         # Translators: throw the dice. The main button, so keep it short.
-        label = text.fitted(_("Roll!"), max(look.px(SMALL), size // 2), look.px(SMALL), room, INK)
+        label = text.fitted(
+            _("Roll!"), max(look.px(SMALL), size // 2, min(look.em(SMALL), size * 3 // 4)), look.px(SMALL), room, INK
+        )
     else:
         label = text.fitted(f"{countdown:.0f}", size * 7 // 10, look.px(SMALL), room, INK)
     frame.put(label, center=((face.right + die.left) / 2, y))

@@ -168,7 +168,7 @@ class SeatedPlayers:
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
         draw_name_plate(frame, look, place, player, dozing, front.place)
-        size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.62)))
+        size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.66)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
 
     def _draw_odds(self, frame: Frame, odds: Odds) -> None:
@@ -179,5 +179,8 @@ class SeatedPlayers:
     def _new_chance(self, words: str, *box: int) -> Frame:
         look = self._look
         frame = Frame()
-        badge(frame, look, words, look.px(SMALL), Rect(*box), look.theme.gold, look.theme.panel)
+        rect = Rect(*box)
+        badge(
+            frame, look, words, max(look.px(SMALL), rect.height * 5 // 6 - 1), rect, look.theme.gold, look.theme.panel
+        )
         return frame

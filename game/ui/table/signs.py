@@ -16,6 +16,7 @@ from game.ui.art.frame import Frame, Kept
 from game.ui.art.pictures import die, icon
 from game.ui.art.text import text
 from game.ui.art.theme import BANNER, CAPTION, INK, SMALL, WHITE, Colour
+from game.ui.table.layout.layout import banner_size
 from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.playback import SPINNER_STOPS, Interlude
 from game.words import terms
@@ -98,7 +99,7 @@ def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
 def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -> None:
     look = board.look
     box = board.layout.banner
-    size = min(look.em(BANNER), round((box.height - look.px(22)) / 1.1) + 1)
+    size = min(banner_size(look), round((box.height - look.px(22)) / 1.1) + 1)
     smallest = look.px(_SMALLEST_BANNER)
     room = box.width - look.px(_BANNER_PADDING)
     face = 0 if banner.seat is None else box.height

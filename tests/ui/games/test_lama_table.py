@@ -42,12 +42,12 @@ def test_a_tap_on_a_fanned_card_plays_that_card_alone(launch):
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
-def test_the_hand_is_large_and_grows_with_the_text(seats, size, launch):
+def test_the_hand_is_large_and_large_text_leaves_it_so(seats, size, launch):
     def card(text_size):
         driver = pile(launch, players=",".join(FAMILY[:seats]), size=size, text_size=text_size)
         return driver.control("table discard 5").rect.height / driver.app.look.unit
 
-    assert 170 < card(100) < card(200) / 1.1
+    assert 170 < card(100) <= card(200)
 
 
 def test_one_press_plays_all_and_one_undo_takes_it_all_back(launch):

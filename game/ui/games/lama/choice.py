@@ -15,6 +15,7 @@ from game.ui.art.shapes import Point
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Look
 from game.ui.table.buttons import RUN, Answers
+from game.ui.table.layout.growth import word_size
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.lama import LamaText
 from game.words.language import _
@@ -97,13 +98,13 @@ def draw_star(frame: Frame, look: Look, size: int, at: Point, bright: bool = Tru
 
 def draw_owner(frame: Frame, look: Look, area: Rect, player: Seat, name: str) -> None:
     """Whose cards these are."""
-    face = look.px(64)
+    face = word_size(look, 64)
     room = max(1, area.width - 2 * face)
     words = _("{name}’s cards").format(name=name)
     if text.width(words, look.px(SMALL)) > room:
         words = name
-    label = text.fitted(words, look.px(BODY), look.px(SMALL), room, INK)
-    plate = Rect(0, 0, label.width + face * 3 // 2, look.px(56)).move_to(midtop=area.move(0, look.px(6)).midtop)
+    label = text.fitted(words, word_size(look, BODY), look.px(SMALL), room, INK)
+    plate = Rect(0, 0, label.width + face * 3 // 2, word_size(look, 56)).move_to(midtop=area.move(0, look.px(6)).midtop)
     colour = SEAT_COLOURS[player.colour]
     frame.pill(plate, colour, INK, look.px(2))
     frame.put(avatar(player, max(8, face)), midleft=plate.midleft)

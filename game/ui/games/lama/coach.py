@@ -12,6 +12,7 @@ from game.ui.art.pictures import drawing
 from game.ui.art.shapes import Point
 from game.ui.art.text import text
 from game.ui.art.theme import CAPTION, INK, SMALL, Look, Size
+from game.ui.table.layout.growth import word_size
 
 CALM = "llama"
 CHEERING = "llama-cheer"
@@ -64,8 +65,8 @@ class Coach:
         return max(1, self._room.width - 2 * pad), max(1, self._room.height - pad)
 
     def can_say(self, words: str) -> bool:
-        """Whole, and no smaller than the large-text setting asks."""
-        size = self._look.em(SMALL)
+        """Whole, and no smaller than the words on buttons."""
+        size = word_size(self._look, SMALL)
         across, down = self._text_room
         lines = text.wrap(words, size, across)
         return len(lines) * size * text.LEADING <= down and " ".join(lines) == words
@@ -88,7 +89,7 @@ class Coach:
     def _bubble(self, frame: Frame, words: str) -> None:
         look = self._look
         pad = look.px(_PAD)
-        lines, size = text.paragraph(words, look.em(CAPTION), look.em(SMALL), self._text_room)
+        lines, size = text.paragraph(words, look.em(CAPTION), word_size(look, SMALL), self._text_room)
         height = min(self._room.height, round(len(lines) * size * text.LEADING) + 2 * pad)
         bubble = self._room.move_to(height=height).move_to(bottom=self._room.bottom)
         mouth = self._llama.top + self._llama.height // 2

@@ -127,13 +127,14 @@ def _draw_offer(frame: Frame, look: Look, rect: Rect, offer: Offer, focused: boo
     room = face.width - 2 * pad
     if picture:
         room -= picture.width + pad
-    size = look.px(CAPTION) if len(lines) > 1 else min(look.em(CAPTION), face.height * 5 // 8)
+    step = max(look.px(_LINE), face.height * 7 // 16)
+    size = step - look.px(_LINE - CAPTION) if len(lines) > 1 else min(look.em(CAPTION), face.height * 5 // 8)
     labels = [text.fitted(lines[0], size, small, max(1, room), INK)]
     labels += [text.fitted(line, min(look.em(SMALL), size), small, max(1, room), INK) for line in lines[1:]]
     left = face.centerx - max(label.width for label in labels) // 2
     if picture:
         left = frame.put(picture, midleft=(left - (picture.width + pad) // 2, face.centery)).right + pad
     for place, label in centred(labels):
-        frame.put(label, midleft=(left, face.centery + place * look.px(_LINE)))
+        frame.put(label, midleft=(left, face.centery + place * step))
     if focused:
         frame.append(focus_ring(look, rect))

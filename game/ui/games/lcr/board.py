@@ -22,6 +22,7 @@ from game.ui.table import acting, effects, reseating
 from game.ui.table.board import Board
 from game.ui.table.buttons import Answers, Spec, button_row
 from game.ui.table.dice_set import DiceSet
+from game.ui.table.layout import growth
 from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
@@ -197,9 +198,11 @@ class LcrBoard(Board[LcrState]):
         if holding.width < self.look.px(_NARROWEST_FOR_WORDS):
             return
         # Translators: beside a player who has no chips but is still in the game.
-        label = text.line(_("still in"), self.look.px(SMALL), self.look.theme.soft)
-        if label.width <= holding.width + self.look.px(8):
-            tag = Rect(0, 0, label.width + self.look.px(16), self.look.px(42)).move_to(center=holding.center)
+        words, look = _("still in"), self.look
+        room = holding.width + look.px(8)
+        if text.width(words, look.px(SMALL)) <= room:
+            label = text.fitted(words, growth.word_size(look, SMALL), look.px(SMALL), room, look.theme.soft)
+            tag = Rect(0, 0, label.width + look.px(16), growth.word_size(look, 42)).move_to(center=holding.center)
             frame.plate(tag, self.look.px(21), self.look.theme.panel)
             frame.put(label, center=holding.center)
 
@@ -208,7 +211,7 @@ class LcrBoard(Board[LcrState]):
         box = self.layout.middle
         frame.put(chips.dish(box.width), midbottom=box.midbottom)
         frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
-        size = max(look.px(SMALL), box.height // 4)
+        size = round(max(look.px(SMALL), box.height // 4) * growth.grown(look, growth.COUNTS))
         worth = self.setup.worth
         # Translators: how many chips are in the pot.
         words = _("Pot {count}").format(count=len(pot))

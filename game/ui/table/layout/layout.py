@@ -1,6 +1,7 @@
 """Where everything on the table goes, for a window size and a set of players."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import Rect
@@ -11,8 +12,9 @@ from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
 from game.words.terms import Names
 
-from . import spaces
+from . import growth, spaces
 from .card_table import asides, card_holdings, card_table
+from .growth import grown
 from .ring import FEW, Badges, Place, Ring, RingSpace, Tier, direction, seat_ring, tier_for
 from .spaces import Centre
 
@@ -26,7 +28,12 @@ _BUTTONS = (560, 84)
 _THREE_LINES = 110
 _MEANINGS = 58
 """The arrows and faces under the dice."""
+_TAGS = 30
+"""How far words and points stand above the cards in the middle."""
+_SMALLEST_COACH = 260
 _DIE = 168
+_UP_WITHOUT_SIGNS = 0.7
+"""In die sizes."""
 _SMALLEST_DIE = 90
 _TEXT_STEP = 0.25
 _TRAY = (3.6, 1.14)
@@ -36,9 +43,14 @@ _WIDE_HAND = (270, 86)
 _SCALES = (1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.4)
 _CARDS_HEAD = 0.84
 """Cards need more of the felt than chips do, so their players are smaller."""
-_STRIPS_HEAD = 0.8
-_TEAM_HEADS = (0.85, 0.7)
-"""Teams are wide, and shrink before they would squeeze the dice."""
+_STRIPS_HEAD = 0.9
+_LARGEST_TEXT = ((_MOST_WITH_STRIPS, 2), (18, 1.5), (24, 1.25), (999, 1))
+"""By the most seats. In a crowd, larger counts would hide the players."""
+_CROWDS_LEAST_HEAD = 0.8
+_WIDE_FRONT = 1.3
+"""Larger names would squeeze the buttons, so the near players move apart."""
+_HEADS = (1, 0.85, 0.7)
+"""With teams or large text, the players shrink before they would squeeze the dice."""
 CHIPS_HEIGHT = 1.3
 """Of a player's room for chips, in chip widths."""
 
@@ -73,14 +85,20 @@ class Layout:
     buttons: Rect
     taken: tuple[Rect, ...]
     """The players and their holdings."""
+    fits: bool
+    """Everything found room of its own."""
     hand: Rect | None = None
     """At a card table, where the cards of the player on turn are fanned."""
     asides: tuple[Rect, ...] = ()
     """At a card table, up to two places that nothing else needs."""
 
 
+def banner_size(look: Look) -> int:
+    return look.px(BANNER * grown(look, growth.BANNER))
+
+
 def banner_height(look: Look) -> int:
-    return round(look.em(BANNER) * 1.1) + look.px(22)
+    return round(banner_size(look) * 1.1) + look.px(22)
 
 
 def caption_height(look: Look, lines: int) -> int:
@@ -89,27 +107,44 @@ def caption_height(look: Look, lines: int) -> int:
 
 def table_layout(look: Look, members: Sequence[Names], needs: Needs, odds: bool) -> Work[Layout]:
     """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
-    layout = yield from _layout(look, members, needs, odds)
-    while layout.die_size < look.px(_SMALLEST_DIE) and _has_strips(look, len(members)):
-        look = replace(look, text_size=look.text_size - _TEXT_STEP)
-        layout = yield from _layout(look, members, needs, odds)
-    if any(len(seat) > 1 for seat in members):
-        for heads in _TEAM_HEADS:
-            if layout.die_size < look.px(_SMALLEST_DIE):
-                layout = yield from _layout(look, members, needs, odds, heads)
+    teams = any(len(seat) > 1 for seat in members)
+    for text_size, heads in _attempts(look.text_size, len(members), teams):
+        layout = yield from _layout(replace(look, text_size=text_size), members, needs, odds, heads, look)
+        if layout.die_size >= look.px(_SMALLEST_DIE) and (layout.fits or text_size == 1):
+            break
     return layout
 
 
-def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float = 1) -> Work[Layout]:
+def _attempts(wanted: float, count: int, teams: bool) -> Iterator[tuple[float, float]]:
+    """Sizes of text and of heads, the best first. The last are those of the usual table, so nothing ends up smaller."""
+    size = min(wanted, next(size for most, size in _LARGEST_TEXT if count <= most))
+    while size > 1:
+        smallest = teams or size - _TEXT_STEP <= 1
+        tries = 1 if count > _MOST_WITH_STRIPS else len(_HEADS) if smallest else 2
+        yield from ((size, heads) for heads in _HEADS[:tries])
+        size -= _TEXT_STEP
+    yield from ((1, heads) for heads in (_HEADS if teams else (1,)))
+
+
+def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float, wanted: Look) -> Work[Layout]:
+    """The `look` may have smaller text than is `wanted`."""
     count = len(names)
     tier = tier_for(count)
-    tier = replace(tier, head=round(tier.head * heads))
-    outside = _signs_off_the_table(look, count, needs)
     if needs.cards:
         tier = replace(tier, head=round(tier.head * _CARDS_HEAD), flattest=0.56)
+    badges = Badges(odds, purse=needs.cards)
+    if look.text_size > 1:
+        # A few counts cost the table little, so they keep their size when all else gives way.
+        badges = replace(badges, head=look.px(tier.head), growth=grown(wanted if count <= FEW else look, growth.COUNTS))
+    tier = replace(tier, head=round(tier.head * heads))
+    outside = _signs_off_the_table(look, count, needs)
+    room = _room(look, outside)
     if _has_strips(look, count):
         tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
-    ring = yield from seat_ring(look, _room(look, outside), names, tier, Badges(odds, purse=needs.cards))
+        tier = tier.with_names(max(1, grown(look, growth.NAMES) * math.sqrt(heads)))
+        if 4 < count <= FEW:
+            room = replace(room, front=_WIDE_FRONT)
+    ring = yield from seat_ring(look, room, names, tier, badges)
     felt = felt_of(ring.table)
     gap = look.px(_GAP)
     players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
@@ -117,19 +152,28 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
     for scale in _SCALES:
         yield
         if needs.cards:
-            centre = card_table(look, felt, _room(look, outside).area.bottom, players, needs.middle, scale)
+            centre = card_table(look, felt, room.area.bottom, players, needs.middle, scale)
         else:
             centre = _centre(look, felt, needs, scale, 2 - len(outside))
+        clear = not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts)
+        if needs.cards and look.text_size > 1:
+            tags = centre.middle.move(0, -look.px(_TAGS))
+            clear = clear and spaces.on_felt(ring.table, centre.middle) and tags.collidelist(players) < 0
+        elif needs.cards:
+            clear = clear and spaces.on_felt(felt, centre.middle)
+        if not clear and scale != _SCALES[-1]:
+            continue
         size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
         if needs.cards:
-            holdings, fits = card_holdings(look, ring.places, felt, size, [*players, *centre.parts], centre.middle)
-            fits = fits and spaces.on_felt(felt, centre.middle)
+            things = [*players, *centre.parts, *room.overhead]
+            holdings, fits = card_holdings(look, ring.places, felt, size, things, centre.middle)
         else:
             holdings, fits = _holdings(ring, felt, size, players, centre.parts)
-        if fits and not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts):
+        fits = fits and clear
+        if fits or (look.text_size > 1 and centre.die_size < look.px(_SMALLEST_DIE)):
             break
     taken = [*players, *(holding.inflate(gap, gap) for holding in holdings)]
-    banner, caption = _grown_signs(look, felt, outside, centre.signs, taken)
+    banner, caption = _grown_signs(wanted, felt, outside, centre.signs, taken)
     layout = Layout(
         table=ring.table,
         felt=felt,
@@ -144,6 +188,7 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
         die_size=centre.die_size,
         buttons=_widened(centre.below, look.px(900), taken),
         taken=tuple(taken),
+        fits=fits and ring.fits and (count <= FEW or ring.head >= look.px(tier.head * _CROWDS_LEAST_HEAD)),
     )
     yield
     return _with_hand(look, layout, centre.hand) if centre.hand else layout
@@ -152,7 +197,9 @@ def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads:
 def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
     lines = layout.tray.union(hand.move_to(width=1, centerx=hand.centerx))
     things = [layout.banner, layout.caption, layout.middle, lines, layout.buttons, hand, *corners.reserved(look)]
-    return replace(layout, hand=hand, asides=asides(look, [*layout.taken, *things], hand))
+    places = asides(look, [*layout.taken, *things], hand)
+    coach_fits = bool(places) and max(places[0].size) >= look.px(_SMALLEST_COACH)
+    return replace(layout, hand=hand, asides=places, fits=layout.fits and coach_fits)
 
 
 def _widened(box: Rect, most: int, taken: list[Rect]) -> Rect:
@@ -172,7 +219,7 @@ def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ..
     other_side = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
     top = Rect(width - other_side, gap, 2 * other_side - width, banner_height(look))
     if needs.cards:
-        top.height = max(top.height, look.px(_THREE_LINES))  # the llama's reasons are long
+        top.height = max(top.height, look.px(_THREE_LINES * grown(look, growth.BANNER)))  # the llama's reasons are long
     elif _has_strips(look, count):
         bottom = Rect(gap, 0, width - 2 * gap, caption_height(look, 1) + gap)
         return top, bottom.move_to(bottom=height - gap // 2)
@@ -205,9 +252,13 @@ def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> C
     die_size = max(16, look.px(_DIE * scale))
     tray = Rect(0, 0, die_size * _TRAY[0], die_size * _TRAY[1]).move_to(midtop=(felt.centerx, middle.bottom + gap))
     if needs.buttons:
-        below = Rect(0, 0, look.px(_BUTTONS[0]), look.px(_BUTTONS[1])).move_to(midtop=tray.move(0, gap).midbottom)
+        below = Rect(0, 0, look.px(_BUTTONS[0]), look.px(_BUTTONS[1] * grown(look, growth.BUTTONS)))
+        below.midtop = tray.move(0, gap).midbottom
     else:
         below = tray.move_to(height=look.px(_MEANINGS), top=tray.bottom)
+    if not signs and look.text_size > 1:  # the far half of the felt is free, so all move up to share it
+        for part in (middle, tray, below):
+            part.y -= round(die_size * _UP_WITHOUT_SIGNS)
     usual = replace(look, text_size=1)
     caption = Rect(0, 0, look.px(_SIGN_WIDTH), caption_height(usual, 1)).move_to(midbottom=middle.move(0, -gap).midtop)
     banner = caption.move_to(height=banner_height(usual)).move_to(bottom=caption.top)
@@ -218,7 +269,10 @@ def _holding_size(look: Look, count: int, tier: Tier, needs: Needs, scale: float
     if not needs.cards:
         across = 1.8 if count <= FEW else 1.4
         return look.px(tier.chip * scale * across), look.px(tier.chip * scale * CHIPS_HEIGHT)
-    width, height = _WIDE_HAND if count <= 4 and look.text_size == 1 else _HAND
+    width, height = _WIDE_HAND if count <= 4 else _HAND
+    if look.text_size > 1:
+        # The middle gives way to them, and not they to it.
+        scale = grown(look, growth.WIDE_CARDS if count == 4 else growth.CARDS)
     return look.px(width * scale), look.px(max(height * scale, _HAND[1]))
 
 

@@ -17,6 +17,8 @@ from game.ui.art.text import names, text
 from game.ui.art.theme import SMALL, Look, Size
 from game.words.terms import Names
 
+from . import growth
+from .growth import grown, word_size
 from .team_plates import Billing, billing_size, mates_line
 
 FEW = 8
@@ -36,6 +38,8 @@ _SHOULDER = 0.4
 """Badges stand this far from the middle of a figure."""
 _IN_A_ROW = 0.72
 """This far toward the near or far side, a crowd sits shoulder to shoulder."""
+_SIDES = 0.3
+"""No nearer than this, a player is clear of the dice and the buttons."""
 _MOST_WITH_ELBOW_ROOM = 20
 _WIDEST_RING = 1.85
 """Against its height."""
@@ -57,6 +61,9 @@ class Tier:
     chip: int
     flattest: float
     """The table's least height, as a share of its width. A crowd needs the width."""
+
+    def with_names(self, times: float) -> "Tier":
+        return replace(self, name=round(self.name * times), smallest_name=round(self.smallest_name * times))
 
 
 TIERS = (
@@ -84,6 +91,10 @@ class Badges:
     odds: bool
     purse: bool
     """The chips that they keep score with."""
+    head: int = 0
+    """They are made for a head of at least this size, so that large text never loses what the players give up."""
+    growth: float = 1
+    """Of the count."""
     odds_spot: OddsSpot = OddsSpot.BESIDE
 
 
@@ -123,6 +134,8 @@ class Ring:
     table: Rect
     head: int
     places: tuple[Place, ...]
+    fits: bool = True
+    """Nobody touches a neighbour."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +146,8 @@ class RingSpace:
     highest_table: int
     overhead: tuple[Rect, ...]
     """Things along the top that no player may touch."""
+    front: float = 1
+    """The gap at the near side, against those between the other players."""
 
 
 def direction(angle: float) -> tuple[float, float]:
@@ -147,7 +162,7 @@ def seat_ring(look: Look, room: RingSpace, players: Sequence[Names], tier: Tier,
         head = look.px(tier.head * scale)
         tried = replace(badges, odds_spot=_odds_spot(labels, scale))
         seated = partial(_ring, look, room, tier, head, labels, badges=tried)
-        gaps = [1.0] * len(labels)
+        gaps = [1.0] * (len(labels) - 1) + [room.front]
         ring = seated(_angles(gaps))
         tight = _tight_gaps(look, ring.places)
         if tight and len(labels) > FEW:
@@ -160,7 +175,7 @@ def seat_ring(look: Look, room: RingSpace, players: Sequence[Names], tier: Tier,
                 gaps = [gap * _NUDGE if seat in tight else gap for seat, gap in enumerate(gaps)]
         if not tight:
             break
-    return ring
+    return replace(ring, fits=not tight)
 
 
 def _odds_spot(labels: list[NamePlate], scale: float) -> OddsSpot:
@@ -240,7 +255,7 @@ def _by_room(look: Look, area: Rect, head: int, labels: list[NamePlate], badges:
     teams = [head * label.width + look.px(SMALL + 10) if label.team else 0 for label in labels]
     widths = [max(label.plate[0], body, team) + look.px(4) for label, team in zip(labels, teams, strict=True)]
     figures = [head * (_height(label, len(labels)) - PLATE_OVERLAP) for label in labels]
-    above_the_plates = [max(figure, look.px(SMALL + 10)) + 2 for figure in figures]
+    above_the_plates = [max(figure, _count_side(look, head, badges)) + 2 for figure in figures]
     heights = [label.plate[1] + above for label, above in zip(labels, above_the_plates, strict=True)]
     across = (min(area.width, area.height * _WIDEST_RING) - max(widths)) / 2
     down = (area.height - max(heights)) / 2
@@ -297,13 +312,17 @@ def _table(area: Rect, top: int, bottom: int, widest: int, tier: Tier) -> Rect:
     return Rect(0, 0, width, height).move_to(center=(area.centerx, (top + bottom) // 2))
 
 
+def _count_side(look: Look, head: int, badges: Badges) -> int:
+    return round(max(look.px(SMALL + 10), max(head, badges.head) * 0.44) * badges.growth)
+
+
 def _place(look: Look, table: Rect, head: int, label: NamePlate, angle: float, badges: Badges, count: int) -> Place:
     across, down = direction(angle)
     x = round(table.centerx + across * (table.width / 2 + head * _OUTWARD))
     y = round(table.centery + down * (table.height / 2 + head * _NEAR_SIDE_DOWN) + head * _DOWN)
     figure = Rect(0, 0, round(head * label.width), round(head * _height(label, count))).move_to(midbottom=(x, y))
     plate = Rect((0, 0), label.plate).move_to(midtop=(x, y - round(head * PLATE_OVERLAP)))
-    side = max(look.px(SMALL + 10), round(head * 0.44))
+    side = _count_side(look, head, badges)
     shoulder = round(head * _SHOULDER)
     if label.team and count <= _OPEN_FRONT:
         shoulder += (figure.width - head) // 2
@@ -314,7 +333,13 @@ def _place(look: Look, table: Rect, head: int, label: NamePlate, angle: float, b
     badge = Rect(0, 0, side, side).move_to(bottomleft=(x + shoulder, plate.top))
     odds = Rect(0, 0, look.px(_ODDS[0]), look.px(_ODDS[1]))
     if count <= FEW:
+        odds.size = (word_size(look, _ODDS[0]), word_size(look, _ODDS[1]))
         odds.bottomleft = (x + figure.width // 2, badge.top - look.px(4))
+        # On top of a large count, they would cost the table its height.
+        if badges.head and not badges.purse and down < _SIDES:
+            odds.bottomright = (x - figure.width // 2, plate.top - look.px(4))
+        elif badges.head and down < -_IN_A_ROW:
+            odds.midleft = badge.move(look.px(4), 0).midright
     elif badges.odds_spot is OddsSpot.ON_THE_CHEST:
         odds.bottomright = badge.bottomleft
     elif badges.odds_spot is OddsSpot.UNDER_THE_NAME and abs(down) > _IN_A_ROW:
@@ -323,7 +348,8 @@ def _place(look: Look, table: Rect, head: int, label: NamePlate, angle: float, b
         odds.bottomright = (figure.left + head // 5, plate.top)
     else:
         odds.bottomright = (x - shoulder // 2, plate.top)
-    purse = Rect(0, 0, head * 0.56, head * 0.56).move_to(bottomright=(x - shoulder, plate.top))
+    purse_side = max(head, badges.head) * 0.56 * grown(look, growth.NAMES)
+    purse = Rect(0, 0, purse_side, purse_side).move_to(bottomright=(x - shoulder, plate.top))
     if across < 0 and count <= _OPEN_FRONT:
         # Counts stand on the outer side, clear of the felt, and the table's two halves mirror each other.
         badge, odds, purse = (part.move_to(left=2 * x - part.right) for part in (badge, odds, purse))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect, Surface
 
@@ -11,6 +11,9 @@ from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, PAD, RADIUS, Colour, Look
 
 _INNER_PAD = 10
+_BAR_SIZES = (2, 1.8, 1.65, 1.5, 1.35, 1.2)
+_WRAPPED_BAR = 1.5
+"""The largest text of a bar that needs more than one line."""
 _ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
 
 
@@ -144,6 +147,26 @@ class Row(Box):
                 box.place(sheet, Rect(x, y, width, height))
                 x += width + gap
             y += height + gap
+
+
+class Bar(Row):
+    """Buttons that keep their words under large text: these grow only as far as saves the page a line."""
+
+    def _look(self, look: Look, room: int) -> Look:
+        if look.text_size <= _BAR_SIZES[-1]:
+            return look
+        looks = [replace(look, text_size=min(size, look.text_size)) for size in _BAR_SIZES]
+        fewest = len(self._lines(looks[-1], room))
+        if fewest > 1:
+            looks = [each for each in looks if each.text_size <= _WRAPPED_BAR]
+        return next(each for each in looks if len(self._lines(each, room)) <= fewest)
+
+    def height(self, look: Look, width: int) -> int:
+        return super().height(self._look(look, width), width)
+
+    def place(self, sheet: Sheet, rect: Rect) -> None:
+        look = self._look(sheet.look, rect.width)
+        super().place(replace(sheet, look=look), rect)
 
 
 class Grid(Box):

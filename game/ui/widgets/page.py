@@ -53,7 +53,7 @@ class Page(Scene):
 
     @property
     def roomy(self) -> bool:
-        """At the usual text size there is room for words beside the buttons' pictures."""
+        """At the usual text size there is room for pictures and remarks that a page can do without."""
         return self.look.text_size == 1
 
     @property

@@ -1,11 +1,13 @@
-"""What large text does to the figures and cards at the table, measured on the pixels that are drawn."""
+"""What large text does to the figures and cards at the table and to buttons, measured on the pixels that are drawn."""
 
 import pytest
 
+from game.play.setup import Setup
 from game.ui.art.text.text import LABELS
-from tests.support.driver import FAMILY
+from tests.support.driver import FAMILY, table_of
 from tests.support.rough import rough_advice, unpainted
 
+BUTTONS = {"phones", "help", "hall", "settings", "tab games", "paste", "groups", "teams", "shuffle", "team up"}
 SCORES = (12, 30, 3, 0, 33, 28)
 
 
@@ -53,3 +55,23 @@ def test_counts_and_the_others_cards_grow_at_up_to_eight_seats_and_never_shrink(
     least = (1.4, 1.2) if seats <= 8 else (1, 1)
     for usual, large, times in zip(measured(100), measured(200), least, strict=True):
         assert all(now >= was * times for was, now in zip(usual, large, strict=True)), (usual, large)
+
+
+@unpainted()
+def test_buttons_keep_their_words_and_none_is_smaller(launch):
+    def words(text_size):
+        driver = launch(size=(1280, 800), text_size=text_size)
+        driver.set_table(Setup("lama-row", table_of(4)))
+        found = {}
+        for keys in ((), ("hall",), ("back", "seats"), ("player Ana",), ("back", "teams")):
+            driver.press(*keys)
+            labels = driver.labels()
+            for control in driver.scene.controls:
+                sizes = [label.size for label, ink in labels if control.rect.contains(ink)]
+                if sizes and control.key in BUTTONS:
+                    found[driver.scene_name, control.key] = min(sizes)
+        return found
+
+    usual, large = words(100), words(200)
+    assert {key for _scene, key in usual} == BUTTONS
+    assert not [button for button, size in usual.items() if large.get(button, 0) < size]

@@ -20,7 +20,7 @@ from game.ui.scenes.shared.confirm import Confirm
 from game.ui.scenes.shared.pictures_folder import show_pictures
 from game.ui.scenes.table.watch import Watch
 from game.ui.shell.scene import Action, Services
-from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import Page
 from game.words import captions, formats, terms
@@ -103,13 +103,9 @@ class Hall(Page):
             self._tab = "everyone" if self._tab == "table" else self._tab
         if self.evening.parcels.things() or self.evening.parcels.waiting():
             labels["found"] = _("Parcels")
-        # Where the tabs have no room for words, the title says which is open.
-        title = self.title if self.roomy or self._tab == "everyone" else labels[self._tab]
-        if not self.roomy:
-            labels = dict.fromkeys(labels, "")
-        return Row(
+        return Bar(
             Button("", self.back, "left", key="back"),
-            Text(title, self.title_size, basis=200),
+            Text(self.title, self.title_size, basis=200) if self.roomy else Spring(),
             choices("tab", labels, self._tab, self._show, _TAB_ICONS.get),
             gap=24,
         )
@@ -216,11 +212,9 @@ class Hall(Page):
     def footer(self) -> Box:
         if self._opened:
             return super().footer()
-        pictures = Button(
-            _("Pictures") if self.roomy else "", partial(show_pictures, self._services), "folder", key="folder"
-        )
+        pictures = Button(_("Pictures"), partial(show_pictures, self._services), "folder", key="folder")
         busy = Text(_("Finding awards…"), SMALL, self.look.theme.soft) if self._finding_awards and self.roomy else None
-        return Row(self._page_turner(), busy, Spring(), pictures if self._has_pictures else None, super().footer())
+        return Bar(self._page_turner(), busy, Spring(), pictures if self._has_pictures else None, super().footer())
 
     def _page_turner(self) -> Box | None:
         if self._count <= self._page_size:

@@ -10,7 +10,7 @@ from game.ui.scenes.seating.seats import Seats
 from game.ui.scenes.seating.teams import Teams
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Panel, Row, Spring, Text
+from game.ui.widgets.boxes import Bar, Box, Column, Panel, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.people import crowd
@@ -68,14 +68,14 @@ class Change(Page):
             super().handle(intent)
 
     def footer(self) -> Box:
-        teams = Button(_("Teams") if self.roomy else "", self.opener(Teams), "team", key="teams", tall=96)
-        undo = Button("", self._next_table.undo, "undo", key="undo", tall=96)
+        teams = Button(_("Teams"), self.opener(Teams), "team", key="teams", tall=96)
+        undo = Button(_("Undo"), self._next_table.undo, "undo", key="undo", tall=96)
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=380, tall=96)
-        return Row(
+        return Bar(
             Button(_("Options"), self.opener(Options, self._coming.series.number), "sliders", key="options", tall=96),
             Button(_("Players"), self.opener(Seats), "people", key="players", tall=96),
             teams if has_teams(self._next_table.setup.players) else None,
-            split_button(self._next_table, self.roomy),
+            split_button(self._next_table),
             undo if self._next_table.just_removed else None,
             Spring(),
             make_teams_button(self._next_table, BODY) or done,

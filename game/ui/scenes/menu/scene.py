@@ -19,7 +19,7 @@ from game.ui.scenes.shared.room_button import room_button
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.companion import Showing
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Bar, Box, Column, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.ui.widgets.people import crowd
@@ -124,8 +124,11 @@ class Menu(FurnishedPage):
             (_("Hall of fame"), self._hall, "trophy", "hall"),
             (_("Settings"), self._settings, "gear", "settings"),
         )
+        if not self.roomy:  # the buttons' words matter more than the game's name
+            logo, _name, spring = title
+            return Bar(logo, spring, *(Button(label, action, emblem, key=key) for label, action, emblem, key in pages))
         # Where the words are too long for one line, the last buttons make do with their pictures.
-        for worded in range(len(pages) if self.roomy else 0, -1, -1):
+        for worded in range(len(pages), -1, -1):
             buttons = [
                 Button(label if index < worded else "", action, emblem, key=key)
                 for index, (label, action, emblem, key) in enumerate(pages)
@@ -148,8 +151,8 @@ class Menu(FurnishedPage):
         teams = Button(_("Teams"), self._teams, "team", key="teams")
         if self.locked:
             return Row(count, Spring())
-        undo = Button("", self._next_table.undo, "undo", key="undo")
-        return Row(
+        undo = Button("" if self.roomy else _("Undo"), self._next_table.undo, "undo", key="undo")
+        return Bar(
             count,
             undo if self._next_table.just_removed else None,
             Spring(),
@@ -200,11 +203,11 @@ class Menu(FurnishedPage):
         play = Button(label, self._play, "play", key=MAIN, primary=not continues, size=size, tall=96, wide=380)
         if not self.locked:
             play = make_teams_button(self._next_table, size, primary=not continues) or play
-        return Row(
+        return Bar(
             None if self.locked else options,
-            None if self.locked else room_button(self, worded=self.roomy and not self._waiting, tall=96),
+            None if self.locked else room_button(self, worded=not (self.roomy and self._waiting), tall=96),
             None if self.locked else self._unpaid(),
-            None if self.locked else split_button(self._next_table, self.roomy),
+            None if self.locked else split_button(self._next_table),
             self._length() if self.roomy else Spring(),
             resume if self._waiting else None,
             play,
@@ -213,7 +216,7 @@ class Menu(FurnishedPage):
     def _unpaid(self) -> Button | None:
         if next(self.evening.accounts.unpaid(), None) is None:
             return None
-        return Button(_("Unpaid") if self.roomy else "", self._settle_up, "coins", key="unpaid", tall=96)
+        return Button(_("Unpaid"), self._settle_up, "coins", key="unpaid", tall=96)
 
     @property
     def _is_same_party(self) -> bool:

@@ -19,7 +19,7 @@ from game.ui.art.theme import BODY, HEADING, PAD, RADIUS, SMALL
 from game.ui.scenes.shared.apology import with_llama
 from game.ui.shell.companion import Companion
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text, picture
+from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, setting, switch
 from game.ui.widgets.page import MAIN, Page
 from game.words.language import _, ngettext
@@ -149,9 +149,9 @@ class PhonesPage(_HostPage):
         label = _("Close the door") if switches.door else _("Open the door")
         toggle = partial(host.switch, replace(switches, door=not switches.door))
         door = Button(label, toggle, "door" if switches.door else "lock", key="door", chosen=not switches.door)
-        options = Button(_("Options") if self.roomy else "", self._options, "sliders", key="options")
+        options = Button(_("Options"), self._options, "sliders", key="options")
         note = None if switches.door or not self.roomy else Text(_("Nobody new can join."))
-        return Row(options, door, note, Spring(), done)
+        return Bar(options, door, note, Spring(), done)
 
     def _options(self) -> None:
         self.open(PhoneOptions, self._host)

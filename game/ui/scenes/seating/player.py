@@ -15,7 +15,7 @@ from game.ui.art.text.text import shown_members
 from game.ui.art.theme import HEADING, SEAT_COLOURS, SMALL
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Bar, Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices, setting, stepper
 from game.ui.widgets.page import Page
 from game.words.games.registry import TEXTS
@@ -143,13 +143,12 @@ class PlayerPage(Page):
         return Button("", wear, key=f"colour {colour}", colour=SEAT_COLOURS[colour], chosen=chosen, size=20)
 
     def footer(self) -> Box:
-        roomy = self.roomy
         team = self._team
-        remove = Button(_("Remove") if roomy or not team.mates else "", self._remove, "trash", key="remove")
+        remove = Button(_("Remove"), self._remove, "trash", key="remove")
         add = self.opener(TeamUp, self._seat)
-        team_up = Button(_("Add a teammate") if roomy else "", add, "team", key="team up")
-        alone = Button(_("Own seat") if roomy else "", self._seat_alone, "split", key="own seat")
-        return Row(
+        team_up = Button(_("Add a teammate"), add, "team", key="team up")
+        alone = Button(_("Own seat"), self._seat_alone, "split", key="own seat")
+        return Bar(
             remove, team_up if has_room(team) else None, alone if team.mates else None, Spring(), super().footer()
         )
 

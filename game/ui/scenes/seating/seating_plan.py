@@ -19,6 +19,7 @@ from game.ui.art.room import room
 from game.ui.art.text import text
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import BODY, INK, TARGET, WHITE, Look
+from game.ui.table.layout.growth import NAMES, grown
 from game.ui.table.layout.ring import FEW, Badges, Place, Ring, RingSpace, seat_ring, tier_for
 from game.ui.table.seats import draw_name_plate
 from game.ui.widgets.boxes import Sheet
@@ -27,6 +28,8 @@ from game.ui.widgets.people import draw_animal, draw_flag, draw_plate
 _HIGHEST_TABLE = 60
 _FLATTER = 0.85
 """The buttons take height from a crowd's table, and with no dice on it, it can make that up in width."""
+_WITH_LARGE_TEXT = 0.42
+"""As flat as this, a small table has the width for the words on its card."""
 # As shares of the way from one guest to the next.
 _ON_A_GUEST = 0.3
 """A crowd sits shoulder to shoulder, so the edge of a guest already counts as between two."""
@@ -44,6 +47,8 @@ def _ring(players: tuple[Seat, ...], look: Look, area: _Box, overhead: tuple[_Bo
     tier = tier_for(len(players))
     if len(players) > FEW:
         tier = replace(tier, flattest=tier.flattest * _FLATTER)
+    elif look.text_size > 1:
+        tier = replace(tier, flattest=_WITH_LARGE_TEXT).with_names(grown(look, NAMES))
     return finish(seat_ring(look, space, shown_members(players), tier, Badges(odds=False, purse=False)))
 
 

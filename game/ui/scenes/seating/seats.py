@@ -14,7 +14,7 @@ from game.ui.art.text.text import shown_names
 from game.ui.art.theme import BODY, GAP, HEADING, RADIUS, SMALL
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.scene import Action, Services
-from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
+from game.ui.widgets.boxes import Art, Bar, Box, Control, Row, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.words import terms
@@ -104,16 +104,14 @@ class Seats(RoomPage):
             ("groups", _("Groups"), "people", self.opener(GroupsPage)),
             ("teams", _("Teams"), "team", self.opener(Teams)),
         ]
-        others = [
-            Button(label if self.roomy else "", action, emblem, key=key) for key, label, emblem, action in buttons
-        ]
-        return Row(*others, Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=220))
+        others = [Button(label, action, emblem, key=key) for key, label, emblem, action in buttons]
+        return Bar(*others, Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=220))
 
     def _place_table(self, sheet: Sheet, area: Rect) -> None:
         look = sheet.look
         area = area.inflate(0, look.px(16))
         back = Button("", self.back, "left", key="back")
-        undo = Button(_("Undo") if self.roomy else "", self._undo, "undo", key="undo")
+        undo = Button(_("Undo"), self._undo, "undo", key="undo", size=round(BODY / look.text_size**0.5))
         back_box = Rect(area.topleft, (back.width(look), back.height(look, 0)))
         undo_box = back_box.move_to(width=undo.width(look)).move_to(right=area.right)
         plan = self._plan = SeatingPlan(self._setup.players, look, self._room_for_ring(area), (back_box, undo_box))
@@ -142,12 +140,14 @@ class Seats(RoomPage):
         elif self._tapped is not None:
             heading, words = self._pass_told(self._tapped)
         else:
-            heading = self.title
+            heading = self.title if self.roomy else ""
+            below = below if self.roomy else inside.copy()
             words = self._hint()
             below.height -= self._place_ways(sheet, inside)
             if setup_problem(self._setup):
                 colour = theme.warning
-        sheet.frame.write(heading, look.em(HEADING), look.px(SMALL), theme.gold, title)
+        if heading:
+            sheet.frame.write(heading, look.em(HEADING), look.px(SMALL), theme.gold, title)
         size = HEADING if self._carried is not None else BODY
         sheet.frame.write(words, look.em(size), look.px(SMALL), colour, below)
 
@@ -156,8 +156,9 @@ class Seats(RoomPage):
         look = sheet.look
         if len(self._setup.players) < 2:
             return 0
-        for order, shuffle in ((_("Tap in order"), _("Shuffle")), (_("Tap in order"), ""), ("", "")):
-            size = round(BODY / look.text_size**0.5)
+        both = (_("Tap in order"), _("Shuffle"))
+        larger, usual = round(BODY / look.text_size**0.5), round(BODY / look.text_size)
+        for order, shuffle, size in ((*both, larger), (*both, usual), (both[0], "", usual), ("", "", usual)):
             row = Row(
                 Button(order, self._begin_pass, "hand", key="in order", size=size),
                 Button(shuffle, self._shuffle, "shuffle", key="shuffle", size=size),

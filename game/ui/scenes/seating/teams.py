@@ -17,7 +17,7 @@ from game.ui.art.theme import BODY, RADIUS, SMALL, WHITE
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Art, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.words import terms
@@ -99,7 +99,6 @@ class Teams(Page):
         draw_member(sheet, box, member, shown_members(self._table)[seat][place], tall=False, picked=True)
 
     def footer(self) -> Box:
-        roomy = self.roomy
         next_table = self._next_table
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=260)
         found = find(self._table, self._hand.held)
@@ -112,12 +111,12 @@ class Teams(Page):
                 "pencil",
                 key="change",
             )
-            cancel = Button(_("Cancel") if roomy else "", self._put_down, "cross", key="cancel")
-            return Row(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
-        shuffle = Button(_("Shuffle") if roomy else "", self._shuffle, "shuffle", key="shuffle")
-        split = Button(_("Split the teams") if roomy else "", self._split, "split", key="split teams")
-        undo = Button(_("Undo") if roomy else "", next_table.undo, "undo", key="undo")
-        return Row(
+            cancel = Button(_("Cancel"), self._put_down, "cross", key="cancel")
+            return Bar(cancel, alone if self._table[seat].mates else None, change, Spring(), done)
+        shuffle = Button(_("Shuffle"), self._shuffle, "shuffle", key="shuffle")
+        split = Button(_("Split the teams"), self._split, "split", key="split teams")
+        undo = Button(_("Undo"), next_table.undo, "undo", key="undo")
+        return Bar(
             self._counter(),
             shuffle if has_teams(self._table) else None,
             split if can_split(next_table.setup) else None,

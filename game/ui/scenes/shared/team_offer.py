@@ -35,8 +35,8 @@ def make_teams_button(table: NextTable, size: int, primary: bool = True, tall: i
     return Button(_("Make teams"), make, "team", key=MAIN, primary=primary, size=size, tall=tall, wide=380)
 
 
-def split_button(table: NextTable, labelled: bool = True) -> Button | None:
+def split_button(table: NextTable) -> Button | None:
     if not split_on_offer(table.setup):
         return None
     split = partial(table.seat, singles(table.setup.players))
-    return Button(_("Split the teams") if labelled else "", split, "split", key="split teams", tall=96)
+    return Button(_("Split the teams"), split, "split", key="split teams", tall=96)

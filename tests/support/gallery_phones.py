@@ -77,6 +77,7 @@ def phones(open_game):
         driver.new_game(Setup("lcr", table_of(6)), ready=True)
         link = driver.go.phone_link
         driver.send()
+        driver.labels()  # the request keeps clear of the seats as they were last drawn
         link._reception.seat(replace(look_of("koala"), name="Christopher"), link._showing)
         driver.send()
         yield "phones-latecomer", driver

@@ -187,7 +187,7 @@ def test_large_text_doubles_the_captions_and_the_menus_and_adds_a_little_to_the_
         found = {label.text: label.size for label, _ in driver.labels()}
         driver.key("escape")
         found |= {label.text: label.size for label, _ in driver.labels()}
-        return np.array([found[words] for words in ("Al’s turn", "Left Center Right", "Relaxed")])
+        return np.array([found[words] for words in ("Al’s turn", "Left Center Right", "Save and leave")])
 
     assert list(sizes(200) / sizes(100)) == pytest.approx([1.25, 2, 2], abs=0.02)
 

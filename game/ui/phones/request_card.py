@@ -1,24 +1,37 @@
 """A guest's request, at the edge of whatever is showing. Play goes on around it."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.ui.art import shapes
 from game.ui.art.frame import Frame
-from game.ui.art.theme import RADIUS
+from game.ui.art.theme import RADIUS, Look
 from game.ui.input.gate import Gate
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.phones.request import NO, YES, Request, request_row
 from game.ui.shell.scene import Scene
-from game.ui.widgets.boxes import Sheet
+from game.ui.table.layout.growth import grown
+from game.ui.widgets.boxes import Box, Sheet
 
 _KEYS = {"y": YES, "n": NO}
 _PLACES = ("topright", "topleft", "midright", "midleft", "bottomright", "bottomleft")
 _WIDTH = 340
 _MARGIN = 14
+_GROWTHS = (0.6, 0.4, 0.2, 0)
 _TIME_TO_SEE = 0.5
 """Seconds in which a press was meant for what was there before."""
+
+
+def _spots(look: Look, row: Box, corner: Rect) -> list[Rect]:
+    margin = look.px(_MARGIN)
+    width = look.em(_WIDTH)
+    size = (width + 2 * margin, row.height(look, width) + 2 * margin)
+    room = Rect((0, 0), look.size).inflate(-margin, -margin)
+    room = Rect(room.left, corner.bottom + margin, room.width, room.bottom - corner.bottom - margin)
+    return [Rect((0, 0), size).move_to(**{place: getattr(room, place)}) for place in _PLACES]
 
 
 class RequestCard:
@@ -38,20 +51,17 @@ class RequestCard:
         self._since = self._gate.now
         self.sheet = None
         if request:
-            look = scene.look
-            margin = look.px(_MARGIN)
             row = request_row(request, with_buttons=not scene.locked)
-            width = look.em(_WIDTH)
-            size = (width + 2 * margin, row.height(look, width) + 2 * margin)
-            room = Rect((0, 0), look.size).inflate(-margin, -margin)
-            room = Rect(room.left, scene.corner.bottom + margin, room.width, room.bottom - scene.corner.bottom - margin)
-            spots = [Rect((0, 0), size).move_to(**{place: getattr(room, place)}) for place in _PLACES]
             taken = in_use()
-            self.box = min(
-                spots, key=lambda spot: sum(spot.clip(each).width * spot.clip(each).height for each in taken)
+            # Large text grows only as far as it can without hiding more.
+            looks = [replace(scene.look, text_size=grown(scene.look, share)) for share in _GROWTHS]
+            look, self.box = min(
+                ((look, spot) for look in looks for spot in _spots(look, row, scene.corner)),
+                key=lambda choice: sum(math.prod(choice[1].clip(each).size) for each in taken),
             )
+            margin = look.px(_MARGIN)
             self.sheet = Sheet(look)
-            back = shapes.plate(size, look.px(RADIUS), look.theme.panel, look.theme.gold, look.px(5))
+            back = shapes.plate(self.box.size, look.px(RADIUS), look.theme.panel, look.theme.gold, look.px(5))
             self.sheet.frame.put(back, topleft=self.box.topleft)
             row.place(self.sheet, self.box.inflate(-2 * margin, -2 * margin))
         return True

@@ -176,7 +176,7 @@ class Seats(RoomPage):
         count = len(self._setup.players)
         seated = ngettext("{count} seat, clockwise.", "{count} seats, clockwise.", count).format(count=count)
         how = _("Drag a player onto another to swap, or between two. Tap one to change them.")
-        if all(person.is_stock for person in everyone(self._setup.players)):
+        if self.roomy and all(person.is_stock for person in everyone(self._setup.players)):
             return " ".join((seated, how, _("You can also drop a guest list here.")))
         return f"{seated} {how}"
 

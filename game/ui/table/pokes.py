@@ -113,7 +113,7 @@ class Pokes:
     def over(self, acts: dict[int, Act]) -> dict[int, Act]:
         """Whoever has fallen asleep or woken since the poke shows that instead."""
         for seat, poke in self._pokes.items():
-            if (acts[seat].mood is Mood.DOZING) == (poke.answer in _ASLEEP):
+            if seat in acts and (acts[seat].mood is Mood.DOZING) == (poke.answer in _ASLEEP):
                 acts[seat] = poke.answer.act(0 if self._still else (self._now - poke.began) / SECONDS, poke.roller)
         return acts
 

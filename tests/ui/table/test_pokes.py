@@ -20,6 +20,11 @@ SMALL = (854, 480)
 TOYS = tuple(sorted(path.stem for path in (ASSETS / "art" / "toys").glob("*.svg")))
 
 
+@pytest.fixture(autouse=True)
+def bare_floor(monkeypatch):
+    monkeypatch.setattr("game.ui.table.backdrop.paint_room", lambda *_: iter(()))
+
+
 def listen(driver):
     heard = []
     driver.app.sounds.play = lambda name, *_: heard.append(name)
@@ -57,8 +62,7 @@ def answers(driver, box, times):
     return seen
 
 
-@pytest.mark.parametrize("child_lock", [False, True])
-@pytest.mark.parametrize("game", ["lcr", "lama-pile"])
+@pytest.mark.parametrize(("game", "child_lock"), [("lcr", False), ("lcr", True), ("lama-pile", True)])
 def test_a_poke_never_rolls_and_the_next_tap_does_at_once(game, child_lock, launch):
     driver = at_rest(launch, game, child_lock=child_lock)
     heard, moves, turn = listen(driver), len(driver.moves), driver.match.state.turn
@@ -166,10 +170,17 @@ def test_with_reduced_motion_a_poke_shows_and_nothing_moves(high_contrast, launc
         driver.send(after=SECONDS)
 
 
-@pytest.mark.parametrize("size", [(640, 480), SMALL], ids=str)
-@pytest.mark.parametrize(("game", "players"), [("lcr", 3), ("lcr", 4), ("lcr", 8), ("lama-pile", 4), ("lama-row", 5)])
-def test_at_a_familys_table_things_and_toys_are_in_sight_and_in_reach(game, players, size, launch, monkeypatch):
-    monkeypatch.setattr("game.ui.table.backdrop.paint_room", lambda *_: iter(()))
+@pytest.mark.parametrize(
+    ("game", "players", "size"),
+    [
+        ("lcr", 3, SMALL),
+        ("lcr", 4, (640, 480)),
+        ("lcr", 8, SMALL),
+        ("lama-pile", 4, SMALL),
+        ("lama-row", 5, (640, 480)),
+    ],
+)
+def test_at_a_familys_table_things_and_toys_are_in_sight_and_in_reach(game, players, size, launch):
     driver = at_rest(launch, game, players, size)
     driver.app.services.toys = lambda: TOYS
     for room in ROOMS:

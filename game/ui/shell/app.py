@@ -136,6 +136,8 @@ class App:
             self._fade_next()
         self.scenes = scenes
         self.scene.on_top = True
+        if self.scene.has_own_room:
+            self.services.scenery.give_way()
         pygame.display.set_allow_screensaver(not any(each and each.keeps_awake for each in (*scenes, self.companion)))
         # While text input is on, an input method may swallow the keys that roll.
         if self.scene.typing:
@@ -305,7 +307,7 @@ class App:
                 self._stale = True
         scenery = self.services.scenery
         while scenery.painting and not scene.in_motion and time.perf_counter() < until:
-            if next(scenery.painting, _FINISHED) is _FINISHED and not scene.keeps_awake:
+            if next(scenery.painting, _FINISHED) is _FINISHED:
                 self._stale = True
                 self._fade_next()
         if (

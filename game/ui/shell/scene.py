@@ -103,6 +103,8 @@ class Services:
 class Scene:
     keeps_awake = False
     """The screen may not sleep."""
+    has_own_room = False
+    """The pages' picture of it can be dropped."""
     typing = False
     """Letters are text here, not shortcuts."""
     learning = False

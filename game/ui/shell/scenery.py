@@ -1,10 +1,17 @@
-"""The room behind the pages. It is painted between frames, so that no page waits for it."""
+"""The room behind the pages. It is painted between frames, so that the start-up need not wait for it."""
 
 from collections.abc import Iterator
 
 from pygame import Surface
 
+from game.ui.art.cache import cached
 from game.ui.art.theme import HIGH_CONTRAST, Look, Size
+
+
+@cached
+def _counted(picture: Surface) -> Surface:
+    """So that the cache holds that much less."""
+    return picture
 
 
 class Scenery:
@@ -13,6 +20,8 @@ class Scenery:
     def __init__(self) -> None:
         self.painting: Iterator[None] | None = None
         """What is left to do. The main loop runs it."""
+        self.awaited = False
+        """A table's picture is on the screen, and can stay there until the room is painted again."""
         self._picture = Surface((1, 1))
         self._asked: tuple[Size, str] | None = None
 
@@ -26,7 +35,13 @@ class Scenery:
                 self._picture = Surface(look.size)
                 self._picture.fill(look.theme.felt if bare else look.theme.room)
             self.painting = None if bare else self._paint(look.size, room)
-        return self._picture
+        return _counted(self._picture)
+
+    def give_way(self) -> None:
+        """To a table, which needs the memory."""
+        self.awaited = True
+        self._picture = Surface((1, 1))
+        self._asked = self.painting = None
 
     def _paint(self, size: Size, room: str) -> Iterator[None]:
         from game.ui.art.room.front import paint_front  # for start-up time
@@ -35,4 +50,5 @@ class Scenery:
         picture = Surface(size)
         yield from paint_front(picture, room)
         self._picture = picture
+        self.awaited = False
         self.painting = None

@@ -18,6 +18,7 @@ _NOTICE_OVERHANG = 40
 
 class StageScene(Scene):
     keeps_awake = True
+    has_own_room = True
     stage: Stage
     _hint_spot: HintSpot | None = None
 

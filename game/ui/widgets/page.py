@@ -286,6 +286,13 @@ class Page(Scene):
         elif intent.do is Do.CONFIRM:
             self.notices.add(child_lock.explanation(), urgent=True)
 
+    @property
+    def ready(self) -> bool:
+        scenery = self._services.scenery
+        if scenery.awaited:
+            self.background()  # which sets the painting going
+        return not (scenery.awaited and scenery.painting)
+
     def background(self) -> Surface:
         return self._services.scenery.behind(self.look, self.settings.room)
 

@@ -63,8 +63,11 @@ def test_the_menu_does_not_wait_for_its_room(launch):
 
 
 @pytest.mark.slow_scenery
-def test_the_rounds_scores_are_in_the_room_from_their_first_picture(launch):
+def test_pause_and_the_rounds_scores_are_in_the_room_from_their_first_picture(launch):
     driver = launch(game="lama-pile", players=2, size=SMALL, pace="instant", room="garden")
+    driver.key("escape")
+    assert not is_plain(driver)
+    driver.key("escape")
     fast_forward(driver, lambda: driver.scene_name == "RoundScores")
     assert not is_plain(driver)
     assert not driver.app.services.scenery.painting

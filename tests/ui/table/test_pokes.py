@@ -165,8 +165,9 @@ def test_with_reduced_motion_a_poke_shows_and_nothing_moves(high_contrast, launc
         driver.click(box.center)
         poked = pixels(driver)
         for _ in range(4):
-            driver.send(after=0.23)
+            driver.send(after=0.15)
             assert pixels(driver) == poked != before
+        assert not driver.moves
         driver.send(after=SECONDS)
 
 

@@ -26,6 +26,9 @@ class Control:
     action: Callable[[], object]
     drag: Callable[[tuple[int, int] | None], object] | None = None
     """Told where it is being dragged to, and None when it is let go."""
+    row: str = ""
+    """The name of the choice that it is one value of."""
+    chosen: bool = False
 
 
 @dataclass

@@ -21,6 +21,8 @@ from .boxes import Box, Column, Control, Row, Sheet, Text
 T = TypeVar("T")
 Emblem = str | Callable[[int], Surface] | None
 """An icon's name, or something that draws a picture of a given height."""
+LIGHT_COLOUR = (0, 255, 255)
+_LIGHT = 20
 _LIP = 7
 # What straying from an arrow's line costs, against distance along it. Left and right keep to their row.
 _OUT_OF_ROW = 60
@@ -56,6 +58,12 @@ def draw_tick(frame: Frame, look: Look, rect: Rect, scale: float = 1) -> None:
 def focus_ring(look: Look, rect: Rect) -> tuple[Surface, tuple[int, int]]:
     box = rect.inflate(2 * look.px(10), 2 * look.px(10))
     return shapes.ring(box.size, look.px(RADIUS + 10), look.px(6), WHITE), box.topleft
+
+
+def clicker_light(look: Look, rect: Rect) -> tuple[Surface, tuple[int, int]]:
+    """To be found from the back of the room, so it is broad, and of a colour that nothing else has."""
+    box = rect.inflate(2 * look.px(_LIGHT), 2 * look.px(_LIGHT))
+    return shapes.ring(box.size, look.px(RADIUS + _LIGHT), look.px(_LIGHT - 3), LIGHT_COLOUR), box.topleft
 
 
 def neighbour(controls: Sequence[Control], current: Control, do: Do) -> Control:
@@ -105,6 +113,7 @@ class Button(Box):
     tall: int = TARGET + 4
     wide: int = TARGET + 4
     grows: float = 0
+    row: str = ""
 
     def width(self, look: Look) -> int:
         size = look.em(self.size)
@@ -124,7 +133,7 @@ class Button(Box):
         draw_button(sheet.frame, look, rect, self._fill(look), self.label, self.emblem, look.em(self.size))
         if self.chosen:
             draw_tick(sheet.frame, look, rect)
-        sheet.controls.append(Control(self.key, rect, self.action))
+        sheet.controls.append(Control(self.key, rect, self.action, row=self.row, chosen=self.chosen))
 
     def _fill(self, look: Look) -> Colour:
         if self.colour:
@@ -144,8 +153,8 @@ def choices(
     emblem: Callable[[T], Emblem] = lambda value: None,
 ) -> Row:
     buttons = [
-        Button(label, partial(choose, each), emblem(each), key=f"{name} {each}", chosen=each == value, wide=104)
-        for each, label in labels.items()
+        Button(label, partial(choose, one), emblem(one), key=f"{name} {one}", chosen=one == value, wide=104, row=name)
+        for one, label in labels.items()
     ]
     return Row(*buttons)
 

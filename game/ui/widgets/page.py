@@ -15,8 +15,9 @@ from game.ui.shell.scene import Scene, Services
 from game.words.language import _
 
 from .boxes import Art, Box, Control, Row, Sheet, Text
-from .buttons import Button, focus_ring, neighbour
+from .buttons import Button, clicker_light, focus_ring, neighbour
 from .clicker_hint import ClickerHint, first_free
+from .stops import first_lit, is_crowd, stops
 
 MAIN = "main"
 """The key of the button that a plain press presses."""
@@ -41,6 +42,8 @@ class Page(Scene):
         super().__init__(services)
         self.focus = ""
         """The key of the focused control; until one is chosen, the default's."""
+        self._outside = False
+        """A clicker's light is on the whole of the crowd that the focus is in."""
         self._fixed = Sheet(self.look)
         self._body = Sheet(self.look)
         self._view = Rect()
@@ -180,6 +183,7 @@ class Page(Scene):
     def reveal(self, key: str) -> None:
         """Focuses a control, and scrolls it into sight."""
         self.focus = key
+        self._outside = False
         control = self.focused()
         if self._overflow and self._in_body(control):
             rect = control.rect.inflate(0, self.look.px(2 * GAP + 60))
@@ -205,10 +209,8 @@ class Page(Scene):
             self.lay_out()
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.CONFIRM and intent.clicked and self.focused().key == self.undo_key:
-            self.go.confirm_undo(self.focused().action)
-        elif intent.do is Do.CONFIRM:
-            self.press(self.focused())
+        if intent.do is Do.CONFIRM:
+            self._do_what_is_lit(intent.clicked)
         elif intent.do is Do.CYCLE:
             self._move_light()
         elif intent.do is Do.BACK:
@@ -224,16 +226,51 @@ class Page(Scene):
             self._grip = intent.at
             self._dragging = False
             self.focus = ""  # back to the main button, for whoever has the clicker
+            self._outside = False
         elif intent.do is Do.POINT:
             self._point(intent.at)
         elif intent.do is Do.RELEASE and intent.source in (POINTER, None):
             self._let_go(intent.at if intent.source else None)
 
+    def _stops(self) -> list[list[Control]]:
+        """Without the arrow that only does what Done does, or those that scroll where the light would anyway."""
+        spare = set()
+        if any(control.action == self.back and control.key != "back" for control in self._fixed.controls):
+            spare.add("back")
+        if self._body.controls:
+            span = self._body.controls[0].rect.unionall([control.rect for control in self._body.controls])
+            if self._view.height + self._overflow - span.height < self._view.height // 2:
+                spare.update(_SCROLL_KEYS)
+        here = self.focused().key
+        return stops([control for control in self.controls if control.key not in spare - {here}])
+
+    def _lit_stop(self) -> list[Control]:
+        """The one that the light is at."""
+        here = self.focused()
+        return next(stop for stop in self._stops() if any(control.key == here.key for control in stop))
+
     def _move_light(self) -> None:
-        """On to the next control, and from the last to the first."""
-        keys = list(dict.fromkeys(control.key for control in self.controls))
-        here = keys.index(self.focused().key)
-        self.reveal(keys[(here + 1) % len(keys)])
+        """Through a crowd that has been entered; else on to the next stop, and from the last to the first."""
+        stop = self._lit_stop()
+        keys = [control.key for control in stop]
+        if is_crowd(stop) and not self._outside and self.focused().key != keys[-1]:
+            self.reveal(keys[keys.index(self.focused().key) + 1])
+            return
+        lap = self._stops()
+        following = lap[([each[0].key for each in lap].index(keys[0]) + 1) % len(lap)]
+        self.reveal(first_lit(following).key)
+        self._outside = is_crowd(following)
+
+    def _do_what_is_lit(self, clicked: bool) -> None:
+        control = self.focused()
+        if self._outside:
+            self._outside = False
+        elif clicked and control.key == self.undo_key:
+            self.go.confirm_undo(control.action)
+        else:
+            self.press(control)
+            if clicked and control.row and self.on_top and self.focus == control.key:
+                self.reveal(first_lit(self._lit_stop()).key)
 
     def _move_up_or_down(self, do: Do) -> None:
         current = self.focused()
@@ -301,9 +338,10 @@ class Page(Scene):
             self._frame = self._scrolled_body()
             self._frame += self._fixed.frame
         frame = Frame(self._frame)
-        control = self.focused()
-        if not self._in_body(control) or self._view.contains(control.rect):
-            frame.append(focus_ring(self.look, control.rect))
+        ring = clicker_light if self.clicker.in_use else focus_ring
+        for control in self._lit_stop() if self._outside else [self.focused()]:
+            if not self._in_body(control) or self._view.contains(control.rect):
+                frame.append(ring(self.look, control.rect))
         return self.background(), frame
 
     def _scrolled_body(self) -> Frame:

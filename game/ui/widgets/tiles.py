@@ -71,4 +71,4 @@ class Tile(Box):
         frame.put(subtitle, center=(rect.centerx, window.bottom + look.em(_TITLE * 1.2 + BODY * 0.5) + look.px(6)))
         if self.chosen:
             draw_tick(frame, look, rect.inflate(-inset, -inset), 1.8)
-        sheet.controls.append(Control(self.key, rect, self.action))
+        sheet.controls.append(Control(self.key, rect, self.action, row="tile", chosen=self.chosen))

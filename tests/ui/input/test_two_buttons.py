@@ -9,6 +9,8 @@ from pygame.event import Event
 
 from game.play.setup import Series, Setup
 from game.rules import Choose
+from game.ui.art.frame import flatten
+from game.ui.widgets.buttons import LIGHT_COLOUR
 from tests.support.driver import key_event, mouse_event, table_of
 from tests.support.gallery import fast_forward
 
@@ -49,11 +51,19 @@ def lit(driver):
 
 
 def choose(driver, key, forward=FORWARD, back=BACK):
-    for _ in range(60):
-        if lit(driver) == key:
-            driver.key(forward)
-            return
-        driver.key(back)
+    """Gives the number of presses. A crowd that holds the key is entered, and a row is stepped along."""
+    for presses in range(1, 60):
+        scene = driver.scene
+        if driver.scene_name == "Table":
+            closed = scene._victims.group if scene._victims else ()
+            on_the_way = key in closed
+        else:
+            closed = scene._outside
+            on_the_way = (closed or scene.focused().row) and key in [control.key for control in scene._lit_stop()]
+        arrived = lit(driver) == key and not closed
+        driver.key(forward if arrived or on_the_way else back)
+        if arrived:
+            return presses
     raise AssertionError(f"the light never reached {key}")
 
 
@@ -100,12 +110,44 @@ def test_in_a_whole_game_the_light_reaches_every_offered_move_and_forward_makes_
     assert offered >= expected
 
 
-def test_a_wild_can_take_from_each_of_29(table):
+def test_a_wild_takes_from_any_of_29_in_a_dozen_presses(table):
     driver = table(Setup("lcr", table_of(30), {"wild": "win"}))
+    for seat in (2, 6, 7, 24, 29):
+        driver.rig("dice W . .")
+        assert choose(driver, f"take {seat}") <= 12 and driver.moves[-1] == f"take {seat}"
+        driver.go.table(driver.go.begin(driver.match.setup), ready=True)
     driver.rig("dice W . .")
-    assert lap(driver)[:29] == [f"take {seat}" for seat in range(1, 30)]
-    choose(driver, "take 29")
-    assert driver.moves[-1] == "take 29"
+    assert choose(driver, "pause") <= 9 and driver.scene_name == "Pause"
+
+
+def test_three_options_are_changed_between_games_and_play_goes_on_within_20_presses(table):
+    driver = table(Setup("lcr", table_of(30)))
+    fast_forward(driver, lambda: False)
+    driver.rest()
+    way = ("change", "options", "wild win", "dice True", "starter chosen", "main", "main", "main")
+    assert sum(choose(driver, key) for key in way) <= 20
+    setup = driver.match.setup
+    assert driver.scene_name == "Table"
+    assert (setup.options["wild"], setup.real_dice, setup.starts_by) == ("win", True, "chosen")
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_an_overshoot_in_pause_costs_at_most_8_presses(text_size, table):
+    driver = table(Setup("lcr", table_of(4)), text_size=text_size)
+    keys(driver, FORWARD, "escape", BACK)
+    assert choose(driver, "main") <= 8 and driver.scene_name == "Table"
+
+
+def test_a_crowd_is_one_stop_until_it_is_entered_and_the_light_is_broad(table):
+    driver = table(size=(960, 540))
+    driver.set_table(Setup("lcr", table_of(30)))
+    assert sum(key.startswith("player") for key in lap(driver)) == 1
+    box = driver.control("main").rect
+    picture = flatten(*driver.app.picture())
+    above = [picture.get_at((box.centerx, box.top - up))[:3] for up in range(20)]
+    assert above.count(LIGHT_COLOUR) >= 540 / 80
+    choose(driver, "player Grandma")
+    assert driver.scene_name == "PlayerPage" and "Grandma" in driver.words()
 
 
 @pytest.mark.parametrize(("game", "faces"), [("lcr", ("C", "L", "L")), ("lama-pile", ("6llama", "2", "2"))])

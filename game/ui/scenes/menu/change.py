@@ -31,6 +31,11 @@ class Change(Page):
         self._next_table = self.evening.table
         self._after = after
         self.evening.take_up(after)
+        self.focus = "options" if self.clicker.in_use else ""
+
+    def _options(self) -> None:
+        self.focus = ""
+        self.open(Options, self._coming.series.number)
 
     @property
     def _coming(self) -> Setup:
@@ -72,7 +77,7 @@ class Change(Page):
         undo = Button(_("Undo"), self._next_table.undo, "undo", key="undo", tall=96)
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=380, tall=96)
         return Bar(
-            Button(_("Options"), self.opener(Options, self._coming.series.number), "sliders", key="options", tall=96),
+            Button(_("Options"), self._options, "sliders", key="options", tall=96),
             Button(_("Players"), self.opener(Seats), "people", key="players", tall=96),
             teams if has_teams(self._next_table.setup.players) else None,
             split_button(self._next_table),

@@ -256,7 +256,7 @@ class Scoreboard(Page):
             ("replay win", _("Replay"), "again", self._replay_win),
             self._picture_button(),
             # Translators: a button: change the game, players or options for the next game.
-            ("change", _("Change"), "sliders", self.opener(Change, self.session)),
+            ("change", _("Change"), "sliders", self._change),
         ]
         extra: list[tuple[str, str, str, Action]] = []
         if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
@@ -275,8 +275,8 @@ class Scoreboard(Page):
 
     @property
     def controls(self) -> list[Control]:
-        """A parcel comes first, so that Tab or a clicker reaches it in one step."""
-        return sorted(super().controls, key=lambda control: control.key != PARCEL)
+        """A parcel comes first and then Change, so that Tab or a clicker soon reaches them."""
+        return sorted(super().controls, key=lambda control: (control.key != PARCEL, control.key != "change"))
 
     @property
     def _parcels_hop(self) -> float:
@@ -346,6 +346,10 @@ class Scoreboard(Page):
             self.lay_out()
             return True
         return moving and not self.settings.reduced_motion
+
+    def _change(self) -> None:
+        self.focus = ""
+        self.open(Change, self.session)
 
     def _replay_win(self) -> None:
         self._has_been_away = True

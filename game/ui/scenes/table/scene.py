@@ -20,9 +20,9 @@ from game.ui.input.intents import PRESSES, Do, Intent
 from game.ui.shell.companion import Glimpse, Showing
 from game.ui.shell.corners import draw_corner_button, left_corner, right_corner
 from game.ui.shell.scene import LONGEST_STEP, Services
-from game.ui.table.buttons import Spec
+from game.ui.table.buttons import RUN, Spec
 from game.ui.table.controls.child_play import ChildPlayScene
-from game.ui.table.controls.clicker_bar import ClickerBar
+from game.ui.table.controls.clicker_bar import ClickerBar, Victims
 from game.ui.table.controls.dice_pad import DicePad
 from game.ui.table.controls.play_scene import STEPS
 from game.ui.table.controls.real_dice import RealDice
@@ -31,12 +31,15 @@ from game.ui.table.playback.picture import Picture
 from game.ui.table.playback.playback import Interlude
 from game.ui.table.stage import Stage
 from game.ui.widgets.boxes import Control, Sheet
+from game.ui.widgets.buttons import clicker_light
 from game.ui.widgets.clicker_hint import DO_WHAT_IS_LIT, MOVE_THE_LIGHT
 from game.words import terms
 from game.words.language import N_, _
 from game.words.memories import memory_told
 from game.words.seat_changes import undone
 
+_MOST_IN_TURN = 9
+"""No hand of cards gives more choices."""
 # By key: the setting, and what is said when it goes on and off.
 _SWITCHES = {
     "a": ("auto_roll", N_("Auto-roll is on."), N_("Auto-roll is off.")),
@@ -60,6 +63,7 @@ class Table(ChildPlayScene):
         self._undo_notice = ""
         self._corners = Kept(_draw_corners)
         self._bar = ClickerBar(self._bar_buttons)
+        self._victims: Victims | None = None
         self._backs = 0
         """How far a clicker's Back has moved the light round the choices."""
         self._replayed = False
@@ -220,6 +224,9 @@ class Table(ChildPlayScene):
         if self._bar.lit and intent.do in (Do.CONFIRM, Do.TAP):
             self._press_bar(intent)
             return True
+        if self._victims and self._victims.group and intent.do is Do.CONFIRM:
+            self._victims.enter()
+            return True
         self._light_home()
         if intent.clicked and self._pad_is_unlit:
             self._steer(1)
@@ -237,10 +244,16 @@ class Table(ChildPlayScene):
 
     def _move_light(self) -> None:
         """Once round the choices, or to the last roll if there are none; then along the bar, and home."""
+        ask = self.presenter.ask
         if self._bar.lit:
             self._bar.move_light()
         elif self._pad_is_unlit:
             self._steer(1)
+        elif self._victims and not self._victims.move_light():
+            self._open_bar()
+        elif ask and isinstance(ask.prompt, Choose) and self._choices > _MOST_IN_TURN:
+            self._victims = self._victims or Victims(ask.prompt.moves)
+            self.director.steer(self._victims.move)
         elif self._choices > 1:
             self._steer(1)
             self._backs += 1
@@ -260,6 +273,7 @@ class Table(ChildPlayScene):
     def _light_home(self) -> None:
         self._backs = 0
         self._replayed = False
+        self._victims = None
         self._bar.close()
 
     def _bar_buttons(self) -> list[Spec]:
@@ -415,15 +429,35 @@ class Table(ChildPlayScene):
         sheet = Sheet(self.look)
         if self._bar.lit:
             self._bar.draw(sheet, self.stage.board)
+        elif self._victims and self._victims.group:
+            self._victims.draw(sheet, self.stage.board, now.up)
         elif self.pad:
             self.pad.draw(sheet, self.stage.board)
         else:
             return super()._prompt(now)
         return sheet
 
+    def _lit_by_clicker(self) -> str:
+        """The key that Back has moved the light to, if it has."""
+        ask = self.presenter.ask
+        if self._bar.lit:
+            return self._bar.lit.key
+        if self.pad:
+            return self.pad.focus if self.clicker.in_use else ""
+        if not (ask and (self._backs or self._victims)):
+            return ""
+        if self._victims and self._victims.group:
+            return "group"
+        return self._stand_in if self._private else RUN if self._on_run else ask.suggestion
+
     def draw(self) -> tuple[Surface, Frame]:
         now = self.stage.picture()
-        prompt = self._prompt(now).frame
+        sheet = self._prompt(now)
+        prompt = sheet.frame
+        lit = self._lit_by_clicker()
+        prompt += [
+            clicker_light(self.look, one.rect) for one in sheet.controls if one.key.removeprefix("table ") == lit
+        ]
         if not self.locked:
             self._corners(prompt, self.look)
         forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY

@@ -1,13 +1,17 @@
-"""Where a clicker's light goes once it has been round the table's own choices."""
+"""Where a clicker's light goes at the table, besides each choice in turn."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.people.teams import Up
+from game.rules.moves import Move
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, SMALL, TARGET, Look
 from game.ui.table.board import Board
 from game.ui.table.buttons import Spec
 from game.ui.widgets.boxes import Sheet
+from game.ui.widgets.buttons import clicker_light
 
 PATIENCE = 10.0
 """Seconds without a press after which the light goes back to the game, so that a stray one holds nobody up."""
@@ -71,3 +75,41 @@ class ClickerBar:
 
 def _width(look: Look, button: Spec, size: int) -> int:
     return text.width(button.label, size) + size + look.px(_ROUND_A_LABEL)
+
+
+class Victims:
+    """More players to choose from than the light could visit in turn, so it goes to them in groups."""
+
+    def __init__(self, moves: Sequence[str]) -> None:
+        size = math.ceil(math.sqrt(len(moves)))
+        self._groups = [moves[start : start + size] for start in range(0, len(moves), size)]
+        self._member: int | None = None
+
+    @property
+    def group(self) -> Sequence[str]:
+        """The moves of the group that is lit as a whole, if one is."""
+        return self._groups[0] if self._member is None else ()
+
+    @property
+    def move(self) -> str:
+        return self._groups[0][self._member or 0]
+
+    def enter(self) -> None:
+        self._member = 0
+
+    def move_light(self) -> bool:
+        """False when it has left the last group."""
+        if self._member is not None and self._member + 1 < len(self._groups[0]):
+            self._member += 1
+        else:
+            self._member = None
+            del self._groups[0]
+        return bool(self._groups)
+
+    def draw(self, sheet: Sheet, board: Board[Any], up: Up) -> None:
+        """In place of the prompt, while a group is lit."""
+        seats = [Move.parse(move).seat for move in self.group]
+        sheet.frame += [clicker_light(sheet.look, board.layout.seats[seat]) for seat in seats]
+        label = " – ".join(board.cast.name(seat, up) for seat in dict.fromkeys((seats[0], seats[-1])))
+        area = board.layout.buttons
+        Spec("group", label, "people", self.enter).draw(sheet, area, min(sheet.look.em(BODY), area.height // 2), True)

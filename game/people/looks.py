@@ -100,6 +100,14 @@ def unlike(person: Person, others: Sequence[Person]) -> Person:
     return told_apart([Seat.of(person)], others)[0].lead
 
 
+def in_hat(person: Person, hat: str, others: Sequence[Person]) -> Person:
+    """Or in another, if someone is that animal in that hat."""
+    twins = [other for other in others if other.avatar == person.avatar]
+    if any(twin.hat == hat for twin in twins):
+        hat = _telling_hat(others, twins, hat)
+    return unlike(replace(person, hat=hat), others)
+
+
 def _dressed(person: Person, others: Sequence[Person], level: str | None = None) -> Person:
     """In the free look that is nearest to their own."""
     taken = {(other.avatar, other.hat) for other in others}

@@ -98,12 +98,7 @@ class Teller:
         if event.kind is Kind.TURN:
             return turn_of((self._next_names or self.names)[event.seat])
         if event.kind is Kind.WON and event.amount:
-            words = ngettext(
-                "{who} wins and takes the pot: {count} chip",
-                "{who} wins and takes the pot: {count} chips",
-                event.amount,
-            )
-            return words.format(who=self._teams[event.seat], count=event.amount)
+            return self.text.caption(event, self._teams)
         if event.kind is Kind.WON:
             return victory(event.after.winners, self._teams)
         return self.text.caption(event, self.names)

@@ -1,13 +1,17 @@
 """Chips: single, in stacks and heaped in the pot."""
 
+import io
 import math
+import re
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface
+import pygame
+from pygame import Color, Surface
 
-from game.ui.art.theme import Size
+from game.folders import ASSETS
+from game.ui.art.theme import SEAT_COLOURS, Colour, Size
 
 from .cache import cached
 from .pictures import drawing
@@ -20,6 +24,9 @@ _CLOSEST_STACKS = 0.5
 _SHADOW_HEIGHT = 0.7
 
 _COLOURS = 4  # in each style
+_BLUE = {"poker": 1, "buttons": 1, "sweets": 3, "coins": 3}
+"""The drawing that is dyed, in each style that can be."""
+_DYE = 55  # the saturation of a seat's colour that leaves a chip as strong as it is drawn
 POT_ASPECT = 1.5
 
 _LAYERS = (13, 13, 12, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 3, 2, 1, 1)  # chips in each, from the pot's floor up
@@ -34,10 +41,39 @@ _UNEVENNESS = 0.006
 HEAPED_CHIP = 0.2
 
 
+@cached
 def chip(style: str, number: int, width: int) -> Surface:
-    """`style` is a family's choice, or white or black for scores."""
-    name = f"score-{style}" if style in ("white", "black") else f"{style}-{number % _COLOURS}"
-    return drawing(f"chips/{name}", width, width)
+    """`style` is a family's choice, or white or black for scores. `number` is that of a seat's colour."""
+    if style in ("white", "black"):
+        return drawing(f"chips/score-{style}", width, width)
+    colour = SEAT_COLOURS[number % len(SEAT_COLOURS)]
+    if style not in _BLUE:
+        return drawing(_nearest(style, colour), width, width)
+    svg = (ASSETS / "art" / "chips" / f"{style}-{_BLUE[style]}.svg").read_text(encoding="utf-8")
+    dyed = re.sub("#[0-9a-f]{6}", lambda found: _dyed(found[0], colour), svg)
+    return pygame.image.load_sized_svg(io.BytesIO(dyed.encode()), (max(2, width),) * 2).convert_alpha()
+
+
+def _dyed(code: str, colour: Colour) -> str:
+    """Blues take its hue, and outlines and whites stay."""
+    paint = Color(code)
+    hue, strength, light, _alpha = paint.hsva
+    if not 180 < hue < 250:
+        return code
+    wanted = Color(colour).hsva
+    paint.hsva = (wanted[0], min(100, strength * wanted[1] / _DYE), min(100, light * 1.1), 100)
+    return f"#{paint.r:02x}{paint.g:02x}{paint.b:02x}"
+
+
+@lru_cache
+def _nearest(style: str, colour: Colour) -> str:
+    """Fruit and the like can't be dyed."""
+
+    def distance(name: str) -> float:
+        average = Color(pygame.transform.average_color(drawing(name, 16, 16), consider_alpha=True))
+        return abs((average.hsva[0] - Color(colour).hsva[0] + 180) % 360 - 180)
+
+    return min((f"chips/{style}-{number}" for number in range(_COLOURS)), key=distance)
 
 
 def stack_capacity(room: Size, width: int) -> tuple[int, int]:

@@ -380,8 +380,11 @@ class App:
         elif scene.locked:
             if press:
                 self.gate.rhythm.note(self.gate.now)
+                # It takes the caption's place, so it is only for someone who stops to read.
+                self.notices.withdraw(child_lock.explanation())
             if not intent.repeat and self._hold.watch(intent, scene.corner):
-                self.notices.add(child_lock.explanation(), urgent=True)
+                if self.gate.rhythm.after_a_pause:
+                    self.notices.add(child_lock.explanation(), urgent=True)
             elif press:
                 scene.child_press(intent)
         elif intent.do is Do.FULLSCREEN:

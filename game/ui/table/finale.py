@@ -40,9 +40,11 @@ def podium(board: Board[Any], winners: int) -> Rect:
     signs = [sign.bottom for sign in (layout.banner, layout.caption) if sign.bottom < layout.felt.centery]
     top = max([layout.felt.top, *signs])
     bottom = layout.buttons.bottom
-    head = min(board.look.px(_LARGEST_HEAD), (bottom - top) / FIGURE_HEIGHT, layout.felt.width * 0.5 / winners)
+    reach = FIGURE_HEIGHT + _HOP_HEIGHT
+    head = min(board.look.px(_LARGEST_HEAD), (bottom - top) / reach, layout.felt.width * 0.5 / winners)
     size = (max(8, head * FIGURE_WIDTH * winners), max(8, head * FIGURE_HEIGHT))
-    return Rect((0, 0), size).move_to(midbottom=(layout.felt.centerx, min(bottom, layout.felt.centery + size[1] * 0.7)))
+    feet = max(top + head * reach, layout.felt.centery + size[1] * 0.7)
+    return Rect((0, 0), size).move_to(midbottom=(layout.felt.centerx, min(bottom, feet)))
 
 
 def _widened_for_teams(board: Board[Any], winners: Sequence[int]) -> Rect:

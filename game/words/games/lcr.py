@@ -100,6 +100,14 @@ class LcrText(GameText[LcrState]):
 
     def caption(self, event: Event[LcrState], names: Names) -> str:
         who = names[event.seat]
+        if event.kind is Kind.WON:
+            chips = event.after.chips[event.seat]
+            words = ngettext(
+                "{who} takes the pot and wins with {count} chip",
+                "{who} takes the pot and wins with {count} chips",
+                chips,
+            )
+            return words.format(who=who, count=chips)
         if event.kind is Kind.TOOK_POT:
             words = ngettext("{who} takes the pot: {count} chip", "{who} takes the pot: {count} chips", event.amount)
             return words.format(who=who, count=event.amount)

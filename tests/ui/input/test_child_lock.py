@@ -156,3 +156,13 @@ def test_the_hint_to_hold_the_lock_hides_neither_it_nor_the_turn_nor_the_pile(te
     notice = [ink for label, ink in driver.labels() if label.role == "notice"]
     layout = driver.stage.board.layout
     assert notice and all(box.collidelist(notice) < 0 for box in (driver.scene.corner, layout.banner, layout.middle))
+
+
+def test_the_locks_notice_is_for_a_lone_press_and_never_hides_a_mashers_captions(launch):
+    driver = launch(game="lcr", players=8, size=SIZE, child_lock=True, reduced_motion=True)
+    driver.key("x")
+    for key in ("escape", "space", "escape", "escape", "x", "escape"):
+        driver.key(key)
+        assert "Child lock" not in driver.words()
+    driver.key("escape", after=1.5)
+    assert "Child lock" in driver.words()

@@ -54,3 +54,9 @@ def test_thirty_who_all_want_the_cow_still_look_different():
     for _ in range(30):
         table.append(as_animal(Person("Fox", avatar="fox", is_stock=True), "cow", table))
     assert len({(player.avatar, player.hat) for player in table}) == len({player.name for player in table}) == 30
+
+
+def test_picking_a_siblings_animal_and_hat_gives_another_hat(launch):
+    driver = launch()
+    driver.press("player Panda", "hat crown", "main", "player Fox", "animal panda", "hat crown")
+    assert players(driver)[0].hat not in ("", "crown") and "another hat" in driver.words()

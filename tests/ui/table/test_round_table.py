@@ -9,14 +9,17 @@ import pygame
 import pytest
 
 from game import chance
+from game.people.seat import Seat
 from game.play.games.registry import TRAITS
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Kind
 from game.rules.core import dice_move
+from game.ui.art import chips
 from game.ui.art.animals import animals
 from game.ui.art.animals.acting import Arms, Mood
-from game.ui.art.frame import flatten
-from game.ui.table import seats
+from game.ui.art.frame import Frame, flatten
+from game.ui.art.theme import SEAT_COLOURS
+from game.ui.table import finale, seats
 from tests.support.driver import FAMILY, table_of
 from tests.support.gallery import fast_forward, mid_beat
 
@@ -95,15 +98,20 @@ def test_the_turn_is_a_light_and_the_next_holder_is_marked(launch):
     assert layout.seats[4].contains(tag)
 
 
-def test_a_chip_keeps_its_colour_wherever_it_goes_even_after_a_restart(launch):
-    driver = launch(game="lcr", players=4, pace="instant")
+def test_a_chip_keeps_its_first_owners_colour_wherever_it_goes_even_after_a_restart(launch):
+    driver = launch(pace="instant")
+    painted = [Seat.of(replace(one.lead, colour=c)) for one, c in zip(table_of(4), (7, 0, 5, 1), strict=True)]
+    driver.new_game(Setup("lcr", tuple(painted), starter="chosen"), ready=True)
     driver.force("dice L R C")
     piles = driver.now.props
-    assert (piles.held, piles.pot) == (((), (1, 1, 1, 0), (2, 2, 2), (3, 3, 3, 0)), (0,))
+    assert (piles.held, piles.pot) == (((), (0, 0, 0, 7), (5, 5, 5), (1, 1, 1, 7)), (7,))
+    for style, (number, colour) in product(("poker", "coins", "buttons", "sweets"), enumerate(SEAT_COLOURS[:-1])):
+        seen = pygame.Color(pygame.transform.average_color(chips.chip(style, number, 40), consider_alpha=True))
+        assert abs((seen.hsva[0] - pygame.Color(colour).hsva[0] + 180) % 360 - 180) < 35, (style, number)
     for _ in range(8):
         driver.key("space")
         piles = driver.now.props
-        assert Counter(sum(piles.held, piles.pot)) == dict.fromkeys(range(4), 3)
+        assert Counter(sum(piles.held, piles.pot)) == dict.fromkeys((7, 0, 5, 1), 3)
     assert launch(resume="").now.props == piles
     driver.key("u")
     assert tuple(map(len, driver.now.props.held)) == driver.match.state.chips
@@ -281,3 +289,18 @@ def test_drawing_ahead_changes_no_picture(game, launch):
     assert driver.scene.chore
     driver.settle()
     assert pygame.image.tobytes(flatten(*driver.app.picture()), "RGB") == before
+
+
+@pytest.mark.parametrize(("count", "size", "text_size"), [(25, (960, 540), 100), (12, (512, 384), 200)])
+def test_the_winner_clears_the_caption_which_counts_as_the_podium_does(count, size, text_size, launch):
+    driver = launch(game="lcr", players=",".join(FAMILY[:count]), size=size, text_size=text_size)
+    driver.rig(chips=(1, 1, *[0] * (count - 2)), pot=3 * count - 2)
+    driver.force("dice C")
+    assert mid_beat(driver, [Kind.WON], 0.2)
+    assert f"wins with {3 * count} chips" in driver.words()
+    frame = Frame()
+    finale.draw_winners(frame, driver.stage.board, driver.now)
+    words = [ink for label, ink in driver.labels() if label.role == "caption"]
+    assert words and all(picture.get_rect(topleft=at).collidelist(words) < 0 for picture, at in frame)
+    driver.until(lambda: driver.scene_name == "Scoreboard", step=0.5)
+    assert f"{3 * count} chips" in driver.words()

@@ -67,9 +67,9 @@ class LcrBoard(Board[LcrState]):
             shapes.arrow(size, self.look.theme.gold, (0, 0), (1, 0)),
             shapes.arrow(size, WHITE, (0, 0), (1, 0)),
         )
-        for seat in range(len(self.players)):
-            yield self.face(seat, size), self._flights.chip(seat, size)
-            yield chips.heap(self.style.chips, (seat,), self.layout.middle.width)
+        for seat, player in enumerate(self.players):
+            yield self.face(seat, size), self._flights.chip(player.colour, size)
+            yield chips.heap(self.style.chips, (player.colour,), self.layout.middle.width)
         yield from self.backdrop.paint_dimmed()
 
     def _piles(self, picture: Picture[LcrState]) -> Piles:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.people.seat import Table
 from game.play.renumbering import inserted, removed
 from game.rules import Event, Kind, LcrState
 from game.ui.table.playback.props import Props
@@ -25,14 +26,15 @@ def _without_leaver(held: tuple[Pile, ...], chips: tuple[int, ...]) -> tuple[Pil
 
 
 class ChipColours(Props):
-    """Everyone starts with chips of one colour, unlike their neighbours', and the game mixes them."""
+    """Everyone starts with chips of their own colour, and the game mixes them."""
 
-    def first(self, state: LcrState) -> Piles:
-        return Piles(tuple((seat,) * count for seat, count in enumerate(state.chips)), tuple(range(state.pot)))
+    def first(self, state: LcrState, players: Table) -> Piles:
+        held = tuple((player.colour,) * count for player, count in zip(players, state.chips, strict=True))
+        return Piles(held, tuple(players[chip % len(players)].colour for chip in range(state.pot)))
 
-    def after(self, props: Piles, event: Event[LcrState]) -> Piles:
+    def after(self, props: Piles, event: Event[LcrState], players: Table) -> Piles:
         if event.kind is Kind.ARRIVED:
-            return Piles(inserted(props.held, event.seat, (len(props.held),) * event.amount), props.pot)
+            return Piles(inserted(props.held, event.seat, (players[event.seat].colour,) * event.amount), props.pot)
         if event.kind is Kind.CLOSED_UP:
             return Piles(_without_leaver(props.held, event.after.chips), props.pot)
         piles = [*props.held, props.pot]
@@ -47,5 +49,5 @@ class ChipColours(Props):
         for index in changed:
             while len(piles[index]) < counts[index]:
                 # A chip that came from nowhere is a fresh one, from a refill.
-                piles[index] += (moving.pop() if moving else index,)
+                piles[index] += (moving.pop() if moving else players[index].colour,)
         return Piles(tuple(piles[:-1]), piles[-1])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.evening.parcels import Sort
-from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS, as_animal, unlike
+from game.people.looks import ANIMALS, COLOURS, HATS, ROBOTS, as_animal, in_hat
 from game.people.person import Person
 from game.people.seat import MOST_SEATS, Seat, everyone, find
 from game.people.teaming import seated_alone
@@ -172,9 +172,8 @@ class PlayerPage(Page):
         self.evening.guests.change(replace(changed, colour=player.colour) if self._team.mates else changed)
 
     def _wear(self, hat: str) -> None:
-        wished = replace(self._player, hat=hat)
-        dressed = unlike(wished, self._others)
-        if dressed != wished:
+        dressed = in_hat(self._player, hat, self._others)
+        if dressed.hat != hat:
             self.notices.add(_("Someone looks just like that, so here is another hat."), urgent=True)
         self.evening.guests.change(dressed)
 

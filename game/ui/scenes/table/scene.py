@@ -454,10 +454,9 @@ class Table(ChildPlayScene):
         now = self.stage.picture()
         sheet = self._prompt(now)
         prompt = sheet.frame
-        lit = self._lit_by_clicker()
-        prompt += [
-            clicker_light(self.look, one.rect) for one in sheet.controls if one.key.removeprefix("table ") == lit
-        ]
+        key = self._lit_by_clicker()
+        lit = [control.rect for control in sheet.controls if control.key.removeprefix("table ") == key]
+        prompt += [clicker_light(self.look, box) for box in lit]
         if not self.locked:
             self._corners(prompt, self.look)
         forward = DO_WHAT_IS_LIT if self._bar.lit or self.presenter.ask else HURRY

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.people.seat import Table
 from game.play.match import Match, Step
 from game.rules import Event
 
@@ -12,10 +13,10 @@ _MOST_RETRACED = 600
 class Props:
     """A game's own kind follows its events, and must take nothing from their hidden cards. This one has none."""
 
-    def first(self, state: Any) -> Any:
+    def first(self, state: Any, players: Table) -> Any:
         return None
 
-    def after(self, props: Any, event: Event[Any]) -> Any:
+    def after(self, props: Any, event: Event[Any], players: Table) -> Any:
         return None
 
 
@@ -34,7 +35,7 @@ class PropsLog:
         while start > earliest and start not in self._known:
             start -= 1
         if start not in self._known:
-            self._known[start] = self._props.first(self._match.states[start])
+            self._known[start] = self._props.first(self._match.states[start], self._match.setup_at(start).players)
         for index in range(start, made):
             self._known[index + 1] = self.through(index, self._match.step(index))[-1]
         return self._known[made]
@@ -42,8 +43,9 @@ class PropsLog:
     def through(self, index: int, step: Step) -> list[Any]:
         """Before the move at this index, and after each of its events."""
         stages = [self.at(index)]
+        players = self._match.setup_at(index + 1).players
         for event in step.events:
-            stages.append(self._props.after(stages[-1], event))
+            stages.append(self._props.after(stages[-1], event, players))
         return stages
 
     def forget_after(self, made: int) -> None:

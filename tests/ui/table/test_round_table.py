@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from game import chance
-from game.people.seat import Seat
 from game.play.games.registry import TRAITS
 from game.play.setup import Setup
 from game.rules import RULE_SETS, Choose, Kind
@@ -100,8 +99,10 @@ def test_the_turn_is_a_light_and_the_next_holder_is_marked(launch):
 
 def test_a_chip_keeps_its_first_owners_colour_wherever_it_goes_even_after_a_restart(launch):
     driver = launch(pace="instant")
-    painted = [Seat.of(replace(one.lead, colour=c)) for one, c in zip(table_of(4), (7, 0, 5, 1), strict=True)]
-    driver.new_game(Setup("lcr", tuple(painted), starter="chosen"), ready=True)
+    driver.set_table(Setup("lcr", table_of(4), starter="chosen"))
+    for player, colour in zip(driver.next_table.players, (7, 0, 5, 1), strict=True):
+        driver.evening.guests.change(replace(player.lead, colour=colour))
+    driver.new_game(driver.next_table, ready=True)
     driver.force("dice L R C")
     piles = driver.now.props
     assert (piles.held, piles.pot) == (((), (0, 0, 0, 7), (5, 5, 5), (1, 1, 1, 7)), (7,))
@@ -294,7 +295,7 @@ def test_drawing_ahead_changes_no_picture(game, launch):
 @pytest.mark.parametrize(("count", "size", "text_size"), [(25, (960, 540), 100), (12, (512, 384), 200)])
 def test_the_winner_clears_the_caption_which_counts_as_the_podium_does(count, size, text_size, launch):
     driver = launch(game="lcr", players=",".join(FAMILY[:count]), size=size, text_size=text_size)
-    driver.rig(chips=(1, 1, *[0] * (count - 2)), pot=3 * count - 2)
+    driver.rig("dice . . .", chips=(1, 1, *[0] * (count - 2)), pot=3 * count - 2)
     driver.force("dice C")
     assert mid_beat(driver, [Kind.WON], 0.2)
     assert f"wins with {3 * count} chips" in driver.words()

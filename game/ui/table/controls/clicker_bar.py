@@ -109,7 +109,7 @@ class Victims:
     def draw(self, sheet: Sheet, board: Board[Any], up: Up) -> None:
         """In place of the prompt, while a group is lit."""
         seats = [Move.parse(move).seat for move in self.group]
-        sheet.frame += [clicker_light(sheet.look, board.layout.seats[seat]) for seat in seats]
+        sheet.frame += [clicker_light(sheet.look, board.layout.holdings[seat]) for seat in seats]
         label = " – ".join(board.cast.name(seat, up) for seat in dict.fromkeys((seats[0], seats[-1])))
         area = board.layout.buttons
         Spec("group", label, "people", self.enter).draw(sheet, area, min(sheet.look.em(BODY), area.height // 2), True)

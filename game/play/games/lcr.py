@@ -82,7 +82,7 @@ def _can_be_won(rules: RuleSet[LcrState], state: LcrState) -> bool:
 
 def turns_lasted(line: Sequence[int]) -> int:
     """The last turn at whose start a seat had a chip."""
-    return 1 + max(turn for turn, chips in enumerate(line) if chips)
+    return 1 + max((turn for turn, chips in enumerate(line) if chips), default=0)
 
 
 def _comeback(line: Sequence[int]) -> int:

@@ -282,7 +282,7 @@ def test_a_mac_is_told_its_own_keys_and_to_restart_for_a_new_projector(system, k
     driver.press("settings", "tab table")
     assert f"{keys} does this too." in driver.words()
     assert ("restart Dice Circle" in driver.words()) == (system == "darwin")
-    driver.scene.open(Keys)
+    driver.scene.open(Keys, driver.next_table)
     driver.send(Event(pygame.MOUSEWHEEL, y=-20))
     assert f"{keys} Full screen" in driver.words()
 

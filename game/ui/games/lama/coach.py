@@ -89,7 +89,10 @@ class Coach:
     def _bubble(self, frame: Frame, words: str) -> None:
         look = self._look
         pad = look.px(_PAD)
-        lines, size = text.paragraph(words, look.em(CAPTION), word_size(look, SMALL), self._text_room)
+        least = word_size(look, SMALL)
+        # No larger than keeps every word in one piece.
+        most = min(text.fit(word, look.em(CAPTION), least, self._text_room[0])[1] for word in words.split())
+        lines, size = text.paragraph(words, most, least, self._text_room)
         height = min(self._room.height, round(len(lines) * size * text.LEADING) + 2 * pad)
         bubble = self._room.move_to(height=height).move_to(bottom=self._room.bottom)
         mouth = self._llama.top + self._llama.height // 2

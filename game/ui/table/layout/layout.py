@@ -123,6 +123,8 @@ def _attempts(wanted: float, count: int, teams: bool) -> Iterator[tuple[float, f
         tries = 1 if count > _MOST_WITH_STRIPS else len(_HEADS) if smallest else 2
         yield from ((size, heads) for heads in _HEADS[:tries])
         size -= _TEXT_STEP
+    if teams and wanted > 1 and count <= FEW:
+        yield 1 + _TEXT_STEP / 2, _HEADS[-1]
     yield from ((1, heads) for heads in (_HEADS if teams else (1,)))
 
 

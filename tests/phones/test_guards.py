@@ -202,6 +202,7 @@ def test_an_order_that_is_sent_twice_counts_once_and_gets_the_same_reply(party):
 def test_a_late_request_from_before_a_reload_does_not_push_out_the_new_page(party):
     party.play("lcr", 3)
     (old,) = party.seat("Ana")
+    old.closed = True
     old.say(do="bye")
     new = party.back_with(old.token)
     assert "bye" in old.say(do="look")

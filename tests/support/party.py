@@ -179,6 +179,7 @@ class Party:
         for number, (wire, name) in enumerate(zip(wires, names, strict=True)):
             animal = ANIMALS[(number * 5 + 4) % len(ANIMALS)]
             wire.say(do="join", name=name, animal=animal, code=self.host.room.code)
+            self.driver.send()
         for wire in wires:
             wire.say(do="hello", token=wire.token)
         self._all_in(wires)

@@ -9,6 +9,7 @@ const PATIENT_MS = 10000;
 // A browser keeps six connections, and after a drop each must be found dead by a try of its own.
 const HASTY_TRIES = 7;
 const CALM_WAIT_MS = 500;
+const CROWDED_MS = 1500;
 const OFFLINE_MS = 2000;
 
 function secret() {
@@ -27,6 +28,7 @@ function Line(hello, hear, onSilence) {
   let looking = null;
   let ordering = null;
   let cheering = null;
+  let quietUntil = 0;
   let heard = 0;
   let wasOpen = false;
   let roundTrip = Math.min(PATIENT_MS / 4, performance.timing.responseStart - performance.timing.requestStart);
@@ -182,15 +184,14 @@ function Line(hello, hear, onSilence) {
         }
       }
     },
-    // Once, and never in a move's way. False if the last is still travelling.
+    // Once at most, and never in a move's way. Not while the last is travelling, or the room is full of them.
     mention: function (message) {
-      if (!page || cheering) {
-        return false;
+      if (page && !cheering && Date.now() >= quietUntil) {
+        cheering = post(message, HOLD_MS + 2 * roundTrip, function (reply) {
+          cheering = null;
+          quietUntil = reply && reply.crowded ? Date.now() + CROWDED_MS : 0;
+        });
       }
-      cheering = post(message, HOLD_MS + 2 * roundTrip, function () {
-        cheering = null;
-      });
-      return true;
     },
   };
 }

@@ -221,7 +221,8 @@ function forgetAnswer() {
 }
 
 function cheer(element) {
-  if (performance.now() - cheered > CHEER_MS && line.mention({ do: "cheer", cheer: element.dataset.cheer })) {
+  if (performance.now() - cheered > CHEER_MS) {
+    line.mention({ do: "cheer", cheer: element.dataset.cheer });
     cheered = performance.now();
     const echo = picture(element.firstChild.dataset.address);
     echo.className = "echo";

@@ -1,6 +1,7 @@
 """All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from game.evening.money.wording import own_sums
@@ -287,6 +288,11 @@ class Screens:
             return Status("won", _("You win!") if len(winners) == 1 else _("You share the win!"), detail, "delighted")
         return Status("wait", victory(winners, self._cast.teams), detail)
 
+    @cached_property
+    def _skipped(self) -> list[str]:
+        state = self._state_for(None)
+        return [self._part.skipped(state, seat) for seat in range(state.seats)]
+
     def _waiting(self, guest: Guest, seat: int | None) -> Status:
         state = self._state_for(seat)
         headline = turn_of(self._names[state.turn])
@@ -309,13 +315,12 @@ class Screens:
         mates_first = members.index(guest.person.id)
         if seat == state.turn and not mates_first:
             return Status("wait", _("Look at the big screen!"), mood="hopeful")
-        skipped = self._part.skipped(state, seat)
-        if skipped:
-            return Status("wait", headline, skipped, "dozing")
+        if self._skipped[seat]:
+            return Status("wait", headline, self._skipped[seat], "dozing")
         between = [(state.turn + step) % state.seats for step in range(1, (seat - state.turn) % state.seats)]
-        turns = 0 if seat == state.turn else 1 + sum(1 for other in between if not self._part.skipped(state, other))
+        turns = 0 if seat == state.turn else 1 + sum(1 for other in between if not self._skipped[other])
         # Each teammate who is before them takes a whole round of the table.
-        turns += mates_first * sum(1 for other in range(state.seats) if not self._part.skipped(state, other))
+        turns += mates_first * sum(1 for other in range(state.seats) if not self._skipped[other])
         if turns == 1:
             return Status("wait", headline, _("You’re next!"), "hopeful")
         # Translators: your turn.

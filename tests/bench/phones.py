@@ -32,6 +32,8 @@ from tests.support.xvfb import xvfb
 SIZE = (1920, 1080)
 SEATS = 30
 LOWEST_PRIORITY = 19
+CROWDED_SECONDS = 1.5
+"""For which the page sends no more cheers, once it is told that the big screen is full of them."""
 
 
 class Connection:
@@ -64,7 +66,8 @@ async def guest(port, code, name, cheering):
     async def cheer():
         while cheering:
             await asyncio.sleep(random.uniform(0.3, 0.37))
-            await cheers.post(do="cheer", cheer=random.choice(list(CHEERS)))
+            if b"crowded" in await cheers.post(do="cheer", cheer=random.choice(list(CHEERS))):
+                await asyncio.sleep(CROWDED_SECONDS)
             if random.random() < 0.01 and seats:
                 await cheers.post(do="back", id=random.choice(seats))
 

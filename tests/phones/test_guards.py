@@ -199,6 +199,14 @@ def test_an_order_that_is_sent_twice_counts_once_and_gets_the_same_reply(party):
     assert len(driver.moves) == len(party.host.roll_call.guests) == 1
 
 
+def test_pages_are_told_to_hold_their_cheers_only_when_more_wait_than_can_be_shown(nearby, monkeypatch):
+    monkeypatch.setattr("game.phones.server.web._BETWEEN_CHEERS", 600)
+    monkeypatch.setattr(limits, "CHEERS_WAITING", 1)
+    ana, ben = nearby.open().seat("Ana", "Ben")
+    assert ana.say(do="cheer", cheer="star") == {}
+    assert ben.say(do="cheer", cheer="star") == {"crowded": "yes"}
+
+
 def test_a_late_request_from_before_a_reload_does_not_push_out_the_new_page(party):
     party.play("lcr", 3)
     (old,) = party.seat("Ana")

@@ -191,14 +191,14 @@ class MessageHandler:
         elif do == "move":
             room.answer(phone.key, said.get("ticket", ""), said.get("move", ""))
         elif do == "cheer":
-            self._cheer(phone, said.get("cheer", ""))
+            return self._cheer(phone, said.get("cheer", ""))
         elif do == "back":
             room.back(phone.key, said.get("id", ""))
         elif do == "sit":
             room.ask_for_a_seat(phone.key)
         else:
             room.leave(phone.key)
-        if do not in ("move", "cheer"):
+        if do != "move":
             self._changed()
         return {}
 
@@ -213,13 +213,15 @@ class MessageHandler:
         self._recognise(phone, key)
         return reply
 
-    def _cheer(self, phone: Phone, picture: str) -> None:
+    def _cheer(self, phone: Phone, picture: str) -> Said:
+        """When more are waiting than the big screen can show, the page is told to keep its next few to itself."""
         if picture not in pictures.CHEERS:
             raise Refusal("not offered")
         if not self.room.switches.cheers or self.room.sight.phase is Phase.PAUSED:
             raise Refusal("no cheers")
         if phone.cheers.take():
             self._cheers[phone.key] = picture
+        return {"crowded": "yes"} if len(self._cheers) > limits.CHEERS_WAITING else {}
 
     def pass_on_a_cheer(self) -> None:
         """The big screen has room for only so many. In a crowd, each guest has the same chance to be seen."""

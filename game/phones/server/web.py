@@ -7,6 +7,7 @@ import logging
 import re
 import socket
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -29,6 +30,8 @@ from .site import Site, plain, reply
 _TIDY_SECONDS = 0.5
 _CLOSE_SECONDS = 1
 _BETWEEN_SCREENS = 0.05
+_SHOWING_SLICE = 0.002
+"""Seconds. A tap waits no longer for the crowd's screens, and they don't wait for every cheer."""
 _BETWEEN_CHEERS = 0.15
 _AFTER_A_FAILURE = 0.01
 _SAY = re.compile(r"/say/(\w{16,64})")
@@ -130,8 +133,11 @@ class Server:
     async def _keep_showing(self) -> None:
         while await self._to_show.wait():
             self._to_show.clear()
+            since = time.perf_counter()
             for _pause in self._handler.show_all():
-                await asyncio.sleep(0)
+                if time.perf_counter() - since > _SHOWING_SLICE:
+                    await asyncio.sleep(0)
+                    since = time.perf_counter()
             await asyncio.sleep(_BETWEEN_SCREENS)
 
     async def _keep_saving(self) -> None:

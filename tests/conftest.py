@@ -72,6 +72,13 @@ def no_fading(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def old_hands(request, monkeypatch):
+    """Every test begins in a fresh folder, and few are about the offer of a practice."""
+    if not request.node.get_closest_marker("first_time"):
+        monkeypatch.setattr("game.evening.hall.HallOfFame.has_begun", lambda *_: True)
+
+
+@pytest.fixture(autouse=True)
 def quick_sweeps():
     """As the launcher does. Otherwise each change of scene would search all that pytest holds for garbage."""
     gc.collect()

@@ -49,6 +49,10 @@ class HallOfFame:
         """Each one's id and number of finished games, the earliest first."""
         return self._games.evenings()
 
+    def has_begun(self, kind: str) -> bool:
+        """Whether a game of this kind was ever begun here, even one that has since been deleted."""
+        return self._games.has_kind(kind)
+
     def count_past_games(self) -> int:
         return self._games.count_records()
 

@@ -189,10 +189,14 @@ class Director:
         if isinstance(prompt, Roll):
             self.ask = self._timed(Ask(self._number, prompt))
             return
-        self.ask = Ask(self._number, prompt, self._steady_move())
+        self.ask = Ask(self._number, prompt, self._plain_answer(prompt))
         if self._habits.coach:
             question = self.session.question()
             self._thinker.ask(_TOPIC, self._advised, hint, question.view, question.moves)
+
+    def _plain_answer(self, prompt: Choose) -> str:
+        """Whoever only presses means to roll, if they may."""
+        return Verb.ROLL if Verb.ROLL in prompt.moves else self._steady_move()
 
     def _timed(self, ask: Ask) -> Ask:
         """With a countdown if auto-roll is on and there is nothing to do but roll. A choice is the person's own."""
@@ -217,7 +221,8 @@ class Director:
 
     def _advised(self, advice: Hint) -> None:
         if self.ask:
-            suggestion = self.ask.suggestion if self._steered else advice.move
+            stays = self._steered or self.ask.suggestion == Verb.ROLL
+            suggestion = self.ask.suggestion if stays else advice.move
             self.ask = replace(self.ask, suggestion=suggestion, hint=advice)
 
     def _decided(self, move: str) -> None:

@@ -135,7 +135,7 @@ def _next_move(match: Match, rng: Random) -> str:
     if isinstance(prompt, Shuffle):
         return chance.shuffle(prompt, rng)
     assert isinstance(prompt, Choose)
-    # People are taken to play what is highlighted. So is the expert, whose search would take far too long.
+    # People are taken to play as the steady computer does. So is the expert, whose search would take far too long.
     level = EASY if match.setup.players[prompt.seat].bot == EASY else STEADY
     return bot_move(level, view_of(match.setup.game, match.state, prompt.seat), prompt.moves, rng.getrandbits(32))
 

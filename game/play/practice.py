@@ -97,5 +97,5 @@ class Practice(Director):
     def _choose(self, prompt: Choose) -> None:
         self._due = self.expected
 
-    def _steady_move(self) -> str:
+    def _plain_answer(self, prompt: Choose) -> str:
         return self.expected

@@ -70,6 +70,9 @@ class GameStore:
     def latest(self) -> Game | None:
         return self._first("(finished OR file IS NOT NULL)")
 
+    def has_kind(self, kind: str) -> bool:
+        return self._first("kind = ?", kind) is not None
+
     def goes_on(self, game: Game) -> bool:
         """Whether its series has a next game, which has not been begun yet."""
         sequel = "SELECT 1 FROM games WHERE series = ? AND number > ? AND (finished OR file IS NOT NULL)"

@@ -19,6 +19,7 @@ from game.storage.files import BadFile, complaint, room_file
 from game.storage.work import Work, ends_within
 from game.ui.shell.app import App
 from game.ui.shell.scene import Action, Scene
+from game.words.games.registry import TEXTS
 from game.words.language import _
 
 from .shell.saving import PATIENCE
@@ -132,13 +133,26 @@ class Flow:
             setup = self._evening.next_setup(after) if after else self._evening.table.setup
             self.table(self.begin(setup), ready=False)
 
+        def offer_or_begin() -> None:
+            if self._needs_practice():
+                from .scenes.lesson.offer import PracticeOffer
+
+                self.push(PracticeOffer(self._services, begin))
+            else:
+                begin()
+
         # Nobody whom the computer has been minding is dealt in without a question.
         if any(seat.away for seat in self._evening.table.setup.players):
             from .scenes.seating.minded import Minded
 
-            self.push(Minded(self._services, begin))
+            self.push(Minded(self._services, offer_or_begin))
         else:
-            begin()
+            offer_or_begin()
+
+    def _needs_practice(self) -> bool:
+        setup = self._evening.table.setup
+        has_people = not all(seat.bot for seat in setup.players)
+        return TEXTS[setup.game].offers_practice and has_people and not self._evening.hall.has_begun(setup.game)
 
     def begin(self, setup: Setup, is_own: bool = True) -> Session:
         return self._evening.begin(setup, next(self._seeds), is_own)

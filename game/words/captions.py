@@ -29,7 +29,7 @@ _REASONS = {
     # Translators: "they" is one player, of any gender.
     Why.FAR_AWAY: N_("{move}: they sit too far away to pass you a chip"),
     Why.LAST_CARD: N_("{move}: it is your last card"),
-    Why.RESCUE: N_("{move}: nothing fits, but your die lets it in"),
+    Why.RESCUE: N_("{move}: nothing fits, but a die shows this card"),
     Why.STARTS_A_RUN: N_("{move}: then you can play another card"),
     Why.FEWER_POINTS: N_("{move}: fewer cards, fewer points"),
     Why.FEWER_CARDS: N_("{move}: that is one card less to get rid of"),

@@ -63,7 +63,7 @@ def series_game(series: Series) -> str:
     return _("Game {number} of {length}").format(number=series.number, length=series.length)
 
 
-def _about(minutes: float) -> str:
+def about(minutes: float) -> str:
     if minutes >= _VERY_LONG_MINUTES:
         hours, and_a_half = _rounded(minutes / 60)
         if and_a_half:
@@ -88,7 +88,7 @@ def _rounded(amount: float) -> tuple[int, bool]:
 
 def length(games: int, seconds: float) -> str:
     """How long these games take in all."""
-    time = _about(seconds / 60)
+    time = about(seconds / 60)
     # Translators: {time} is a number of minutes or hours, such as "5 minutes".
     return ngettext("A game takes about {time}.", "{count} games take about {time}.", games).format(
         count=games, time=time

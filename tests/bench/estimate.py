@@ -81,7 +81,6 @@ def unseen():
         patch("game.ui.table.stage.Stage._knocks", lambda *_: []),
         patch("game.ui.table.stage.Stage._sound", lambda *_: None),
         patch("game.ui.scenes.table.scene.Table._pressed", _pressed),
-        patch("game.ui.scenes.table.round_scores.RoundScores.lay_out", lambda _: None),
         patch("game.ui.scenes.table.round_scores.RoundScores.ready", True),
         patch("game.ui.flow.Flow.scoreboard", lambda go, *_, **_more: go._app.quit()),
         patch("game.evening.evening.Evening._save_record", lambda *_: None),
@@ -116,7 +115,7 @@ def play(driver, setup):
         ask = table.presenter.ask
         if app.scene is not table and not app.scene.counting:
             app.gate.now += length.TO_READ_SCORES
-            app.scene.back()
+            driver.go.back()
         elif app.scene is not table or ask is None or ask.countdown is not None:
             app.gate.now += STEP
             app.scene.update(STEP)
@@ -125,6 +124,8 @@ def play(driver, setup):
             table._entered(driver.match.chance_move(), ())
         else:
             app.gate.now += length.TO_CHOOSE if isinstance(ask.prompt, Choose) else length.TO_ROLL
+            if ask.suggestion == "roll":
+                table.director.steer(driver.sensible_move())
             table.handle(Intent(Do.CONFIRM))
     return app.gate.now - began
 
@@ -141,7 +142,7 @@ def read_menu(driver, case):
     driver.settle()
     found = re.search(r"about ((\d+)(½?) (minute|hour)s?)", driver.words())
     amount = int(found[2]) + (0.5 if found[3] else 0)
-    exact = driver.scene._tally.series_seconds(driver.app.settings.habits(), case.games)
+    exact = driver.scene._tallies[case.game].series_seconds(driver.app.settings.habits(), case.games)
     return found[1], amount * (60 if found[4] == "minute" else 3600), exact
 
 

@@ -142,6 +142,7 @@ def measure(size, seconds, game, seats, odds, party=False):
         driver.app.sounds.open()
         players = teams_of([4] * seats) if party else table_of(",".join(FAMILY[:seats]))
         driver.set_table(Setup(game, players))
+        driver.evening.hall.has_begun = lambda kind: True  # or Play would offer a practice
         driver.settle()
         screen, picture = driver.app.window.surface, driver.screenshot()
         floor = statistics.median(paced(partial(whole_frame, screen, picture)) for _ in range(120))

@@ -262,8 +262,8 @@ def test_a_phone_shows_what_sitting_out_costs(party):
     party.play("lama-row", 3)
     (ana,) = party.seat("Ana")
     party.until(lambda: ana.you["buttons"])
-    assert [button["label"] for button in ana.you["buttons"]] == ["Sit out · Keep 23 points"]
-    assert "Sit out Keep 23 points" in party.driver.words()
+    assert [button["label"] for button in ana.you["buttons"]] == ["Sit out · Take 23 points"]
+    assert "Sit out Take 23 points" in party.driver.words()
 
 
 @pytest.mark.parametrize(

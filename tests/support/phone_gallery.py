@@ -103,7 +103,7 @@ def screens(party, phone):
     party.until(lambda: phone.spots("#throw") and phone.spots(".small img[alt='3']"))
     yield "pile-turn"
     driver.force("dice 4 6 2")
-    shows("Choose a card: the star plays one without a die")
+    shows("Play a card that fits")
     yield "pile-choice"
     driver.force("pass")
     shows("{name}’s turn", name="Ben")

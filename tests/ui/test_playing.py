@@ -237,7 +237,7 @@ def test_the_round_scores_show_a_returned_chip(launch):
     driver.force("dice 2 1 1")
     driver.force("discard 2")
     driver.send()
-    assert "a chip goes back −10 40 11" in driver.words() and "3 + 10 = 13" in driver.words()
+    assert "Ana 11 −10 Ben 13 +13" in driver.words()
 
 
 def test_dice_that_no_chance_explains_are_not_called_fair(launch):

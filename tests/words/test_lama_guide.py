@@ -1,18 +1,18 @@
 """What the table is told about a position of Lama Dice, against what the rules then do."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
 from game.advice.bots import steady_move
-from game.rules import RULE_SETS, Kind, PileState, RowState
+from game.rules import RULE_SETS, Kind, PileState, RowState, lama_row
 from game.rules.cards import CARDS, total
 from game.rules.views import view_of
 from game.words.captions import Teller
 from game.words.games.lama_guide import DieLink, Pay
 from game.words.games.registry import TEXTS
-from tests.support.positions import LAMA_TABLES, PILE_TABLES, choices, ends_of_turn, steps
+from tests.support.positions import LAMA_TABLES, PILE_TABLES, ROW_TABLES, choices, ends_of_turn, steps
 
 PILE = TEXTS["lama-pile"].guide
 ROW = TEXTS["lama-row"].guide
@@ -94,7 +94,7 @@ def test_a_price_is_what_the_move_costs(game, options):
             else:
                 assert price is None
     assert PILE.price(pile("5", "1", "222"), "pass").words == "Take 1 point"
-    assert ROW.price(row("44L", ""), "quit").words == "Keep 14 points"
+    assert ROW.price(row("44L", ""), "quit").words == "Take 14 points"
 
 
 @pytest.mark.parametrize(("game", "options"), PILE_TABLES, ids=str)
@@ -111,17 +111,18 @@ def test_what_fits_and_a_forced_pass_follow_the_rules_and_tell_no_secret(game, o
 def test_a_child_with_4_4_5_who_rolls_5_4_4_on_a_1_is_told_why():
     state = pile("445", "1", "544")
     assert {note.words for note in PILE.notes(state)} == {
-        "A die shows this card, but it has to fit too. Only a 1 or a 2 fits on a 1."
+        "A die matches, but the card must fit too. Only a 1 or a 2 fits on a 1."
     }
-    assert PILE.forced_pass(state) == "None of your cards fits. Only a 1 or a 2 fits on a 1."
+    assert PILE.forced_pass(state) == PILE.notes(state)[0].words
+    assert PILE.misfit_links(state) == (DieLink(1, 0), DieLink(0, 2))
     lucky = replace(state, stuck="rescue")
     assert PILE.links(lucky) == (DieLink(1, 0), DieLink(2, 1), DieLink(0, 2))
     assert PILE.play_all(lucky) == ("discard 4", "discard 4", "discard 5")
-    assert TEXTS["lama-pile"].instruction(lucky, RULE_SETS["lama-pile"].prompt(lucky)).startswith("Nothing fits, but")
+    assert TEXTS["lama-pile"].instruction(lucky, RULE_SETS["lama-pile"].prompt(lucky)).startswith("Nothing fits, so")
     teller = Teller("lama-pile", NAMES)
     events = play("lama-pile", lucky, *PILE.play_all(lucky))[1]
     assert [teller.caption(event) for event in events[:2]] == ["A die lets Ana discard a 4", "Ana discards a 4"]
-    assert teller.summary(events) == "Ana discards 4, 4, 5: a die let the first one in"
+    assert teller.summary(events) == "Lucky dice! Ana discards 4, 4, 5"
 
 
 @pytest.mark.parametrize(
@@ -130,13 +131,13 @@ def test_a_child_with_4_4_5_who_rolls_5_4_4_on_a_1_is_told_why():
         (PILE, pile("4", "3", ""), "4", "Roll the dice first."),
         (PILE, pile("4", "6", "111"), "4", "This card doesn’t fit. Only a 6 or a llama fits on a 6."),
         (PILE, pile("4", "L", "111", stuck="rescue"), "4", "no die shows it. Only a llama or a 1 fits on a llama."),
-        (PILE, pile("24", "1", "444", stuck="rescue"), "4", "only when none of yours fits"),
-        (PILE, pile("24", "1", "144", stuck="rescue", spent=(0,)), "4", "only the first card of your turn"),
-        (PILE, pile("12", "1", "144", free=False), "2", "you have had your free card"),
-        (PILE, pile("L", "2", "644", stuck="rescue"), "L", "a die lets this card in"),
+        (PILE, pile("24", "1", "444", stuck="rescue"), "4", "you have a card that fits"),
+        (PILE, pile("24", "1", "144", stuck="rescue", spent=(0,)), "4", "the card must fit too"),
+        (PILE, pile("12", "1", "144", free=False), "2", "You have played your free card"),
+        (PILE, pile("L", "2", "644", stuck="rescue"), "L", "a die shows this card"),
         (ROW, row("45", "244"), "5", "No die shows this card."),
         (ROW, row("45", "542", spent=(1,)), "4", "no die is left"),
-        (ROW, row("L", "LLL"), "L", "Three llamas"),
+        (ROW, row("L", "LLL"), "L", "three llamas"),
     ],
 )
 def test_each_reason_has_its_sentence(guide, state, card, words):
@@ -145,7 +146,7 @@ def test_each_reason_has_its_sentence(guide, state, card, words):
 
 @pytest.mark.parametrize(
     ("quit", "faces", "words"),
-    [((), "5 6 6", "in the hand or in the row"), ((1,), "5 6 6", "or in the row"), ((1,), "2 6 6", "last one playing")],
+    [((), "5 6 6", "in the hand or in the row"), ((1,), "5 6 6", "or in the row"), ((1,), "2 6 6", "last player in")],
 )
 def test_a_bust_says_why(quit, faces, words):
     rolled, bust, *_ = play("lama-row", row("4", "", quit=quit), "roll", f"dice {faces}")[1]
@@ -153,7 +154,7 @@ def test_a_bust_says_why(quit, faces, words):
 
 
 @pytest.mark.parametrize(("game", "options"), LAMA_TABLES, ids=str)
-def test_scoring_adds_up_and_says_why_the_round_and_the_game_ended(game, options):
+def test_scoring_says_why_the_round_and_the_game_ended(game, options):
     guide = TEXTS[game].guide
     for state, events in islice(steps(game, options), 1500):
         names = NAMES[: state.seats]
@@ -162,10 +163,6 @@ def test_scoring_adds_up_and_says_why_the_round_and_the_game_ended(game, options
         assert bool(ended) == (Kind.ROUND_ENDED in kinds)
         assert ("no cards left" in ended) == (Kind.WENT_OUT in kinds)
         assert bool(guide.game_end(state, names)) == (Kind.WON in kinds)
-        for seat, tally in enumerate(state.tallies):
-            lines = guide.count_up(state, seat)
-            assert "".join(line.cards for line in lines) == tally.hand
-            assert sum(line.points for line in lines) == tally.points == (lines[-1].so_far if lines else 0)
 
 
 def test_the_words_of_the_end():
@@ -173,15 +170,25 @@ def test_the_words_of_the_end():
     state = play("lama-row", row("1445LL", "", scores=(0, 17), length="short"), "quit", "quit")[0]
     assert ROW.round_end(state, names) == "Everyone is sitting out, so the round is over."
     assert ROW.game_end(state, names).startswith("Ana and Ben have 20 points or more, so the game is over.")
-    assert [line.words for line in ROW.count_up(state, 0)] == [
-        "A 1 counts 1", "4s count once", "A 5 counts 5", "Llamas count once",
-    ]  # fmt: skip
-    assert "20 ends the game" in TEXTS["lama-row"].scoring(state)
     state = play("lama-row", row("4", ""), "roll", "dice 5 6 6")[0]
     assert ROW.round_end(state, names) == "The row is empty, so the round is over."
 
     state = play("lama-pile", pile("44LL", "1", "111", passes=1, draw="", length="short"), "pass")[0]
     assert "no card left to turn up" in PILE.round_end(state, names)
     assert PILE.game_end(state, names) == "Ana has more than 20 points, so the game is over. The fewest points wins."
-    assert [line.words for line in PILE.count_up(state, 0)] == ["Each 4 counts 4", "Each llama counts 10"]
-    assert "More than 20 ends the game" in TEXTS["lama-pile"].scoring(state)
+
+
+def test_the_worst_miss_is_the_most_that_any_roll_brings():
+    game, options = ROW_TABLES[0]
+    for state in islice((state for state in choices(game, options, 200) if not state.faces), 0, None, 8):
+        hand = state.hands[state.turn]
+        rolling = play(game, state, "roll")[0]
+        costs = []
+        for faces in product(*(sorted(set(die)) for die in lama_row.DICE)):
+            after, events = play(game, rolling, f"dice {' '.join(faces)}")
+            taken = [event.card for event in events if event.kind is Kind.BUST]
+            if after.faces:
+                taken = [move[-1] for move in RULE_SETS[game].prompt(after).moves if "take" in move]
+            costs += [total(set(hand + cards)) - total(set(hand)) for cards in taken]
+        miss = ROW.miss(state)
+        assert (miss.most if miss else None) == max(costs, default=None)

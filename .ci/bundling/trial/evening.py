@@ -42,6 +42,9 @@ def play_an_evening(computer: Computer) -> None:
             phone.claim(_ON_THE_PHONE)
             wait_for("the phone's seat", lambda: phone.look().get("you", {}).get("name") == _ON_THE_PHONE)
             computer.screen.key("space")
+            time.sleep(_TIME_TO_DRAW)
+            computer.screen.key("Left")  # from the offer of a practice to Skip
+            computer.screen.key("space")
             wait_for("the game to begin", lambda: _record(computer))
             workers = {role: wait_for(f"the {role}", partial(computer.worker, role)) for role in (ADVISER, PHONES)}
             wait_for("the odds to reach the phone", lambda: '"prize"' in json.dumps(phone.look()))

@@ -28,18 +28,16 @@ def clear(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
     return picture
 
 
-def _solid(size: Size, colour: Colour, alpha: int = 255) -> Surface:
+def _solid(size: Size, colour: Colour) -> Surface:
     picture = clear(size)
-    picture.fill((*colour, alpha))
+    picture.fill(colour)
     return picture
 
 
-def tinted(picture: Surface, colour: Colour, alpha: int = 255) -> Surface:
+def tinted(picture: Surface, colour: Colour) -> Surface:
     """A copy, multiplied by the colour."""
     picture = picture.copy()
-    picture.blit(
-        _solid(picture.size, colour, alpha), special_flags=pygame.BLEND_RGBA_MULT
-    )  # far quicker than a blended fill
+    picture.blit(_solid(picture.size, colour), special_flags=pygame.BLEND_RGBA_MULT)  # far quicker than a blended fill
     return picture
 
 

@@ -54,6 +54,15 @@ def hopping(act: Act, seconds: float) -> Act:
     return replace(act, lift=_HOP_HEIGHT * math.sin(math.pi * seconds / HOP_SECONDS))
 
 
+def laden(act: Act, slump: float) -> Act:
+    return _sunk(act, slump) if slump > act.slump else act
+
+
+@lru_cache(256)
+def _sunk(act: Act, slump: float) -> Act:
+    return replace(act, slump=slump)
+
+
 def motionless(act: Act) -> Act:
     if act in CLAPPING:
         return CLAPPING[0]

@@ -70,6 +70,10 @@ class Board(Generic[P]):
         """Of the players to whom something has happened."""
         return {}
 
+    def load(self, picture: Picture[P], seat: int) -> float:
+        """How far a player sags under their score, as `Act.slump`."""
+        return 0
+
     def next_seat(self, state: P) -> int:
         return (state.turn + 1) % state.seats
 

@@ -47,6 +47,8 @@ class Answers:
     """The highlight is on the run, and not on the suggested move."""
     say: Callable[[str], None]
     """Has the announcer read out an explanation."""
+    steering: bool = False
+    """Someone goes by the highlight, so it shows even where the game favours no answer."""
 
 
 def button_row(sheet: Sheet, area: Rect, specs: Sequence[Spec], focus: str, widest: int = 300) -> None:

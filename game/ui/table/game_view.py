@@ -3,9 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Generic, NamedTuple
-
-from pygame import Rect
+from typing import Any, Generic, NamedTuple
 
 from game.play.length import Showing
 from game.play.setup import Setup
@@ -13,7 +11,6 @@ from game.rules import Event, Kind
 from game.rules.core import P
 from game.rules.moves import Move
 from game.ui.art.frame import Frame
-from game.ui.art.theme import Look
 from game.ui.table.layout.layout import Needs
 from game.ui.table.playback.playback import (
     COMMON_TIMINGS,
@@ -28,19 +25,19 @@ from game.ui.table.playback.props import Props
 from .board import Board
 from .dice_set import DiceSet
 
+GO_ON_WIDTH = 340
+"""Of the button under a round's scoring."""
+
 
 class RoundSums(NamedTuple):
-    """The page between two rounds."""
+    """How a round is scored on the table."""
 
-    title: str
-    reason: str
-    """Why the round ended."""
     seconds: float
     """How long the counting takes at normal pace."""
     sounds: tuple[tuple[float, str], ...]
     """At which second, and which."""
-    draw: Callable[[Frame, Look, Rect, float, bool], None]
-    """Fills a box as it looks at a given second, with or without reduced motion."""
+    on: Callable[[Board[Any]], Callable[[Frame, float], None]]
+    """For a board, what draws its players, felt and signs as they look at a given second."""
 
 
 class GameView(ABC, Generic[P]):
@@ -100,6 +97,6 @@ class GameView(ABC, Generic[P]):
         """The letter that plays a move, if any."""
         return ""
 
-    def round_sums(self, setup: Setup, events: Sequence[Event[P]]) -> RoundSums:
+    def round_sums(self, events: Sequence[Event[P]]) -> RoundSums:
         """Only for a game whose rules end rounds. The events are those of the move that ended this one."""
         raise NotImplementedError

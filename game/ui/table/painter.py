@@ -149,6 +149,7 @@ def _each_player(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Work
             continue
         if board.still:
             act = acting.motionless(act)
+        act = acting.laden(act, board.load(picture, seat))
         front = fronts[seat]
         if reseating:
             sprites = Frame()

@@ -256,18 +256,22 @@ class Stage:
         self._calm_until = now + CALM if racing else 0.0
         return self._picture
 
-    def draw(
-        self, picture: Picture[Any], caption: str | None, prompt: Frame, own_signs: Frame | None = None
-    ) -> tuple[Surface, Frame]:
-        """The scene's own `caption` takes the place of the usual one, and `own_signs` of the banner too."""
+    def draw_room(self, dimness: float) -> tuple[Surface, Frame]:
+        """With nobody in it, and nothing on the table."""
         if self._preparing:
             for _piece in self._preparing:
                 pass
             self._preparing = None
-        board = self.board
         frame = Frame()
-        background = board.backdrop.draw(frame, board.dimness(picture))
-        self._room = background
+        self._room = self.board.backdrop.draw(frame, dimness)
+        return self._room, frame
+
+    def draw(
+        self, picture: Picture[Any], caption: str | None, prompt: Frame, own_signs: Frame | None = None
+    ) -> tuple[Surface, Frame]:
+        """The scene's own `caption` takes the place of the usual one, and `own_signs` of the banner too."""
+        background, frame = self.draw_room(self.board.dimness(picture))
+        board = self.board
         painter.draw_table(frame, board, picture)
         if self.cheers:
             self.cheers(frame)

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from game.ui.art import shapes
 from game.ui.art.frame import Frame
+from game.ui.art.pictures import icon
 from game.ui.art.text import text
-from game.ui.art.theme import BODY, INK, RADIUS, Colour, Look, darker
+from game.ui.art.theme import BODY, INK, RADIUS, SMALL, Colour, Look, darker
 
 from .boxes import Box, Control, Sheet
 from .buttons import draw_tick
@@ -47,6 +48,8 @@ class Tile(Box):
     paint: Callable[[Easel], None]
     chosen: bool
     action: Callable[[], object]
+    length: str = ""
+    """How long the game takes."""
 
     stretches = 1.0
 
@@ -65,6 +68,8 @@ class Tile(Box):
         frame.put(shapes.glow(window.size, _LAMP, 120, 0.1), center=window.center)
         self.paint(Easel(frame, window.center, max(16, min(window.height, window.width * 9 // 16))))
         room = window.width - inset
+        if self.length:
+            self._draw_length(frame, look, window.inflate(-inset, -inset))
         title = text.fitted(self.title, look.em(_TITLE), look.px(BODY), room, INK)
         frame.put(title, center=(rect.centerx, window.bottom + look.em(_TITLE * 0.6) + look.px(8)))
         subtitle = text.fitted(self.subtitle, look.em(BODY), look.px(BODY), room, INK)
@@ -72,3 +77,16 @@ class Tile(Box):
         if self.chosen:
             draw_tick(frame, look, rect.inflate(-inset, -inset), 1.8)
         sheet.controls.append(Control(self.key, rect, self.action, row="tile", chosen=self.chosen))
+
+    def _draw_length(self, frame: Frame, look: Look, window: Rect) -> None:
+        pad = look.px(8)
+        size = max(look.px(SMALL), min(look.em(SMALL), window.height // 4))
+        clock = icon("clock", size, look.theme.gold)
+        room = max(1, window.width - clock.width - 4 * pad)
+        label = text.fitted(self.length, size, look.px(SMALL), room, look.theme.text)
+        tag = Rect(0, 0, clock.width + label.width + 4 * pad, clock.height + 2 * pad).move_to(
+            bottomleft=window.bottomleft
+        )
+        frame.pill(tag, look.theme.panel)
+        left = frame.put(clock, midleft=(tag.left + pad, tag.centery)).right
+        frame.put(label, midleft=(left + pad, tag.centery))

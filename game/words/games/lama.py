@@ -1,6 +1,5 @@
 """Both ways to play Lama Dice, in words."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from types import MappingProxyType
 
@@ -13,7 +12,7 @@ from game.words.language import N_, _, ngettext, pgettext
 from game.words.terms import Names
 
 from . import lama_pages
-from .lama_guide import Guide, Pay
+from .lama_guide import Guide
 from .lesson import Lesson
 from .pile_guide import PileGuide
 from .row_guide import RowGuide
@@ -43,11 +42,12 @@ _LLAMA_CAPTIONS = {
 
 class LamaText(GameText[L]):
     guide: Guide[L]
+    offers_practice = True
     options = MappingProxyType(lama_pages.OPTIONS)
     chart_heading = N_("Points, turn by turn: lower is better")
     headlines = MappingProxyType(
         # Translators: no die matched, so the player takes the whole row of cards.
-        {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("Bust!"), Kind.WENT_OUT: N_("No cards left!")}
+        {Kind.THREE_LLAMAS: N_("Three llamas!"), Kind.BUST: N_("No match!"), Kind.WENT_OUT: N_("No cards left!")}
     )
     bad_news = (Kind.BUST,)
     notable = (Kind.TURNED_UP, Kind.RETURNED_CHIP, Kind.ROUND_ENDED)
@@ -55,17 +55,13 @@ class LamaText(GameText[L]):
     goes_first = N_("Youngest: goes first")
     chosen_starter = N_("The player with the flag starts every game. Give it to the youngest.")
 
-    @abstractmethod
-    def scoring(self, state: L) -> str:
-        """How cards count, and what ends the game."""
-
     def caption(self, event: Event[L], names: Names) -> str:
         if event.card == LLAMA and event.kind in _LLAMA_CAPTIONS:
             words = _(_LLAMA_CAPTIONS[event.kind])
         elif event.kind is Kind.RETURNED_CHIP and event.amount == BLACK_CHIP:
             words = _("{who} returns a black chip: 10 points off")
         elif event.kind is Kind.THREE_LLAMAS and not event.after.scores[event.seat]:
-            words = _("{who} rolls three llamas: safe, with no chip to return")
+            words = _("{who} rolls three llamas, and takes no card")
         else:
             words = _(_CAPTIONS[event.kind])
         return words.format(who=names[event.seat], card=event.card, round=event.after.round)
@@ -170,19 +166,14 @@ class PileText(LamaText[PileState]):
         if len(discards) < 2 or not lama_pile.is_rescue(discards[0]):
             return super().deeds(events, names)
         cards = formats.in_a_row([self.face_name(event.card) for event in discards])
-        return _("{who} discards {cards}: a die let the first one in").format(who=names[discards[0].seat], cards=cards)
+        return _("Lucky dice! {who} discards {cards}").format(who=names[discards[0].seat], cards=cards)
 
     def instruction(self, state: PileState, prompt: Choose) -> str:
         if any(card not in self.guide.fits(state) for card in state.playable):
-            return _("Nothing fits, but a die lets a card in")
-        if any(note.pay is Pay.FREE for note in self.guide.notes(state)) and not state.has_discarded:
-            return _("Choose a card: the star plays one without a die")
-        return super().instruction(state, prompt)
-
-    def scoring(self, state: PileState) -> str:
-        # Translators: {most} is a number of points.
-        words = _("Every card counts. More than {most} ends the game. Fewest points wins.")
-        return words.format(most=state.finish_line)
+            return _("Nothing fits, so play a card that a die shows")
+        if state.has_discarded:
+            return super().instruction(state, prompt)
+        return _("Play a card that fits")
 
 
 class RowText(LamaText[RowState]):
@@ -198,8 +189,3 @@ class RowText(LamaText[RowState]):
 
     def rules_for(self, state: RowState) -> tuple[Rule, ...]:
         return lama_pages.row_rules(state)
-
-    def scoring(self, state: RowState) -> str:
-        # Translators: {limit} is a number of points.
-        words = _("Each different card counts once. {limit} ends the game. Fewest points wins.")
-        return words.format(limit=state.limit)

@@ -1,17 +1,20 @@
 """What the table explains about a position of Lama Dice, so that no scene works out a rule.
 
 Every method takes the state of a view, and tells nothing that the view hides. "The hand" is that of the player on
-turn. Explanations are whole sentences with full stops; the words of a `Price` and a `CountLine` are labels.
+turn. Explanations are whole sentences with full stops; the words of a `Price` are a label.
 """
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 from typing import Generic, NamedTuple
 
-from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA, VALUE, L, kinds, total
+from game.rules.cards import DISCARD_MOVES, HIDDEN, LLAMA, L, kinds, leaders
 from game.rules.moves import Move
-from game.words.language import _
+from game.words.language import _, ngettext
 from game.words.terms import Names, listed, sentences
+
+_BRINK = 0.75
+"""Of the score that ends the game."""
 
 
 class Pay(Enum):
@@ -48,17 +51,8 @@ class DieLink(NamedTuple):
 class Price(NamedTuple):
     points: int
     words: str
-
-
-class CountLine(NamedTuple):
-    """One kind of card in a hand that is being scored."""
-
-    cards: str
-    counted: str
-    """Those of `cards` that count."""
-    points: int
-    so_far: int
-    words: str
+    cards: str = ""
+    """Those that bring the points."""
 
 
 class Guide(ABC, Generic[L]):
@@ -102,6 +96,10 @@ class Guide(ABC, Generic[L]):
         """For the cards of `play_all` that can't be played until others have been."""
         return ()
 
+    def misfit_links(self, state: L) -> tuple[DieLink, ...]:
+        """For dice that show a card of the hand in vain."""
+        return ()
+
     @abstractmethod
     def play_all(self, state: L, card: str = "") -> tuple[str, ...]:
         """The discards for one press, beginning with `card` if one is given. The last of them ends the turn.
@@ -128,19 +126,26 @@ class Guide(ABC, Generic[L]):
         over = [name for name, score in zip(names, state.scores, strict=True) if score >= state.limit]
         return sentences([self._over_the_line(state, listed(over), len(over)), _("The fewest points wins")])
 
-    def count_up(self, state: L, seat: int) -> tuple[CountLine, ...]:
-        """How a seat's cards added up, the cheapest first. Empty for no cards, and during a round."""
-        if not state.tallies:
-            return ()
-        tally = state.tallies[seat]
-        lines = []
-        so_far = 0
-        for card in kinds(tally.hand):
-            cards = card * tally.hand.count(card)
-            counted = card * tally.counted.count(card)
-            so_far += total(counted)
-            lines.append(CountLine(cards, counted, total(counted), so_far, _count_words(cards, counted)))
-        return tuple(lines)
+    def winning(self, state: L) -> tuple[int, ...]:
+        """The seats with the fewest points. None while all are level."""
+        ahead = leaders(state.scores)
+        return ahead if len(ahead) < state.seats or state.winners else ()
+
+    def near_the_end(self, state: L) -> tuple[int, ...]:
+        """The seats whose points have ended the game, or soon may."""
+        return tuple(seat for seat, score in enumerate(state.scores) if score >= _BRINK * state.limit)
+
+    def outlook(self, state: L, names: Names) -> tuple[str, str]:
+        """After a round: who is winning, and who is ending the game. Either may be empty."""
+        if state.winners:
+            return "", self.game_end(state, names)
+        ahead = [names[seat] for seat in self.winning(state)]
+        close = [names[seat] for seat in self.near_the_end(state)]
+        # Translators: the form goes by how many people {who} names.
+        leads = ngettext("{who} leads, with the fewest points.", "{who} lead, with the fewest points.", len(ahead))
+        # Translators: the form goes by how many people {who} names.
+        ends = ngettext("{who} may soon end the game.", "{who} may soon end the game.", len(close))
+        return leads.format(who=listed(ahead)) if ahead else "", ends.format(who=listed(close)) if close else ""
 
     @abstractmethod
     def _note_after_roll(self, state: L, card: str) -> CardNote: ...
@@ -151,16 +156,3 @@ class Guide(ABC, Generic[L]):
     @abstractmethod
     def _over_the_line(self, state: L, who: str, count: int) -> str:
         """That these players, `count` of them, have ended the game."""
-
-
-def _count_words(cards: str, counted: str) -> str:
-    card = cards[0]
-    if len(cards) == 1:
-        # Translators: {points} is a bare number, which may be 1.
-        words = _("A llama counts {points}") if card == LLAMA else _("A {card} counts {points}")
-    elif counted == cards:
-        words = _("Each llama counts {points}") if card == LLAMA else _("Each {card} counts {points}")
-    else:
-        # Translators: several cards of one kind score as one: "3s count once".
-        words = _("Llamas count once") if card == LLAMA else _("{card}s count once")
-    return words.format(card=card, points=VALUE[card])

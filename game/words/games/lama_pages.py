@@ -9,7 +9,7 @@ from .text import Option, OptionValue, Rule
 PILE_PRESETS = {
     "lucky": OptionValue(
         N_("Lucky dice"),
-        N_("When nothing fits, a die lets a card in. You take turns to start a round."),
+        N_("When nothing fits, play a card that a die shows. You take turns to start a round."),
     ),
     # Translators: the rules as they are printed.
     "written": OptionValue(N_("As written"), N_("When nothing fits, you pass. The same player starts every round.")),
@@ -32,12 +32,12 @@ def pile_rules(state: PileState) -> tuple[Rule, ...]:
         Rule(N_("Roll, then discard cards that match the top card or are one higher."), card="3"),
         Rule(N_("A llama fits on a 6 or a llama, and a 1 fits on a llama."), card="L"),
         Rule(
-            N_("One card a turn is free. Each other card needs a die that shows it; 6 pays for a llama too."),
+            N_("One card each turn is free. To play more, a die must show each one."),
             die="6llama",
         ),
     ]
     if state.rescues:
-        rules.append(Rule(N_("If none of your cards fits, a die lets in one card that it shows."), icon="dice"))
+        rules.append(Rule(N_("If none of your cards fits, you may play one that a die shows."), icon="dice"))
     rules += [
         Rule(N_("If you discard nothing, you pass and take a white chip: 1 point."), icon="minus"),
         Rule(N_("When everyone has passed, a new top card is turned up."), icon="again"),
@@ -61,8 +61,8 @@ _ROW_RULES = (
     Rule(N_("On your turn, roll, or sit out the round and keep the cards that you have."), icon="dice"),
     Rule(N_("If dice match your cards, discard at least one: a card for each die."), card="4"),
     Rule(N_("If none match, take a card that a die shows from the row."), card="2"),
-    Rule(N_("If the row has none, or everyone else is sitting out, you bust and take the whole row."), icon="cross"),
-    Rule(N_("Three llamas, or your last card, lets you return a chip: 10 points, or else 1."), die="llama"),
+    Rule(N_("If the row has none, or everyone else is sitting out, you take the whole row."), icon="cross"),
+    Rule(N_("Roll three llamas, or play your last card, and you give back your biggest chip."), die="llama"),
     Rule(N_("A round ends when a hand or the row is empty, or everyone is sitting out."), icon="flag"),
     Rule(N_("Each different card that is left counts once, and a llama is 10."), card="L"),
     Rule(N_("Whoever played last starts the next round."), icon="people"),

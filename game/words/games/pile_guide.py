@@ -22,6 +22,8 @@ class PileGuide(Guide[PileState]):
             return ""
         if state.rescues:
             return sentences([_("None of your cards fits, and no die shows one of them"), _what_fits(state.top)])
+        if self.misfit_links(state):
+            return sentences([_misfit(state, shown=True), _what_fits(state.top)])
         return sentences([_("None of your cards fits"), _what_fits(state.top)])
 
     def play_all(self, state: PileState, card: str = "") -> tuple[str, ...]:
@@ -47,6 +49,17 @@ class PileGuide(Guide[PileState]):
                 links.append(DieLink(showing[0], hand.index(card) + later[:index].count(card)))
         return tuple(links)
 
+    def misfit_links(self, state: PileState) -> tuple[DieLink, ...]:
+        hand = state.hands[state.turn]
+        going = FITS.get(state.top, "") + "".join(Move.parse(move).card for move in self.play_all(state))
+        links = []
+        for place, note in enumerate(self.notes(state)):
+            die = state.die_showing(face_for(note.card))
+            if die is not None and not note.pay and note.card not in going and place == hand.index(note.card):
+                links.append(DieLink(die, place))
+        busy = [link.die for link in (*self.links(state), *self.later_links(state))]
+        return tuple(link for link in links if link.die not in busy)
+
     def price(self, state: PileState, move: str) -> Price | None:
         if move != PASS_MOVE:
             return None
@@ -58,12 +71,12 @@ class PileGuide(Guide[PileState]):
         fits = card in FITS[state.top]
         if card in state.playable:
             if not fits:
-                return CardNote(card, _("Nothing fits, but a die lets this card in."), Pay.RESCUE, die)
+                return CardNote(card, _("Nothing fits, but a die shows this card."), Pay.RESCUE, die)
             if die is None:
                 return CardNote(card, _("This card fits, and one card a turn is free."), Pay.FREE)
             return CardNote(card, _("This card fits, and a die shows it."), Pay.DIE, die)
         if fits:
-            return CardNote(card, _("This card fits, but you have had your free card, and no die is left for it."))
+            return CardNote(card, _("You have played your free card. This one needs a die."))
         return CardNote(card, sentences([_misfit(state, shown=die is not None), _what_fits(state.top)]))
 
     def _round_end_with_cards_left(self, state: PileState) -> str:
@@ -82,11 +95,9 @@ class PileGuide(Guide[PileState]):
 def _misfit(state: PileState, shown: bool) -> str:
     """For a card that neither fits nor can be rescued. It is `shown` if an unspent die shows it."""
     if shown and state.rescue_open:
-        return _("A die lets a card in only when none of yours fits")
-    if shown and state.rescues:
-        return _("A die can let in only the first card of your turn")
+        return _("A die matches, but you have a card that fits")
     if shown:
-        return _("A die shows this card, but it has to fit too")
+        return _("A die matches, but the card must fit too")
     if state.rescue_open:
         return _("This card doesn’t fit, and no die shows it")
     return _("This card doesn’t fit")

@@ -25,9 +25,9 @@ def _fitting(dealt: PileState) -> Part:
         LessonMove(
             "discard 3",
             N_("The same number fits. Put your 3 on the 3."),
-            {Kind.DISCARDED: N_("One card a turn needs no die. That is the star.")},
+            {Kind.DISCARDED: N_("One card each turn is free. It needs no die.")},
         ),
-        LessonMove("discard 4", N_("One higher fits too. Your 4 die pays for your 4.")),
+        LessonMove("discard 4", N_("One higher fits too. A die shows 4, so play your 4.")),
         LessonMove(
             "discard 5",
             N_("Each extra card needs its own die. Tap your 5."),
@@ -52,7 +52,7 @@ def _passing(dealt: PileState) -> Part:
 def _rescue(dealt: PileState) -> Part:
     lines = (
         LessonMove("dice 2 5 3", N_("Nothing fits, but a die may help. Roll!")),
-        LessonMove("discard 5", N_("Stuck? A die lets in the card it shows. Tap your 5.")),
+        LessonMove("discard 5", N_("Stuck? Play a card that a die shows. Tap your 5.")),
     )
     return Part(N_("Lucky dice"), replace(dealt, hands=("15L", "114L"), pile="2"), lines)
 
@@ -66,7 +66,7 @@ def _new_round(dealt: PileState) -> Part:
         LessonMove(
             "dice 3 3 6",
             N_("{friend} has passed. Roll!"),
-            {Kind.ROLLED: N_("In a game with hidden hands, your cards turn over now.")},
+            {Kind.ROLLED: N_("In a real game, your cards stay hidden until you roll.")},
         ),
         LessonMove(
             "pass",
@@ -82,7 +82,7 @@ def _new_round(dealt: PileState) -> Part:
 def _ending(dealt: PileState) -> Part:
     lines = (
         LessonMove("dice 6 3 4", N_("Just two cards left. Roll!")),
-        LessonMove("discard L", N_("A llama fits on a 6. The 6 die pays for it.")),
+        LessonMove("discard L", N_("A llama fits on a 6, and a die shows one. Tap it!")),
         LessonMove(
             "discard 1",
             N_("A 1 fits on a llama. Tap your last card!"),

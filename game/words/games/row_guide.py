@@ -1,12 +1,27 @@
 """What the table explains in the llama row."""
 
+from typing import NamedTuple
+
+from game.advice.games.row_chances import THROWS
 from game.rules import Event, Kind, RowState
-from game.rules.cards import DISCARD_MOVES, VALUE, without
+from game.rules.cards import DISCARD_MOVES, kinds, without
 from game.rules.lama_row import QUIT_MOVE, matching, outcome, points
 from game.rules.moves import Move, Verb
 from game.words.language import _, ngettext
 
 from .lama_guide import CardNote, Guide, Pay, Price
+
+_THROWS = frozenset(THROWS)
+
+
+class Miss(NamedTuple):
+    """What a roll may bring when no die matches the hand."""
+
+    cards: str
+    most: int
+    """Points."""
+    whole_row: bool
+    """Any miss brings all of it."""
 
 
 class RowGuide(Guide[RowState]):
@@ -15,7 +30,7 @@ class RowGuide(Guide[RowState]):
         if event.kind is not Kind.BUST:
             return ""
         if matching(event.card, event.after.unspent):
-            return _("No die matches the hand, and the last one playing can’t take just one card from the row.")
+            return _("The last player in takes the whole row for one miss.")
         return _("No die matches a card in the hand or in the row.")
 
     def why_not_take(self, state: RowState) -> str:
@@ -44,21 +59,35 @@ class RowGuide(Guide[RowState]):
         """Sitting out keeps the hand's points, and a card from the row adds its own."""
         parsed = Move.parse(move)
         if move == QUIT_MOVE:
-            cost = points(state.hands[state.turn])
-            words = ngettext("Keep {count} point", "Keep {count} points", cost)
+            cards = kinds(state.hands[state.turn])
         elif parsed.verb == Verb.TAKE:
-            cost = VALUE[parsed.card]
-            words = ngettext("Take {count} point", "Take {count} points", cost)
+            cards = parsed.card
         else:
             return None
-        return Price(cost, words.format(count=cost))
+        cost = points(cards)
+        return Price(cost, ngettext("Take {count} point", "Take {count} points", cost).format(count=cost), cards)
+
+    def miss(self, state: RowState) -> Miss | None:
+        """The worst that a roll could bring. None if every roll would do some good."""
+        hand = state.hands[state.turn]
+        outcomes = {outcome(hand, state.row, faces, state.alone) for faces in _THROWS}
+        new = "".join(card for card in state.row if card not in hand)
+        if Kind.BUST in outcomes:
+            return Miss(state.row if state.alone else new, points(new), whole_row=state.alone)
+        return Miss(new, points(new[-1]), whole_row=False) if Kind.TOOK_CARD in outcomes else None
+
+    def warning(self, state: RowState) -> str:
+        """For the last player in, before they roll."""
+        if state.playing and state.alone and not state.faces and self.miss(state):
+            return _("You are the last one in. One miss, and you take the whole row!")
+        return ""
 
     def _note_after_roll(self, state: RowState, card: str) -> CardNote:
         die = state.die_showing(card)
         if die is not None and _may_discard(state):
             return CardNote(card, _("A die shows this card."), Pay.DIE, die)
         if die is not None:
-            return CardNote(card, _("Three llamas return a chip, and no card is played."))
+            return CardNote(card, _("With three llamas, you play no card."))
         if card in state.faces:
             return CardNote(card, _("Each die plays one card, and no die is left for this one."))
         return CardNote(card, _("No die shows this card."))

@@ -19,7 +19,7 @@ def _matching(dealt: RowState) -> Part:
     lines = (
         LessonMove("roll", N_("Get rid of your cards! Tap to roll.")),
         LessonMove("dice 4 4 1"),
-        LessonMove("discard 4", N_("Each die discards a match. Play both your 4s!")),
+        LessonMove("discard 4", N_("Two dice show 4. Play both your 4s!")),
         LessonMove("discard 4", notes={Kind.DISCARDED: N_("You may also stop after the first card.")}),
         LessonMove("roll", N_("Now {friend} rolls.")),
         LessonMove(
@@ -38,7 +38,7 @@ def _bust(dealt: RowState) -> Part:
         Kind.ROUND_ENDED: N_("An empty row ends the round. Your cards are points."),
     }
     lines = (LessonMove("roll", N_("The row is short, so this is risky. Roll!")), LessonMove("dice 5 1 1", notes=notes))
-    return Part(N_("Going bust"), replace(dealt, hands=("26", "15"), row="34", scores=(0, 3)), lines)
+    return Part(N_("The whole row"), replace(dealt, hands=("26", "15"), row="34", scores=(0, 3)), lines)
 
 
 def _sitting_out(dealt: RowState) -> Part:
@@ -52,7 +52,7 @@ def _sitting_out(dealt: RowState) -> Part:
         LessonMove(
             "dice 2 4 1",
             notes={
-                Kind.BUST: N_("Alone, any miss takes the whole row."),
+                Kind.BUST: N_("The last player in takes the whole row for one miss."),
                 Kind.ROUND_ENDED: N_("Each kind of card counts once: 2 + 4 + 5."),
             },
         ),

@@ -54,6 +54,8 @@ class GameText(ABC, Generic[S]):
     subtitle: str
     rules: tuple[Rule, ...] = ()
     """A game whose rules page changes with its options overrides `rules_for` instead."""
+    offers_practice = False
+    """Before the first game of its kind."""
     chart_heading: str
     options: Mapping[str, Option] = MappingProxyType({})
     presets: Mapping[str, OptionValue] = MappingProxyType({})

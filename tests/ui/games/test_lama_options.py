@@ -39,7 +39,7 @@ def test_the_menu_starts_the_pile_game_as_lucky_dice_and_the_rules_page_agrees(l
     (record,) = driver.records()
     assert (record["format"], record["options"]) == (2, {"stuck": "rescue", "lead": "next"})
     open_rules(driver)
-    assert "a die lets in one card" in driver.words() and "take turns to start" in driver.words()
+    assert "you may play one that a die shows" in driver.words() and "take turns to start" in driver.words()
 
 
 def test_as_written_is_one_press_away_and_is_remembered(launch):
@@ -48,7 +48,7 @@ def test_as_written_is_one_press_away_and_is_remembered(launch):
     driver.press("main")
     assert (driver.match.state.stuck, driver.match.state.lead) == ("pass", "first")
     open_rules(driver)
-    assert "a die lets in" not in driver.words() and "same player starts" in driver.words()
+    assert "one that a die shows" not in driver.words() and "same player starts" in driver.words()
 
 
 def test_each_game_keeps_its_own_options(launch):
@@ -72,7 +72,7 @@ def test_a_game_from_the_command_line_has_the_defaults_and_leaves_the_menu_its_o
     driver = launch(game="lama-pile", players=3)
     assert driver.match.state.stuck == "pass"
     open_rules(driver)
-    assert "a die lets in" not in driver.words()
+    assert "one that a die shows" not in driver.words()
     driver.go.menu()
     driver.wait(2)
     driver.press("main")

@@ -9,6 +9,7 @@ from game.advice.hints import Hint, Why
 from game.play.director import Refused
 from game.rules import Kind
 from game.ui.art.frame import flatten
+from game.ui.games.lama import burden
 from tests.support.driver import FAMILY
 from tests.support.gallery import mid_beat
 from tests.support.monkey import fanned_cards
@@ -108,7 +109,7 @@ def test_costs_are_shown_before_they_are_paid(launch):
     assert {"+5", "+10"} <= set(row(launch, ("23", "44"), "5 L L").words().split())
     driver = launch(game="lama-row", players=2, pace="instant")
     driver.rig(hands=("44L", "1"))
-    assert "Sit out Keep 14 points" in driver.words()
+    assert "Sit out Take 14 points" in driver.words()
 
 
 def test_a_forced_pass_shows_why_and_its_point_before_it_is_taken(launch):
@@ -144,9 +145,9 @@ def test_the_last_round_is_counted_and_the_end_explained_before_anyone_wins(laun
         seen.append(driver.words())
         driver.send(after=0.05)
     assert not any("Ben wins" in words for words in seen)
-    assert any("4s count once" in words and "+4" in words for words in seen)
+    assert any("Ben’s cards Cards that are alike count once" in words for words in seen)
+    assert "+10" in driver.words()
     assert "Ana has 40 points or more, so the game is over." in driver.words()
-    assert "Leader" in driver.words()
     driver.key("space")
     driver.wait(0.5)
     assert "Ben wins!" in driver.words()
@@ -207,16 +208,117 @@ def test_pass_never_lies_where_play_all_does(launch):
     assert not pile(launch, "34466L", "6", "5 4 1").control("pass").rect.colliderect(play_all)
 
 
-def test_it_is_said_when_a_press_would_sit_out_and_when_three_llamas_return_nothing(launch):
+@pytest.mark.parametrize("coach", [False, True])
+def test_a_plain_press_rolls_although_it_would_be_wise_to_sit_out(coach, launch):
+    driver = launch(game="lama-row", players=2, pace="instant", coach=coach, size=(640, 480))
+    felt = driver.stage.board.layout.middle.move(0, -10).midtop
+    for press in (lambda: driver.key("space"), lambda: driver.key("return"), lambda: driver.click(felt)):
+        driver.rig(hands=("1", "23456L"), scores=(0, 30), quit=(1,))
+        driver.settle()
+        assert driver.sensible_move() == "quit"
+        assert not coach or driver.presenter.ask.hint.move == "quit"
+        made = len(driver.moves)
+        press()
+        assert driver.moves[made] == "roll"
+        driver.scene.undo()
+
+
+def test_neither_answer_is_lit_until_someone_steers(launch):
     driver = launch(game="lama-row", players=2, pace="instant")
-    driver.rig(hands=("1", "123456"), row="34")
-    assert "Sit out is lit" in driver.words()
-    driver.key("left")
-    assert "Sit out is lit" not in driver.words()
-    for score, words in ((0, "no chip to return"), (1, "rolls three llamas")):
+    pictures = [picture(driver)]
+    for _ in range(2):
+        driver.key("right")
+        pictures.append(picture(driver))
+    assert len(set(pictures)) == 3 and driver.presenter.ask.suggestion == "roll"
+    driver.key("right")
+    driver.key("space")
+    assert driver.moves[-1] == "quit"
+
+
+def test_the_gamble_is_shown_and_the_last_player_in_is_warned(launch):
+    driver = launch(game="lama-row", players=2, pace="instant")
+    driver.rig(hands=("334466", "12"))
+    assert "No match: up to +10" in driver.words() and "whole row" not in driver.words()
+    driver.rig(quit=(1,), row="1256L")
+    assert "No match: +18" in driver.words() and "One miss, and you take the whole row!" in driver.words()
+
+
+def test_a_tap_on_a_die_plays_its_card_or_says_why_not(launch):
+    driver = pile(launch, "2256L", "4", "2 5 1")
+    assert "A die matches, but the card must fit too. Only a 4 or a 5 fits on a 4." in driver.words()
+    driver.press("table die 0")
+    assert driver.moves[-1] == "dice 2 5 1"
+    driver.press("table die 1")
+    assert driver.moves[-1] == "discard 5"
+    driver = row(launch, ("23", "44"), "5 4 L", row="45")
+    driver.press("table die 1")
+    assert driver.moves[-1] == "take 4"
+
+
+def scored(launch, seats, **flags):
+    driver = launch(game="lama-row", players=",".join(FAMILY[:seats]), pace="instant", **flags)
+    hands = ("33446L", "12", "33L", "1456", "2", "556")[:seats]
+    driver.rig(hands=hands, scores=(11, 4, 0, 12, 9, 17)[:seats], quit=tuple(range(1, seats)))
+    driver.force("quit")
+    driver.until(lambda: driver.scene_name == "RoundScores")
+    return driver
+
+
+def test_the_scored_table_marks_who_is_winning_and_who_may_end_the_game(launch):
+    driver = scored(launch, 2)
+    assert "Mary Beth leads, with the fewest points. Grandma Rose may soon end the game." in driver.words()
+    look, layout = driver.app.look, driver.stage.board.layout
+    size = max(look.px(76), layout.head * 3 // 5)
+    for seat, mark in enumerate((burden.stop_sign, burden.cup)):
+        marks = [art.get_rect(topleft=at) for art, at in driver.app.picture()[1] if art is mark(size, look.theme)]
+        assert [box.collidelist(layout.seats) for box in marks if box.collidelist(layout.seats) >= 0] == [seat]
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_the_rounds_sums_are_larger_on_the_screen_with_large_text(seats, launch):
+    def heights(text_size):
+        driver = scored(launch, seats, size=(1024, 768), text_size=text_size)
+        screen = driver.screenshot()
+        sums = [ink for label, ink in driver.labels() if label.text.startswith("+")]
+        assert len(sums) == seats
+        white = [pygame.mask.from_threshold(screen.subsurface(ink), "white", (30, 30, 30)) for ink in sums]
+        return [max(box.height for box in mask.get_bounding_rects()) for mask in white]
+
+    assert min(heights(200)) > 1.4 * max(heights(100))
+
+
+@pytest.mark.first_time
+def test_play_offers_the_practice_once_for_each_lama_game(launch):
+    driver = launch(pace="instant", size=(640, 480))
+    driver.press("game lama-row", "main")
+    assert "First time?" in driver.words()
+    driver.press("skip")
+    assert driver.scene_name == "Table"
+    driver = launch(pace="instant", size=(640, 480))
+    driver.press("main")
+    assert driver.scene_name == "Table"
+    driver.go.menu()
+    driver.press("game lama-pile", "main", "main")
+    assert driver.scene_name == "Lesson"
+    driver.key("escape")
+    assert driver.scene_name == "Table" and driver.match.setup.game == "lama-pile"
+
+
+@pytest.mark.first_time
+def test_the_command_line_offers_no_practice(launch):
+    assert launch(game="lama-row", players=2, size=(640, 480)).scene_name == "Table"
+
+
+def test_the_menu_gives_a_length_for_every_game(launch):
+    driver = launch()
+    driver.until(lambda: driver.words().count("minute") == 4, step=0, limit=2000)
+
+
+def test_three_llamas_say_so_when_they_return_nothing(launch):
+    for score, words in ((0, "takes no card"), (1, "rolls three llamas")):
         driver = row(launch, ("12", "34"), "L L L", scores=(score, 0))
         driver.rest()
-        assert words in driver.words() and ("no chip" in driver.words()) == (not score)
+        assert words in driver.words() and ("no card" in driver.words()) == (not score)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])

@@ -106,11 +106,13 @@ def test_the_keyboard_sits_out_with_an_arrow_a_pause_and_enter(best_to_sit_out):
     assert driver.moves[1:] == ["quit"]
 
 
-def test_slow_taps_on_a_card_that_cannot_be_played_leave_nobody_stuck(launch):
+def test_a_tap_on_a_dull_card_says_why_not_and_one_on_the_felt_still_plays(launch):
     driver = launch(game="lama-pile", players=2, child_lock=True, size=(640, 480))
-    driver.rig("dice 1 1 1", hands=("36", "11"), pile="3")
-    driver.press("table why 6")
-    assert driver.moves[-1] == "discard 3"
+    driver.rig("dice 1 1 1", hands=("25", "11"), pile="4")
+    driver.press("table why 2")
+    assert driver.moves[-1] == "dice 1 1 1" and "Only a 4 or a 5 fits on a 4." in driver.words()
+    driver.click(driver.stage.board.layout.middle.center, after=1.5)
+    assert driver.moves[-1] == "discard 5"
 
 
 @pytest.fixture(params=["Menu", "Scoreboard"])

@@ -1,7 +1,7 @@
 """What both ways to play Lama Dice have on the table: hands, score chips, the lines from the dice, and the llama."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -10,12 +10,12 @@ from game.people.teams import Up
 from game.play.feed import Ask
 from game.play.setup import Setup
 from game.rules import Choose, Event, Kind
-from game.rules.cards import CARDS, HIDDEN, L
+from game.rules.cards import CARDS, DISCARD_MOVES, HIDDEN, L
 from game.rules.moves import Move, Verb
 from game.ui.art import cards, chips, shapes
 from game.ui.art.animals.acting import Act
 from game.ui.art.dice.throw.ground import middle as die_middle
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.shapes import Point
 from game.ui.table import acting
 from game.ui.table.board import Board
@@ -24,12 +24,12 @@ from game.ui.table.dice_set import DiceSet
 from game.ui.table.layout import spaces
 from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Picture, Style
-from game.ui.widgets.boxes import Sheet
+from game.ui.widgets.boxes import Control, Sheet
 from game.words.captions import Teller
 from game.words.games.lama import LamaText
 from game.words.language import _
 
-from . import choice, coach, flights
+from . import burden, choice, coach, flights
 from .coach import Coach, Speech
 from .costs import draw_cross, draw_offers
 from .fan import Held
@@ -59,6 +59,7 @@ class LamaBoard(Board[L]):
         super().__init__(setup, style, dice, layout)
         self.hands = Hands(self.look, self.layout)
         self.coach = Coach(self.look, self.layout.asides[0]) if self.layout.asides else None
+        self._marks = Kept(self._draw_marks)
         self._teller = Teller(setup.game, self.cast.teams)
         self._refused: tuple[tuple[int, L], str, Rect] | None = None
         """The ask and the position at which a card was tapped in vain, the reason, and where the card is."""
@@ -266,7 +267,20 @@ class LamaBoard(Board[L]):
         elif event.kind in flights.CHIP_MOVES:
             flights.draw_chip(frame, self.look, self.layout, event, t)
 
+    def load(self, picture: Picture[L], seat: int) -> float:
+        return 0 if picture.winners else burden.sag(picture.state.scores[seat], picture.state.limit)
+
+    def _draw_marks(self, frame: Frame, state: L) -> None:
+        guide = self.text.guide
+        for mark, seats in ((burden.stop_sign, guide.near_the_end(state)), (burden.cup, guide.winning(state))):
+            for seat in seats:
+                purse = self.layout.places[seat].purse
+                assert purse
+                frame.put(mark(self.layout.head * 2 // 5, self.look.theme), midbottom=purse.midtop)
+
     def draw_tags(self, frame: Frame, picture: Picture[L]) -> None:
+        if picture.state.playing:
+            self._marks(frame, picture.state)
         beats = [*picture.done, picture.beat] if self.still else picture.done
         for beat in beats:
             if beat and beat.event and beat.kind in flights.CHIP_MOVES and picture.kind is not Kind.WON:
@@ -288,8 +302,13 @@ class LamaBoard(Board[L]):
         run = self.run(picture)
         focus = RUN if answers.on_run else ask.suggestion
         fan = self.fanned(picture)
-        dice = [self.die_centre(picture, die) for die in range(len(picture.dice))]
-        draw_payments(sheet.frame, self.look, self.text.guide, state, fan, dice, self.layout.die_size)
+        self.draw_wires(sheet.frame, picture)
+        guide = self.text.guide
+        for link in (*guide.misfit_links(state), *guide.later_links(state), *guide.links(state)):
+            card = fan[link.place].card
+            move = DISCARD_MOVES[card]
+            explain = partial(self._explain, picture, ask, answers, card)
+            self.wire(sheet, picture, link.die, partial(answers.play, move) if move in ask.prompt.moves else explain)
         choice.hand_controls(sheet, fan, ask.prompt.moves, answers, partial(self._explain, picture, ask, answers))
         choice.mark_cards(sheet.frame, self.look, fan, run if answers.on_run else (ask.suggestion,))
         if self._refused and self._refused[0] == (ask.number, state):
@@ -302,6 +321,17 @@ class LamaBoard(Board[L]):
         draw_offers(sheet, self.layout.buttons, offers, focus, places=2 if offered(picture, Verb.DISCARD) else 1)
         if not offers:
             self.draw_owner(sheet.frame, ask.seat, picture.up)
+
+    def draw_wires(self, frame: Frame, picture: Picture[L]) -> None:
+        dice = [self.die_centre(picture, die) for die in range(len(picture.dice))]
+        fan = self.fanned(picture)
+        draw_payments(frame, self.look, self.text.guide, picture.state, fan, dice, self.layout.die_size)
+
+    def wire(self, sheet: Sheet, picture: Picture[L], die: int, action: Callable[[], object]) -> None:
+        """A tap on a die does what one on its card would."""
+        size = self.layout.die_size
+        box = Rect(0, 0, size, size).move_to(center=self.die_centre(picture, die))
+        sheet.controls.append(Control(f"table die {die}", box, action))
 
     def _explain(self, picture: Picture[L], ask: Ask, answers: Answers, card: str) -> None:
         alike = [held.showing for held in self.fanned(picture) if held.card == card]

@@ -20,11 +20,12 @@ from game.ui.widgets.boxes import Control, Sheet
 from game.words.games.lama import LamaText
 from game.words.language import _
 
-from .costs import Offer, chips_worth, draw_offers, small_cards
+from .costs import Offer, cards_to_chips, chips_worth, draw_offers, small_cards
 from .fan import Held
 
 _POINTER = 80
 _TICK = 50
+_WITH_CARDS = 660
 
 
 def card_controls(sheet: Sheet, move: str, parts: Sequence[Rect], play: Callable[[], object]) -> None:
@@ -82,6 +83,9 @@ def plain_offer(words: LamaText[L], state: L, move: str, action: Callable[[], ob
     """For a move that plays no card."""
     label = words.move_label(Move.parse(move))
     price = words.guide.price(state, move)
+    if price and price.cards:
+        picture = partial(cards_to_chips, price.cards, price.points)
+        return Offer(move, label, picture, action, price.words, price.points, _WITH_CARDS)
     if price:
         return Offer(move, label, partial(chips_worth, price.points), action, price.words, price.points)
     emblem = "check" if move == Verb.DONE else "dice"

@@ -36,6 +36,7 @@ class Offer:
     """None for a move that is about to make itself."""
     price: str = ""
     points: int = 0
+    widest: int = _WIDEST
 
 
 def signed(points: int) -> str:
@@ -73,10 +74,21 @@ def chips_worth(points: int, height: int) -> Surface:
 @cached
 def small_cards(faces: str, height: int) -> Surface:
     width = cards.card_width(height)
-    step = width * 11 // 20
+    step = width // 2
     picture = shapes.clear((width + step * (len(faces) - 1), height))
     for index, face in enumerate(faces):
         picture.blit(cards.card(face, height, index < len(faces) - 1), (index * step, 0))
+    return picture
+
+
+@cached
+def cards_to_chips(faces: str, points: int, height: int) -> Surface:
+    """These cards, an arrow, and the chips that they come to."""
+    parts = [small_cards(faces, height), icon("right", height // 2, INK), chips_worth(points, height)]
+    picture = shapes.clear((sum(part.width for part in parts), height))
+    left = 0
+    for part in parts:
+        left = picture.blit(part, part.get_rect(midleft=(left, height // 2))).right
     return picture
 
 
@@ -86,7 +98,7 @@ def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], focus: str, p
     gap = look.px(_GAP)
     places = max(places, len(offers))
     for index, offer in enumerate(offers, places - len(offers)):
-        width = max(8, min(look.em(_WIDEST), (area.width + gap) // places - gap))
+        width = max(8, min(look.em(offer.widest), (area.width + gap) // places - gap))
         rect = area.move_to(width=width)
         rect.centerx = round(area.centerx + (index - (places - 1) / 2) * (width + gap))
         _draw_offer(sheet.frame, look, rect, offer, offer.key == focus)

@@ -14,11 +14,13 @@ from game.ui.art.theme import INK, WHITE, Colour, Look
 from game.words.games.lama_guide import DieLink, Guide, Pay
 
 from .choice import draw_star
+from .costs import BAD, draw_cross
 from .fan import Held
 
 _LINE = 9
 _LATER_LINE = 6
 _STAR = 54
+_CROSS = 44
 _DIE_EDGE = 0.42
 """In die sizes, from its middle to where a line leaves it."""
 
@@ -26,13 +28,16 @@ _DIE_EDGE = 0.42
 def draw_payments(
     frame: Frame, look: Look, guide: Guide[L], state: L, fan: Sequence[Held], dice: Sequence[Point], die_size: int
 ) -> None:
-    """A card that must wait for another to be played has a thinner, paler line."""
+    """A card that must wait for another to be played has a thinner, paler line, and one that doesn't fit a cross."""
 
     def join(link: DieLink, width: int, colour: Colour) -> None:
         x, y = dice[link.die]
         end = fan[link.place].showing.midtop
         _draw_line(frame, (x, y + die_size * _DIE_EDGE), end, max(2, look.px(width)), colour)
 
+    for link in guide.misfit_links(state):
+        join(link, _LATER_LINE, BAD)
+        draw_cross(frame, look.px(_CROSS), fan[link.place].showing.midtop)
     for link in guide.later_links(state):
         join(link, _LATER_LINE, WHITE)
     for link in guide.links(state):

@@ -146,6 +146,11 @@ class PileBoard(LamaBoard[PileState]):
         why = self._must_pass(picture)
         if why:
             return Speech(coach.SORRY, why, _("No card fits"))
+        misfits = self.text.guide.misfit_links(picture.state) if picture.ask else ()
+        if misfits and self.coach:
+            why = self.text.guide.notes(picture.state)[misfits[0].place].words
+            if self.coach.can_say(why):
+                return Speech(coach.CALM, why)
         return super().news(picture)
 
     def caption(self, picture: Picture[PileState]) -> str:
@@ -156,6 +161,7 @@ class PileBoard(LamaBoard[PileState]):
 
     def draw_under_hand(self, frame: Frame, picture: Picture[PileState]) -> None:
         if picture.beat is None and picture.live and self._must_pass(picture):
+            self.draw_wires(frame, picture)
             offer = choice.plain_offer(self.text, picture.state, PASS_MOVE, None)
             draw_offers(Sheet(self.look, frame), self.layout.buttons, [offer], "")
         else:

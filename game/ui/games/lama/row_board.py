@@ -1,6 +1,6 @@
 """The middle of the table in the llama row, and the choice to roll or sit out."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -30,14 +30,18 @@ from game.words.language import _
 from . import choice, coach
 from .board import LamaBoard, offered
 from .coach import Speech
-from .costs import BAD, draw_cross, draw_offers, draw_points
+from .costs import draw_cross, draw_offers, draw_points
 from .flights import fly
-from .row_chances import draw_chances
+from .row_chances import draw_chances, draw_miss
 
 NEEDS = Needs(cards=True, middle=(770, 120), buttons=True)
 _BUST_STARTS = 0.5
 """Of its beat; until then the dice and the row lie still, to show what went wrong."""
 _BUST_ENDS = 0.9
+_MISS = 62
+_OVER_THE_FAN = 26
+"""No card stands up out of it before the roll."""
+_AT_STAKE = (255, 84, 72)
 
 
 def _arrived(event: Event[RowState], card: str, t: float) -> float:
@@ -53,6 +57,8 @@ class RowBoard(LamaBoard[RowState]):
     def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
         super().__init__(setup, style, dice, layout)
         self._chances = Kept(self._draw_chances)
+        self._miss = Kept(self._draw_miss)
+        self._warning = lru_cache(1)(self.text.guide.warning)
 
     def slot_of(self, card: str) -> Rect:
         middle = self.layout.middle
@@ -86,13 +92,10 @@ class RowBoard(LamaBoard[RowState]):
         event = picture.event
         if event and event.kind is Kind.BUST:
             return Speech(coach.SORRY, self.text.guide.bust(event), _("No match!"))
+        warning = self._warning(picture.state) if picture.ask else ""
+        if warning:
+            return Speech(coach.SORRY, warning, _("Last one in!"))
         return super().news(picture)
-
-    def caption(self, picture: Picture[RowState]) -> str:
-        """Roll stays the large button, so a press that would do otherwise is put into words."""
-        if picture.ask and picture.ask.suggestion == Verb.QUIT and not picture.hint:
-            return _("Sit out is lit. To play on, tap Roll.")
-        return super().caption(picture)
 
     def draw_middle(self, frame: Frame, picture: Picture[RowState]) -> None:
         beat = picture.beat
@@ -103,14 +106,15 @@ class RowBoard(LamaBoard[RowState]):
         elif beat and (self.still or beat.kind in (Kind.TOOK_CARD, Kind.DEALT)) and beat.kind is not Kind.ROLLED:
             row = beat.after.state.row
         takes = offered(picture, Verb.TAKE)
+        at_stake = busting or bool(picture.ask and self._warning(picture.state))
         for card in CARDS:
             slot = self.slot_of(card)
             if card not in row:
                 self.draw_empty(frame, slot)
                 continue
-            if card in takes or busting:
+            if card in takes or at_stake:
                 halo = slot.inflate(self.look.px(12), self.look.px(12))
-                colour = BAD if busting else self.look.theme.gold
+                colour = _AT_STAKE if at_stake else self.look.theme.gold
                 frame.put(shapes.plate(halo.size, self.look.px(16), colour), center=slot.center)
             lying = cards.lying(card, slot.height)
             frame.put(dimmed(lying) if takes and card not in takes else lying, center=slot.center)
@@ -171,15 +175,36 @@ class RowBoard(LamaBoard[RowState]):
         if focused:
             choice.draw_pointer(sheet.frame, self.look, slot.move(0, slot.height // 5))
         choice.card_controls(sheet, move, [slot], partial(answers.play, move))
+        for die, face in enumerate(picture.state.faces):
+            if face == card:
+                self.wire(sheet, picture, die, partial(answers.play, move))
 
     def _draw_roll_or_sit_out(self, sheet: Sheet, picture: Picture[RowState], ask: Ask, answers: Answers) -> None:
+        look = self.look
+        advised = picture.hint.move if picture.hint else ""
+        lit = ask.suggestion if answers.steering or advised == Verb.ROLL or ask.suggestion != Verb.ROLL else ""
         box = self.roll_box
-        roll_target(sheet.frame, self, ask.seat, box, ask.countdown, focused=ask.suggestion == Verb.ROLL, up=picture.up)
+        box.height += look.px(_OVER_THE_FAN)
+        strip = box.move_to(height=min(look.em(_MISS), box.height // 3), top=box.top - look.px(12))
+        self._miss(sheet.frame, picture.state, strip)
+        box = box.move_to(height=max(8, box.bottom - strip.bottom - look.px(12))).move_to(bottom=box.bottom)
+        roll_target(sheet.frame, self, ask.seat, box, ask.countdown, focused=lit == Verb.ROLL, up=picture.up)
         sheet.controls.append(Control(Verb.ROLL, box, partial(answers.play, Verb.ROLL)))
         sit_out = choice.plain_offer(self.text, picture.state, Verb.QUIT, partial(answers.play, Verb.QUIT))
-        draw_offers(sheet, self.layout.buttons, [sit_out], ask.suggestion)
+        draw_offers(sheet, self.layout.buttons, [sit_out], lit)
+        if advised == Verb.QUIT:
+            button = sheet.controls[-1].rect
+            choice.draw_pointer(
+                sheet.frame, look, Rect(button.right - look.px(40), button.top - look.px(90), 1, look.px(130))
+            )
         if picture.coached and len(self.layout.asides) > 1:
             self._chances(sheet.frame, picture.view)
+
+    def _draw_miss(self, frame: Frame, state: RowState, strip: Rect) -> None:
+        miss = self.text.guide.miss(state)
+        if miss:
+            room = self.layout.middle
+            draw_miss(frame, self.look, strip.move_to(left=room.left, width=room.width), miss)
 
     def _draw_chances(self, frame: Frame, view: View[RowState]) -> None:
         draw_chances(frame, self.look, self.layout.asides[1], chances(view))

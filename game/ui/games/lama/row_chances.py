@@ -1,4 +1,4 @@
-"""The coach's chances for a roll in the llama row: a picture, a child's words, and the figure."""
+"""A roll's risk in the llama row: what a miss would bring, and the coach's chances."""
 
 import math
 from typing import NamedTuple
@@ -9,11 +9,15 @@ from game.advice.games.row_chances import Chances
 from game.ui.art import shapes
 from game.ui.art.cache import cached
 from game.ui.art.frame import Frame
+from game.ui.art.pictures import icon
 from game.ui.art.text import text
-from game.ui.art.theme import BODY, SMALL, Colour, Look
+from game.ui.art.theme import BODY, INK, SMALL, Colour, Look
 from game.words import formats
 from game.words.chances import how_often
-from game.words.language import pgettext
+from game.words.games.row_guide import Miss
+from game.words.language import _, pgettext
+
+from .costs import BAD, cards_to_chips, chips_worth, draw_cross, signed
 
 _LINE = 76
 _STACK = 112
@@ -41,6 +45,28 @@ class _Outcome(NamedTuple):
     name: str
     chance: float
     colour: Colour
+
+
+def draw_miss(frame: Frame, look: Look, room: Rect, miss: Miss) -> None:
+    """A crossed-out die, and the cards and chips that it would bring. It is flat, since it is no button."""
+    pad = look.px(_PAD)
+    height = max(8, room.height - pad)
+    # Translators: what a roll costs if no die matches. {points} is a figure such as "+8".
+    words = _("No match: {points}") if miss.whole_row else _("No match: up to {points}")
+    words = words.format(points=signed(miss.most))
+    die = icon("dice", height, INK)
+    picture = cards_to_chips(miss.cards, miss.most, height)
+    if die.width + text.width(words, look.px(SMALL)) + picture.width + 6 * pad > room.width:
+        picture = chips_worth(miss.most, height)
+    width = die.width + picture.width + 6 * pad
+    size = max(look.px(SMALL), min(look.em(SMALL), height * 3 // 4))
+    label = text.fitted(words, size, look.px(SMALL), max(1, room.width - width), INK)
+    box = room.move_to(width=width + label.width).move_to(center=room.center)
+    frame.pill(box, look.theme.warning, BAD, look.px(5 if miss.whole_row else 0))
+    spot = frame.put(die, midleft=(box.left + 2 * pad, box.centery))
+    draw_cross(frame, height * 3 // 5, spot.move(-height // 5, -height // 5).bottomright)
+    frame.put(label, midleft=(spot.right + pad, box.centery))
+    frame.put(picture, midright=(box.right - 2 * pad, box.centery))
 
 
 def draw_chances(frame: Frame, look: Look, place: Rect, found: Chances) -> None:

@@ -1,216 +1,290 @@
-"""After a round of Lama Dice: each hand turns over and is counted, and its animal walks toward the limit."""
+"""After a round of Lama Dice: each hand comes to the middle and turns into chips, which pile up by its animal."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.people.seat import Seat
 from game.rules import Event, Kind
-from game.rules.cards import HIDDEN, VALUE, L, LamaState, leaders
-from game.ui.art import cards, shapes
-from game.ui.art.cache import cached
-from game.ui.art.frame import Frame
-from game.ui.art.pictures import dimmed
+from game.rules.cards import HIDDEN, VALUE, L, Tally, score_chips
+from game.ui.art import cards, chips
+from game.ui.art.animals.acting import Act, Arms, Mood
+from game.ui.art.frame import Frame, Kept, centred
+from game.ui.art.shapes import Point
 from game.ui.art.text import text
-from game.ui.art.text.text import shown_names
-from game.ui.art.theme import BODY, CAPTION, HEADING, HIGH_CONTRAST, INK, SMALL, Colour, Look, Size
-from game.ui.table.game_view import RoundSums
-from game.ui.table.motion import resized
-from game.ui.widgets.people import seat_lines, write_from_left
-from game.words.games.lama import LamaText
-from game.words.games.lama_guide import CountLine
-from game.words.language import _, ngettext
-from game.words.terms import listed
+from game.ui.art.theme import CAPTION, INK, SMALL
+from game.ui.table import acting, signs
+from game.ui.table.board import Board
+from game.ui.table.game_view import GO_ON_WIDTH, RoundSums
+from game.ui.table.layout import spaces
+from game.ui.table.motion import between, ease, stagger
+from game.words.games.lama_guide import Guide
+from game.words.language import _
 
+from . import burden
 from .costs import draw_points
-from .fan import TUCKED_BELOW
-from .track import Walk, draw_track
+from .hands import stretched
 
 # Seconds at normal pace.
 _OPENING = 0.6
-_FLIP = 0.4
-_A_CARD = 0.4
-_TWINS = 0.9  # there is more to read
-_WALK = 0.8
-_NEXT_STARTS = 0.4  # into the last player's walk
-# Shares of a lane's width.
-_NAME = 0.15
-_CARDS = 0.33
-_TEAM_NAME = 0.24
-_TEAM_CARDS = 0.28
-_SUM = 0.07
-_TALLEST_LANE = 200
-_SEEN_THROUGH = 76  # of 255
-_MESSAGE = 84
+_LIFT = 0.55
+_MERGE = 0.8
+_TURN = 0.6
+_FLY = 0.65
+_MOVING = 0.6
+"""Of each of the first three; in the rest the cards or chips are looked at."""
+_FLIGHT = 0.55
+_CARD = 190
+_SMALL_CARD = 64
+_CHIP = 104
+_SUM = 44
+_SUM_GROWS = 0.6
+"""The share of the large-text setting that a sum takes up."""
+_WIDEST_MIDDLE = 900
+_MARK = 76
+_GAP = 10
+_REACH = 14
+"""In gaps: twice as far as a pile may lie from its player."""
+_SCALES = (1, 0.88, 0.76, 0.64, 0.52)
 
 
 @dataclass(frozen=True)
-class _Lane:
-    player: Seat
-    name: str
-    hand: str
-    lines: tuple[CountLine, ...]
+class _Count:
+    """One player's part."""
+
+    tally: Tally
     before: int
-    after: int
+    returned: int
     starts: float
-    counted_at: tuple[float, ...]
-    """When each line is reached."""
-    walks: float
+
+    @cached_property
+    def turns(self) -> float:
+        return self.starts + _LIFT + (_MERGE if self.tally.counted != self.tally.hand else 0)
+
+    @cached_property
+    def ends(self) -> float:
+        return self.turns + _TURN + _FLY if self.tally.hand else self.starts
+
+    @cached_property
+    def chips(self) -> list[tuple[int, int, int]]:
+        """For each: the place of its card among those that count, its own place on that card, and its worth."""
+        found = []
+        for place, card in enumerate(self.tally.counted):
+            black, white = score_chips(VALUE[card])
+            found += [(place, number, VALUE[card] // (black + white)) for number in range(black + white)]
+        return found
+
+    def flights(self, clock: float) -> list[float]:
+        """How far each chip has come."""
+        t = (clock - self.turns - _TURN) / _FLY
+        return [stagger(t, index, len(self.chips), _FLIGHT) for index in range(len(self.chips))]
+
+    def landed(self, clock: float) -> int:
+        if not self.starts <= clock < self.ends:
+            return self.tally.points if clock >= self.ends else 0
+        return sum(worth for (*_, worth), t in zip(self.chips, self.flights(clock), strict=True) if t >= 1)
 
 
-def round_sums(players: Sequence[Seat], words: LamaText[L], events: Sequence[Event[L]]) -> RoundSums:
+def round_sums(guide: Guide[L], events: Sequence[Event[L]]) -> RoundSums:
     state = events[-1].after
-    names = shown_names(players)
     returned = {event.seat: event.amount for event in events if event.kind is Kind.RETURNED_CHIP}
-    lanes = []
+    counts = []
     sounds = []
     clock = _OPENING
     for seat, tally in enumerate(state.tallies):
-        lines = words.guide.count_up(state, seat)
-        starts = clock
-        clock += _FLIP
-        counted_at = []
-        for line in lines:
-            counted_at.append(clock)
-            clock += _A_CARD if len(line.cards) == 1 else _TWINS
-        after = state.scores[seat]
-        before = after - tally.points + returned.get(seat, 0)
-        lanes.append(
-            _Lane(players[seat], names[seat], tally.hand, lines, before, after, starts, tuple(counted_at), clock)
-        )
-        sounds += [(starts, "card"), *((when, "tick") for when in counted_at), (clock, "chip")]
-        clock += _NEXT_STARTS
-    seconds = clock + _WALK - _NEXT_STARTS
-    reason = words.guide.round_end(state, names)
-    if any(event.kind is Kind.BUST for event in events):
-        reason = _("No die matched, so {name} took the whole row and the round is over.").format(name=names[state.turn])
-    scene = _Scene(tuple(lanes), state, seconds, words.scoring(state), _outcome(words, state, names))
-    return RoundSums(_("Round {round}").format(round=state.round), reason, seconds, tuple(sounds), scene.draw)
+        count = _Count(tally, state.scores[seat] - tally.points, returned.get(seat, 0), clock)
+        counts.append(count)
+        if tally.hand:
+            sounds += [(clock, "card"), (count.turns, "tick"), (count.ends - _FLY * (1 - _FLIGHT), "chip")]
+        clock = count.ends
+    bust = any(event.kind is Kind.BUST for event in events)
+    return RoundSums(clock, tuple(sounds), lambda board: _Scoring(board, guide, state, counts, bust).draw)
 
 
-def _outcome(words: LamaText[L], state: L, names: Sequence[str]) -> str:
-    if state.winners:
-        return words.guide.game_end(state, names)
-    ahead = [names[seat] for seat in leaders(state.scores)]
-    # Translators: the form goes by how many people {who} names.
-    leads = ngettext("{who} leads, with the fewest points.", "{who} lead, with the fewest points.", len(ahead))
-    return leads.format(who=listed(ahead))
+def _share(clock: float, starts: float, seconds: float) -> float:
+    return ease((clock - starts) / (seconds * _MOVING))
 
 
-@dataclass(frozen=True)
-class _Scene:
-    lanes: tuple[_Lane, ...]
-    state: LamaState
-    seconds: float
-    rule: str
-    outcome: str
+class _Scoring(Generic[L]):
+    def __init__(self, board: Board[Any], guide: Guide[L], state: L, counts: Sequence[_Count], bust: bool) -> None:
+        self._board = board
+        self._look = look = board.look
+        self._state = state
+        self._counts = counts
+        self._winning = guide.winning(state)
+        self._ending = guide.near_the_end(state)
+        names = board.cast.teams
+        self._outlook = guide.outlook(state, names)
+        self._reason = guide.round_end(state, names)
+        if bust:
+            words = _("No die matched, so {name} took the whole row and the round is over.")
+            self._reason = words.format(name=names[state.turn])
+        self._sum = round(_SUM * (1 + (look.text_size - 1) * _SUM_GROWS))
+        self._strip = look.px(max(self._sum + 12, _SMALL_CARD))
+        for scale in _SCALES:
+            self._chip = max(8, look.px(_CHIP * scale))
+            self._spots, self._middle, fits = self._lay_out(look.px(_CARD * scale))
+            if fits:
+                break
+        self._places = [Kept(self._draw_place) for _count in counts]
+        self._signs = Kept(self._draw_signs)
 
-    def draw(self, frame: Frame, look: Look, area: Rect, clock: float, still: bool) -> None:
+    def _lay_out(self, card: int) -> tuple[list[Rect], Rect, bool]:
+        """Each player's pile with their sum under it, near to them; the middle; and whether all found room."""
+        look, layout = self._look, self._board.layout
+        gap = look.px(_GAP)
+        felt = layout.felt
+        width = round(max(self._chip * burden.PILE_WIDTH + gap, text.width("+00", look.px(self._sum)) + 3 * gap))
+        middle = Rect(0, 0, min(felt.width * 2 // 5, 4 * card), card + gap).move_to(center=felt.center)
+        button = layout.buttons.inflate(min(0, look.em(GO_ON_WIDTH) - layout.buttons.width) + 2 * gap, 2 * gap)
+        taken = [button, *(part for place in layout.places for part in place.parts)]
+        spots: list[Rect] = []
+        fits = True
+        for place, score in zip(layout.places, self._state.scores, strict=True):
+            size = (width, burden.pile(score, self._chip).height + self._strip)
+            wanted = Rect((0, 0), size).move_to(center=place.figure.center)
+            reach = place.figure.union(place.plate).inflate(_REACH * gap, _REACH * gap)
+            spot = spaces.nearest_free(wanted, 2 * gap, layout.table, [middle, *taken, *spots], reach)
+            fits = fits and spot is not None
+            spots.append(spot or spaces.straight_in(size, place.figure.center, layout.table, [*taken, *spots]))
+        middle = middle.move_to(width=look.px(_WIDEST_MIDDLE), height=card).move_to(center=felt.center)
+        room = spaces.widest([thing.inflate(3 * gap, 0) for thing in (*taken, *spots)], middle)
+        return spots, room, fits
+
+    def draw(self, frame: Frame, clock: float) -> None:
+        done = clock >= self._counts[-1].ends
+        seat = next((seat for seat, count in enumerate(self._counts) if count.starts <= clock < count.ends), None)
+        if seat is not None:
+            self._board.seats.light(frame, seat)
+            if self._board.still:
+                clock = self._still(self._counts[seat], clock)
+        for other, count in enumerate(self._counts):
+            self._places[other](frame, other, count.landed(clock), clock >= count.starts, done)
+        merging = seat is not None and self._counts[seat].tally.counted != self._counts[seat].tally.hand
+        self._signs(frame, seat, merging, done)
+        if seat is not None:
+            self._draw_count(frame, seat, clock)
+
+    @staticmethod
+    def _still(count: _Count, clock: float) -> float:
+        """With reduced motion each step is seen as it ends: the cards, those that count, and their chips."""
+        ends = (count.starts + _LIFT, count.turns, count.turns + _TURN)
+        return next((end for end in ends if clock < end), ends[-1]) - 0.001
+
+    def _draw_place(self, frame: Frame, seat: int, landed: int, begun: bool, done: bool) -> None:
+        look, board = self._look, self._board
+        count = self._counts[seat]
+        spot = self._spots[seat]
+        score = count.before + landed
+        wins = done and seat in self._winning
+        slump = burden.sag(score, self._state.limit)
+        act = Act(slump=slump)
+        if wins:
+            board.seats.glow(frame, seat)
+            act = acting.CHEERING
+        elif (done and seat in self._ending) or 0 < landed < count.tally.points:
+            act = Act(Mood.DISMAYED, Arms.DROOPING, slump=slump)
+        elif slump > 1:
+            act = Act(arms=Arms.DROOPING, slump=slump)
+        board.seats.draw(frame, seat, act, score)
+        strip = spot.move_to(height=self._strip).move_to(bottom=spot.bottom)
+        mat = Rect(0, 0, spot.width, self._chip * 0.6).move_to(midbottom=strip.move(0, look.px(_GAP)).midtop)
+        frame.pill(mat, board.colour(seat), INK, look.px(2))  # it says whose pile this is
+        frame.put(burden.pile(score, self._chip), midbottom=strip.midtop)
+        if count.tally.hand and not begun:
+            for box in self._lying(seat):
+                frame.put(cards.lying(HIDDEN, box.height), center=box.center)
+        elif landed or not count.tally.hand:
+            draw_points(frame, look, landed - count.returned, strip.center, self._sum)
+        if wins or (done and seat in self._ending):
+            place = board.layout.places[seat]
+            assert place.purse
+            mark = burden.cup if wins else burden.stop_sign
+            frame.put(mark(max(look.px(_MARK), board.layout.head * 3 // 5), look.theme), center=place.purse.center)
+
+    def _lying(self, seat: int) -> list[Rect]:
+        spot = self._spots[seat]
+        height = self._look.px(_SMALL_CARD)
+        row = spot.move_to(height=height).move_to(bottom=spot.bottom)
+        return _side_by_side(len(self._counts[seat].tally.hand), row, cards.lying_width(height))
+
+    def _draw_signs(self, frame: Frame, seat: int | None, merging: bool, done: bool) -> None:
+        look, board = self._look, self._board
         theme = look.theme
-        gap = look.px(8)
-        done = clock >= self.seconds
-        message = area.move_to(height=min(look.em(_MESSAGE), area.height // 6))
-        height = max(8, min(look.px(_TALLEST_LANE), (area.height - message.height) // len(self.lanes)))
-        top = area.centery - (height * len(self.lanes) + message.height) // 2
-        for seat, lane in enumerate(self.lanes):
-            box = Rect(area.left, top + seat * height, area.width, max(4, height - gap))
-            leads = done and seat in leaders(self.state.scores)
-            edge = theme.gold if leads else theme.edge
-            frame.put(_glass(box.size, look, edge), topleft=box.topleft)
-            self._draw_lane(frame, look, box.inflate(-4 * gap, -1.5 * gap), lane, clock, still, leads)
-        message.top = top + height * len(self.lanes)
-        fill = theme.panel
-        ink = theme.text
-        if done:
-            fill = theme.warning if self.state.winners else theme.button
-            ink = INK
-        frame.plate(message, look.px(22), fill)
-        words = self.outcome if done else self.rule
-        frame.write(words, look.em(CAPTION), look.px(SMALL), ink, message.inflate(-4 * gap, 0))
-
-    def _draw_lane(
-        self, frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, still: bool, leads: bool
-    ) -> None:
-        teams = any(other.player.mates for other in self.lanes)
-        name = box.move_to(width=round(box.width * (_TEAM_NAME if teams else _NAME)))
-        hand = box.move_to(left=name.right, width=round(box.width * (_TEAM_CARDS if teams else _CARDS)))
-        total = box.move_to(left=hand.right, width=round(box.width * _SUM))
-        track = box.move_to(left=total.right, width=box.right - total.right)
-        lines, size = seat_lines(
-            lane.player, lane.name, look.em(HEADING), look.px(SMALL), (name.width - look.px(10), name.height)
+        title, brief = (
+            words.format(round=self._state.round) for words in (_("Round {round} is over"), _("Round {round}"))
         )
-        write_from_left(frame, lines, size, look.theme.text, name.midleft)
-        reached = sum(1 for when in lane.counted_at if clock >= when)
-        _draw_hand(frame, look, hand, lane, clock, reached, still)
-        if clock >= lane.walks:
-            draw_points(frame, look, lane.after - lane.before, total.center, HEADING)
-        elif reached:
-            draw_points(frame, look, lane.lines[reached - 1].so_far, total.center, HEADING)
-        walked = min(1.0, max(0.0, (clock - lane.walks) / _WALK))
-        if still:
-            walked = math.ceil(walked)
-        draw_track(frame, look, track, Walk(lane.player, lane.before, lane.after, walked), self.state.limit, leads)
+        banner = signs.Banner(title, None, theme.button, brief)
+        if seat is not None:
+            name = board.cast.teams[seat]
+            banner = signs.Banner(_("{name}’s cards").format(name=name), seat, board.colour(seat), name)
+        signs.draw_banner(frame, board, banner)
+        signs.draw_caption(frame, board, _("Cards that are alike count once") if merging else self._reason)
+        if done and any(self._outlook):
+            self._draw_outlook(frame)
+
+    def _draw_outlook(self, frame: Frame) -> None:
+        """Each sentence stands beside the mark that it explains."""
+        look = self._look
+        theme = look.theme
+        gap = look.px(_GAP)
+        marks = ((burden.cup, theme.button), (burden.stop_sign, theme.warning))
+        lines = [(words, *mark) for words, mark in zip(self._outlook, marks, strict=True) if words]
+        height = self._middle.height // len(lines)
+        for place, (words, mark, colour) in centred(lines):
+            box = self._middle.move_to(height=height - gap // 2).move_to(centery=self._middle.centery + place * height)
+            frame.plate(box, look.px(26), colour, INK, look.px(2))
+            emblem = mark(max(8, min(look.px(_MARK), box.height - gap)), theme)
+            left = frame.put(emblem, midleft=box.move(gap, 0).midleft).right + gap
+            room = box.move_to(left=left, width=max(1, box.right - left - gap))
+            frame.write(words, look.em(CAPTION), look.px(SMALL), INK, room)
+
+    def _draw_count(self, frame: Frame, seat: int, clock: float) -> None:
+        count = self._counts[seat]
+        hand, counted = count.tally.hand, count.tally.counted
+        height = max(8, min(self._middle.height, round(self._middle.width / max(4, len(counted)) * cards.ASPECT)))
+        row = self._middle.move_to(height=height).move_to(center=self._middle.center)
+        spread = _side_by_side(len(hand), row, cards.card_width(height))
+        merged = _side_by_side(len(counted), row, cards.card_width(height))
+        if clock < count.turns:
+            lifted = _share(clock, count.starts, _LIFT)
+            merging = _share(clock, count.starts + _LIFT, _MERGE)
+            for place, (card, start, box) in enumerate(zip(hand, self._lying(seat), spread, strict=True)):
+                end = merged[counted.index(card)] if counted != hand else box
+                at = between(between(start.center, box.center, lifted), end.center, merging)
+                width, tall = between(start.size, box.size, lifted)
+                # A twin hops onto the card that counts.
+                hop = math.sin(math.pi * merging) * height / 3 if counted != hand and place != hand.index(card) else 0
+                tucked = merging < 1 and place + 1 < len(hand) and spread[place + 1].left < box.centerx + box.width / 4
+                frame.put(stretched(cards.card(card, height, tucked), width, tall), center=(at[0], at[1] - hop))
+            return
+        turned = _share(clock, count.turns, _TURN)
+        if turned < 0.5:
+            for card, box in zip(counted, merged, strict=True):
+                frame.put(stretched(cards.card(card, height), box.width * (1 - 2 * turned), height), center=box.center)
+            return
+        for worth, width, at in self._chips(seat, merged, 2 * turned - 1, clock):
+            frame.put(chips.chip("white" if worth == 1 else "black", 0, width), center=at)
+
+    def _chips(self, seat: int, boxes: Sequence[Rect], spread: float, clock: float) -> Iterator[tuple[int, int, Point]]:
+        """Those that have yet to land, each with its worth and width. On a card they lie as pips do."""
+        count = self._counts[seat]
+        pile = self._spots[seat].move(0, -self._strip - self._chip // 2).midbottom
+        for (place, number, worth), t in zip(count.chips, count.flights(clock), strict=True):
+            box = boxes[place]
+            many = VALUE[count.tally.counted[place]] // worth
+            down, across = divmod(number, 2)
+            x = 0 if number == many - 1 and not across else across - 0.5
+            y = down - (many - 1) // 2 / 2
+            start = (box.centerx + x * spread * box.width * 0.44, box.centery + y * box.height * 0.27)
+            if t < 1:
+                yield worth, max(4, box.width * (9 if worth > 1 else 5) // 11), between(start, pile, ease(t))
 
 
-@cached
-def _glass(size: Size, look: Look, edge: Colour) -> Surface:
-    """A lane, through which the room shows."""
-    radius, line = look.px(22), look.px(4)
-    picture = shapes.plate(size, radius, look.theme.panel, edge, line).copy()
-    if look.theme is not HIGH_CONTRAST:
-        clearing = shapes.rounded((size[0] - 2 * line, size[1] - 2 * line), radius - line, (0, 0, 0))
-        picture.blit(
-            shapes.tinted(clearing, (0, 0, 0), _SEEN_THROUGH), (line, line), special_flags=pygame.BLEND_RGBA_SUB
-        )
-    return picture
-
-
-def _draw_hand(frame: Frame, look: Look, box: Rect, lane: _Lane, clock: float, reached: int, still: bool) -> None:
-    theme = look.theme
-    if not lane.hand:
-        # Translators: one short line.
-        words = _("No cards: 0") if lane.after == lane.before else _("No cards left, and a chip goes back")
-        line = text.fitted(words, look.em(BODY), look.px(SMALL), box.width, theme.gold)
-        frame.put(line, midleft=box.midleft)
-        return
-    size = max(look.px(SMALL), min(look.em(CAPTION), box.height // 4))
-    height = max(8, box.height - round(size * text.LEADING) - look.px(2))
-    width = cards.card_width(height)
-    step = min(width + look.px(6), (box.width - width - look.px(10)) / max(1, len(lane.hand) - 1))
-    flip = min(1.0, max(0.0, (clock - lane.starts) / _FLIP))
-    if still:
-        flip = math.ceil(flip)
-    counting = clock < lane.walks
-    place = 0
-    for number, count in enumerate(lane.lines, 1):
-        for copy, card in enumerate(count.cards):
-            tucked = step < width * TUCKED_BELOW and place < len(lane.hand) - 1
-            picture = cards.card(card if flip > 0.5 else HIDDEN, height, tucked)
-            spot = Rect(box.left + place * step, box.top + look.px(4), width, height)
-            if number <= reached and copy >= len(count.counted):
-                picture = dimmed(dimmed(picture))
-            elif number == reached and counting:
-                halo = spot.inflate(look.px(10), look.px(10))
-                frame.put(shapes.plate(halo.size, height // 10, theme.gold), center=spot.center)
-            frame.put(resized(picture, width * abs(math.cos(math.pi * flip)), height), center=spot.center)
-            place += 1
-    if reached:
-        words = lane.lines[reached - 1].words if counting else _working(lane, look.px(SMALL), box.width)
-        line = text.fitted(words, size, look.px(SMALL), box.width, theme.gold if counting else theme.soft)
-        frame.put(line, midleft=(box.left, box.bottom - size * 0.55))
-
-
-def _working(lane: _Lane, size: int, room: int) -> str:
-    """The sum, and why some cards are missing from it. The reason matters more, if there isn't room for both."""
-    values = [str(VALUE[card]) for line in lane.lines for card in line.counted]
-    reasons = [line.words for line in lane.lines if line.counted != line.cards]
-    if len(values) == 1:
-        return lane.lines[0].words
-    working = f"{' + '.join(values)} = {lane.lines[-1].so_far}"
-    if len(reasons) > 1:
-        reasons = [_("Cards that are alike count once")]
-    both = " · ".join([*reasons, working])
-    return reasons[0] if reasons and text.width(both, size) > room else both
+def _side_by_side(count: int, row: Rect, width: int) -> list[Rect]:
+    step = min(width * 1.08, (row.width - width) / max(1, count - 1))
+    card = row.move_to(width=width)
+    return [card.move_to(centerx=round(row.centerx + place * step)) for place, _index in centred(range(count))]

@@ -42,8 +42,6 @@ _ROSETTES = {
     "out": "star",
     "player": "cards",
 }
-_BRINK = 0.75
-"""Of the score that ends the game."""
 _KEYS: dict[str, str] = {Verb.ROLL: "r", Verb.QUIT: "q"}
 
 
@@ -53,7 +51,7 @@ class _LamaView(GameView[L]):
     text: LamaText[L]
 
     def is_tense(self, state: L) -> bool:
-        return max(state.scores) >= _BRINK * state.limit
+        return bool(self.text.guide.near_the_end(state))
 
     def is_a_blow(self, event: Event[L]) -> bool:
         return event.kind is Kind.BUST
@@ -61,8 +59,8 @@ class _LamaView(GameView[L]):
     def key_for(self, move: Move) -> str:
         return move.card.lower() or _KEYS.get(move.verb, "")
 
-    def round_sums(self, setup: Setup, events: Sequence[Event[L]]) -> RoundSums:
-        return round_sums(setup.players, self.text, events)
+    def round_sums(self, events: Sequence[Event[L]]) -> RoundSums:
+        return round_sums(self.text.guide, events)
 
 
 class PileView(_LamaView[PileState]):

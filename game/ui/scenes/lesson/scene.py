@@ -13,7 +13,7 @@ from game.rules.moves import Verb
 from game.ui.art.frame import Frame
 from game.ui.games.registry import VIEWS
 from game.ui.input.intents import Do, Intent
-from game.ui.shell.scene import LONGEST_STEP, Services
+from game.ui.shell.scene import LONGEST_STEP, Action, Services
 from game.ui.table import practice_signs, signs
 from game.ui.table.buttons import RUN, Answers
 from game.ui.table.controls.play_scene import STEPS, PlayScene
@@ -33,15 +33,16 @@ _SECONDS_AFTER_A_PART = 0.5
 class Lesson(PlayScene):
     director: Practice
 
-    def __init__(self, services: Services, match: Match | None = None) -> None:
-        """For the game in play, which waits, or else for the next table's."""
+    def __init__(self, services: Services, match: Match | None = None, then: Action | None = None) -> None:
+        """For the game in play, which waits, or else for the next table's. `then` follows it."""
         super().__init__(services)
         chosen = match.setup if match else self.evening.table.setup
         setup = practice_table(chosen, match.state.turn if match else chosen.first)
         self.parts = TEXTS[setup.game].lesson(setup.start())
         self.finished = False
         self._setup = setup
-        self._promise = _("Your game is waiting") if match else _("Nothing here counts")
+        self._then = then
+        self._promise = _("Your game is waiting") if match or then else _("Nothing here counts")
         self._adviser = services.adviser
         self._announcer = services.announcer
         self._unsaid = ""
@@ -85,7 +86,7 @@ class Lesson(PlayScene):
 
     def _answers(self, ask: Ask) -> Answers:
         """Why a card can't be played is told in the tip's place."""
-        return replace(super()._answers(ask), say=self.tips.nudge)
+        return replace(super()._answers(ask), say=self.tips.nudge, steering=True)
 
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_STEP)
@@ -148,7 +149,7 @@ class Lesson(PlayScene):
         self.stage.presenter.odds.stop()
         # A last tap mustn't roll in the game that has been waiting.
         self.gate.close()
-        self.go.back()
+        self.go.back(self._then)
 
     def _buttons(self) -> Sheet:
         sheet = Sheet(self.look)

@@ -1,6 +1,7 @@
 """The menu. It imports each page as that is opened, for start-up time alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,7 +51,8 @@ class Menu(FurnishedPage):
         self._as_found = self._next_table.setup
         self._waiting: PastGame | None = None
         self._continues = False
-        self._tally: TimeTaken | None = None
+        self._tallies: dict[str, TimeTaken] = {}
+        self._asked_at: object = None
         self._estimated: object = None
         self._drawn = False
         self.chore = self._look_through()
@@ -76,12 +78,12 @@ class Menu(FurnishedPage):
 
     def update(self, seconds: float) -> bool:
         # Not before the first picture: the estimate starts a second process.
-        shown = self._tally
+        shown = self._tallies
         if self._drawn:
             self._ask_length()
         self._drawn = True
-        if shown and self._tally is None:
-            # It was another table's.
+        if shown and self._tallies is not shown:
+            # They were another table's.
             self.lay_out()
             return True
         return super().update(seconds)
@@ -90,23 +92,31 @@ class Menu(FurnishedPage):
         return Showing(Phase.LOBBY, sets_table=True)
 
     def _ask_length(self) -> None:
+        """Of one game at a time, the chosen one first."""
         from game.play.length import tally_games
         from game.ui.games.registry import VIEWS
 
         setup = self._next_table.setup
-        seats = [(player.chips, player.bot) for player in setup.players]
-        table = (setup.game, setup.options, seats, setup.real_dice, setup.starts_by)
-        if table == self._estimated:
+        if setup is self._asked_at:
             return
-        self._estimated = table
-        self._tally = None
-        if setup.problem():
-            self._adviser.drop(_TOPIC)
-        else:
-            self._adviser.ask(_TOPIC, self._got_length, tally_games, setup, VIEWS[setup.game].showing(setup))
+        self._asked_at = setup
+        setups = {game: replace(setup, game=game, options=self._next_table.options_for(game)) for game in VIEWS}
+        setups[setup.game] = setup
+        seats = [(player.chips, player.bot) for player in setup.players]
+        table = (seats, setup.real_dice, [(each.options, each.starts_by) for each in setups.values()])
+        if table != self._estimated:
+            self._estimated = table
+            self._tallies = {}
+        for game in (setup.game, *setups):
+            if game not in self._tallies and not setups[game].problem():
+                showing = VIEWS[game].showing(setups[game])
+                self._adviser.ask(_TOPIC, partial(self._got_length, game), tally_games, setups[game], showing)
+                return
+        self._adviser.drop(_TOPIC)
 
-    def _got_length(self, tally: "TimeTaken") -> None:
-        self._tally = tally
+    def _got_length(self, game: str, tally: "TimeTaken") -> None:
+        self._tallies[game] = tally
+        self._asked_at = None
         if self.on_top:
             self.lay_out()
 
@@ -139,8 +149,11 @@ class Menu(FurnishedPage):
         return row
 
     def body(self) -> Box:
+        lengths = {
+            game: terms.about(tally.seconds(self.settings.habits()) / 60) for game, tally in self._tallies.items()
+        }
         setup = self._next_table.setup
-        games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._pick)
+        games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._pick, lengths)
         if self.roomy:
             return Column(games, Column(self._players_heading(), self._players()), gap=24)
         return Column(games, Column(self._players(), self._players_heading()), self._length(), gap=24)
@@ -183,12 +196,13 @@ class Menu(FurnishedPage):
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
         if past and past.winners and past.game.series.goes_on and self._is_same_party:
             return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
-        if self._tally is None:
+        tally = self._tallies.get(setup.game)
+        if tally is None:
             return Text("", basis=300)
-        seconds = self._tally.seconds(self.settings.habits())
+        seconds = tally.seconds(self.settings.habits())
         games = max(1, setup.series.length)
         tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
-        words = f"{terms.length(games, self._tally.series_seconds(self.settings.habits(), games))} {tip}".rstrip()
+        words = f"{terms.length(games, tally.series_seconds(self.settings.habits(), games))} {tip}".rstrip()
         if setup.worth:
             # Nobody should play for something unawares.
             words = terms.dotted(chip_worth(setup.worth), words)

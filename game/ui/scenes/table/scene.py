@@ -190,7 +190,7 @@ class Table(ChildPlayScene):
         if not (self.presenter.instant and self.session.unattended):
             from .round_scores import RoundScores  # for start-up time
 
-            self.open(RoundScores, self.session.match, self.session.unattended, self.pause)
+            self.open(RoundScores, self.stage, self.session.match, self.session.unattended, self.pause)
 
     def handle(self, intent: Intent) -> None:
         self.stage.stir()

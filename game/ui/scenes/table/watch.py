@@ -57,7 +57,7 @@ class Watch(StageScene):
             presenter.round_ended = False
             if not self._ending:
                 self.gate.close()
-                self.open(RoundScores, self._script.session.match, True, self._leave)
+                self.open(RoundScores, self.stage, self._script.session.match, True, self._leave)
             return True
         if presenter.resting and self._script.over:
             self._leave()

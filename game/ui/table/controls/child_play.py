@@ -4,8 +4,6 @@ from game.play.feed import Ask
 from game.rules import Choose
 from game.rules.moves import Move, Verb
 from game.ui.input.intents import Do, Intent
-from game.ui.table.buttons import RUN
-from game.ui.widgets.boxes import Control
 from game.words.language import _
 
 from .play_scene import STEPS, PlayScene
@@ -22,12 +20,6 @@ def stray_move(ask: Ask) -> str:
     return ask.suggestion
 
 
-def makes_a_move(control: Control, ask: Ask) -> bool:
-    """A tap on anything else, such as a card that can't be played, is a stray: it must not leave a child stuck."""
-    assert isinstance(ask.prompt, Choose)
-    return control.key == RUN or control.key.removeprefix("table ") in ask.prompt.moves
-
-
 class ChildPlayScene(PlayScene):
     _steered_at: int | None = None
     """The number of the ask at which the arrows were last used under the lock."""
@@ -38,7 +30,7 @@ class ChildPlayScene(PlayScene):
         steered_to_give_up = self._steered_at == ask.number and ask.suggestion != stray_move(ask)
         if rhythm.drumming:
             self._play_stray(ask)
-        elif control and makes_a_move(control, ask):
+        elif control:
             control.action()
         elif intent.do in STEPS:
             if rhythm.after_a_pause:

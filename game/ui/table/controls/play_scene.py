@@ -149,7 +149,8 @@ class PlayScene(StageScene):
     def _answers(self, ask: Ask) -> Answers:
         play_run = partial(self._answer_with_run, ask) if self._run else None
         say = self.stage.presenter.narrator.note
-        return Answers(partial(self._answer, ask), self.director.steer, play_run, self._on_run, say)
+        steering = self.clicker.in_use or (self._steered_to is not None and self._steered_to[0] == ask.number)
+        return Answers(partial(self._answer, ask), self.director.steer, play_run, self._on_run, say, steering)
 
     def _answer(self, ask: Ask, move: str) -> None:
         """The laptop may act for whoever is asked."""

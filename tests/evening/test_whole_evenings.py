@@ -129,7 +129,9 @@ class Host:
                 assert new, f"the model has no new {person.name}"
                 new[0].id = person.id
             guest = self.guest(person)
-            assert is_called(person.name, guest.name), f"{guest.name} has become {person.name}"
+            # Someone who has never been dealt in is spelt as they were last typed.
+            is_respelt = spelling(person.name) == spelling(guest.name) and not self.model.was_dealt_in(guest)
+            assert is_called(person.name, guest.name) or is_respelt, f"{guest.name} has become {person.name}"
             guest.name = person.name
 
     def meet_everyone(self):

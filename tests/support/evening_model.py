@@ -287,6 +287,9 @@ class Model:
     def seated(self):
         return {*self.table, *(self.in_play.seated if self.in_play else ())}
 
+    def was_dealt_in(self, guest):
+        return guest in self._dealt_in
+
     def called(self, name, alike=spelling):
         return [guest for guest in self.known if not guest.stock and alike(guest.name) == alike(name)]
 
@@ -296,7 +299,8 @@ class Model:
         if len(namesakes) == 1:
             (guest,) = namesakes
             return namesakes if guest in seated or any(guest in game.people for game in self.tonight) else []
-        return namesakes or [guest for guest in self.called(name, letters) if guest is not but]
+        alike = namesakes or [guest for guest in self.called(name, letters) if guest is not but]
+        return [guest for guest in alike if guest in seated or guest in self.seated or self.was_dealt_in(guest)]
 
     def can_join(self, one, other):
         return other not in self.seated and not any({one, other} <= game.people for game in self.games)

@@ -81,7 +81,7 @@ class SettingsPage(Page):
 
     def footer(self) -> Box:
         about = Button(_("About"), self.opener(About), "help", key="about")
-        return Row(about, room_button(self, self.roomy), super().footer())
+        return Row(about, room_button(self, worded=True), super().footer())
 
     def _switch(self, key: str, title: str, about: str) -> Box | None:
         if key in self._idle:

@@ -17,7 +17,7 @@ from game.words.language import _
 from .boxes import Art, Box, Control, Row, Sheet, Text
 from .buttons import Button, clicker_light, focus_ring, neighbour
 from .clicker_hint import ClickerHint, first_free
-from .stops import first_lit, is_crowd, stops
+from .stops import first_lit, is_crowd, rings_round, stops
 
 MAIN = "main"
 """The key of the button that a plain press presses."""
@@ -339,9 +339,12 @@ class Page(Scene):
             self._frame += self._fixed.frame
         frame = Frame(self._frame)
         ring = clicker_light if self.clicker.in_use else focus_ring
-        for control in self._lit_stop() if self._outside else [self.focused()]:
-            if not self._in_body(control) or self._view.contains(control.rect):
-                frame.append(ring(self.look, control.rect))
+        control = self.focused()
+        if self._outside:
+            boxes = [one.rect.clip(self._view) if self._in_body(one) else one.rect for one in self._lit_stop()]
+            frame += [ring(self.look, box) for box in rings_round(boxes, self.look.px(GAP))]
+        elif not self._in_body(control) or self._view.contains(control.rect):
+            frame.append(ring(self.look, control.rect))
         return self.background(), frame
 
     def _scrolled_body(self) -> Frame:

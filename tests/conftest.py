@@ -54,6 +54,7 @@ def no_drawing_ahead(request, monkeypatch):
 def painted_once(request, monkeypatch):
     if not request.node.get_closest_marker("slow_scenery"):
         monkeypatch.setattr("game.ui.shell.scenery.Scenery.behind", shortcuts.behind)
+        monkeypatch.setattr("game.ui.shell.scenery.Scenery.ask", lambda *_: None)
     monkeypatch.setattr("game.ui.table.backdrop.paint_room", shortcuts.paint_room)
     for module in ("shell.app", "table.stage", "scenes.table.roll_off"):
         monkeypatch.setattr(f"game.ui.{module}.cache", shortcuts.KeptPictures)

@@ -309,7 +309,8 @@ class App:
         while scenery.painting and not scene.in_motion and time.perf_counter() < until:
             if next(scenery.painting, _FINISHED) is _FINISHED:
                 self._stale = True
-                self._fade_next()
+                if not self.fading:
+                    self._fade_next()
         if (
             self.services.errand
             and not scene.chore

@@ -25,16 +25,22 @@ class Scenery:
         self._picture = Surface((1, 1))
         self._asked: tuple[Size, str] | None = None
 
-    def behind(self, look: Look, room: str) -> Surface:
-        """Until this room has been painted, the last one or a plain colour."""
+    def ask(self, look: Look, room: str) -> None:
+        """Sets the painting going, unless it is done or there is no room to be seen."""
         bare = look.theme is HIGH_CONTRAST
         asked = (look.size, "" if bare else room)
         if asked != self._asked:
             self._asked = asked
-            if bare or self._picture.size != look.size:
-                self._picture = Surface(look.size)
-                self._picture.fill(look.theme.felt if bare else look.theme.room)
             self.painting = None if bare else self._paint(look.size, room)
+            if bare:
+                self._picture = Surface((1, 1))
+
+    def behind(self, look: Look, room: str) -> Surface:
+        """Until this room has been painted, the last one or a plain colour."""
+        self.ask(look, room)
+        if self._picture.size != look.size:
+            self._picture = Surface(look.size)
+            self._picture.fill(look.theme.felt if look.theme is HIGH_CONTRAST else look.theme.room)
         return _counted(self._picture)
 
     def give_way(self) -> None:
@@ -47,7 +53,7 @@ class Scenery:
         from game.ui.art.room.front import paint_front  # for start-up time
 
         yield
-        picture = Surface(size)
+        picture = _counted(Surface(size))
         yield from paint_front(picture, room)
         self._picture = picture
         self.awaited = False

@@ -327,7 +327,7 @@ class Page(Scene):
     def ready(self) -> bool:
         scenery = self._services.scenery
         if scenery.awaited:
-            self.background()  # which sets the painting going
+            scenery.ask(self.look, self.settings.room)
         return not (scenery.awaited and scenery.painting)
 
     def background(self) -> Surface:

@@ -73,6 +73,7 @@ def test_pause_and_the_rounds_scores_are_in_the_room_from_their_first_picture(la
     assert not driver.app.services.scenery.painting
 
 
+@pytest.mark.slow_scenery
 def test_in_high_contrast_pages_are_plain(launch):
     driver = launch(size=SMALL, room="winter", high_contrast=True)
     assert is_plain(driver)

@@ -62,7 +62,7 @@ def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme, room: 
 def _rays(picture: Surface, stage: Rect, wall: Rect) -> Iterator[None]:
     """A sunburst of light on the wall, fading outwards from behind the winner."""
     centre = Vector2(stage.centerx, stage.top + stage.height * 0.42)
-    light = Surface(wall.size)
+    light = Surface((min(wall.width, round(centre.x + stage.width * 0.62)), wall.height))
     steps = 24
     for step in range(steps, 0, -1):
         reach = stage.width * 0.62 * step / steps

@@ -13,6 +13,7 @@ import pygame
 
 from game.play.setup import Series, Setup
 from game.rules import Choose, Kind
+from game.ui.scenes.lesson.offer import PracticeOffer
 from game.ui.scenes.settings.licences import Licence
 from game.words import language
 from tests.support import pseudo
@@ -242,6 +243,9 @@ def lama(open_game):
             driver.key("space")
             yield f"{game}-{seats}-round", driver
     driver = open_game(game="lama-row", players=2)
+    driver.scene.open(PracticeOffer, lambda: None)
+    yield "practice-offer", driver
+    driver.go.back()
     driver.rig("quit", "roll", hands=("123", "446"))
     driver.force("dice 2 L 5")
     mid_beat(driver, [Kind.BUST], 0.55)

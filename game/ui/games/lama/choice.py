@@ -25,7 +25,7 @@ from .fan import Held
 
 _POINTER = 80
 _TICK = 50
-_WITH_CARDS = 660
+_WITH_CARDS = 560
 
 
 def card_controls(sheet: Sheet, move: str, parts: Sequence[Rect], play: Callable[[], object]) -> None:

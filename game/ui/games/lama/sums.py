@@ -192,7 +192,7 @@ class _Scoring(Generic[L]):
         board.seats.draw(frame, seat, act, score)
         strip = spot.move_to(height=self._strip).move_to(bottom=spot.bottom)
         mat = Rect(0, 0, spot.width, self._chip * 0.6).move_to(midbottom=strip.move(0, look.px(_GAP)).midtop)
-        frame.pill(mat, board.colour(seat), INK, look.px(2))  # it says whose pile this is
+        frame.pill(mat, look.theme.well, board.colour(seat), look.px(8))  # it says whose pile this is
         frame.put(burden.pile(score, self._chip), midbottom=strip.midtop)
         if count.tally.hand and not begun:
             for box in self._lying(seat):

@@ -1,6 +1,6 @@
 """Between rounds: the last one is scored on the table, as the game's own view sets it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from pygame import Surface
@@ -40,14 +40,31 @@ class RoundScores(StageScene):
         self._speed = PACES[self.settings.pace]
         self._clock = 0.0 if self._speed else self._sums.seconds
         self._drawing: tuple[Board[Any], Callable[[Frame, float], None]] | None = None
+        self._rehearsed = False
+        self.chore = self._rehearse()
+
+    def _rehearse(self) -> Iterator[None]:
+        """Lays the piles out and draws them once, so that no one frame has to."""
+        yield
+        draw = self._scoring()
+        for second in (0, self._sums.seconds):
+            yield
+            draw(Frame(), second)
+        self._rehearsed = True
+
+    def _scoring(self) -> Callable[[Frame, float], None]:
+        board = self.stage.board
+        if self._drawing is None or self._drawing[0] is not board:
+            self._drawing = (board, self._sums.on(board))
+        return self._drawing[1]
 
     @property
     def ready(self) -> bool:
-        return self.stage.ready or self.chore is None
+        return (self._rehearsed and self.stage.ready) or self.chore is None
 
     @property
     def in_motion(self) -> bool:
-        return self.stage.ready and self.counting
+        return self.ready and self.counting
 
     @property
     def tune(self) -> str:
@@ -84,10 +101,7 @@ class RoundScores(StageScene):
 
     def draw(self) -> tuple[Surface, Frame]:
         background, frame = self.stage.draw_room(0)
-        board = self.stage.board
-        if self._drawing is None or self._drawing[0] is not board:
-            self._drawing = (board, self._sums.on(board))
-        self._drawing[1](frame, self._clock)
+        self._scoring()(frame, self._clock)
         frame += self._button().frame
         return background, frame
 

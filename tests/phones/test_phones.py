@@ -57,7 +57,7 @@ flow.resume()
 while type(app.scene).__name__ != "Scoreboard":
     ways = (pygame.KEYDOWN, pygame.KEYUP)
     app.step([pygame.event.Event(way, key=pygame.K_SPACE, mod=0, unicode=" ") for way in ways], 0.4)
-words = ("phone", "aiohttp", "segno", "ifaddr", "asyncio", "rooms", "play.tips")
+words = ("phone", "aiohttp", "segno", "ifaddr", "asyncio", "storage.rooms", "upgrades.rooms", "play.tips")
 print([name for name in sys.modules if any(word in name for word in words)])
 me = psutil.Process()
 print([line for process in (me, *me.children()) for line in process.net_connections()])

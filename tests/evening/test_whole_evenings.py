@@ -458,8 +458,9 @@ class Host:
             for person, animal in ((one, "owl"), (other, one.avatar)):
                 guest = self.guest(person)
                 with self.page_of(guest):
+                    before = self.driver.evening.people.now(person).avatar
                     self.press(f"animal {animal}")
-                    if guest.stock and self.driver.evening.people.now(person) != person:
+                    if guest.stock and before != animal:
                         guest.name = animal.title()
 
     def team_up(self):

@@ -20,7 +20,7 @@ from game.ui.scenes.shared.room_button import room_button
 from game.ui.scenes.shared.team_offer import make_teams_button, offer_told, split_button
 from game.ui.shell.companion import Showing
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Bar, Box, Column, Row, Spring, Text, picture
+from game.ui.widgets.boxes import Bar, Box, Column, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.ui.widgets.people import crowd
@@ -160,7 +160,7 @@ class Menu(FurnishedPage):
 
     def _players_heading(self) -> Box:
         players = self._next_table.setup.players
-        count = Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold)
+        count = Panel(Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold), pad=10)
         teams = Button(_("Teams"), self._teams, "team", key="teams")
         if self.locked:
             return Row(count, Spring())

@@ -427,7 +427,7 @@ def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_
             assert ("button", "Discard the 4") in named and ("image", "llama") in named
             assert len(phone.spots(".badge")) == len(phone.spots("[data-move='discard 3'] .badge")) == 1
             assert ("button", "Play all") in named
-            assert "Your turn!\nChoose a card" in phone.page.text_content("[aria-live]")
+            assert "Your turn!\nPlay a card that fits" in phone.page.text_content("[aria-live]")
         if name == "lcr-wild":
             assert ("button", "Take from Grandma · 3 chips") in named
         if name == "lobby":

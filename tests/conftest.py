@@ -18,10 +18,12 @@ settings.load_profile("quick")
 
 
 @pytest.fixture
-def party(launch):
+def party(launch, request, monkeypatch):
     """The menu, with phones on. Play is instant, and the odds are rough."""
-    from tests.support.party import Party
+    from tests.support.party import InThread, Party
 
+    if not request.node.get_closest_marker("own_process"):
+        monkeypatch.setattr("game.phones.host.Supervisor", InThread)
     with rough_advice():
         party = Party(launch(pace="instant")).open()
         yield party

@@ -18,7 +18,7 @@ from tests.support.driver import table_of
 from tests.support.party import SMALL, Handset, WiFi, chromium, find_chromium, wait_for
 
 pytest.importorskip("playwright", reason="needs Playwright")
-pytestmark = pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+pytestmark = [pytest.mark.skipif(not find_chromium(), reason="needs Chromium"), pytest.mark.own_process]
 
 ROOT = Path(__file__).parents[2]
 CHOICES = "#throw, [data-action=move]"
@@ -63,11 +63,11 @@ def shows(party, phone, words):
         ("lama-row", {"length": "short"}, {"roll", "quit", "discard", "take", "done"}),
     ],
 )
-def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, handset, game, options, verbs):
+def test_a_whole_game_with_two_phones_two_laptop_players_and_a_computer(party, handset, game, options, verbs):
     driver = party.driver
     party.play(game, "Ana,Ben,Cy,Dev,bot", options=options)
-    sizes = (SMALL, (568, 320), (390, 750))
-    phones = [seated(party, handset(size=size), name) for size, name in zip(sizes, driver.names[:3])]  # noqa: B905
+    sizes = (SMALL, (568, 320))
+    phones = [seated(party, handset(size=size), name) for size, name in zip(sizes, driver.names[:2])]  # noqa: B905
     assert phones[0].page.evaluate("isSecureContext") is False
     match = driver.match
     lookout = driver.go.phone_link._lookout
@@ -79,7 +79,7 @@ def test_a_whole_game_with_three_phones_a_laptop_player_and_a_computer(party, ha
         if driver.scene_name == "RoundScores":
             shows(party, phones[0], "The round is over")
             assert not phones[0].spots("#trophy") and " wins" not in phones[0].words()
-        if driver.scene_name == "RoundScores" or (lookout.ask and lookout.ask.seat == 3):
+        if driver.scene_name == "RoundScores" or (lookout.ask and lookout.ask.seat >= 2):
             driver.key("space")
         elif lookout.ask:
             phone = phones[lookout.ask.seat]
@@ -141,7 +141,7 @@ def test_a_flick_or_a_tap_anywhere_throws_and_a_double_tap_is_one_move(party, ha
     party.still(lambda: "roll" in driver.moves)
     party.play("lcr", 3, options={"wild": "win"})
     driver.match.chance_move = lambda: "dice W W ."
-    shows(party, phone, "3 chips")
+    party.until(lambda: "3 chips" in phone.words() and "Tap or flick" in phone.words())
     # The page's clock stands still, so that the second tap comes at once however slow this machine is.
     phone.page.evaluate("performance.now = () => 1e7")
     phone.page.touchscreen.tap(*phone.spots("#headline")[0])

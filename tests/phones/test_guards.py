@@ -129,6 +129,7 @@ def test_guesses_from_all_addresses_together_are_limited_too(nearby, monkeypatch
     ]
 
 
+@pytest.mark.own_process
 def test_the_server_gives_out_its_page_and_pictures_and_nothing_else(party):
     for path in ("/", "/font.ttf", "/art/cheers/star.svg", "/painted/card/4c.png", "/painted/face/fox/bare/0.jpg"):
         response = fetch(party, path)
@@ -164,6 +165,7 @@ def test_no_other_web_page_can_speak_to_the_server_nor_a_domain_name_stand_for_i
         assert fetch(party, "/", Host=host).status == say(Host=host, Origin=f"http://{host}") == 200, host
 
 
+@pytest.mark.own_process
 def test_nonsense_a_long_message_and_a_flood_are_each_refused_while_the_table_plays_on(party):
     party.play("lcr", 3)
     (ana,) = party.seat("Ana")
@@ -217,6 +219,7 @@ def test_a_late_request_from_before_a_reload_does_not_push_out_the_new_page(part
     roll(party, new)
 
 
+@pytest.mark.own_process
 def test_250_guests_get_in_and_pages_past_the_limit_are_refused_unless_they_are_a_guests(party):
     party.play("lcr", 3)
     (ana,) = party.seat("Ana")

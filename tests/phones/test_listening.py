@@ -142,6 +142,7 @@ def test_the_table_says_what_to_try_only_if_nobody_has_reached_the_page(launch, 
     party.until(lambda: "hotspot" not in driver.words())
 
 
+@pytest.mark.own_process
 def test_phones_are_told_that_they_are_switched_off_and_until_then_the_laptop_stays_awake(party):
     driver = party.driver
     party.play("lcr", 3)

@@ -334,6 +334,7 @@ def test_the_projector_looks_the_same_whatever_a_phones_hand_holds_and_the_lapto
     assert driver.moves[2].startswith("discard")
 
 
+@pytest.mark.own_process
 def test_a_restart_returns_guests_to_their_seats_and_tokens_stay_out_of_records(party, launch):
     party.play("lama-pile", 3)
     (ana,) = party.seat("Ana")
@@ -363,6 +364,7 @@ def test_a_restart_returns_guests_to_their_seats_and_tokens_stay_out_of_records(
     assert not launch(resume="").go.phone_link.host.on
 
 
+@pytest.mark.own_process
 def test_a_server_that_dies_is_replaced_and_seats_are_kept(party):
     party.play("lcr", 3)
     (ana,) = party.seat("Ana")

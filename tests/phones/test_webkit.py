@@ -30,6 +30,7 @@ def webkit(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing
+@pytest.mark.own_process
 def test_a_guest_joins_rolls_chooses_a_card_and_comes_back_after_a_reload_a_drop_and_lost_storage(party, webkit):
     driver = party.driver
     wifi = WiFi(party.port)

@@ -152,11 +152,10 @@ def test_a_flick_or_a_tap_anywhere_throws_and_a_double_tap_is_one_move(party, ha
     assert driver.moves == ["dice W W .", "take 2"]
 
 
-@pytest.mark.parametrize("size", [(320, 450), (568, 320)])
-def test_a_finger_that_drums_as_the_turn_comes_goes_on_cheering_or_does_nothing(party, handset, size):
+def test_a_finger_that_drums_as_the_turn_comes_goes_on_cheering_or_does_nothing(party, handset):
     driver = party.driver
     party.play("lama-row", "Ben,Ana")
-    phone = seated(party, handset(size=size), "Ana")
+    phone = seated(party, handset(size=(320, 450)), "Ana")
     phone.page.evaluate("window.clock = 1e7; performance.now = () => clock")
 
     def drum(spot):
@@ -411,12 +410,15 @@ SHIFTS = """() => {
 
 def test_every_screen_fits_320_px_either_way_round_and_a_screen_reader_can_name_everything(party, handset):
     phone = handset(size=SMALL)
+    places = {}
     reader = phone.context.new_cdp_session(phone.page)
     faults = []
     for name in phone_gallery.screens(party, phone):
         for size in (SMALL[::-1], (320, 450)):
             phone.resize(size)
             phone.pictures_loaded()
+            cheers = phone.spots(".cheer")
+            assert not cheers or cheers == places.setdefault(size, cheers), name
             found = phone.page.evaluate(FAULTS) + phone.page.evaluate(SHIFTS)
             faults += [f"{name} at {size}: {fault[:150]}" for fault in found]
         nodes = [node for node in reader.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]

@@ -19,7 +19,7 @@ COMMANDS = [["replay", CASE], ["replay", "--json", CASE], ["simulate", "--games"
 def test_a_game_given_before_simulate_is_honoured(capsys):
     flags = ["--games", 20, "--seed", 1]
     before = run(capsys, "--game", "lama-row", "simulate", *flags)
-    assert before == run(capsys, "simulate", "--game", "lama-row", *flags) and "llama row" in before[1]
+    assert before == run(capsys, "simulate", "--game", "lama-row", *flags) and "Lama Row" in before[1]
 
 
 @pytest.mark.parametrize(

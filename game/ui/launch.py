@@ -31,6 +31,7 @@ from game.workers.adviser import Adviser
 from .art.theme import Size
 from .flow import Flow
 from .shell.app import App
+from .shell.saving import PATIENCE
 from .shell.window import start_video
 
 if TYPE_CHECKING:
@@ -107,6 +108,8 @@ def _first_table(app: App, flow: Flow, game: str, request: Launch) -> None:
     session = flow.begin(setup, is_own=False)
     if request.players:
         evening.table.remember_game(game)
+    # The writer's thread would otherwise wait its turn behind the table's imports.
+    app.saving.writer.wait(PATIENCE)
     flow.table(session, ready=True)
     # The first press must play, so there is a notice in place of the usual question.
     minded = [player.name for player in setup.players if player.away]

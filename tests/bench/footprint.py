@@ -29,6 +29,12 @@ pygame.display.update = lambda areas: update(areas) or os._exit(0)
 from game.cli.main import main
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 main(["--size", "1920x1080"])"""
+# This one ends as its game's record reaches the disk.
+TABLE = """import os, sys
+replace = os.replace
+os.replace = lambda draft, path: replace(draft, path) or os._exit(0)
+from game.cli.main import main
+main(["--size", "1920x1080", "--game", "lcr", "--data-dir", sys.argv[1]])"""
 TURNS_SHOWN = 40
 """Moves of each game in the memory run. The rest are made unseen, but for the win."""
 STILL_AFTER = 31
@@ -36,7 +42,7 @@ STILL_AFTER = 31
 
 
 def start(environment, folder):
-    programs = {"bare window": [BARE], "menu": [MENU, folder]}
+    programs = {"bare window": [BARE], "menu": [MENU, folder], "--game table saved": [TABLE, folder / "table"]}
     times = {name: [] for name in programs}
     for _ in range(21):
         for name, program in programs.items():

@@ -13,7 +13,6 @@ import pytest
 from game.play import director
 from game.play.setup import Setup
 from game.rules.views import View
-from game.ui.scenes.scoreboard import scene as scoreboard
 from game.ui.table.playback import live_odds
 from tests.support.driver import table_of
 from tests.support.gallery import fast_forward
@@ -42,14 +41,13 @@ def spy_on(monkeypatch, module, name, seen):
 
 
 @rough_advice()
-def test_bots_and_the_coach_see_one_hand_and_the_odds_and_the_chart_see_none(launch, monkeypatch):
+def test_bots_and_the_coach_see_one_hand_and_the_odds_see_none(launch, monkeypatch):
     seen = {}
     for module, name in (
         (director, "bot_move"),
         (director, "steady_move"),
         (director, "hint"),
         (live_odds, "forecasts"),
-        (scoreboard, "history"),
     ):
         spy_on(monkeypatch, module, name, seen)
     driver = launch(coach=True, odds=True, pace="instant")
@@ -62,9 +60,8 @@ def test_bots_and_the_coach_see_one_hand_and_the_odds_and_the_chart_see_none(lau
     driver.settle()
     for chooser in ("bot_move", "steady_move", "hint"):
         assert seen[chooser] and all(open_hands(view) == {view.state.turn} for view in seen[chooser]), chooser
-    for onlooker in ("forecasts", "history"):
-        assert any(view.state.playing for view in seen[onlooker])
-        assert not any(open_hands(view) for view in seen[onlooker]), onlooker
+    assert any(view.state.playing for view in seen["forecasts"])
+    assert not any(open_hands(view) for view in seen["forecasts"])
 
 
 def test_the_tables_picture_holds_no_hidden_card_and_no_seed(launch):

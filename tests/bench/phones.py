@@ -59,22 +59,22 @@ class Connection:
 
 async def guest(port, code, name, cheering):
     page = secrets.token_hex(16)
-    looks, cheers = Connection(port, page, code), Connection(port, page, code)
+    looks, orders = Connection(port, page, code), Connection(port, page, code)
     await looks.post(do="join", name=name, animal=random.choice(ANIMALS))
     seats = []
 
     async def cheer():
         while cheering:
             await asyncio.sleep(random.uniform(0.3, 0.37))
-            if b"crowded" in await cheers.post(do="cheer", cheer=random.choice(list(CHEERS))):
+            if b"crowded" in await orders.post(do="cheer", cheer=random.choice(list(CHEERS))):
                 await asyncio.sleep(CROWDED_SECONDS)
             if random.random() < 0.01 and seats:
-                await cheers.post(do="back", id=random.choice(seats))
+                await orders.post(do="back", id=random.choice(seats))
 
     async def tap(ticket):
         await asyncio.sleep(random.uniform(0.1, 0.3))
         print(time.monotonic(), flush=True)
-        await Connection(port, page, code).post(do="move", ticket=ticket, move="throw")
+        await orders.post(do="move", ticket=ticket, move="throw")
 
     tasks = {"": asyncio.create_task(cheer())}
     version = ""

@@ -68,6 +68,8 @@ class Sight:
     chip_style: str = "poker"
     game: str = ""
     """Stands for this one game."""
+    resumed: bool = False
+    """It was begun earlier, and has been opened again."""
     shown: Shown | None = None
     moves_made: int = 0
     prompt: Roll | Choose | None = None

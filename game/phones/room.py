@@ -82,6 +82,8 @@ class Room:
         self._want_seats: set[str] = set()
         self._own_seats: set[str] = set()
         """The phones that added their guest's seat, which has yet to be played."""
+        self._taken_in_menu: set[str] = set()
+        """The phones that took a seat unasked while no game was at the table."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
@@ -123,9 +125,18 @@ class Room:
         if sight.game and sight.phase is not Phase.OVER:
             self._own_seats.clear()
         self._game = sight.game or self._game
+        self._review_claims()
+
+    def _review_claims(self) -> None:
         for key, person in list(self.claims.items()):
             if not self._needs_the_host(key, person):
-                self.decide(key, True)
+                self._claim(key, self.claims.pop(key))
+        if self.sight.game:
+            # A visit to the menu is no way round the host, for a hand that has already been dealt.
+            for key in self._taken_in_menu.intersection(self.guests):
+                if self.sight.resumed and self._needs_the_host(key, self.guests[key].person):
+                    self.claims[key] = self.guests.pop(key).person
+            self._taken_in_menu.clear()
 
     # Who a phone is
 
@@ -240,8 +251,10 @@ class Room:
                 self._send_away(other, "overtaken", N_("Another phone has asked for that seat."))
         if self._needs_the_host(key, person):
             self.claims[key] = person
-        else:
-            self.give(key, person)
+            return
+        self.give(key, person)
+        if not self.sight.game:
+            self._taken_in_menu.add(key)
 
     def decide(self, key: str, allowed: bool) -> None:
         person = self.claims.pop(key, None)

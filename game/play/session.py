@@ -39,6 +39,7 @@ class Session:
         self.match = match
         self._keep = keep
         self.is_kept = is_kept
+        self.resumed = bool(match.moves)
         self.past = False
         """It was over before it was opened, or has been paid for, so its result stands."""
         self.crowned = False

@@ -185,6 +185,31 @@ def test_a_secret_hand_is_shown_to_nobody_until_the_host_allows_it_nor_after_its
     assert driver.now.state.hands[0] == "??????"
 
 
+@pytest.mark.parametrize("asked_at_the_table", [False, True])
+def test_a_secret_hand_taken_in_the_menu_waits_for_the_host_when_its_game_goes_on(party, asked_at_the_table):
+    driver = party.driver
+    (ben,) = party.newcomers("Ben")
+    party.play("lama-pile", driver.next_table.players)
+    party.until(lambda: "card/" in json.dumps(ben.you))
+    nosy = party.at_the_door()
+    other = next(seat.lead for seat in driver.match.setup.players if seat.is_guest and seat.name != "Ben")
+    if asked_at_the_table:
+        nosy.say(do="claim", id=other.id)
+        party.until(lambda: party.host.roll_call.claims)
+    driver.go.menu()
+    driver.settle()
+    party.in_step()
+    if not asked_at_the_table:
+        nosy.say(do="claim", id=other.id)
+    party.until(lambda: nosy.you)
+    driver.press("continue")
+    party.until(lambda: f"A phone asks for {other.name}’s cards." in driver.words() and "card/" in json.dumps(ben.you))
+    assert "card/" not in json.dumps(nosy.heard)
+    driver.wait(0.6)
+    driver.key("y")
+    party.until(lambda: "card/" in json.dumps(nosy.you))
+
+
 def test_a_toddler_cannot_answer_a_request_under_the_child_lock(party):
     driver = party.driver
     party.play("lama-pile", 3)

@@ -47,7 +47,9 @@ class Lookout:
         sight = Sight(showing.phase, self._evening.table.setup, title=showing.title)
         if session:
             match = session.match
-            sight = replace(sight, setup=match.setup, game=game_key(match), moves_made=len(match.moves))
+            sight = replace(
+                sight, setup=match.setup, game=game_key(match), resumed=session.resumed, moves_made=len(match.moves)
+            )
             if showing.title is None:
                 sight = self._in_game(sight, showing, session, seconds)
         else:

@@ -19,6 +19,7 @@ from game.storage.files import BadFile, complaint, room_file
 from game.storage.work import Work, ends_within
 from game.ui.shell.app import App
 from game.ui.shell.scene import Action, Scene
+from game.words import formats
 from game.words.games.registry import TEXTS
 from game.words.language import _
 
@@ -38,6 +39,7 @@ def _loading_ahead() -> Iterator[None]:
     for module in _ON_THE_WAY:
         importlib.import_module(f"game.ui.{module}")
         yield
+    formats.in_a_row(("", ""))  # loads Babel, for the names of teams
 
 
 class Flow:

@@ -121,7 +121,7 @@ def play(driver, setup):
             app.scene.update(STEP)
         elif table.pad:
             app.gate.now += length.TO_ENTER_DICE
-            table._entered(driver.match.chance_move(), ())
+            table._real_dice._entered(driver.match.chance_move(), ())
         else:
             app.gate.now += length.TO_CHOOSE if isinstance(ask.prompt, Choose) else length.TO_ROLL
             if ask.suggestion == "roll":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from .core import (
     CHIPS,
@@ -65,7 +66,7 @@ class LcrState:
 
     @property
     def holders(self) -> tuple[int, ...]:
-        return tuple(seat for seat, chips in enumerate(self.chips) if chips)
+        return tuple(compress(range(len(self.chips)), self.chips))
 
     @property
     def die(self) -> Die:

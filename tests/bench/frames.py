@@ -205,6 +205,7 @@ def measure_cpu(size, seconds):
             )
             app = driver.app
             app.sounds.open()
+            list(app.services.errand)  # the imports that are done while the menu waits
             screen, picture = app.window.surface, driver.screenshot()
             floor = cpu_a_frame(partial(whole_frame, screen, picture), 240)
             cost = cpu_a_frame(lambda app=app: app.step(pygame.event.get(), FRAME), round(seconds / FRAME))

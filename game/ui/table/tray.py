@@ -1,7 +1,7 @@
 """The dice on the table: waiting by the roller, thrown, and lying where they stopped."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from pygame import Rect
@@ -42,7 +42,6 @@ class Tray:
     def __init__(self, style: Style, layout: Layout, dice: DiceSet, round_middle: bool) -> None:
         self._style = style
         self._layout = layout
-        self._dice = dice
         self.finish = finish_of(style.dice, style.look.theme)
         self._art = DiceArt(layout.die_size, self.finish)
         self._waiting_size = max(8, min(layout.die_size, max(style.look.px(40), round(layout.head * _WAITING_SIZE))))
@@ -57,12 +56,10 @@ class Tray:
         self.throw = lru_cache(1)(self._plan)
         self._rests = lru_cache(1)(self._place)
         self._cup = cache(self._find_cup)
+        self.marks = cache(partial(dice.marks, pips=style.pips))
 
     def warm_up(self) -> Iterator[object]:
         return self._art.prepare()
-
-    def marks(self, sides: Die) -> tuple[str, ...]:
-        return self._dice.marks(sides, self._style.pips)
 
     def _find_cup(self, seat: int) -> list[Point]:
         """Where a player's three dice wait: in a row if there is room near them, and else in a huddle."""

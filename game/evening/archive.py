@@ -12,8 +12,8 @@ from game.people.seat import Table, everyone, guests
 from game.play.match import Match
 from game.play.nets import game_nets
 from game.play.scores import scores
-from game.play.story import Story
 from game.rules.moves import changes_seats
+from game.storage.database import COMING
 from game.storage.files import BadFile
 from game.storage.game_store import Game
 from game.storage.library import Library
@@ -28,7 +28,6 @@ from .series import Standing, standings
 LONGEST_BREAK = 6 * 60 * 60
 """Seconds without a game, after which it is no longer the same evening."""
 _A_DAY = 24 * 60 * 60
-_AWARDS_BETWEEN_SAVES = 100
 
 
 def is_recent(game: Game, now: float) -> bool:
@@ -42,6 +41,7 @@ class Archive:
         """The records that can't be opened, each with the cause."""
         self._change = store.change
         self._games = store.games
+        self._occasions = store.occasions
         self._library = library
         self._people = people
         self._parcels = parcels
@@ -63,7 +63,7 @@ class Archive:
     def note(self, game: Game, match: Match, winners: Collection[int], cast: Mapping[str, str], latest: bool) -> None:
         """A game's people, result, money and parcel, in one transaction. Without `winners` it is unfinished."""
         before = self._games.get(game.id)
-        game = replace(game, finished=bool(winners), throws=0)
+        game = replace(game, finished=bool(winners), throws=0, ending_waits=game.ending_waits and bool(winners))
         worth = match.setup.worth
         with self._change():
             for person in match.history.people:
@@ -75,14 +75,25 @@ class Archive:
             self._games.save_champions(game.id, ())
             if winners and game.series.is_last:
                 self.crown(game, match)
-            # A game that was over when it came, as in an upgrade, leaves no parcel.
+            if before and before.finished and not winners:
+                self._occasions.move_prizes(game.id, COMING)
+            # A game that was over when it came, as in an upgrade, leaves no parcel and takes no prize.
             if match.state.winners and before and (before.finished, before.file) == (False, game.file):
                 self._parcels.note_end(game.id, match)
+                self.end_with(game)
         if latest:
             self._people.note_playing(person.id for person in everyone(match.setup.players))
 
+    def end_with(self, game: Game) -> None:
+        """If no game is to follow this one, it hands out the prizes."""
+        if not game.series.goes_on and (game.series.is_last or self._occasions.prizes(COMING)):
+            self._occasions.move_prizes(COMING, game.id)
+            self._games.save(replace(game, ending_waits=True))
+
     def standings(self, game: Game) -> tuple[Standing, ...]:
-        return standings(self._games.series_scores(game.series), self._people)
+        games = self._games.series_scores(game.series)
+        final = games.pop() if game.finished and game.series.is_final else []
+        return standings(games, self._people, final)
 
     def roll_off(self, game: Game, match: Match) -> RollOff:
         """For the finished last game of a series."""
@@ -209,26 +220,6 @@ class Archive:
         """Raises OSError."""
         self._library.delete(path)
         self.damaged.pop(path, None)
-
-    def find_awards(self) -> Work[None]:
-        """For the games that lack them. That takes a replay of each, so it waits until someone asks."""
-        while games := self._games.lacking_awards(_AWARDS_BETWEEN_SAVES):
-            found: dict[str, list[tuple[int, str]]] = {}
-            for game in games:
-                found[game.id] = yield from self._awards_in(game)
-            self._games.save_awards(found)
-
-    def _awards_in(self, game: Game) -> Work[list[tuple[int, str]]]:
-        """A game whose moves don't lead to its winners has none."""
-        try:
-            match = yield from replaying(self._library.read(self.path_of(game)))
-        except BadFile:
-            return []
-        if set(match.state.winners) != {score.seat for score in self._games.scores(game.id) if score.won}:
-            return []
-        story = Story(match)
-        yield from story.unread
-        return [(award.seat, award.name) for award in story.awards()]
 
 
 def _as_far_as_needed(record: GameRecord) -> Work[Match]:

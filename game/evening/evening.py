@@ -16,9 +16,12 @@ from game.evening.money.ledger import Ledger
 from game.people.looks import in_this_language
 from game.people.person import new_id
 from game.people.register import People
+from game.people.seat import Table, ids_at
+from game.people.teams import without
+from game.play.bets import Amount
 from game.play.match import Match
 from game.play.session import Session
-from game.play.setup import ENDLESS, Setup
+from game.play.setup import ENDLESS, Series, Setup
 from game.storage.database import Database
 from game.storage.files import BadFile, record_names
 from game.storage.game_store import Game
@@ -30,10 +33,13 @@ from game.storage.work import Work
 from game.storage.writer import Writer
 
 from .archive import Archive, is_recent
+from .awards import Awards
+from .final import with_finalists
 from .groups import Groups
 from .guests import Guests
 from .hall import HallOfFame
 from .next_table import NextTable
+from .occasion import Occasion
 from .parcels import Parcels
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
@@ -53,10 +59,12 @@ class Evening:
         self.problem = self._database.problem
         self.library = Library(folder, self._writer)
         self.people = People(map(in_this_language, self._store.people()), self._store.save_person)
-        self.table = NextTable(self._store, self.people, self._set_series_length)
+        self.table = NextTable(self._store, self.people, self._set_series)
         self.groups = Groups(self._store, self.people)
         self.parcels = Parcels(self._store, self.people)
         self.archive = Archive(self._store, self.library, self.people, self.parcels)
+        self.awards = Awards(self._store, self.library)
+        self.occasion = Occasion(self._store, lambda: self.coming)
         self.hall = HallOfFame(self._store, self.people)
         self.accounts = Accounts(self._store, self.people)
         self.guests = Guests(self._store, self.people, self.table, lambda: self._session)
@@ -111,9 +119,33 @@ class Evening:
     def next_setup(self, after: Session) -> Setup:
         """The next game of its series, or the first of another like it. Call `take_up` first."""
         game = self.game(after)
-        if self._games.goes_on(game):
-            return replace(self.table.setup, series=replace(game.series, number=game.series.number + 1))
-        return self.table.setup
+        if not self._games.goes_on(game):
+            return self.table.setup
+        setup = replace(self.table.setup, series=game.series.following)
+        return with_finalists(setup, self.archive.standings(game), after.match.seed) if setup.series.is_final else setup
+
+    @property
+    def _under_way(self) -> Game | None:
+        """The game that the next table follows, if that or its series has more to come, for these people."""
+        game = self._games.get(self.table.follows)
+        if game and (self._games.goes_on(game) or (game.file and not game.finished)):
+            return None if self.archive.is_other_party(self.table.setup.players, game.evening) else game
+        return None
+
+    @property
+    def coming(self) -> str:
+        """The id of the evening that is played in next. Empty for one that has not begun."""
+        game = self._under_way
+        return game.evening if game else self.archive.evening_for(self.table.setup.players, time.time())
+
+    def title_of(self, session: Session) -> str:
+        return self.occasion.title_of(self.game(session).evening)
+
+    def watchers(self, session: Session) -> Table:
+        """Of a final: everyone else who is here."""
+        setup = session.match.setup
+        is_live = setup.series.is_final and self.table.follows == session.id
+        return without(self.table.setup.players, ids_at(setup.players)) if is_live else ()
 
     def begin(self, setup: Setup, seed: int, is_own: bool = True) -> Session:
         """`setup` is the next table's, unless it is not `is_own` but came with the command line."""
@@ -129,6 +161,7 @@ class Evening:
         with self._store.change():
             self.archive.note(game, match, (), {}, latest=True)
             self.table.follow(game_id, match.setup, is_own)
+            self._store.occasions.give_title(evening)
         self.table.history = SeatingHistory()
         return session
 
@@ -158,7 +191,7 @@ class Evening:
         if session.over and not game.finished:
             self.archive.note(game, match, match.state.winners, self._games.cast(game.id), latest=False)
             session.past = True
-        session.crowned = bool(self._games.champions(game.id))
+        session.crowned = bool(self._games.champions(game.id)) and not self.ending_waits(session)
         if self.table.follows == game.id:
             self.table.borrow_again(match.setup)
         return session
@@ -193,6 +226,7 @@ class Evening:
             if not session.past and (is_news or game != self.latest or not is_recent(game, time.time())):
                 self.archive.note(replace(game, played=time.time()), match, match.state.winners, {}, latest=True)
             self.take_up(session)
+            self._store.occasions.give_title(game.evening)
             if before.players != match.setup.players:
                 table = self.table.setup
                 self.table.set(table.seating(following(table.players, before.players, match.setup.players)))
@@ -212,14 +246,16 @@ class Evening:
             self._result = (key, result)
         return self._result[1]
 
-    def _set_series_length(self, length: int) -> None:
+    def _set_series(self, wanted: Series) -> None:
         """One that has begun can't be shorter than its next game. Only `stop_series` ends it."""
         game = self._games.get(self.table.follows)
         if game and self._games.goes_on(game):
-            self._save_length(game, length if length == ENDLESS else max(length, game.series.number + 1))
+            shortest = game.series.number + 1 - wanted.has_final
+            length = ENDLESS if wanted.length == ENDLESS else max(wanted.length, shortest)
+            self._save_series(game, length, wanted.has_final)
 
-    def _save_length(self, game: Game, length: int) -> Game:
-        game = replace(game, series=replace(game.series, length=length))
+    def _save_series(self, game: Game, length: int, has_final: bool) -> Game:
+        game = replace(game, series=replace(game.series, length=length, has_final=has_final))
         self._games.save(game)
         if self._session and self._session.id == game.id:
             match = self._session.match
@@ -227,11 +263,25 @@ class Evening:
         return game
 
     def stop_series(self, session: Session) -> None:
-        """After this game. The next series is as long as this one was meant to be."""
+        """After this game. Its final still follows, unless that is what was to come next.
+
+        The next series is as long as this one was meant to be.
+        """
+        game = self.game(session)
+        has_final = game.series.has_final and not game.series.following.is_final
         with self._store.change():
-            game = self._save_length(self.game(session), self.game(session).series.number)
+            game = self._save_series(game, game.series.number, has_final)
+            self.archive.end_with(game)
             if game.series.is_last:
                 self.archive.crown(game, session.match)
+
+    def ending_waits(self, session: Session) -> bool:
+        """It ended a series or had prizes. Continue leads back to it until `note_ending_seen`."""
+        return self.game(session).ending_waits
+
+    def note_ending_seen(self, session: Session) -> None:
+        if self.ending_waits(session):
+            self._games.save(replace(self.game(session), ending_waits=False))
 
     def throw_for_the_title(self, session: Session) -> None:
         game = self.game(session)
@@ -249,6 +299,18 @@ class Evening:
 
     def ledger_of(self, session: Session) -> Ledger:
         return self.accounts.ledger(self.game(session).evening)
+
+    def raised(self, session: Session) -> Amount | None:
+        """By this evening's other games, for this game's cause. None if it has none."""
+        setup = session.match.setup
+        if not (setup.bet.cause and setup.bet.worth):
+            return None
+        raised = setup.bet.worth.times(0)
+        for game in self._games.of_evening(self.game(session).evening):
+            unit, nets = self._games.nets(game.id)
+            if game.id != session.id and unit == raised.unit:
+                raised = Amount(raised.value + nets.get(setup.bet.cause.id, 0), unit)
+        return raised
 
     def mark_paid(self, evening: str, paid: bool) -> None:
         """Once a game has been paid for, its end can't be undone."""

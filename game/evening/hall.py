@@ -31,6 +31,7 @@ class PastGame(NamedTuple):
 class HallOfFame:
     def __init__(self, store: Store, people: People) -> None:
         self._games = store.games
+        self._awards = store.awards
         self._people = people
 
     def ranking(self) -> list[Fame]:
@@ -43,7 +44,7 @@ class HallOfFame:
         return Fame(person, *self._games.record_of(person.id))
 
     def awards(self, person: Person) -> Awards:
-        return self._games.awards(person.id)
+        return self._awards.of(person.id)
 
     def evenings(self) -> list[tuple[str, int]]:
         """Each one's id and number of finished games, the earliest first."""

@@ -22,14 +22,14 @@ def _rules_of(setup: Setup) -> Setup:
 
 
 class NextTable:
-    def __init__(self, store: Store, people: People, on_new_length: Callable[[int], object]) -> None:
+    def __init__(self, store: Store, people: People, on_new_series: Callable[[Series], object]) -> None:
         self.setup = Setup()
         self.history = SeatingHistory()
         self._saved = SavedTable(self.setup)
         self._is_borrowing = False
         self._store = store
         self._people = people
-        self._on_new_length = on_new_length
+        self._on_new_series = on_new_series
 
     def load(self) -> None:
         self._saved = self._store.next_table(self._people) or SavedTable(Setup(players=first_table()))
@@ -53,8 +53,8 @@ class NextTable:
                 self._is_borrowing = False
                 self._saved = replace(self._saved, borrows=False)
             self._keep(setup)
-            if setup.series.length != before.series.length:
-                self._on_new_length(setup.series.length)
+            if self.setup.series != before.series:
+                self._on_new_series(self.setup.series)
 
     def recast(self, now: Callable[[Person], Person]) -> None:
         """With each person as `now` gives them."""
@@ -63,7 +63,8 @@ class NextTable:
 
     def _keep(self, setup: Setup) -> None:
         setup = setup.recast(self._people.now)
-        self.setup = replace(setup, players=told_apart(setup.players), series=Series(setup.series.length))
+        series = Series(setup.series.length, has_final=setup.series.has_final and setup.series.length != 1)
+        self.setup = replace(setup, players=told_apart(setup.players), series=series)
         own = self._saved.setup if self._is_borrowing else self.setup
         self._saved = replace(self._saved, setup=replace(own, players=self.setup.players, first=setup.first))
         with self._store.change():
@@ -80,12 +81,16 @@ class NextTable:
         # The spinner's pick is not the host's.
         if played.starts_by == "spinner":
             after = replace(after, first=self.setup.seating(after.players).first)
+        # Those who watch a final are still here.
+        if played.series.is_final:
+            after = replace(after, players=self.setup.players, first=self.setup.first, series=self.setup.series)
         self._keep(after)
 
     def has_changes_for(self, game_id: str, played: Setup) -> bool:
         """Whether the game after this one is to have other rules or other seats."""
         rules_differ = _rules_of(replace(self.setup, series=played.series)) != _rules_of(played)
-        return self.follows == game_id and (rules_differ or self.setup.players != staying(played.players))
+        seats_differ = not played.series.is_final and self.setup.players != staying(played.players)
+        return self.follows == game_id and (rules_differ or seats_differ)
 
     def borrow_again(self, played: Setup) -> None:
         """For the game that it follows, when that is opened again."""

@@ -96,12 +96,15 @@ class RollOff:
 
 
 def contenders(lines: Sequence[Standing], match: Match) -> list[Seat]:
-    """Those with the most wins, best first. Any who shared a seat in the last game are one side."""
+    """Those with the most wins, or a final's winners. Any who shared a seat in the last game are one side."""
     seat_of = {person.id: seat for seat in (*match.leavers, *match.setup.players) for person in seat.members}
     most = max(line.wins for line in lines)
+    leaders = {line.person.id for line in lines if line.wins == most}
+    if match.setup.series.is_final:
+        leaders = ids_at(match.setup.players[seat] for seat in match.state.winners) or leaders
     teams: dict[Seat, list[Person]] = {}
     for line in lines:
-        if line.wins == most:
+        if line.person.id in leaders:
             teams.setdefault(seat_of.get(line.person.id, Seat.of(line.person)), []).append(line.person)
     here = ids_at(staying(match.setup.players))
     sides = []

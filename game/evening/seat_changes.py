@@ -25,7 +25,7 @@ def departure(seat: int) -> str:
 def waiting(table: NextTable, session: Session) -> dict[int, Seat]:
     """Latecomers who play from the next game, by their seat at its table."""
     setup = session.match.setup
-    if table.follows != session.id or (setup.traits.people_come_and_go and not session.over):
+    if table.follows != session.id or setup.series.is_final or (setup.traits.people_come_and_go and not session.over):
         return {}
     playing = ids_at(setup.players)
     seats = [(number, seat) for number, seat in enumerate(table.setup.players) if not ids_at([seat]) & playing]

@@ -16,10 +16,12 @@ class Standing(NamedTuple):
     wins: int = 0
     points: int = 0
     """For their places."""
+    in_final: int | None = None
+    """The points for their place in the final, if they played in it."""
 
 
-def standings(games: Iterable[Sequence[Score]], people: People) -> tuple[Standing, ...]:
-    """Best first. Guests who have left keep their line."""
+def standings(games: Iterable[Sequence[Score]], people: People, final: Sequence[Score] = ()) -> tuple[Standing, ...]:
+    """Best first. Guests who have left keep their line. Those of the `final` come first, as they finished it."""
     lines: list[Standing] = []
     for scores in games:
         before = {line.person.id: line for line in lines}
@@ -27,20 +29,26 @@ def standings(games: Iterable[Sequence[Score]], people: People) -> tuple[Standin
         for score in scores:
             line = before.pop(score.person, None) or Standing(people[score.person])
             played.append(Standing(line.person, line.games + 1, line.wins + score.won, line.points + score.points))
-        lines = sorted([*before.values(), *played], key=_rank)
-    return tuple(lines)
+        lines = sorted([*before.values(), *played], key=rank_of)
+    by_id = {line.person.id: line for line in lines}
+    for score in final:
+        line = by_id.get(score.person) or Standing(people[score.person])
+        by_id[score.person] = line._replace(wins=line.wins + score.won, in_final=score.points)
+    return tuple(sorted(by_id.values(), key=rank_of))
 
 
-def _rank(line: Standing) -> tuple[int, int, int]:
+def rank_of(line: Standing) -> tuple[int, ...]:
     """The lower, the better."""
-    return -line.wins, -line.points, line.games
+    if line.in_final is not None:
+        return 0, -line.in_final
+    return 1, -line.wins, -line.points, line.games
 
 
 def ranked(lines: Sequence[Standing], champions: Collection[str] = ()) -> list[tuple[int, Standing]]:
     """(place, line), best first. Equals share a place. `champions` take the first as one, even a team of them."""
 
     def rank(line: Standing) -> tuple[int, ...]:
-        return (0,) if line.person.id in champions else (1, *_rank(line))
+        return (0,) if line.person.id in champions else (1, *rank_of(line))
 
     champions_mates = max(0, len(champions) - 1)
     places: list[tuple[int, Standing]] = []

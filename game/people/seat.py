@@ -27,6 +27,8 @@ class Seat:
     team_colour: int | None = None
     gone: frozenset[str] = frozenset()
     """The ids of members who have gone home while the team plays on."""
+    team_name: str = ""
+    """Empty for a team that goes by its members' names."""
 
     @classmethod
     def of(cls, person: Person, chips: int = CHIPS, bot: str | None = None) -> "Seat":

@@ -8,6 +8,9 @@ from game.people.person import Person
 SWEETS = "sweets"
 MOST_STEPS = 10**7
 """Of one chip's worth, in sweets or smallest coins."""
+PERCENTS = range(1, 101)
+CAUSE = "cause:"
+"""Begins the id of a cause."""
 OUTSIDE_HOST = Person("", id="host")
 """A host who doesn't play."""
 _USUAL_SWEETS = (1, 2, 3, 5)
@@ -44,12 +47,32 @@ def usual_worths(unit: str, places: int) -> tuple[Amount, ...]:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """It gets a share of each pot."""
+
+    name: str
+    percent: int
+    id: str
+    """It stays when the name is corrected."""
+
+    def share_of(self, pot: Amount) -> Amount:
+        """An odd cent stays with the winner."""
+        return Amount(pot.value / pot.step * self.percent // 100 * pot.step, pot.unit)
+
+
+@dataclass(frozen=True)
 class Bet:
     worth: Amount | None = None
     """Of one chip; None when the game is played for nothing."""
     free: frozenset[str] = frozenset()
     """The ids of those whose stakes the host pays. They keep what they win."""
     host: Person = OUTSIDE_HOST
+    cause: Cause | None = None
+
+    def split(self, pot: Amount) -> tuple[Amount, Amount]:
+        """Of all that a winner ends with: what they keep, and what the cause gets."""
+        given = self.cause.share_of(pot) if self.cause else pot.times(0)
+        return Amount(pot.value - given.value, pot.unit), given
 
     def toggling_free(self, person: Person) -> "Bet":
         return replace(self, free=self.free ^ {person.id})

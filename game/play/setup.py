@@ -24,10 +24,20 @@ class Series:
     number: int = 1
     id: str = ""
     """That of its first game. Empty until that has begun."""
+    has_final: bool = False
+    """One more game follows those of its `length`, among the best placed."""
 
     @property
     def goes_on(self) -> bool:
-        return self.length == ENDLESS or self.number < self.length
+        return self.length == ENDLESS or self.number < self.length + self.has_final
+
+    @property
+    def is_final(self) -> bool:
+        return self.has_final and not self.goes_on
+
+    @property
+    def following(self) -> "Series":
+        return replace(self, number=self.number + 1)
 
     @property
     def is_single_game(self) -> bool:
@@ -59,8 +69,8 @@ class Setup:
 
     @property
     def worth(self) -> Amount | None:
-        """Of one chip, if this game is played for something."""
-        return self.bet.worth if self.traits.takes_bets else None
+        """Of one chip, if this game is played for something. A final is played for the title alone."""
+        return self.bet.worth if self.traits.takes_bets and not self.series.is_final else None
 
     @property
     def starts_by(self) -> str:

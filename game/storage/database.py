@@ -22,6 +22,8 @@ from .writer import Writer
 VERSION = 1
 FILE = "circle.db"
 BACKUP = "circle-backup.db"
+COMING = ""
+"""In place of the id of an evening, a series or a game that has not begun yet."""
 _LOCK = "window.lock"
 _HEADER_BYTES = 100
 _PATIENCE = 0.3
@@ -31,14 +33,18 @@ _SCHEMA = f"""
 CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT, avatar TEXT, hat TEXT, colour INT, computer INT, stock INT,
                      last_game INT);
 CREATE TABLE games (id TEXT PRIMARY KEY, evening TEXT, kind TEXT, file BLOB, played REAL, length INT, number INT,
-                    series TEXT, finished INT, throws INT, payment INT, in_hall INT, place INT);
+                    series TEXT, has_final INT, finished INT, throws INT, ending_waits INT, payment INT, in_hall INT,
+                    place INT);
 CREATE INDEX games_in_order ON games (place, played);
 CREATE TABLE players (game TEXT, position INT, person TEXT, recorded_as TEXT, took_part INT, seat INT, won INT,
                       points INT, awards TEXT, PRIMARY KEY (game, position)) WITHOUT ROWID;
 CREATE TABLE champions (game TEXT, person TEXT);
 CREATE TABLE nets (game TEXT, person TEXT, unit TEXT, amount TEXT, PRIMARY KEY (game, person)) WITHOUT ROWID;
 CREATE TABLE payments (id INTEGER PRIMARY KEY, evening TEXT, made REAL);
-CREATE TABLE seats (group_name TEXT, seat INT, person TEXT, chips INT, bot TEXT, away INT, team_colour INT);
+CREATE TABLE seats (group_name TEXT, seat INT, person TEXT, chips INT, bot TEXT, away INT, team_colour INT,
+                    team_name TEXT);
+CREATE TABLE titles (evening TEXT PRIMARY KEY, title TEXT);
+CREATE TABLE prizes (game TEXT, prize TEXT);
 CREATE TABLE parcels (game TEXT PRIMARY KEY, thing TEXT, person TEXT, opened INT);
 CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT);
 PRAGMA user_version = {VERSION};

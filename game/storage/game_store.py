@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from decimal import Decimal
@@ -13,9 +12,9 @@ from game.play.setup import Series
 
 from .database import Database
 
-_COLUMNS = "id, evening, kind, file, played, length, number, series, finished, throws, payment"
-_LATEST_FIRST = "ORDER BY place DESC, played DESC"
-_COUNTED = "FROM players JOIN games ON game = id WHERE took_part AND finished AND kind != ''"
+_COLUMNS = "id, evening, kind, file, played, length, number, series, has_final, finished, throws, ending_waits, payment"
+LATEST_FIRST = "ORDER BY place DESC, played DESC"
+COUNTED = "FROM players JOIN games ON game = id WHERE took_part AND finished AND kind != ''"
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,8 @@ class Game:
     finished: bool = False
     throws: int = 0
     """Those made in the roll-off, if it ended a series in a tie."""
+    ending_waits: bool = False
+    """It ended a series or had prizes, and the room has yet to see that through."""
     payment: int | None = None
 
 
@@ -42,9 +43,11 @@ class Totals(NamedTuple):
 
 
 def _game(row: Sequence[Any]) -> Game:
-    id, evening, kind, file, played, length, number, series, finished, throws, payment = row
-    name = os.fsdecode(file or b"")
-    return Game(id, evening, kind, name, played, Series(length, number, series), bool(finished), throws, payment)
+    id, evening, kind, file, played, length, number, series_id, has_final, finished, throws, waits, payment = row
+    series = Series(length, number, series_id, bool(has_final))
+    return Game(
+        id, evening, kind, os.fsdecode(file or b""), played, series, bool(finished), throws, bool(waits), payment
+    )
 
 
 def _among(ids: Sequence[str]) -> str:
@@ -55,11 +58,11 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def _select(self, clauses: str, *values: object) -> list[Game]:
+    def select(self, clauses: str, *values: object) -> list[Game]:
         return [_game(row) for row in self._db.rows(f"SELECT {_COLUMNS} FROM games {clauses}", *values)]
 
     def _first(self, condition: str, *values: object) -> Game | None:
-        return next(iter(self._select(f"WHERE {condition} {_LATEST_FIRST} LIMIT 1", *values)), None)
+        return next(iter(self.select(f"WHERE {condition} {LATEST_FIRST} LIMIT 1", *values)), None)
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [value for (value,) in self._db.rows(query, *values)]
@@ -79,20 +82,20 @@ class GameStore:
         return game.series.goes_on and not self._db.rows(sequel, game.series.id, game.series.number)
 
     def waiting(self) -> Game | None:
-        """The latest unfinished game. A finished one counts while it is the latest, if its series is not over."""
+        """The latest unfinished game. A finished one counts while it is the latest, if more is to follow it."""
         latest = self.latest()
         if latest and latest.file and latest.finished:
             is_tied = latest.series.is_last and not self.champions(latest.id)
-            if is_tied or self.goes_on(latest):
+            if is_tied or latest.ending_waits or self.goes_on(latest):
                 return latest
         return self._first("NOT finished AND file IS NOT NULL")
 
     def of_evening(self, evening: str) -> list[Game]:
         """The latest first."""
-        return self._select(f"WHERE evening = ? {_LATEST_FIRST}", evening)
+        return self.select(f"WHERE evening = ? {LATEST_FIRST}", evening)
 
     def with_records(self, start: int, count: int) -> list[Game]:
-        return self._select(f"WHERE file IS NOT NULL {_LATEST_FIRST} LIMIT ? OFFSET ?", count, start)
+        return self.select(f"WHERE file IS NOT NULL {LATEST_FIRST} LIMIT ? OFFSET ?", count, start)
 
     def count_records(self) -> int:
         return int(self._column("SELECT count(file) FROM games")[0])
@@ -110,12 +113,12 @@ class GameStore:
     def save(self, game: Game, latest: bool = False) -> None:
         """It keeps its place in the order unless it is now the `latest`. Otherwise a new one comes before all."""
         self._db.write(
-            """REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,
+            """REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13,
                    ?4 IS NOT NULL OR coalesce((SELECT in_hall FROM games WHERE id = ?1), 0),
-                   CASE WHEN ?12 THEN coalesce((SELECT max(place) FROM games), 0) + 1
+                   CASE WHEN ?14 THEN coalesce((SELECT max(place) FROM games), 0) + 1
                    ELSE coalesce((SELECT place FROM games WHERE id = ?1), 0) END)""",
             *(game.id, game.evening, game.kind, os.fsencode(game.file) or None, game.played, *astuple(game.series)),
-            *(game.finished, game.throws, game.payment, latest),
+            *(game.finished, game.throws, game.ending_waits, game.payment, latest),
         )
 
     def take_from_hall(self, game_id: str) -> None:
@@ -194,7 +197,7 @@ class GameStore:
         """For everyone who has finished a game."""
         query = "SELECT person, count(*) FROM champions JOIN games ON game = id WHERE in_hall GROUP BY 1"
         titles = dict(self._db.rows(query))
-        rows = self._db.rows(f"SELECT person, count(*), sum(won) {_COUNTED} AND in_hall GROUP BY 1")
+        rows = self._db.rows(f"SELECT person, count(*), sum(won) {COUNTED} AND in_hall GROUP BY 1")
         return {person: Totals(games, wins, titles.get(person, 0)) for person, games, wins in rows}
 
     def record_of(self, person_id: str) -> Totals:
@@ -202,29 +205,13 @@ class GameStore:
 
     def records_of(self, ids: Sequence[str]) -> dict[str, Totals]:
         """Of those among them who have finished a game, in the hall or not."""
-        rows = self._db.rows(f"SELECT person, count(*), sum(won) {_COUNTED} AND {_among(ids)} GROUP BY 1", *ids)
+        rows = self._db.rows(f"SELECT person, count(*), sum(won) {COUNTED} AND {_among(ids)} GROUP BY 1", *ids)
         return {person: Totals(games, wins) for person, games, wins in rows}
 
     def last_finished_by(self, ids: Sequence[str]) -> Game | None:
         """By any of them."""
         played = f"EXISTS (SELECT 1 FROM players WHERE game = id AND took_part AND {_among(ids)})"
         return self._first(f"finished AND kind != '' AND {played}", *ids)
-
-    def awards(self, person_id: str) -> Counter[tuple[str, str]]:
-        """By game and name, as far as they have been found."""
-        rows = self._db.rows(f"SELECT kind, awards {_COUNTED} AND in_hall AND awards > '' AND person = ?", person_id)
-        return Counter((kind, name) for kind, names in rows for name in names.split())
-
-    def lacking_awards(self, most: int) -> list[Game]:
-        lacks = "EXISTS (SELECT 1 FROM players WHERE game = id AND position = 0 AND awards IS NULL)"
-        return self._select(f"WHERE finished AND file IS NOT NULL AND {lacks} {_LATEST_FIRST} LIMIT ?", most)
-
-    def save_awards(self, found: Mapping[str, Sequence[tuple[int, str]]]) -> None:
-        """By game, each award's seat and name."""
-        given = [(name, game, seat) for game, awards in found.items() for seat, name in awards]
-        with self._db.change():
-            self._db.write_all("UPDATE players SET awards = '' WHERE game = ?", [(game,) for game in found])
-            self._db.write_all("UPDATE players SET awards = awards || ' ' || ? WHERE game = ? AND seat = ?", given)
 
     def nets(self, game_id: str) -> tuple[str, dict[str, Decimal]]:
         """The unit that it was played for, and what each person won or lost."""

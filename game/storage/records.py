@@ -18,7 +18,7 @@ from .setups import COUNTS, optional, read_id, read_person, read_players, read_s
 from .work import Work, finish
 
 FORMAT = 2
-_OWN_PLAYER_KEYS = ("bot", "chips", "away", "mates", "gone", "stock", "team_colour")
+_OWN_PLAYER_KEYS = ("bot", "chips", "away", "mates", "gone", "stock", "team_colour", "team_name")
 _OWN_KEYS = ("bet", "result", "newcomers", "team_changes", "same_press")
 """They are left out when there is nothing to say, so an earlier save's must go."""
 _MOVE_LETTERS_SHOWN = 24

@@ -10,7 +10,7 @@ from game.people.looks import ALL_HATS, ANIMALS, BOT_NAMES, COLOURS, ROBOTS, tol
 from game.people.names import clean_name, distinct, name_key
 from game.people.person import UNKNOWN, Person
 from game.people.seat import MOST_MEMBERS, MOST_SEATS, Seat, Table
-from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet
+from game.play.bets import CAUSE, OUTSIDE_HOST, PERCENTS, SWEETS, Amount, Bet, Cause
 from game.play.games.registry import TRAITS
 from game.play.setup import STARTERS, Series, Setup
 from game.rules import RULE_SETS
@@ -104,7 +104,8 @@ def read_seat(entry: object, number: int, staked: bool) -> Seat:
     if gone == {member.id for member in members}:
         gone.clear()
     colour = optional(entry, "team_colour", -1, range(COLOURS))
-    return Seat(members, stakes, bot, away, colour if colour >= 0 else None, frozenset(gone))
+    team_name = clean_name(optional(entry, "team_name", ""))
+    return Seat(members, stakes, bot, away, colour if colour >= 0 else None, frozenset(gone), team_name)
 
 
 def read_person(entry: object) -> Person:
@@ -115,7 +116,7 @@ def read_person(entry: object) -> Person:
         hat=optional(entry, "hat", "", ALL_HATS),
         colour=optional(entry, "colour", 0, range(COLOURS)),
         is_stock=optional(entry, "stock", False),
-        id="" if person_id == OUTSIDE_HOST.id else person_id,
+        id="" if person_id == OUTSIDE_HOST.id or person_id.startswith(CAUSE) else person_id,
     )
 
 
@@ -143,7 +144,10 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         real_dice=optional(data, "real_dice", False),
         open_hands=optional(data, "open_hands", False),
         series=Series(
-            optional(series, "length", 1, COUNTS), optional(series, "number", 1, COUNTS[1:]), read_id(series, "id")
+            optional(series, "length", 1, COUNTS),
+            optional(series, "number", 1, COUNTS[1:]),
+            read_id(series, "id"),
+            optional(series, "has_final", False),
         ),
         bet=_read_bet(data.get("bet")),
     )
@@ -168,7 +172,15 @@ def _read_bet(data: object) -> Bet:
         worth = Amount(Decimal(value), unit)
     free = frozenset(each for each in optional(data, "free", list[object]()) if isinstance(each, str))
     host = read_person(optional(data, "host", dict[str, Any]()))
-    return Bet(worth, free, unlike(host, ()) if host.name and host.id else OUTSIDE_HOST)
+    cause = _read_cause(optional(data, "cause", dict[str, Any]()))
+    return Bet(worth, free, unlike(host, ()) if host.name and host.id else OUTSIDE_HOST, cause)
+
+
+def _read_cause(data: object) -> Cause | None:
+    name = clean_name(optional(data, "name", ""))
+    percent = optional(data, "percent", 0, PERCENTS)
+    cause_id = CAUSE + (read_id(data, "id").removeprefix(CAUSE) or name_key(name))
+    return Cause(name, percent, cause_id) if name and percent else None
 
 
 def is_unit(unit: str) -> bool:
@@ -185,7 +197,8 @@ def seat_json(seat: Seat) -> dict[str, Any]:
         person_json(member) | _unusual(chips=None if chips == CHIPS else chips, gone=member.id in seat.gone or None)
         for member, chips in zip(seat.members, seat.stakes, strict=True)
     )
-    return entry | _unusual(bot=seat.bot, away=seat.away or None, mates=mates or None, team_colour=seat.team_colour)
+    team = _unusual(mates=mates or None, team_colour=seat.team_colour, team_name=seat.team_name or None)
+    return entry | _unusual(bot=seat.bot, away=seat.away or None) | team
 
 
 def _unusual(**values: object) -> dict[str, Any]:
@@ -194,7 +207,8 @@ def _unusual(**values: object) -> dict[str, Any]:
 
 def _bet_json(bet: Bet) -> dict[str, Any]:
     worth = {"worth": f"{bet.worth.value:f}", "unit": bet.worth.unit} if bet.worth else {}
-    return {**worth, "free": sorted(bet.free), "host": {} if bet.host == OUTSIDE_HOST else person_json(bet.host)}
+    host = {} if bet.host == OUTSIDE_HOST else person_json(bet.host)
+    return {**worth, "free": sorted(bet.free), "host": host, **_unusual(cause=bet.cause and vars(bet.cause))}
 
 
 def setup_json(setup: Setup) -> dict[str, Any]:

@@ -10,8 +10,10 @@ from game.people.register import People
 from game.people.seat import Seat, Table
 from game.play.setup import Setup
 
+from .award_store import AwardStore
 from .database import Database
 from .game_store import GameStore
+from .occasion_store import OccasionStore
 from .parcel_store import ParcelStore
 from .setups import read_setup, setup_json
 
@@ -34,6 +36,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.change = database.change
         self.games = GameStore(database)
+        self.awards = AwardStore(database, self.games)
+        self.occasions = OccasionStore(database)
         self.parcels = ParcelStore(database)
         self._db = database
 
@@ -73,26 +77,27 @@ class Store:
     def seats(self, group: str, people: People) -> Table:
         """Two who have turned out to be one person sit there once."""
         rows = self._db.rows(
-            """SELECT seat, person, chips, bot, away, team_colour, min(rowid) FROM seats
-               WHERE group_name = ? GROUP BY person ORDER BY 7""",
+            """SELECT seat, person, chips, bot, away, team_colour, team_name, min(rowid) FROM seats
+               WHERE group_name = ? GROUP BY person ORDER BY min(rowid)""",
             group,
         )
         table = []
         for _seat, members in groupby(rows, lambda row: row[0]):
-            _seats, ids, stakes, bots, aways, colours, _order = zip(*members, strict=True)
-            table.append(Seat(tuple(people[each] for each in ids), stakes, bots[0], bool(aways[0]), colours[0]))
+            _seats, ids, stakes, bots, aways, colours, names, _order = zip(*members, strict=True)
+            team = tuple(people[each] for each in ids)
+            table.append(Seat(team, stakes, bots[0], bool(aways[0]), colours[0], team_name=names[0]))
         return tuple(table)
 
     def save_seats(self, group: str, table: Table) -> None:
         """With no seats, the group is forgotten."""
         rows = [
-            (group, number, member.id, chips, seat.bot, seat.away, seat.team_colour)
+            (group, number, member.id, chips, seat.bot, seat.away, seat.team_colour, seat.team_name)
             for number, seat in enumerate(table)
             for member, chips in zip(seat.members, seat.stakes, strict=True)
         ]
         with self.change():
             self._db.write("DELETE FROM seats WHERE group_name = ?", group)
-            self._db.write_all("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            self._db.write_all("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     def next_table(self, people: People) -> SavedTable | None:
         for (text,) in self._db.rows("SELECT value FROM state WHERE key = 'table'"):

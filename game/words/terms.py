@@ -56,7 +56,9 @@ def players(count: int) -> str:
 
 
 def series_game(series: Series) -> str:
-    if series.length == 1:
+    if series.is_final:
+        return _("The final")
+    if series.is_single_game:
         return ""
     if series.length == ENDLESS:
         return _("Game {number}").format(number=series.number)

@@ -116,7 +116,7 @@ def find_awards(folder):
         return known[seed]
 
     with patch.object(Archive, "_awards_in", remembered):
-        finish(evening.archive.find_awards())
+        finish(evening.awards.find())
     writer.wait()
 
 

@@ -59,7 +59,7 @@ class Hall(Page):
     def _catch_up(self) -> Work[None]:
         """The cups are up already. Awards take a replay of each game, the first time."""
         yield from self._archive.look_through()
-        for _step in self._archive.find_awards():
+        for _step in self.evening.awards.find():
             if not self._finding_awards:
                 self._finding_awards = True
                 self._take_stock()

@@ -122,6 +122,7 @@ class Ceremony(Page):
                 self.sounds.play(sound)
         if before < REVEAL <= self._seconds:
             self.session.crowned = True
+            self.evening.note_ending_seen(self.session)
             if self.settings.announcer:
                 self._announcer.say(self._series.headline)
             return True

@@ -1,6 +1,7 @@
 """What everyone has won, and the games that they played."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.people.person import Person
@@ -66,6 +67,6 @@ class HallOfFame:
         winners = set()
         for score in self._games.scores(game.id):
             if score.seat is not None:
-                members[score.seat].append(Seat.of(self._people[score.person]))
+                members[score.seat].append(replace(Seat.of(self._people[score.person]), team_name=score.team_name))
                 winners |= {score.seat} if score.won else set()
         return PastGame(game, tuple(team_of(members[seat]) for seat in sorted(members)), tuple(sorted(winners)))

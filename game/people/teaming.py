@@ -33,10 +33,10 @@ def in_teams(table: Sequence[Seat], count: int) -> Table:
         del waiting[:size]
     # A computer stays among the same neighbours.
     seated = [teams.get(seat.lead.id, seat) for seat in alone if seat.lead.id in teams or not seat.is_guest]
-    return _in_telling_colours(seated)
+    return in_telling_colours(seated)
 
 
-def _in_telling_colours(table: Sequence[Seat]) -> Table:
+def in_telling_colours(table: Sequence[Seat]) -> Table:
     """A team wears its first member's colour, and every fourth guest's is often the same."""
     seats: list[Seat] = []
     for seat in table:
@@ -83,7 +83,7 @@ def _merged(table: Sequence[Seat], most: int) -> Table | None:
             return None
         seats[seats.index(pair[0])] = team_of(people)
         seats.remove(pair[1])
-    return _in_telling_colours(seats)
+    return in_telling_colours(seats)
 
 
 def moved(table: Sequence[Seat], person_id: str, to: int) -> Table:

@@ -19,6 +19,7 @@ class Score(NamedTuple):
     won: bool = False
     points: int = 0
     """For their place, in a series."""
+    team_name: str = ""
 
 
 def place_points(place: int, seats: int) -> int:
@@ -33,5 +34,9 @@ def scores(match: Match, winners: Collection[int]) -> list[Score]:
     points = dict.fromkeys(range(len(table)), 0)
     if match.state.winners and not match.setup.series.is_single_game:
         points = {seat: place_points(place, len(table) + len(leavers)) for place, seat in Story(match).places()}
-    seated = [Score(one.id, seat, seat in winners, points[seat]) for seat in points for one in table[seat].members]
+    seated = [
+        Score(member.id, seat, seat in winners, points[seat], table[seat].team_name)
+        for seat in points
+        for member in table[seat].members
+    ]
     return seated + [Score(person.id, None) for person in everyone(leavers)]

@@ -37,7 +37,7 @@ CREATE TABLE games (id TEXT PRIMARY KEY, evening TEXT, kind TEXT, file BLOB, pla
                     place INT);
 CREATE INDEX games_in_order ON games (place, played);
 CREATE TABLE players (game TEXT, position INT, person TEXT, recorded_as TEXT, took_part INT, seat INT, won INT,
-                      points INT, awards TEXT, PRIMARY KEY (game, position)) WITHOUT ROWID;
+                      points INT, awards TEXT, team_name TEXT, PRIMARY KEY (game, position)) WITHOUT ROWID;
 CREATE TABLE champions (game TEXT, person TEXT);
 CREATE TABLE nets (game TEXT, person TEXT, unit TEXT, amount TEXT, PRIMARY KEY (game, person)) WITHOUT ROWID;
 CREATE TABLE payments (id INTEGER PRIMARY KEY, evening TEXT, made REAL);

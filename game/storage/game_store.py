@@ -131,12 +131,12 @@ class GameStore:
         playing = {score.person for score in scores}
         everybody = [*scores, *(Score(person, None) for person in recorded if person not in playing)]
         rows = []
-        for position, (person, seat, won, points) in enumerate(everybody):
+        for position, (person, seat, won, points, team_name) in enumerate(everybody):
             other_id = recorded[person] if recorded.get(person, person) != person else None
-            rows.append((game_id, position, person, other_id, person in playing, seat, won, points))
+            rows.append((game_id, position, person, other_id, person in playing, seat, won, points, team_name))
         with self._db.change():
             self._db.write("DELETE FROM players WHERE game = ?", game_id)
-            self._db.write_all("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", rows)
+            self._db.write_all("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)", rows)
             self._note_last_game(game_id)
 
     def _note_last_game(self, game_id: str) -> None:
@@ -150,7 +150,8 @@ class GameStore:
         return dict(self._db.rows("SELECT coalesce(recorded_as, person), person FROM players WHERE game = ?", game_id))
 
     def scores(self, game_id: str) -> list[Score]:
-        query = "SELECT person, seat, won, points FROM players WHERE game = ? AND took_part ORDER BY position"
+        query = """SELECT person, seat, won, points, coalesce(team_name, '') FROM players
+                   WHERE game = ? AND took_part ORDER BY position"""
         return [Score(*row) for row in self._db.rows(query, game_id)]
 
     def series_scores(self, series: Series) -> list[list[Score]]:

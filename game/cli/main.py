@@ -13,6 +13,7 @@ from typing import Any
 from game.evening.seating import in_game_seats
 from game.people.seat import MOST_PEOPLE
 from game.play.setup import Setup
+from game.rules import RULE_SETS
 from game.storage.files import BadFile, data_folder
 from game.storage.settings import saved_language
 from game.words import language
@@ -88,6 +89,12 @@ def _play(args: Namespace) -> int:
         players = found.guests
         notes = found.notes
         reading = found.reading
+        if args.game and reading:
+            seats = RULE_SETS[args.game].seats
+            teams = reading.in_teams(players, seats)
+            if teams and reading.prefers_teams(seats):
+                players = teams.table
+                notes = [*teams.notes, *notes]
     elif args.column is not None:
         return complain(_("--column says where the names are in a guest list; give --players-file too"))
     if args.game and players is not None:
@@ -97,6 +104,11 @@ def _play(args: Namespace) -> int:
     if players and len(players) > MOST_PEOPLE:
         words = _("a table seats {most} at most, in teams of four, not {count}")
         return complain_of("--players", words.format(most=MOST_PEOPLE, count=len(players)))
+
+    if args.game:
+        # There is no preview, and the table shows only the first few.
+        for note in notes:
+            terminal.note(note)
 
     from game.ui.launch import Launch, launch
 

@@ -6,6 +6,7 @@ A list is read in steps, each in a file of its own:
 2. Find the table or the list: `tables`, or `lists` and `line_uses`.
 3. Give each column a role: `roles`, by `columns`, `naming`, `headings` and `cells`.
 4. Judge each row: `table_rows` or `list_rows`, by `people`, `replies`, `answers` and `sections`.
+5. Make the teams that it names: `departments`.
 
 `preview_file` and `preview_text` give every row, for the host to check. `read_guests` and `parse_guests` give the
 guests alone, and refuse a list that needs checking. All four raise BadFile, with the cause and the cure.
@@ -19,6 +20,7 @@ from game.people.names import clean_name
 from game.storage.files import MEGABYTE, BadFile, read_bytes
 from game.words.language import _
 
+from .departments import NamedTeams
 from .documents import check_bytes, check_text
 from .encodings import decode
 from .list_rows import list_rows
@@ -36,6 +38,7 @@ __all__ = [
     "Choice",
     "GuestList",
     "GuestRow",
+    "NamedTeams",
     "Reading",
     "RowReason",
     "parse_guests",

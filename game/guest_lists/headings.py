@@ -19,6 +19,7 @@ class Role(Enum):
     """As in "Guest" or "Student": the names, unless the cells hold a head count or yes and no."""
     NICKNAME = auto()
     CHIPS = auto()
+    TEAM = auto()
     STATUS = auto()
     ANSWER = auto()
     REFUSAL = auto()
@@ -77,6 +78,8 @@ def heading(cell: str) -> Heading:
 
 
 def _by_words(text: str) -> Heading:
+    if _is_about_a_team(text):
+        return Heading(Role.TEAM)
     found = _naming(text)
     if found:
         return found
@@ -92,6 +95,13 @@ def _by_words(text: str) -> Heading:
     if vocabulary.COUNT.search(text) and vocabulary.ANSWER.search(text) and not vocabulary.SIDE_QUESTION.search(text):
         return Heading(Role.HEAD_COUNT)
     return Heading(next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN))
+
+
+def _is_about_a_team(text: str) -> bool:
+    """True of "Team name" and "Which department are you in?", and not of "Team captain"."""
+    rest = vocabulary.DEPARTMENT.sub("", vocabulary.TEAM.sub("", text))
+    is_all_known = all(word in vocabulary.FILLER or word in vocabulary.AROUND_A_TEAM for word in rest.split())
+    return rest != text and is_all_known
 
 
 def refusal(title: str) -> Rsvp | None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from game.people.looks import seat_for, told_apart
 from game.people.names import clean_name
-from game.people.seat import MOST_PEOPLE, Seat
+from game.people.seat import MOST_PEOPLE, Seat, Table
 from game.storage.files import BadFile
 from game.words.language import _, ngettext
 
 from .columns import listing
+from .departments import NamedTeams, named_teams
 from .headings import Role, heading
 from .naming import Choice
 from .roles import Roles
@@ -17,7 +18,7 @@ from .rows import GuestRow, RowReason
 from .sections import is_name_heading
 from .table_rows import table_rows
 from .tables import GuestTable
-from .vocabulary import fold
+from .vocabulary import SIDE, fold
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Reading:
 
     def split(self, index: int) -> "Reading":
         row = self.rows[index]
-        return self._with(index, [GuestRow(row.line, name, chips=row.chips) for name in row.parts] or [row])
+        parts = [GuestRow(row.line, name, chips=row.chips, team=row.team) for name in row.parts]
+        return self._with(index, parts or [row])
 
     def _with(self, index: int, rows: list[GuestRow]) -> "Reading":
         return replace(self, rows=(*self.rows[:index], *rows, *self.rows[index + 1 :]))
@@ -83,12 +85,21 @@ class Reading:
     def players(self) -> tuple[Seat, ...]:
         return told_apart(seat_for(clean_name(row.name), row.chips, row.bot) for row in self.ticked)
 
+    def in_teams(self, players: Table, seats: range, beside: Table = ()) -> NamedTeams | None:
+        """`players` are the ticked guests, for a game of this many seats."""
+        return named_teams(players, [row.team for row in self.ticked], seats, beside)
+
+    def prefers_teams(self, seats: range) -> bool:
+        """A Team column that only says "Bride" or "Groom" makes no teams unasked, while there is a seat for each."""
+        ticked = self.ticked
+        return len(ticked) > seats[-1] or not all(SIDE.fullmatch(fold(row.team)) for row in ticked if row.team)
+
 
 @dataclass
 class GuestList:
     guests: tuple[Seat, ...] = ()
     notes: list[str] = field(default_factory=list)
-    """Whatever was left out, changed or guessed."""
+    """Whatever was left out, changed or guessed. Those about the whole file come first."""
     reading: Reading | None = None
 
 
@@ -108,7 +119,7 @@ def settle(reading: Reading) -> GuestList:
         )
         raise BadFile(message.format(count=len(ticked), most=MOST_PEOPLE))
     guests = reading.players()
-    notes = [*_column_notes(reading), *_row_notes(reading), *_name_notes(ticked, guests), *reading.notes]
+    notes = [*reading.notes, *_column_notes(reading), *_row_notes(reading), *_name_notes(ticked, guests)]
     return GuestList(guests, notes, reading)
 
 

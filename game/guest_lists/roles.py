@@ -11,6 +11,8 @@ from .naming import Choice, by_content, by_heading, choices, two_alike
 from .tables import GuestTable
 from .vocabulary import fold
 
+_TEAM_NAMES = (CellKind.TEXT, CellKind.NUMBER, CellKind.CODE)
+
 
 @dataclass(frozen=True)
 class Roles:
@@ -28,6 +30,7 @@ class Roles:
     others: tuple[TableColumn, ...]
     """The rest, where "Cancelled" or "Waiting list" may still stand."""
     chips: TableColumn | None
+    teams: TableColumn | None
     plus_ones: TableColumn | None
     is_meeting: bool
     is_sale: bool
@@ -56,10 +59,17 @@ def give_roles(table: GuestTable) -> Roles:
         remarks=tuple(column for column in rest if _holds_remarks(column)),
         others=tuple(column for column in rest if column.role not in NAMING and not _holds_remarks(column)),
         chips=next((column for column in rest if column.role is Role.CHIPS), None),
+        teams=_team_column(rest),
         plus_ones=next((column for column in rest if vocabulary.PLUS_ONES.search(column.words)), None),
         is_meeting=any(column.role is Role.VISIT for column in rest),
         is_sale=any(vocabulary.ORDER.search(column.words) for column in rest),
     )
+
+
+def _team_column(columns: list[TableColumn]) -> TableColumn | None:
+    """Where there are both, the Team is for the game and the Department is not."""
+    teams = [column for column in columns if column.role is Role.TEAM and column.holds in _TEAM_NAMES]
+    return max(teams, key=lambda column: bool(vocabulary.TEAM.search(column.words)), default=None)
 
 
 def _holds_answers(column: TableColumn) -> bool:

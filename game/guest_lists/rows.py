@@ -44,6 +44,7 @@ class GuestRow:
     reason: RowReason | None = None
     detail: str = ""
     chips: int = CHIPS
+    team: str = ""
     bot: str | None = None
     """Only `--players` can name a computer."""
     parts: tuple[str, ...] = ()

@@ -77,6 +77,7 @@ def _people(table: GuestTable, roles: Roles, choice: Choice, record: Record) -> 
         if place > 0 and rows[0].name and _UNNAMED.fullmatch(fold(row.name)):
             row = replace(row, name=with_guests(rows[0].name, 1)[1])
         row = with_replies(row, roles, record, roles.columns[columns[0]].heading.whose)
+        row = replace(row, team=_team(roles, record, columns))
         rows.append(_checked(_staked(row, roles, record), table, record, columns))
     if len(rows) == 1:
         return [_with_plus_ones(rows[0], roles, record)]
@@ -112,6 +113,18 @@ def _is_total(cells: list[str]) -> bool:
         return True
     has_label = any(vocabulary.LABEL.fullmatch(fold(cell)) for cell in cells)
     return has_label and any(kind(cell) is CellKind.NUMBER for cell in cells)
+
+
+def _team(roles: Roles, record: Record, names: tuple[int, ...]) -> str:
+    if roles.teams is None or roles.teams.index in names:
+        return ""
+    cell = plain(record.cell(roles.teams.index))
+    words = fold(cell)
+    if kind(cell) is CellKind.EMPTY or vocabulary.NO_TEAM.fullmatch(words) or vocabulary.EMPTY_SLOT.fullmatch(words):
+        return ""
+    mark = re.fullmatch(r"(\d+|[A-Za-z])(?:[.,]0+)?", cell)
+    # Translators: the name of a team that a guest list gives only a number or a letter.
+    return _("Team {number}").format(number=mark[1].upper()) if mark else cell
 
 
 def _staked(row: GuestRow, roles: Roles, record: Record) -> GuestRow:

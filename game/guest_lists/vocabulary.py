@@ -78,6 +78,20 @@ COUNT = phrases("""
     how many, number, count(?! on), total, qty, quantity, anzahl, wie viele, cuant[oa]s, numero, combien
 """)
 CHIPS = phrases(r"(starting |start )?(chips?|stakes?|startchips|einsatz|fichas|apuesta|jetons|mise)( \w+)?")
+TEAM = phrases("teams?, teamname, mannschaft(sname)?, equipos?, equipes?, lequipe, dequipe, squad")
+DEPARTMENT = phrases("""
+    departments?, dept, division, abteilung, abt, (fach)?bereich, departamento, depto, dpto, departement, ^service$
+""")
+AROUND_A_TEAM = words("""
+    name which on do work for number no welche welches welchem welcher bist arbeitest spielst sind sie nr
+    nombre en que estas eres trabajas juegas numero nom dans etes vous travaillez
+""")
+NO_TEAM = phrases(
+    "no( team)?, n a, none, unassigned, keine?s?, kein team, ningun[oa], sin equipo, aucune?, sans equipe"
+)
+SIDE = phrases("""
+    (team )?(brides?|grooms?|both)( side| family)?, braut, brautigam, beide, novi[ao], ambos, mariee?, les deux
+""")
 STATUS = phrases("status, state, estado, statut, etat, teilnahmestatus, anmeldestatus, antwortstatus")
 ANSWER = phrases("""
     rsvps?, rsvped, r s v p, responses?, reply, answer, attend(ing|ance|ed)?, coming, come, going, join(ing)? us

@@ -118,6 +118,9 @@ def menus(open_game):
     driver.paste("\n".join(f"{first} {last}" for last in ("Diaz", "Lund", "Okoro", "Park", "Voss") for first in GUESTS))
     yield "guests-too-many", driver
     driver.key("escape")
+    driver.paste("Name,Team\n" + "\n".join(map(",".join, zip(GUESTS, ["Sales"] * 5 + ["Finance"] * 3, strict=False))))
+    yield "guests-in-teams", driver
+    driver.key("escape")
     driver.paste("Guest list\n" + "\n".join([*GUESTS[:29], "Ana"]))
     yield "guests", driver
     driver.press("main")

@@ -1,6 +1,7 @@
 """The host checks and mends a guest list before it is seated."""
 
 import re
+from pathlib import Path
 
 import pygame
 import pytest
@@ -139,3 +140,53 @@ def test_the_command_lines_advice_works_for_both_ways_in(launch, tmp_path, capsy
     first_scene(driver.app, driver.go, requests[0])
     driver.send()
     assert "2 guests on the list" in driver.words() and "Ben Declined" in driver.words()
+
+
+TEAM_COLUMN = Path(__file__).parents[2] / "guest-lists" / "team-column.csv"
+THREE_TEAMS = [
+    (team, [f"{first} {last}" for last in ("Lindt", "Brandt", "Vidal")])
+    for team, first in (("Sales", "Mara"), ("Finance", "Otto"), ("Design", "Ines"))
+]
+
+
+def teams_of(table):
+    return [(seat.team_name, [member.name for member in seat.members]) for seat in table]
+
+
+def test_a_team_column_makes_named_teams_or_one_press_seats_them_singly(launch):
+    driver = pasted(launch, TEAM_COLUMN.read_text())
+    assert "Otto Lindt Finance" in driver.words() and "Seat as 3 teams" in driver.words()
+    driver.press("main")
+    assert teams_of(driver.next_table.players) == THREE_TEAMS
+    driver.go.menu()
+    driver.paste("Name,Team\nAna,Sales\nBen,Sales\nCy,Law")
+    driver.press("add")
+    assert teams_of(driver.next_table.players) == [*THREE_TEAMS, ("Sales 2", ["Ana", "Ben"]), ("Law", ["Cy"])]
+    driver.go.menu()
+    driver.paste(TEAM_COLUMN.read_text())
+    driver.press("other way")
+    assert [(name, len(members)) for name, members in teams_of(driver.next_table.players)] == [("", 1)] * 9
+
+
+def test_bride_and_groom_make_teams_only_when_asked_to(launch):
+    driver = pasted(
+        launch, "Name,Team\n" + "\n".join(f"Guest {row},{'Bride' if row % 2 else 'Groom'}" for row in range(8))
+    )
+    assert "Seat as 4 teams Seat these guests" in driver.words()
+    driver.press("other way")
+    assert [seat.team_name for seat in driver.next_table.players] == ["Groom 1", "Groom 2", "Bride 1", "Bride 2"]
+
+
+def started_with(launch, monkeypatch, path, game="lcr"):
+    requests = []
+    monkeypatch.setattr("game.ui.launch.launch", lambda request: requests.append(request) or 0)
+    assert main(["--game", game, "--players-file", str(path)]) == 0
+    driver = launch()
+    first_scene(driver.app, driver.go, requests[0])
+    driver.send()
+    return driver
+
+
+def test_a_players_file_goes_to_the_table_in_its_teams(launch, monkeypatch):
+    driver = started_with(launch, monkeypatch, TEAM_COLUMN)
+    assert teams_of(driver.scene.session.match.setup.players) == THREE_TEAMS

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.guest_lists import Choice, Reading
+from game.guest_lists import Choice, NamedTeams, Reading
 from game.guest_lists.rows import GuestRow
 from game.people.names import LONGEST, clean_name, name_key
 from game.people.person import Person
-from game.people.seat import MOST_PEOPLE, MOST_SEATS, Seat, Table, usual_stake
-from game.people.teaming import fitted
+from game.people.seat import MOST_PEOPLE, MOST_SEATS, Seat, Table, everyone, usual_stake
+from game.people.teaming import fitted, most_people
 from game.people.teams import has_teams
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS
@@ -38,6 +38,7 @@ _NARROW_PAGE = 1100
 _WIDE_PAGE = 1860
 _LEAST_LINE = 380
 _BETWEEN_LINES = 8
+_ANY_GAME = range(1, MOST_SEATS + 1)
 
 
 class GuestPreview(Page):
@@ -79,19 +80,19 @@ class GuestPreview(Page):
         if self._picking:
             return super().footer()
         seated = self._next_table.setup.players
-        add = None
-        if seated and self._arranged([*seated, *self._stand_ins()]):
-            add = Button(_("Add to the table"), partial(self._seat, seated), "plus", key="add")
-        teams = self._teams_offered()
-        label = ngettext("Seat as {count} team", "Seat as {count} teams", teams).format(count=teams)
-        seat = Button(
-            label if teams else _("Seat these guests"),
-            partial(self._seat, ()),
-            "team" if teams else "check",
-            key=MAIN,
-            primary=True,
-        )
-        return Row(self._pager(), add, seat)
+        by_team = self._by_team
+        add = other_way = None
+        if seated and self._arranged(self._stand_ins(), seated, by_team):
+            add = Button(_("Add to the table"), partial(self._seat, seated, by_team), "plus", key="add")
+        if self._named_teams(self._stand_ins()) and len(self._reading.ticked) <= self._seats[-1]:
+            # Translators: a button: a seat for each guest, although the list puts them in teams.
+            label = self._teams_label(not by_team) or _("Seat singly")
+            seat = partial(self._seat, (), not by_team)
+            other_way = Button(label, seat, "split" if by_team else "team", key="other way")
+        teams = self._teams_label(by_team)
+        seat = partial(self._seat, (), by_team)
+        main = Button(teams or _("Seat these guests"), seat, "team" if teams else "check", key=MAIN, primary=True)
+        return Row(self._pager(), add, other_way, main)
 
     def back(self) -> None:
         if self._picking:
@@ -125,7 +126,7 @@ class GuestPreview(Page):
     def _misfit(self) -> str:
         """The guests can be seated all the same, and another game chosen."""
         game = self._next_table.setup.game
-        seats = RULE_SETS[game].seats
+        seats = self._seats
         if len(self._reading.ticked) in seats:
             return ""
         setup = replace(self._next_table.setup, players=self._stand_ins())
@@ -152,16 +153,31 @@ class GuestPreview(Page):
         """Enough to count teams by, and quicker to make than players with names and looks of their own."""
         return tuple(Seat.of(Person(""), bot=row.bot) for row in self._reading.ticked)
 
-    def _arranged(self, players: Sequence[Seat]) -> tuple[Seat, ...] | None:
-        """In teams for the table's game if they need them, or else for the game with the most seats."""
-        return fitted(players, RULE_SETS[self._next_table.setup.game].seats) or fitted(
-            players, range(1, MOST_SEATS + 1)
-        )
+    @property
+    def _seats(self) -> range:
+        return RULE_SETS[self._next_table.setup.game].seats
 
-    def _teams_offered(self) -> int:
-        """Zero if everyone gets a seat of their own."""
-        table = self._arranged(self._stand_ins()) or ()
-        return sum(1 for seat in table if seat.is_guest) if has_teams(table) else 0
+    @property
+    def _by_team(self) -> bool:
+        return self._reading.prefers_teams(self._seats)
+
+    def _named_teams(self, players: Table, others: Table = ()) -> NamedTeams | None:
+        fits = len(everyone(others)) + len(players) <= most_people(self._seats)
+        return self._reading.in_teams(players, self._seats if fits else _ANY_GAME, others)
+
+    def _arranged(self, players: Table, others: Table = (), by_team: bool = False) -> Table | None:
+        """In the list's teams, or even ones if they need them: for the table's game, or else for the largest."""
+        named = self._named_teams(players, others) if by_team else None
+        table = (*others, *(named.table if named else players))
+        return fitted(table, self._seats) or fitted(table, _ANY_GAME)
+
+    def _teams_label(self, by_team: bool) -> str:
+        """Empty if everyone gets a seat of their own."""
+        table = self._arranged(self._stand_ins(), (), by_team) or ()
+        teams = sum(seat.is_guest for seat in table)
+        if not has_teams(table):
+            return ""
+        return ngettext("Seat as {count} team", "Seat as {count} teams", teams).format(count=teams)
 
     def _summary(self) -> str:
         """Tells of what may be out of sight."""
@@ -169,7 +185,8 @@ class GuestPreview(Page):
         left_out = len(reading.rows) - len(reading.ticked)
         to_check = sum(row.reason is not None for row in reading.ticked)
         offer = offer_told(replace(self._next_table.setup, players=self._stand_ins()))
-        sentences = [offer] if offer else []
+        named = self._named_teams(self._stand_ins()) if self._by_team else None
+        sentences = list(named.notes) if named else [offer] if offer else []
         if left_out:
             words = ngettext("{count} row is left out.", "{count} rows are left out.", left_out)
             sentences.append(words.format(count=left_out))
@@ -206,10 +223,13 @@ class GuestPreview(Page):
         shown = range(len(rows))[first : first + _ROWS_A_PAGE]
         names = Counter(name_key(row.name) for row in rows)
         lines = [self._line(index, players.get(index)) for index in shown]
+        named = self._named_teams(tuple(players.values())) if players and self._by_team else None
+        teams = {member.id: seat.team_name for seat in named.table for member in seat.members} if named else {}
         for index, line in zip(shown, lines, strict=True):
             row = rows[index]
-            if not line.remark and staked:
-                line.remark = terms.chips(row.chips)
+            team = teams.get(players[index].lead.id, row.team) if index in players else row.team
+            if not line.remark and (staked or team):
+                line.remark = " · ".join(filter(None, (team, terms.chips(row.chips) if staked else "")))
             elif not line.remark and names[name_key(row.name)] > 1:
                 line.remark = _("Shares a name")
             elif not line.remark and len(row.name) > LONGEST:
@@ -298,17 +318,17 @@ class GuestPreview(Page):
             listed = tuple(guest.with_chips(stake) for guest in listed)
         rows = zip(self._reading.ticked, listed, strict=True)
         new = {seat.lead.id for row, seat in rows if (row.line, row.name) in self._new}
-        return (*others, *self.evening.guests.recognised(listed, others, new))
+        return self.evening.guests.recognised(listed, others, new)
 
-    def _seat(self, others: tuple[Seat, ...]) -> None:
+    def _seat(self, others: Table, by_team: bool) -> None:
         if self._obstacle():
             self.notices.add(self._obstacle(), urgent=True)
             return
         listed = self._players_beside(others)
-        players = self._arranged(listed)
+        players = self._arranged(listed, others, by_team)
         assert players
         setup = self._next_table.setup
         self._next_table.set(setup.seating(players) if others else replace(setup, players=players, first=0))
         self.back()
-        if len(players) < len(listed):
+        if len(players) < len(others) + len(listed):
             self.open(Teams)

@@ -12,7 +12,6 @@ from game import chance
 from game.advice.odds import odds
 from game.advice.results import WinCounts
 from game.people.looks import seat_for
-from game.people.seat import Seat
 from game.play.games.registry import TRAITS
 from game.play.match import Match
 from game.play.rotation import member_up
@@ -30,7 +29,7 @@ from game.words.games.registry import TEXTS, game_name
 from game.words.language import _, ngettext
 from game.words.log import entries
 from game.words.problems import seats_cause, setup_cause
-from game.words.teams import member_names, seat_name
+from game.words.teams import seat_names
 
 from .flags import USUAL_SEATS, expanded, options_cause
 from .history import run_history
@@ -75,22 +74,22 @@ def _position(match: Match, chances: Sequence[float]) -> dict[str, object]:
     return found
 
 
-def _names(players: Sequence[Seat]) -> list[str]:
-    return [seat_name(player) for player in players]
-
-
 def _tell(file: str, match: Match, chances: Sequence[float]) -> None:
     game = match.setup.game
-    names = _names(match.setup.players)
+    seats = seat_names(match.setup.players)
+    names = [seat.name for seat in seats]
+    players = terms.listed([seat.in_full for seat in seat_names(match.players_at(0))])
     title = _("{file}: {game}, with {players}")
-    print(title.format(file=as_text(file), game=game_name(game), players=terms.listed(_names(match.players_at(0)))))
+    print(title.format(file=as_text(file), game=game_name(game), players=players))
     for number, entry in enumerate(entries(match), 1):
-        print(f"{number:4}. {entry.told(member_names)}")
+        print(f"{number:4}. {entry.told(seat_names)}")
     print(TEXTS[game].standing(match.state, names))
     if isinstance(match.prompt, Shuffle):
         print(_("Unfinished: the deal is next"))
     elif not match.state.winners:
-        print(_("Unfinished: {name} is next").format(name=member_up(match, len(match.moves), match.state.turn).name))
+        seat = match.state.turn
+        place = match.setup.players[seat].members.index(member_up(match, len(match.moves), seat))
+        print(_("Unfinished: {name} is next").format(name=seats[seat].member(place)))
     if chances:
         shares = [f"{name} {terms.percent(share)}" for name, share in zip(names, chances, strict=True)]
         # Translators: {shares} is "Ana 40%, Ben 60%".

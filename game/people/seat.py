@@ -43,6 +43,11 @@ class Seat:
         return self.members[1:]
 
     @property
+    def is_team(self) -> bool:
+        """A named team is one even with a single member."""
+        return len(self.members) > 1 or bool(self.team_name)
+
+    @property
     def name(self) -> str:
         return self.lead.name
 

@@ -70,71 +70,108 @@ class Teller:
         """
         self.text = TEXTS[game]
         self.names = names
+        """Of whoever acts for each seat."""
         self.former = former
         self.cast = cast
         self._next_names: Names = ()
+        self._up: Up = frozenset()
 
     @property
-    def _teams(self) -> Names:
+    def _plates(self) -> Names:
         return self.cast.teams if self.cast else self.names
+
+    @property
+    def _subjects(self) -> Names:
+        return self.cast.subjects if self.cast else self.names
 
     def calling(self, up: Up, then_up: Up | None = None) -> "Teller":
         """For a move that these members were up for. Whoever is called to the next turn is among `then_up`."""
-        if self.cast is None or not up:
+        if self.cast is None:
             return self
         teller = copy(self)
         teller.names = self.cast.names(up)
         teller._next_names = self.cast.names(then_up or up)
+        teller._up = up
         return teller
+
+    def _by(self, names: Names) -> "Teller":
+        teller = copy(self)
+        teller.names = names
+        return teller
+
+    def _named_in(self, event: Event[Any]) -> Names:
+        """Whoever acts is named as the banner names them, and every other seat as its plate does."""
+        names = list(self._plates)
+        if event.kind not in (*self.text.headlines, *SEAT_EVENTS):
+            names[event.seat] = self.names[event.seat]
+        elif event.other is None:
+            # These take over the banner, so no member's name is on it.
+            names[event.seat] = self._subjects[event.seat]
+        return names
 
     def caption(self, event: Event[Any]) -> str:
         if event.kind in SEAT_EVENTS:
-            return seat_caption(event, self.former if event.kind is Kind.LEFT else self._teams)
-        who = self.names[event.seat]
+            return seat_caption(event, self.former if event.kind is Kind.LEFT else self._named_in(event))
         if event.kind is Kind.ROLLED:
             faces = formats.in_a_row([self.text.face_name(face) for face in event.faces])
             # Translators: {faces} is what the dice show, such as "L, C, dot" or "3, 5, llama".
-            return _("{who} rolls {faces}").format(who=who, faces=faces)
+            return _("{who} rolls {faces}").format(who=self.names[event.seat], faces=faces)
         if event.kind is Kind.TURN:
             return turn_of((self._next_names or self.names)[event.seat])
-        if event.kind is Kind.WON and event.amount:
-            return self.text.caption(event, self._teams)
         if event.kind is Kind.WON:
-            return victory(event.after.winners, self._teams)
-        return self.text.caption(event, self.names)
+            return self._win(event, self._subjects)
+        return self.text.caption(event, self._named_in(event))
+
+    def _win(self, event: Event[Any], names: Names) -> str:
+        return self.text.caption(event, names) if event.amount else victory(event.after.winners, names)
+
+    def _spoken(self, event: Event[Any]) -> str:
+        """The log and the announcer have room for a winning team's members."""
+        if event.kind is Kind.WON and self.cast:
+            return self._win(event, [names.in_full for names in self.cast.members])
+        return self.caption(event)
 
     def summary(self, events: Events) -> str:
-        """What a turn did, in one short sentence; empty if the dice have done nothing yet."""
-        deeds = self.text.deeds(events, self.names)
-        if deeds:
-            return deeds
-        for event in events:
-            if event.kind not in (Kind.TURN, Kind.ROLLED, Kind.ROUND_ENDED):
-                return self.caption(event)
-        return ""
+        """What a past turn did, in one short sentence. The banner has moved on, so a team did it and not a member."""
+        return self._by(self._subjects)._outcome(events)
+
+    def _outcome(self, events: Events) -> str:
+        """Empty if the dice have done nothing yet."""
+        done = [event for event in events if event.kind not in (Kind.TURN, Kind.ROLLED, Kind.ROUND_ENDED)]
+        if not done:
+            return ""
+        names = list(self._plates)
+        if done[0].kind not in SEAT_EVENTS:
+            names[events[0].seat] = self.names[events[0].seat]
+        return self.text.deeds(events, names) or self._spoken(done[0])
 
     def told(self, turn: Events) -> str:
-        """A turn in full, for the log."""
-        parts = [self.caption(event) for event in turn if event.kind is Kind.ROLLED]
-        parts += self._happenings(turn)
-        sums = self.text.sums(turn[-1].after, self._teams)
+        """A turn in full, for the log. Its first sentence says whom a member plays for."""
+        parts = self._parts(turn)
+        if self.cast and parts:
+            places = zip(self.cast.members, self.cast.places(self._up), strict=True)
+            parts[0] = self._by([names.member(place) for names, place in places])._parts(turn)[0]
+        sums = self.text.sums(turn[-1].after, self._plates)
         if sums:
             parts.append(sums)
         return sentences(parts)
+
+    def _parts(self, turn: Events) -> list[str]:
+        return [self.caption(event) for event in turn if event.kind is Kind.ROLLED] + self._happenings(turn)
 
     def announcement(self, events: Events) -> str:
         """What the announcer says of one move: what it did, any big moment, and who is next."""
         return sentences(self._happenings(events, Kind.TURN) or [self.caption(events[0])])
 
     def advice(self, hint: Hint) -> str:
-        return _(_REASONS[hint.why]).format(move=self.text.advised(Move.parse(hint.move), self.names))
+        return _(_REASONS[hint.why]).format(move=self.text.advised(Move.parse(hint.move), self._plates))
 
     def _happenings(self, events: Events, *also: Kind) -> list[str]:
         """The summary, then whatever it leaves out that matters."""
         big = (*self.text.headlines, *self.text.notable, Kind.WON, *also)
-        summary = self.summary(events)
+        summary = self._outcome(events)
         parts = [summary] if summary else []
         for event in events:
-            if event.kind in big and self.caption(event) not in parts:
-                parts.append(self.caption(event))
+            if event.kind in big and self._spoken(event) not in parts:
+                parts.append(self._spoken(event))
         return parts

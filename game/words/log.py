@@ -9,10 +9,9 @@ from game.play.rotation import Rotation
 from game.rules.core import TURN_ENDS
 
 from .captions import Teller
-from .teams import Cast
-from .terms import Names
+from .teams import Cast, SeatNames
 
-Naming = Callable[[Sequence[Seat]], Sequence[Names]]
+Naming = Callable[[Sequence[Seat]], Sequence[SeatNames]]
 """Gives the names in each seat."""
 
 
@@ -38,7 +37,7 @@ class LogEntry:
         before = self.match.players_at(self.start)
         after = self.match.players_at(self.start + 1)
         cast = Cast(after, naming(after))
-        teller = Teller(self.match.setup.game, cast.teams, Cast(before, naming(before)).teams, cast)
+        teller = Teller(self.match.setup.game, cast.teams, Cast(before, naming(before)).subjects, cast)
         return teller.calling(self.rotation.at(self.start)).told(self.turn)
 
 

@@ -8,7 +8,7 @@ from game.rules import Event, Kind
 from game.rules.core import Obstacle
 from game.words.language import N_, _, ngettext
 
-from .teams import seat_name
+from .teams import seat_names
 from .terms import Names
 
 SEAT_EVENTS = (Kind.ARRIVED, Kind.LEFT, Kind.CLOSED_UP)
@@ -57,7 +57,7 @@ def brief_seat_banner(event: Event[Any]) -> str:
 def undone(before: Table, now: Table) -> str:
     """Of an undo that took back an arrival or a departure. Empty for any other."""
     for seat in without(before, ids_at(now)):
-        return _("Undone. {name} is no longer dealt in.").format(name=seat_name(seat))
+        return _("Undone. {name} is no longer dealt in.").format(name=seat_names([seat])[0].subject)
     for seat in without(now, ids_at(before)):
-        return _("Undone. {name} is back at the table.").format(name=seat_name(seat))
+        return _("Undone. {name} is back at the table.").format(name=seat_names([seat])[0].subject)
     return ""

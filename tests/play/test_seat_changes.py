@@ -23,6 +23,7 @@ from game.storage.records import parse_record, record_json, replay
 from game.storage.upgrades.records import upgraded
 from game.storage.work import finish
 from game.words.log import entries
+from game.words.teams import seat_names
 from tests.support.driver import table_of
 
 LCR = RULE_SETS["lcr"]
@@ -136,7 +137,7 @@ def test_chips_and_people_are_all_accounted_for(seed):
         assert tuple(player.chips for player in match.players_at(index + 1)) == after.stakes
         assert after.chips[after.turn] or after.winners or after.wilds
     assert sorted(names(match.entrants)) == sorted(names(match.setup.players + match.leavers))
-    assert all(entry.told(names) and entry.player for entry in entries(match))
+    assert all(entry.told(seat_names) and entry.player for entry in entries(match))
     if match.state.winners:
         story = Story(match).read()
         assert sorted(seat for _place, seat in story.places()) == list(range(match.state.seats))

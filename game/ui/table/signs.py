@@ -24,7 +24,6 @@ from game.words.captions import Teller, turn_of
 from game.words.games.registry import game_name
 from game.words.language import _
 from game.words.seat_changes import SEAT_EVENTS, brief_seat_banner, seat_banner
-from game.words.teams import short_team_name
 
 from .board import Board
 
@@ -48,12 +47,16 @@ class Banner:
     hops: bool = False
     up: Up | None = None
     """Who of a team is meant. None for all of it."""
+    fuller: str = ""
+    """In place of the words, if there is room to spare."""
 
 
 def turn_banner(board: Board[Any], seat: int, up: Up) -> Banner:
     # A long name matters more than the word after it.
     name = board.cast.name(seat, up)
-    return Banner(turn_of(name), seat, board.colour(seat), brief=name, up=up or None)
+    team = board.cast.members[seat]
+    fuller = terms.dotted(turn_of(name), team.name) if team.is_named else ""
+    return Banner(turn_of(name), seat, board.colour(seat), brief=name, up=up or None, fuller=fuller)
 
 
 def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
@@ -73,11 +76,11 @@ def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
 
 
 def _win_banner(board: Board[Any], seat: int) -> Banner:
-    name = board.cast.teams[seat]
+    names = board.cast.members[seat]
     words = _("{name} wins!")
-    # The names of a large team are at its feet, if they don't fit here.
-    brief = words.format(name=short_team_name(board.cast.members[seat])) if board.players[seat].mates else name
-    return Banner(words.format(name=name), seat, board.look.theme.gold, brief)
+    # A team's members are named at their feet, if they don't fit here.
+    fuller = words.format(name=names.in_full)
+    return Banner(words.format(name=names.subject), seat, board.look.theme.gold, names.name, fuller=fuller)
 
 
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
@@ -103,7 +106,7 @@ def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -
     smallest = look.px(_SMALLEST_BANNER)
     room = box.width - look.px(_BANNER_PADDING)
     face = 0 if banner.seat is None else box.height
-    words = banner.words
+    words = banner.fuller if banner.fuller and text.width(banner.fuller, smallest) <= room - face else banner.words
     # The face gives way first, as the light shows whose turn it is too.
     if text.width(words, smallest) > room - face:
         if text.width(words, smallest) > room and banner.brief:
@@ -128,7 +131,6 @@ def _in_steps(width: int, step: int) -> int:
 def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
     event = picture.event
     prompt = picture.waiting_for
-    last_teller = teller.calling(picture.last_up)
     teller = teller.calling(picture.up)
     if picture.interlude is Interlude.SPINNER:
         return _("The spinner decides")
@@ -148,7 +150,7 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
             return teller.text.only_move(Move.parse(prompt.moves[0]))
         return _("{name} is thinking…").format(name=teller.names[prompt.seat])
     setup = board.setup
-    happened = "" if picture.interlude else last_teller.summary(picture.last_turn)
+    happened = "" if picture.interlude else teller.summary(picture.last_turn)
     return happened or terms.series_game(setup.series) or game_name(setup.game)
 
 

@@ -11,7 +11,7 @@ from game.ui.art.animals import animals, huddle
 from game.ui.art.frame import Frame, centred
 from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import names, text
-from game.ui.art.text.team_names import team_lines
+from game.ui.art.text.team_names import named_team_lines, team_lines
 from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Colour, Look, Size
 
 from .boxes import Box, Control, Grid, Sheet
@@ -42,10 +42,13 @@ def largest_name(name: str, size: int, smallest: int, room: Size) -> Name:
 
 
 def seat_lines(player: Seat, name: str, size: int, smallest: int, room: Size) -> Name:
-    """As `largest_name`, but for a team each of its members."""
-    if player.mates:
-        return team_lines(text.shown_members([player])[0], size, smallest, room)
-    return largest_name(name, size, smallest, room)
+    """As `largest_name`, but with a team's members: under its name if it has one and there is room."""
+    if not player.is_team:
+        return largest_name(name, size, smallest, room)
+    team = text.shown_members([player])[0]
+    if not team.is_named:
+        return team_lines(team.members, size, smallest, room)
+    return named_team_lines(name, team.members, size, smallest, room) or largest_name(name, size, smallest, room)
 
 
 def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
@@ -108,7 +111,7 @@ class PlayerTile(Box):
             room = max(1, width - look.px(_LOW_FACE + 4))
             return largest_name(self._name, look.em(SMALL), look.px(SMALL), (room, look.em(SMALL * 2.3)))
         room = max(1, min(width, look.em(300)) - 2 * look.px(_PLATE_MARGIN))
-        if self._player.mates:
+        if self._player.is_team:
             return seat_lines(self._player, self._name, look.em(SMALL), look.px(SMALL), (room, look.size[1]))
         return names.name_lines(self._name, look.em(NAME), look.em(SMALL), room)
 
@@ -160,7 +163,7 @@ def crowd(
     action: Callable[[int], Callable[[], object]] | None = None,
 ) -> Grid:
     low = len(players) > _MOST_TALL
-    shown = text.brief_names(players)
+    shown = text.shown_names(players)
     people = []
     for seat, player in enumerate(players):
         press = action(seat) if action else None
@@ -186,7 +189,7 @@ class NameButton(Box):
 
     def height(self, look: Look, width: int) -> int:
         usual = max(look.px(self._tall), look.em(self._size * 1.2) + look.px(22))
-        if not self._player.mates:
+        if not self._player.is_team:
             return usual
         # A line for each member, if that is what keeps their names whole.
         room = (max(1, width - look.px(self._tall)), look.size[1])
@@ -242,7 +245,7 @@ class Line(Box):
         name = names.name_lines(self._name, size, look.em(SMALL), left)
         if "…" in "".join(name[0]):
             name = names.name_lines(self._name, size, look.px(SMALL), left)
-        if self._player and self._player.mates:
+        if self._player and self._player.is_team:
             name = seat_lines(self._player, self._name, look.em(SMALL), look.px(SMALL), (left, look.size[1]))
         return name, figure
 

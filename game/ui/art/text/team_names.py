@@ -36,3 +36,20 @@ def team_lines(members: tuple[str, ...], size: int, smallest: int, room: Size) -
         short = [text.fit(name, size, size, half)[0] for name in members]
         lines = tuple(" · ".join(short[start : start + 2]) for start in range(0, len(short), 2))
     return tuple(text.fit(line, size, size, width)[0] for line in lines), size
+
+
+@lru_cache(256)
+def named_team_lines(
+    name: str, members: tuple[str, ...], size: int, smallest: int, room: Size
+) -> tuple[tuple[str, ...], int] | None:
+    """Its name, and its members under that. None unless they all fit whole."""
+    width, height = room
+    while True:
+        heading, _size = names.name_lines(name, size, size, width)
+        lines = (*heading, *_packed(members, size, width))
+        wide, tall = names.name_size(lines, size)
+        if wide <= width and tall <= height and heading[-1][-1] == name[-1]:
+            return lines, size
+        if size <= smallest:
+            return None
+        size = max(smallest, size * 15 // 16)

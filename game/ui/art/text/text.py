@@ -14,7 +14,7 @@ from game.ui.art.cache import cached
 from game.ui.art.shapes import clear
 from game.ui.art.theme import Colour
 from game.words.language import _
-from game.words.teams import brief_name, team_name
+from game.words.teams import SeatNames, seat_names
 
 from .fonts import OWN, Run, clusters, drawable, font, runs
 
@@ -39,19 +39,24 @@ LABELS: WeakKeyDictionary[Surface, Label] = WeakKeyDictionary()
 
 
 def shown_names(players: Sequence[Seat]) -> list[str]:
-    """What each seat is called: a team by all its members."""
-    return [team_name(names) for names in shown_members(players)]
+    """What each seat is called."""
+    return [names.name for names in shown_members(players)]
 
 
-def brief_names(players: Sequence[Seat]) -> list[str]:
-    """For a crowd, where there is room for one name a seat."""
-    return [brief_name(names) for names in shown_members(players)]
+def shown_subjects(players: Sequence[Seat]) -> list[str]:
+    """For a sentence in which a seat does something, such as win."""
+    return [names.subject for names in shown_members(players)]
 
 
-def shown_members(players: Sequence[Seat]) -> list[tuple[str, ...]]:
-    """The names in each seat. One that no installed font can draw gives way to its number round the table."""
+brief_names = shown_names
+
+
+def shown_members(players: Sequence[Seat]) -> list[SeatNames]:
+    """A name that no installed font can draw gives way: a person's to their number, and a team's to its members'."""
     numbers = count(1)
-    return [tuple(_shown(member.name, next(numbers)) for member in player.members) for player in players]
+    teams = [seat.team_name if seat.team_name and drawable(seat.team_name) else "" for seat in players]
+    members = [[_shown(member.name, next(numbers)) for member in seat.members] for seat in players]
+    return seat_names(players, list(zip(teams, members, strict=True)))
 
 
 def _shown(name: str, number: int) -> str:

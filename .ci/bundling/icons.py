@@ -7,12 +7,12 @@ from PIL import Image
 
 from game.folders import ASSETS
 from game.ui.art.theme import WARM
+from game.ui.shell.window import DOCK_SHARE
 
 DRAWING = ASSETS / "art" / "app-icon.svg"
 _WINDOWS_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
 _MAC_SIZE = 1024
-_MAC_DRAWN = 880
-"""A Mac's icons leave a margin."""
+_MAC_DRAWN = round(_MAC_SIZE * DOCK_SHARE)
 _SIDE_PICTURE = (328, 628)
 """That of the installer's first and last pages, at twice its size for sharp screens."""
 _SIDE_ICON = 260

@@ -1,5 +1,8 @@
 """The announcer's second process, which speaks through the operating system's own voice."""
 
+import contextlib
+from collections.abc import Iterator
+from queue import Empty
 from typing import Any
 
 from game.workers.channel import Channel
@@ -8,6 +11,8 @@ from game.workers.voices import LINUX, MAC, Voices
 
 # The systems' own voices. A screen reader would queue our words behind its own.
 _BACKENDS = ("ONE_CORE", "SAPI", MAC, LINUX)
+_CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
+_TURN_SECONDS = 0.02
 
 
 def serve(channel: Channel) -> None:
@@ -18,8 +23,7 @@ def serve(channel: Channel) -> None:
     channel.send(Voice(found=backend is not None))
     voices = None if backend is None else Voices(backend_name, backend)
     language = None
-    while True:
-        message = channel.inbox.get()
+    for message in _messages_on_a_mac(channel) if backend_name == MAC else iter(channel.inbox.get, None):
         out_of_date = not channel.inbox.empty()
         if voices is None or out_of_date or not isinstance(message, Say):
             continue
@@ -31,6 +35,19 @@ def serve(channel: Channel) -> None:
         else:
             backend.stop()
         channel.send(Said(message.number))
+
+
+def _messages_on_a_mac(channel: Channel) -> Iterator[object]:
+    """Turns the main run loop between them. Without it a Mac never learns that a sentence is over, and says no more."""
+    import ctypes  # for start-up time: only a Mac needs it
+
+    system = ctypes.CDLL(_CORE_FOUNDATION)
+    mode = ctypes.c_void_p.in_dll(system, "kCFRunLoopDefaultMode")
+    while True:
+        system.CFRunLoopRunInMode(mode, ctypes.c_double(_TURN_SECONDS), False)
+        # A run loop with nothing to watch returns at once, so this waits too.
+        with contextlib.suppress(Empty):
+            yield channel.inbox.get(timeout=_TURN_SECONDS)
 
 
 def _find_backend(prism: Any, context: Any) -> tuple[str, Any]:

@@ -274,6 +274,11 @@ def test_a_mac_speaks_at_full_volume_in_a_plain_voice_of_the_games_language(regi
     assert mac.hear("Ana") == (voice, 1.0)
 
 
+def test_a_mac_says_every_sentence_and_not_only_the_first(mac):
+    for words in ("Ana rolls.", "Ben rolls.", "Cy wins."):
+        assert mac.hear(words) == ("Samantha", 1.0)
+
+
 def test_a_language_with_no_voice_is_read_by_a_plain_one_and_that_is_made_known(mac):
     mac.announcer.language = "fr"
     assert mac.hear("Ana") == ("Samantha", 1.0)

@@ -8,7 +8,7 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.pictures import drawing
+from game.ui.art.pictures import load
 from game.ui.art.theme import Size
 from game.words.language import N_, _
 
@@ -19,6 +19,10 @@ DISPLAYS_CHANGED = 0x150
 """The event for a display that is plugged in or out. pygame passes it on, and has no name for it."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _ICON_SIZE = 64
+_DOCK_SIZE = 512
+"""The Dock shows the window's icon in place of the app's, at up to 256 points on a Retina screen."""
+DOCK_SHARE = 0.86
+"""A Mac's icons leave a margin."""
 _WIDTH_PERCENT = 90
 _HEIGHT_PERCENT = 85
 
@@ -89,7 +93,7 @@ class Window:
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._window = pygame.Window.from_display_module()
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(drawing("app-icon", _ICON_SIZE, _ICON_SIZE))
+        self._window.set_icon(_icon())
         self._opened = True
         self.display = display
 
@@ -134,6 +138,16 @@ class Window:
                 self._window.flip()
             else:
                 pygame.display.update(changed)
+
+
+def _icon() -> Surface:
+    if sys.platform != "darwin":
+        return load("app-icon", _ICON_SIZE, _ICON_SIZE)
+    icon = Surface((_DOCK_SIZE, _DOCK_SIZE), pygame.SRCALPHA)
+    side = round(_DOCK_SIZE * DOCK_SHARE)
+    picture = load("app-icon", side, side)
+    icon.blit(picture, picture.get_rect(center=icon.get_rect().center))
+    return icon
 
 
 def _comfortable(desktop: Size) -> Size:

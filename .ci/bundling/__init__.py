@@ -1,1 +1,1 @@
-"""The recipes behind `.ci/package` and `.ci/test-windows`. docs/install.md says what they make."""
+"""The recipes behind `.ci/package` and `.ci/test-windows`. docs/building.md says what they make."""

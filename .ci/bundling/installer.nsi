@@ -1,4 +1,5 @@
-; Installs for one user, so it needs no administrator. windows.py gives VERSION, NUMBERS, WORK, LISTS, STUB and OUT.
+; Installs for one user, so it needs no administrator. installer.py gives VERSION, NUMBERS, WORK, LISTS, STUB and OUT.
+; NSIS on Windows needs its paths with backslashes, and elsewhere it takes either kind.
 Target ${STUB}
 Name "Dice Circle"
 OutFile "${OUT}"
@@ -16,9 +17,9 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !include MUI2.nsh
 !include WinVer.nsh
 !include x64.nsh
-!define MUI_ICON "${WORK}/icon.ico"
-!define MUI_UNICON "${WORK}/icon.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/side.bmp"
+!define MUI_ICON "${WORK}\icon.ico"
+!define MUI_UNICON "${WORK}\icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}\side.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"
@@ -90,7 +91,7 @@ Section
   ; The uninstaller comes first, so that it is there if the rest is cut short.
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
-  !include "${LISTS}/install.nsh"
+  !include "${LISTS}\install.nsh"
   SetOutPath "$INSTDIR"
   CreateShortcut "$SMPROGRAMS\Dice Circle.lnk" "${GAME}"
   WriteRegStr HKCU "${KEY}" DisplayName "Dice Circle"
@@ -109,7 +110,7 @@ SectionEnd
 Section Uninstall
   !insertmacro WaitUntilClosed "${GAME}"
   !insertmacro WaitUntilClosed "$INSTDIR\dice-circle.exe"
-  !include "${LISTS}/uninstall.nsh"
+  !include "${LISTS}\uninstall.nsh"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Dice Circle.lnk"

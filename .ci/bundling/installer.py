@@ -1,15 +1,15 @@
 """Windows' installer."""
 
+import os
 import re
 import sys
 from pathlib import Path, PureWindowsPath
 
-from .machine import HERE, emptied, files_in, need, run
+from .machine import HERE, check, emptied, files_in, need, run
 
 
 def make_installer(folder: Path, version: str, work: Path, out: Path) -> None:
     """`work` has the pictures."""
-    need({"makensis": "nsis"})
     lists = emptied(work / "lists")
     # The two programs are nearly the same 7 MB, and side by side they are packed as one.
     files = sorted(files_in(folder), key=lambda file: len(file.parts) > 1)
@@ -29,7 +29,16 @@ def make_installer(folder: Path, version: str, work: Path, out: Path) -> None:
         "OUT": out,
     }
     defines = [f"-D{name}={value}" for name, value in given.items()]
-    run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "installer.nsi")
+    run(_makensis(), "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "installer.nsi")
+
+
+def _makensis() -> Path:
+    if sys.platform == "win32":
+        program = Path(os.environ["PROGRAMFILES(X86)"], "NSIS", "makensis.exe")
+        check(program.is_file(), f"Install NSIS first: there is no {program}.")
+        return program
+    need({"makensis": "nsis"})
+    return Path("makensis")
 
 
 def _installed(path: Path) -> PureWindowsPath:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from game.ui.scenes.settings.licences import Licence
 
 from .libraries import INSTALLER, LIBRARIES, MICROSOFTS, WITH_THEIR_WHEEL, Library
 from .licence_files import is_notice, joined, of_font, of_instruments, of_package
-from .machine import CACHE, CHECKOUT, HERE, Stop, check, conda, files_in, made_once
+from .machine import CHECKOUT, HERE, Stop, check, files_in
 from .names import CONSOLE, INSIDE, NAME
 from .runtime import Runtime
 
@@ -23,8 +22,8 @@ Entry = Sequence[str]
 _NOTICES = HERE / "notices"
 _PROGRAMS = (CONSOLE, f"{CONSOLE}.exe", f"{NAME}.exe")
 _NATIVE = re.compile(r".*\.(dll|dylib)$|lib.*\.so(\.|$)", re.IGNORECASE)
-_CONDA_NAMES = {"python": "Python", "libpython": "Python", "vc14_runtime": "Visual C++ runtime"}
-_SHORTEST_LICENCE = 400
+_CONDA_NAMES = {"python": "Python", "libpython": "Python", "libsqlite": "SQLite", "vc14_runtime": "Visual C++ runtime"}
+_SHORTEST_LICENCE = 300
 """Letters. A shorter text only points to a licence."""
 _COPYLEFT = (
     "This is its makers' own build, unchanged, in files of its own in the game's folder. You may replace those with "
@@ -73,7 +72,8 @@ class _Owners:
             licence = _of_wheel(package)
             self._packages[package.name.lower()] = licence
             self._wheel_files |= {_key(runtime.packages / file): licence for file in package.files or ()}
-        for record in _conda_records(runtime.folder).values():
+        for path in runtime.folder.glob("conda-meta/*.json"):
+            record = json.loads(path.read_bytes())
             licence = _of_conda_package(record)
             self._conda_packages[record["name"]] = licence
             self._conda_files |= {_key(runtime.folder / file): licence for file in record["files"]}
@@ -125,50 +125,22 @@ def _of_wheel(package: metadata.Distribution) -> Licence:
 
 def _of_conda_package(record: Mapping[str, Any]) -> Licence:
     name = _CONDA_NAMES.get(record["name"], record["name"])
-    files = _conda_notices(record)
-    if name == "Python":
-        files.append(_NOTICES / "python.txt")
-    return _with_duties(Licence(name, record["version"], record["license"], joined(files)), _conda_home(record))
+    info = Path(record["extracted_package_dir"]) / "info"
+    files = sorted(path for path in (info / "licenses").rglob("*") if is_notice(path))
+    # Python's package has only a part of its licence, and SQLite's has none.
+    if name in ("Python", "SQLite"):
+        files.append(_NOTICES / f"{name.lower()}.txt")
+    home = json.loads((info / "about.json").read_bytes()).get("home") or f"the {name} project"
+    return _with_duties(Licence(name, record["version"], record["license"], joined(files)), home)
 
 
-@cache
 def _of_library(library: Library) -> Licence:
     """It has no version, since the wheel doesn't say which it was built with."""
-    files = [_NOTICES / f"{name}.txt" for name in library.notices]
-    home = f"the {library.name} project"
-    if library.package:
-        record = _library_records()[library.package.partition("<")[0]]
-        files = _conda_notices(record) + files
-        home = _conda_home(record)
-    text = f"{library.credit}\n\n{joined(files)}".strip()
-    return _with_duties(Licence(library.name, "", library.kind, text), home)
+    text = joined(_NOTICES / f"{name}.txt" for name in library.notices.split())
+    return _with_duties(Licence(library.name, "", library.kind, f"{library.credit}\n\n{text}".strip()), library.home)
 
 
 def _with_duties(licence: Licence, home: str) -> Licence:
     if licence.text and re.search("LGPL|MPL", licence.kind):
         return licence._replace(text=_COPYLEFT.format(home=home) + "\n\n" + licence.text)
     return licence
-
-
-@cache
-def _library_records() -> dict[str, Any]:
-    """The licences are the same for every system, and Linux has all the packages."""
-    folder = CACHE / "libraries"
-    packages = sorted({library.package for library in LIBRARIES if library.package})
-    made_once(folder, packages, lambda: conda(folder, "--platform", "linux-64", "--no-deps", *packages))
-    return _conda_records(folder)
-
-
-def _conda_records(folder: Path) -> dict[str, Any]:
-    records = [json.loads(path.read_bytes()) for path in folder.glob("conda-meta/*.json")]
-    return {record["name"]: record for record in records}
-
-
-def _conda_notices(record: Mapping[str, Any]) -> list[Path]:
-    folder = Path(record["extracted_package_dir"]) / "info" / "licenses"
-    return sorted(path for path in folder.rglob("*") if is_notice(path))
-
-
-def _conda_home(record: Mapping[str, Any]) -> str:
-    about = Path(record["extracted_package_dir"]) / "info" / "about.json"
-    return str(json.loads(about.read_bytes()).get("home") or f"the {record['name']} project")

@@ -13,14 +13,13 @@ from .freezing import PYINSTALLER, freeze
 from .machine import HERE, check, need, run, say
 from .names import CONSOLE, FOLDER, INSIDE
 from .runtime import Runtime
+from .trial.on_linux import try_on_linux
 
 _ICON_SIZE = 256
 
 
 def build(work: Path, out: Path) -> list[Path]:
     check(sys.platform == "linux", "The Linux build is made on Linux.")
-    from .trial.on_linux import try_on_linux  # it can be imported only on Linux
-
     need({"strip": "binutils"})
     folder = freeze(Runtime("linux", "linux", [PYINSTALLER]), work)
 

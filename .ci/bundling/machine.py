@@ -68,15 +68,6 @@ def need(packages: Mapping[str, str]) -> None:
     run(*apt, "install", "-y", "--no-install-recommends", *" ".join(missing).split())
 
 
-def conda(folder: Path, *arguments: str) -> None:
-    check(
-        shutil.which("micromamba"), "micromamba is missing. Install it, so that it is on the PATH, and run this again."
-    )
-    # Its packages are kept in the cache, since their licences are read from there.
-    root = ["--root-prefix", str(CACHE / "conda")]
-    run("micromamba", "create", "-y", *root, "-p", folder, "--override-channels", "-c", "conda-forge", *arguments)
-
-
 def made_once(folder: Path, ingredients: Sequence[str], make: Callable[[], object]) -> None:
     """Makes the folder afresh, unless it was last made whole from the same ingredients."""
     stamp = folder / ".made-from"

@@ -1,4 +1,4 @@
-"""The .app, and a zip of it. This has never been run on a Mac."""
+"""A zip of the .app. This has never been run on a Mac."""
 
 import json
 import platform
@@ -12,10 +12,10 @@ from game.words import language
 
 from . import icons
 from .freezing import PYINSTALLER, freeze
-from .machine import check, remove, run, say
+from .machine import check, emptied, run, say
 from .names import CONSOLE, INSIDE, LICENCES, NAME
 from .runtime import Runtime
-from .trial.commands import try_without_a_window
+from .trial.anywhere import this_computer, try_anywhere
 
 _NETWORK_KEY = "NSLocalNetworkUsageDescription"
 # What macOS shows when it asks whether the game may use the network. The translations are machine-made.
@@ -54,9 +54,7 @@ def build(work: Path, out: Path) -> list[Path]:
     folder = freeze(Runtime("macos", "macos", [PYINSTALLER]), work)
 
     say("Packing")
-    app = out / f"{NAME}.app"
-    remove(app)
-    run("ditto", folder.with_name(app.name), app)
+    app = folder.with_name(f"{NAME}.app")
     resources = app / "Contents" / "Resources"
     shutil.copy(folder / INSIDE / "game" / "assets" / LIST, resources / "game" / "assets")
     shutil.copy(folder / LICENCES, resources)
@@ -69,5 +67,9 @@ def build(work: Path, out: Path) -> list[Path]:
     archive = out / f"DiceCircle-{__version__}-macos-{platform.machine()}.zip"
     run("ditto", "-c", "-k", "--keepParent", app, archive)
 
-    try_without_a_window(app / "Contents" / "MacOS" / CONSOLE, work)
+    unpacked = emptied(work / "Applications") / app.name
+    run("ditto", "-x", "-k", archive, unpacked.parent)
+    run("codesign", "--verify", "--deep", unpacked)
+    program = unpacked / "Contents" / "MacOS" / CONSOLE
+    try_anywhere(this_computer(program, program, work))
     return [archive]

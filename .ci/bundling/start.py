@@ -25,5 +25,5 @@ def start(recipe: str) -> int:
     except Stop as stop:
         sys.exit(str(stop))
     paths = os.pathsep.join([str(CHECKOUT / ".ci"), str(CHECKOUT)])
-    command = [str(python), "-P", "-m", f"bundling.{recipe}", *sys.argv[1:]]
+    command = [str(python), "-P", "-X", "utf8", "-m", f"bundling.{recipe}", *sys.argv[1:]]
     return subprocess.call(command, env=os.environ | {"PYTHONPATH": paths, "PYGAME_HIDE_SUPPORT_PROMPT": "1"})

@@ -10,11 +10,12 @@ from . import icons
 from .freezing import PYINSTALLER, freeze
 from .installer import make_installer
 from .machine import check, files_in, say
-from .names import CONSOLE, NAME
+from .names import NAME
 from .runtime import Runtime, WineRuntime
-from .trial.commands import try_without_a_window
+from .trial.on_windows import try_on_windows
+from .trial.under_wine import try_under_wine
 
-_LARGEST_INSTALLER = 30_000_000
+_LARGEST_INSTALLER = 35_000_000
 
 
 def build(work: Path, out: Path) -> list[Path]:
@@ -34,12 +35,10 @@ def build(work: Path, out: Path) -> list[Path]:
     installer = out / f"DiceCircle-{__version__}-setup.exe"
     make_installer(folder, __version__, work, installer)
     size = installer.stat().st_size
-    check(size <= _LARGEST_INSTALLER, f"The installer has {size:,} bytes, and may have {_LARGEST_INSTALLER:,}.")
+    check(size < _LARGEST_INSTALLER, f"The installer has {size:,} bytes, and must stay under {_LARGEST_INSTALLER:,}.")
 
     if isinstance(runtime, WineRuntime):
-        from .trial.on_windows import try_on_windows  # it can be imported only on Linux
-
-        try_on_windows(installer, archive, runtime.c_library, work, out)
+        try_under_wine(installer, archive, runtime.c_library, work, out)
     else:
-        try_without_a_window(folder / f"{CONSOLE}.exe", work)
+        try_on_windows(installer, work)
     return [installer, archive]

@@ -52,8 +52,8 @@ class Wine:
     def __exit__(self, *_error: object) -> None:
         self.stop()
 
-    def run(self, *command: str | Path, cwd: Path | None = None) -> str:
-        return run("wine", *command, env=self.environment, cwd=cwd)
+    def run(self, *command: str | Path) -> str:
+        return run("wine", *command, env=self.environment)
 
     def stop(self) -> None:
         """Ends the programs of this prefix, and no others."""

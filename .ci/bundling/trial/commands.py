@@ -1,23 +1,22 @@
 """The subcommands."""
 
 import json
-from collections.abc import Callable
-from pathlib import Path
 
 import openpyxl
 
 from game import __version__
 from game.words import language
 
-from ..machine import check, emptied, run, say
+from ..machine import check, say
+from .computer import Computer
 
 GUESTS = ["Zoë", "Łucja", "奶奶"]
 _RECORD = {"format": 1, "game": "lcr", "players": [{"name": name} for name in GUESTS], "moves": ["dice L C ."]}
 
 
-def try_commands(console: Callable[..., str], folder: Path) -> None:
-    """`console` runs the program in this folder, and gives what it printed."""
+def try_commands(computer: Computer) -> None:
     say("Trying the subcommands")
+    console, folder = computer.console, computer.home
     check(__version__ in console("--version"), "--version gives another version.")
 
     workbook = openpyxl.Workbook()
@@ -35,9 +34,3 @@ def try_commands(console: Callable[..., str], folder: Path) -> None:
 
     for game in ("lcr", "lama-row"):
         check(json.loads(console("simulate", "--game", game, "--games", "20", "--json")), "simulate gave nothing.")
-
-
-def try_without_a_window(program: Path, work: Path) -> None:
-    folder = emptied(work / "trial")
-    try_commands(lambda *flags: run(program, *flags, cwd=folder), folder)
-    say("The window was NOT played, since that takes Linux's xdotool. Play a game before you hand this out.")

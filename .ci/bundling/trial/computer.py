@@ -2,6 +2,7 @@
 
 import contextlib
 import subprocess
+import sys
 import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from ..machine import Stop, check, wait_for
+from ..machine import Stop, check, run, wait_for
 from ..names import CONSOLE, NAME
 from .screen import Screen
 
@@ -22,25 +23,29 @@ _MARK = "DICE_CIRCLE_TRIAL"
 _TIME_TO_LEAVE = 10
 
 
-def mark() -> dict[str, str]:
-    """For the environment of one trial. Wine's processes have no parent of ours to be known by."""
-    return {_MARK: uuid.uuid4().hex}
+def on_trial(heard: str) -> dict[str, str]:
+    """For the game's environment. Its sound goes to that file, and its processes are known by a mark."""
+    return {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": heard, _MARK: uuid.uuid4().hex}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Computer:
-    screen: Screen
-    double_click: Sequence[str]
+    double_click: Sequence[str | Path]
     """The command that does what a double-click does, and waits."""
+    command_line: Sequence[str | Path]
     environment: Mapping[str, str]
-    """Has a `mark`."""
+    """Made with `on_trial`."""
+    home: Path
     data: Path
-    assets: Path
-    pictures: Path
-    """Where screenshots go."""
+    """Somewhere in `home`."""
+    heard: Path
+
+    def console(self, *flags: str | Path) -> str:
+        """Runs a subcommand in `home`, and gives what it printed."""
+        return run(*self.command_line, *flags, env=self.environment, cwd=self.home)
 
     def processes(self) -> list[psutil.Process]:
-        """Those of the game."""
+        """Those of the game. Wine's have no parent of ours to be known by."""
         found = []
         for process in psutil.process_iter(["environ", "cmdline"]):
             ours = (process.info["environ"] or {}).get(_MARK) == self.environment[_MARK]
@@ -53,20 +58,25 @@ class Computer:
         return next((process for process in self.processes() if role in process.info["cmdline"]), None)
 
     def photograph(self, name: str) -> None:
-        self.screen.picture().save(self.pictures / f"{name}.png")
+        """Only a screen of our own is photographed."""
+
+    def close_the_window(self, game: "subprocess.Popen[bytes]") -> None:
+        if sys.platform == "win32":
+            run("taskkill", "/PID", str(game.pid))  # without /F, it asks as the window's own button does
+        else:
+            game.terminate()
 
     @contextlib.contextmanager
-    def opened(self, *flags: str) -> Iterator[str]:
-        """Gives the window. Closes it afterwards as a person would, and sees that nothing is left."""
+    def opened(self, *flags: str) -> Iterator[None]:
+        """Closes it afterwards, and sees that nothing is left."""
         with self.started(*flags) as game:
-            yield self.screen.window()
-            check(len(self.screen.windows()) == 1, "There is a second window.")
-            self.screen.key("alt+F4")
+            yield
+            self.close_the_window(game)
             wait_for("the game to close", lambda: game.poll() is not None)
             check(game.returncode == 0, f"The game ended with status {game.returncode}.")
             psutil.wait_procs(self.processes(), _TIME_TO_LEAVE)
             check(not self.processes(), f"Processes were left: {self.processes()}")
-            self.check_logs()
+            self._check_logs()
 
     @contextlib.contextmanager
     def started(self, *flags: str) -> Iterator["subprocess.Popen[bytes]"]:
@@ -77,7 +87,7 @@ class Computer:
             yield game
         except Stop:
             self.photograph("failure")
-            self.check_logs()
+            self._check_logs()
             raise
         finally:
             for process in self.processes():
@@ -87,6 +97,23 @@ class Computer:
             game.wait()
             time.sleep(0.5)  # for its window to go
 
-    def check_logs(self) -> None:
+    def _check_logs(self) -> None:
         logs = [log.read_text(encoding="utf-8") for log in self.data.glob("logs/*")]
         check(not logs, "The game logged an error:\n" + "\n".join(logs))
+
+
+@dataclass(frozen=True, kw_only=True)
+class WatchedComputer(Computer):
+    """Its screen, keys and mouse are ours, which takes Linux."""
+
+    screen: Screen
+    pictures: Path
+    """Where screenshots go."""
+
+    def photograph(self, name: str) -> None:
+        self.screen.picture().save(self.pictures / f"{name}.png")
+
+    def close_the_window(self, game: "subprocess.Popen[bytes]") -> None:
+        self.screen.window()
+        check(len(self.screen.windows()) == 1, "There is a second window.")
+        self.screen.key("alt+F4")

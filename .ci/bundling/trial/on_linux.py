@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..machine import check, emptied, need, run
 from ..names import CONSOLE, FOLDER, INSIDE, LICENCES
-from .commands import try_commands
-from .computer import LOCALE, OWNER, Computer, mark
-from .evening import play_an_evening
+from .anywhere import try_anywhere
+from .computer import LOCALE, OWNER, WatchedComputer, on_trial
+from .games import play_by_key_and_phone
 from .screen import Screen
 from .tour import take_the_tour
 
@@ -29,14 +29,21 @@ def try_on_linux(archive: Path, work: Path, out: Path) -> None:
     _try_the_menu_entry(folder, home)
 
     program = [*_bare_root(home), str(folder / CONSOLE)]
+    heard = home / "heard.raw"
     with Screen() as screen:
-        environment = {"HOME": str(home), "DISPLAY": screen.display, "LANG": LOCALE, **mark()}
-        try_commands(lambda *flags: run(*program, *flags, env=environment), home)
-        data = home / ".local" / "share" / CONSOLE
-        assets = folder / INSIDE / "game" / "assets"
-        computer = Computer(screen, program, environment, data, assets, emptied(out / "screenshots-linux"))
-        take_the_tour(computer)
-        play_an_evening(computer)
+        computer = WatchedComputer(
+            double_click=program,
+            command_line=program,
+            environment={"HOME": str(home), "DISPLAY": screen.display, "LANG": LOCALE, **on_trial(str(heard))},
+            home=home,
+            data=home / ".local" / "share" / CONSOLE,
+            heard=heard,
+            screen=screen,
+            pictures=emptied(out / "screenshots-linux"),
+        )
+        take_the_tour(computer, folder / INSIDE / "game" / "assets")
+        try_anywhere(computer)
+        play_by_key_and_phone(computer)
 
 
 def _try_the_menu_entry(folder: Path, home: Path) -> None:

@@ -58,6 +58,10 @@ class Phone:
         offers = [you.get("throw"), *pieces, *you.get("buttons", [])]
         return you.get("ticket", ""), [offer["move"] for offer in offers if offer and offer["move"]]
 
+    def tap(self, ticket: str, move: str) -> None:
+        self.say(do="move", ticket=ticket, move=move)
+        wait_for("the phone's tap to be taken", lambda: self.moves()[0] != ticket)
+
     async def _post(self, fields: dict[str, str]) -> None:
         async with self._session.post(f"{self._address}/say/{self._page}", json=self._hello | fields) as answer:
             check(answer.ok, f"The phone spoke, and got status {answer.status}.")

@@ -1,4 +1,4 @@
-"""A first double-click, and the way to the licences.
+"""A first double-click, and the way to the rooms and the licences.
 
 The checkout's game goes the same way unseen. It says where to click, and what the window must then show.
 """
@@ -19,9 +19,16 @@ from game.words import language
 from tests.support.built import as_if_built
 
 from ..machine import say, wait_for
-from .computer import LANGUAGE, Computer
+from .computer import LANGUAGE, WatchedComputer
 
-_STEPS = {"settings": "settings", "about": "about", "licences": "licences", "licence": "licence FreeType"}
+_STEPS = {
+    "settings": "settings",
+    "rooms": "room",
+    "settings-again": "main",
+    "about": "about",
+    "licences": "licences",
+    "licence": "licence FreeType",
+}
 """The name of each screenshot, and the key of the button that leads to it."""
 _PLAINLY_DIFFERENT = 96
 """Of 255. Less is how two systems smooth the edge of a letter."""
@@ -29,12 +36,12 @@ _MOST_DIFFERENT = 0.004
 """The share of the window. The same page in English differs by several times as much."""
 
 
-def take_the_tour(computer: Computer) -> None:
+def take_the_tour(computer: WatchedComputer, assets: Path) -> None:
     say("Opening it as a double-click does")
-    licences = [Licence(*entry) for entry in json.loads((computer.assets / LIST).read_bytes())]
-    with computer.opened() as window, tempfile.TemporaryDirectory() as folder:
-        left, top, width, height = computer.screen.place_of(window)
-        model = _model(Path(folder), (width, height))
+    licences = [Licence(*entry) for entry in json.loads((assets / LIST).read_bytes())]
+    with computer.opened(), tempfile.TemporaryDirectory() as folder:
+        window = computer.screen.window()
+        model = _model(Path(folder), computer.screen.place_of(window)[2:])
 
         def arrive(name: str) -> None:
             picture = model.screenshot()
@@ -44,7 +51,7 @@ def take_the_tour(computer: Computer) -> None:
 
         model.settle()
         arrive("menu")
-        left, top, width, height = computer.screen.place_of(window)
+        left, top = computer.screen.place_of(window)[:2]
         with as_if_built(licences):
             for name, key in _STEPS.items():
                 x, y = model.control(key).rect.center
@@ -63,7 +70,7 @@ def _model(folder: Path, size: tuple[int, int]) -> Any:
         return Driver(folder, size=size, language=LANGUAGE)
 
 
-def _shows(computer: Computer, window: str, expected: Image.Image) -> bool:
+def _shows(computer: WatchedComputer, window: str, expected: Image.Image) -> bool:
     left, top, width, height = computer.screen.place_of(window)
     seen = computer.screen.picture().crop((left, top, left + width, top + height))
     counts = ImageChops.difference(seen, expected).convert("L").histogram()

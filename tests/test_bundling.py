@@ -1,18 +1,27 @@
-"""The guards of `.ci/package`, on a make-believe bundle. The command itself tries the real one."""
+"""The guards of `.ci/package` and `.ci/release`, on make-believe files. `.ci/package` itself tries the real ones."""
 
+import hashlib
 import importlib
+import os
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from game import __version__
+
+CI = Path(__file__).parents[1] / ".ci"
+KINDS = ("setup.exe", "windows.zip", "macos-arm64.zip", "macos-x86_64.zip", "linux-x86_64.tar.gz")
+DOWNLOADS = [f"DiceCircle-{__version__}-{kind}" for kind in KINDS]
 TERMS = "Anyone may use this, as long as they say who made it. " * 10
 
 
 @pytest.fixture
 def bundle(tmp_path, monkeypatch):
     """Adds a file from a wheel to a bundle, and gives the licences that the bundle must carry."""
-    monkeypatch.syspath_prepend(Path(__file__).parents[1] / ".ci")
+    monkeypatch.syspath_prepend(CI)
     licensing = importlib.import_module("bundling.licensing")
     packages = tmp_path / "packages"
     folder = tmp_path / "built"
@@ -61,3 +70,43 @@ def test_a_file_of_no_package_stops_the_build(bundle):
 
 def test_a_package_without_its_licence_stops_the_build(bundle):
     assert "felt is bundled, and its licence was not found" in bundle("felt.dat", "felt", terms="See the website.")
+
+
+def test_every_listed_library_has_its_licence_and_under_the_lgpl_its_source(monkeypatch):
+    monkeypatch.syspath_prepend(CI)
+    for library in importlib.import_module("bundling.libraries").LIBRARIES:
+        assert all((CI / "bundling" / "notices" / f"{name}.txt").is_file() for name in library.notices.split())
+        assert bool(library.home) == ("LGPL" in library.kind), library.name
+
+
+@pytest.fixture
+def release(tmp_path):
+    """Runs it on a folder of downloads, with a `gh` that only prints what it was asked."""
+    if sys.platform != "linux":
+        pytest.skip("a release is drafted on Linux")
+    (tmp_path / "gh").write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
+    (tmp_path / "gh").chmod(0o755)
+    for name in DOWNLOADS:
+        (tmp_path / name).write_text(name)
+    environment = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    return lambda *words: subprocess.run([CI / "release", *words], env=environment, capture_output=True, text=True)
+
+
+def test_a_release_is_a_draft_with_every_download_and_its_checksum(release, tmp_path):
+    asked = release(f"v{__version__}", tmp_path).stdout.splitlines()
+    assert asked[:3] == ["release", "create", f"v{__version__}"] and "--draft" in asked
+    assert asked[-6:] == [*DOWNLOADS, "SHA256SUMS"]
+    sums = [f"{hashlib.sha256(name.encode()).hexdigest()}  {name}" for name in DOWNLOADS]
+    assert (tmp_path / "SHA256SUMS").read_text().splitlines() == sums
+
+
+def test_a_tag_that_is_not_the_version_is_refused_before_anything_is_built(release):
+    assert release(f"v{__version__}").returncode == 0
+    refused = release("v0.0.1")
+    assert refused.returncode and "v0.0.1" in refused.stderr and f"Tag v{__version__}" in refused.stderr
+
+
+def test_there_is_no_release_while_a_download_is_missing(release, tmp_path):
+    (tmp_path / DOWNLOADS[3]).unlink()
+    refused = release(f"v{__version__}", tmp_path)
+    assert refused.returncode and not refused.stdout and f"{DOWNLOADS[3]} is missing" in refused.stderr

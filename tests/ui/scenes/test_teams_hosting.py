@@ -141,7 +141,8 @@ def test_replay_names_members_and_the_winning_team(launch, capsys):
     assert "Team Ana wins" in driver.words()
     assert cli.main(["replay", str(next(driver.evening.library.folder.glob("*.json")))]) == 0
     told = capsys.readouterr().out
-    assert "1. Ana rolls" in told and "4. Tot rolls" in told and "Team Ana & Tot takes the pot and wins" in told
+    assert "1. Ana rolls" in told and "4. Tot (Team Ana) rolls" in told
+    assert "Team Ana & Tot takes the pot and wins" in told
 
 
 def test_wins_count_for_each_member_through_a_kill(launch):

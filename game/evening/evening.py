@@ -41,6 +41,8 @@ from .hall import HallOfFame
 from .next_table import NextTable
 from .occasion import Occasion
 from .parcels import Parcels
+from .placings import Placing, game_placings, series_placings
+from .prizes import Prizes, hand_out
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
 
@@ -63,7 +65,7 @@ class Evening:
         self.groups = Groups(self._store, self.people)
         self.parcels = Parcels(self._store, self.people)
         self.archive = Archive(self._store, self.library, self.people, self.parcels)
-        self.awards = Awards(self._store, self.library)
+        self.awards = Awards(self._store, self.library, self.people)
         self.occasion = Occasion(self._store, lambda: self.coming)
         self.hall = HallOfFame(self._store, self.people)
         self.accounts = Accounts(self._store, self.people)
@@ -274,6 +276,28 @@ class Evening:
             self.archive.end_with(game)
             if game.series.is_last:
                 self.archive.crown(game, session.match)
+
+    def placings(self, session: Session) -> list[Placing]:
+        """In the series so far, or in a finished single game."""
+        game = self.game(session)
+        if game.series.is_single_game:
+            return game_placings(session.match)
+        seats = (*session.match.setup.players, *self.table.setup.players)
+        return series_placings(self.series_after(session), self._games.series_scores(game.series), seats)
+
+    def prizes_after(self, session: Session) -> Prizes:
+        """Who gets those that this game's end took. None are given while the title waits for its roll-off."""
+        prizes = self.occasion.prizes_of(session.id)
+        if not prizes or self.series_after(session).is_tied:
+            return Prizes()
+        return hand_out(self.placings(session), prizes, session.match.seed)
+
+    def moments_seen(self, session: Session) -> int:
+        """Of the show after this game, so that it goes on from there after a kill."""
+        return self._store.awards.moments_seen(session.id)
+
+    def note_moments_seen(self, session: Session, count: int) -> None:
+        self._store.awards.save_moments_seen(session.id, count)
 
     def ending_waits(self, session: Session) -> bool:
         """It ended a series or had prizes. Continue leads back to it until `note_ending_seen`."""

@@ -1,5 +1,6 @@
 """How far the evening has got, as the big screen shows it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -21,7 +22,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Title:
-    """The end of a series."""
+    """The end of a series, and the show."""
 
     sides: tuple[Seat, ...] = ()
     """Those of the roll-off, while it lasts."""
@@ -30,3 +31,5 @@ class Title:
     """It is not the first round."""
     roller: int | None = None
     champions: tuple[Person, ...] = ()
+    prizes: Mapping[str, str] = field(default_factory=dict)
+    """By person's id, those that the room has seen handed out."""

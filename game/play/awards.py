@@ -1,15 +1,17 @@
-"""Who gets which award. At a small table everyone gets one, and each is true."""
+"""Who gets which award. Each is true, and nobody gets a second while a guest has none."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from game.play.games.traits import Feat
 
-MOST_AWARDS = 8
-"""And so the largest table at which everyone gets one."""
-_ENOUGH_AWARDS = 6
-_MOST_EACH = 2
+FAMILY = 8
+"""The largest table at which everyone gets one in each game. More people than this are a crowd."""
+MOST_AWARDS = 15
+"""Of one game. Two games are then enough for the largest table."""
+ENOUGH_AWARDS = 6
 _CHAMPION = "champion"
 
 
@@ -51,38 +53,87 @@ def common_feats(throws: Sequence[Throw], places: Sequence[int], leavers: int = 
     ]
 
 
-def give_awards(feats: Sequence[Feat], winners: Sequence[int], seats: int) -> list[Award]:
-    """In the order of `feats`, which have the most interesting first."""
+class AwardList:
+    """One game's awards, as they are decided. `feats` have the most interesting first."""
+
+    def __init__(self, feats: Sequence[Feat]) -> None:
+        self._feats = feats
+        self._awards: list[Award] = []
+
+    @property
+    def awards(self) -> list[Award]:
+        order = [feat.name for feat in self._feats]
+        return sorted(self._awards, key=lambda award: order.index(award.name))
+
+    def hold_contests(self, queue: Sequence[int], most_each: int, most: int) -> None:
+        """Adds each contest that is still open and that has a best in the `queue` with room for it."""
+        for feat in self._feats:
+            if feat.contest and len(self._awards) < most and not self._times_given(feat):
+                best = [seat for seat in queue if feat.earned_by(seat) and self._held_by(seat) < most_each]
+                if best:
+                    self._give(feat, best[0])
+
+    def mention(self, queue: Sequence[int], most: int) -> None:
+        """Gives each seat that has nothing yet what it did and the fewest others are praised for."""
+        left = [seat for seat in queue if not self._held_by(seat)]
+        while left and len(self._awards) < most:
+            all_fit = len(self._awards) + len(left) <= most
+            seat = left[0] if all_fit else min(left, key=self._dullness)
+            self._give(self._mention_for(seat), seat)
+            left.remove(seat)
+
+    def _mention_for(self, seat: int) -> Feat:
+        earned = [feat for feat in self._feats if not feat.contest and feat.earned_by(seat)]
+        return min(earned, key=lambda feat: (feat.name != _CHAMPION, self._times_given(feat)))
+
+    def _dullness(self, seat: int) -> tuple[int, ...]:
+        """A winner has had their moment already."""
+        feat = self._mention_for(seat)
+        return feat.name == _CHAMPION, self._times_given(feat), self._feats.index(feat), -feat.amounts[seat]
+
+    def _give(self, feat: Feat, seat: int) -> None:
+        self._awards.append(Award(feat.name, seat, feat.amounts[seat]))
+
+    def _times_given(self, feat: Feat) -> int:
+        return sum(award.name == feat.name for award in self._awards)
+
+    def _held_by(self, seat: int) -> int:
+        return sum(award.seat == seat for award in self._awards)
+
+
+def give_awards(
+    feats: Sequence[Feat],
+    winners: Collection[int],
+    table: Sequence[Sequence[str]],
+    held: Mapping[str, int],
+    games_left: int = 1,
+) -> list[tuple[Award, tuple[str, ...]]]:
+    """Each award, with those of its seat who get it.
+
+    `table` has the ids of each seat's people, and `held` how many awards each guest has had who has earned one this
+    evening, in this game or before. Computers are not among those, so nobody waits for them.
+    """
+    waiting = {person for person, count in held.items() if not count}
     # Among equals, a winner has had a prize already.
-    queue = sorted(range(seats), key=lambda seat: seat in winners)
-    contests = [feat for feat in feats if feat.contest]
-    awards: list[Award] = []
-    _hold_contests(contests, queue, awards, most_each=1, most=MOST_AWARDS)
-    if seats <= MOST_AWARDS:
-        for seat in queue:
-            if not any(award.seat == seat for award in awards):
-                awards.append(_mention(feats, seat, awards))
-    _hold_contests(contests, queue, awards, most_each=_MOST_EACH, most=_ENOUGH_AWARDS)
-    order = [feat.name for feat in feats]
-    return sorted(awards, key=lambda award: order.index(award.name))
-
-
-def _hold_contests(
-    contests: Sequence[Feat], queue: Sequence[int], awards: list[Award], most_each: int, most: int
-) -> None:
-    """Adds to `awards` each contest that is still open and that has a best with room for it."""
-    for feat in contests:
-        if len(awards) >= most or any(award.name == feat.name for award in awards):
-            continue
-        held = Counter(award.seat for award in awards)
-        best = [seat for seat in queue if feat.earned_by(seat) and held[seat] < most_each]
-        if best:
-            awards.append(Award(feat.name, best[0], feat.amounts[best[0]]))
-
-
-def _mention(feats: Sequence[Feat], seat: int, awards: Sequence[Award]) -> Award:
-    """For a seat that won no contest: something that it did, and that the fewest others are praised for."""
-    given = Counter(award.name for award in awards)
-    earned = [feat for feat in feats if not feat.contest and feat.earned_by(seat)]
-    feat = min(earned, key=lambda feat: (feat.name != _CHAMPION, given[feat.name]))
-    return Award(feat.name, seat, feat.amounts[seat])
+    queue = sorted(range(len(table)), key=lambda seat: seat in winners)
+    firsts = [seat for seat in queue if waiting.intersection(table[seat])]
+    still_waiting = waiting.difference(*table)
+    awards = AwardList(feats)
+    if len(table) > FAMILY or still_waiting:
+        # A game gives more than usual if that leaves nobody out by the end of the series.
+        share = math.ceil(len(firsts) / games_left)
+        most = max(FAMILY, share) if share <= MOST_AWARDS else FAMILY
+        awards.hold_contests(firsts, most_each=1, most=most)
+        awards.mention(firsts, most)
+        still_waiting = waiting.difference(*(table[award.seat] for award in awards.awards))
+    if not still_waiting:
+        if len(table) > FAMILY:
+            queue.sort(key=lambda seat: min(held.get(person, math.inf) for person in table[seat]))
+        awards.hold_contests(queue, most_each=1, most=FAMILY)
+        if len(table) <= FAMILY:
+            awards.mention(queue, FAMILY)
+            awards.hold_contests(queue, most_each=2, most=ENOUGH_AWARDS)
+    return [
+        (award, tuple(person for person in table[award.seat] if person in waiting or not still_waiting))
+        for award in awards.awards
+    ]

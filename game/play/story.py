@@ -1,15 +1,15 @@
-"""What a finished game amounted to: places, a timeline, awards and the dice that fell."""
+"""What a finished game amounted to: places, a timeline, feats and the dice that fell."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.people.seat import Table
-from game.play.games.traits import Timeline
+from game.play.games.traits import Feat, Timeline
 from game.rules import Kind, Roll
 from game.rules.moves import Move, Verb, changes_seats
 
-from .awards import Award, Throw, common_feats, give_awards
+from .awards import Award, Throw, common_feats
 from .match import Match
 
 __all__ = ["Award", "Story"]
@@ -105,12 +105,12 @@ class Story:
             strays.append(abs(self.rolled[face] - due) / deviation)
         return max(strays, default=0)
 
-    def awards(self) -> list[Award]:
+    def feats(self) -> list[Feat]:
+        """What could earn an award, the most interesting first."""
         place_of = {seat: place for place, seat in self.read().places()}
         places = [place_of[seat] for seat in range(len(place_of))]
         # A leaver gets no award, but nobody is called the best at what a leaver did better.
         spans = [self.span(number) for number in range(len(self._numbers))]
         lines = [line[span.start : span.stop] for line, span in zip(self.timeline.lines, spans, strict=True)]
         feats = self._traits.feats(Timeline(lines, self.timeline.events))
-        feats += common_feats(self._throws, places, len(self._numbers) - len(places))
-        return give_awards(feats, self._final.winners, len(places))
+        return feats + common_feats(self._throws, places, len(self._numbers) - len(places))

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.evening.archive import Archive
+from game.evening.awards import Awards
 from game.evening.evening import Evening
 from game.play.setup import Setup
 from game.storage.work import finish
@@ -106,16 +106,16 @@ def opened(folder):
 def find_awards(folder):
     """Many records are copies, and the awards of each need finding only once."""
     evening, writer = opened(folder)
-    find = Archive._awards_in
+    find = Awards._awards_in
     known = {}
 
-    def remembered(archive, game):
-        seed = json.loads(archive.path_of(game).read_bytes())["seed"]
+    def remembered(awards, game, so_far):
+        seed = json.loads(evening.archive.path_of(game).read_bytes())["seed"]
         if seed not in known:
-            known[seed] = yield from find(archive, game)
+            known[seed] = yield from find(awards, game, so_far)
         return known[seed]
 
-    with patch.object(Archive, "_awards_in", remembered):
+    with patch.object(Awards, "_awards_in", remembered):
         finish(evening.awards.find())
     writer.wait()
 

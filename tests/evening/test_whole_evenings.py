@@ -963,7 +963,7 @@ def test_a_game_in_which_nobody_rolled_has_a_scoreboard(host):
     host.pick_game(LAMA)
     host.finish()
     assert not host.driver.scene.session.match.rolls
-    assert {award.seat for award in host.driver.scene.results.story.awards()} == set(range(6))
+    assert {honour.award.seat for honour in host.driver.scene.results.honours} == set(range(6))
 
 
 # Stock seats soon get names in the evenings above, so a short run seldom meets these two.

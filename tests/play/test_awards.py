@@ -1,20 +1,25 @@
 """Every award is true, by a recount from the moves that shares no code with the awards."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import chain, groupby
 from random import Random
 
 import pytest
 
-from game.evening.roll_off import SeriesResult
 from game.folders import ASSETS
+from game.people.seat import ids_at, singles
+from game.people.teams import team_of
+from game.play.awards import give_awards
 from game.play.match import Match
 from game.play.setup import Series, Setup
 from game.play.story import Story
 from game.rules import Choose, Kind, Roll
-from game.ui.scenes.scoreboard.results import Results
+from game.storage.work import finish
+from game.ui.scenes.shared.awards import rosette_of
+from game.words.verdicts import award_told
 from tests.support import toy
 from tests.support.driver import table_of
+from tests.support.gallery_series import keep
 
 TABLES = {"lcr": range(3, 9), "lama-pile": range(2, 7), "lama-row": range(2, 7), toy.NAME: range(2, 5)}
 # Their titles claim a best.
@@ -100,25 +105,26 @@ def recount(match, seat, events):
     return found | recount_lama(match, seat, events)
 
 
-def check(match):
+def check(match, held=None):
+    """Gives the awards, each with its people. `held` is what everyone has had before."""
     events = [event for step in match.steps() for event in step.events]
     seats = range(match.state.seats)
     counts = [recount(match, seat, events) for seat in seats]
     story = Story(match)
-    awards = story.awards()
-    assert len(awards) <= 8
+    table = [[member.id for member in seat.members] for seat in match.setup.players]
+    given = give_awards(story.feats(), match.state.winners, table, held or dict.fromkeys(chain(*table), 0))
     if len(seats) <= 8:
-        assert {award.seat for award in awards} == set(seats)
-    for award, prize in zip(
-        awards, Results(match, story, SeriesResult(Series(), (), False, None, ())).prizes, strict=True
-    ):
+        assert {award.seat for award, _people in given} == set(seats) and len(given) <= 8
+    for award, _people in given:
+        title, reason = award_told(match.setup.game, award, "Ana")
         assert award.amount == counts[award.seat][award.name] > 0, award
         if award.name in CONTESTS:
             assert award.amount == max(count[award.name] for count in counts), award
         else:
-            assert not any(word.endswith(("est", "ost")) for word in prize.title.lower().split()), prize.title
-        assert match.setup.players[award.seat].name in prize.reason
-        assert (ASSETS / "art" / "awards" / f"{prize.rosette}.svg").exists()
+            assert not any(word.endswith(("est", "ost")) for word in title.lower().split()), title
+        assert "Ana" in reason
+        assert (ASSETS / "art" / "awards" / f"{rosette_of(match.setup.game, award.name)}.svg").exists()
+    return given
 
 
 @pytest.mark.parametrize("game", TABLES)
@@ -130,9 +136,58 @@ def test_at_a_table_of_up_to_eight_everyone_gets_a_true_award(game, monkeypatch,
             check(played(game, seats, 100 * seats + seed))
 
 
-def test_a_crowds_awards_are_true_too(launch):
-    launch()
-    check(played("lcr", 20, 1))
+def test_a_crowds_awards_are_true_too_whoever_is_passed_over():
+    match = played("lcr", 25, 1)
+    held = {seat.lead.id: 0 for seat in match.setup.players}
+    for count in (8, 8, 9):
+        firsts = [person for _award, people in check(match, held) for person in people if not held[person]]
+        assert len(firsts) == count
+        held |= dict.fromkeys(firsts, 1)
+    assert {award.name for award, _people in check(match, held)} <= CONTESTS
+
+
+def finish_a_game(evening, seed, after=None):
+    session = evening.begin(evening.next_setup(after) if after else evening.table.setup, seed)
+    while not session.over:
+        session.match.play(session.match.chance_move())
+    keep(session)
+    return session
+
+
+def honours_of(evening, session):
+    game = evening.game(session)
+    finish(evening.awards.find(game.evening))
+    return evening.awards.of(game, Story(session.match))
+
+
+@pytest.mark.parametrize(("guests", "size"), [(25, 1), (12, 1), (30, 2), (24, 3), (5, 1)])
+def test_nobody_has_a_second_award_while_a_guest_has_none_and_the_hall_has_the_same(guests, size, launch):
+    driver = launch()
+    evening = driver.evening
+    rng = Random(guests)
+    driver.set_table(Setup("lcr", table_of(guests), series=Series(3, has_final=True)))
+    people = singles(evening.table.setup.players)
+    held, played_in, session, seen = Counter(), set(), None, []
+    for number in range(4):
+        # One comes late, and the teams are drawn anew for each game.
+        here = rng.sample(people[number == 0 :], guests - (number == 0))
+        teams = [team_of(here[start : start + size]) for start in range(0, len(here), size)]
+        evening.table.set(evening.table.setup.seating(teams))
+        session = finish_a_game(evening, number, session)
+        seen.append((session, honours_of(evening, session)))
+        held.update(person.id for honour in seen[-1][1] for person in honour.people)
+        played_in |= ids_at(session.match.setup.players)
+        assert max(held.values()) == 1 or held.keys() == played_in
+    assert len(held) == guests
+    assert all(honours == honours_of(evening, session) for session, honours in seen)
+    assert {seat.lead.id: evening.hall.awards(seat.lead).total() for seat in people} == held
+
+
+def test_a_child_among_many_computers_has_an_award(launch):
+    driver = launch()
+    driver.set_table(Setup("lcr", table_of(",".join(["Ana"] + ["bot"] * 19))))
+    honours = honours_of(driver.evening, finish_a_game(driver.evening, 1))
+    assert "Ana" in [person.name for honour in honours for person in honour.people]
 
 
 @pytest.mark.parametrize("seats", range(3, 9))

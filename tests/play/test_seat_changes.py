@@ -142,7 +142,7 @@ def test_chips_and_people_are_all_accounted_for(seed):
         story = Story(match).read()
         assert sorted(seat for _place, seat in story.places()) == list(range(match.state.seats))
         assert story.rolled.total() == sum(len(move.split()) - 1 for move in match.moves if move.startswith("dice"))
-        assert all(award.seat < match.state.seats for award in story.awards())
+        assert all(len(feat.amounts) == len(story.cast) for feat in story.feats())
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -178,7 +178,7 @@ def test_a_latecomer_is_not_praised_for_a_comeback():
     moves = ("dice C C C", "arrive 3", "dice C C C", "dice C C C")
     story = Story(replayed(core_record(2, *moves)))
     assert story.timeline.lines[3] == (0, 0, 3, 3, 3)
-    assert "comeback" not in [award.name for award in story.awards()]
+    assert not next(feat for feat in story.feats() if feat.name == "comeback").earned_by(3)
 
 
 @pytest.mark.parametrize("starter", ["rotate", "chosen"])

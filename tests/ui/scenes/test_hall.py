@@ -6,8 +6,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.evening.archive import Archive
+from game.evening.awards import Awards
 from game.play.story import Story
+from game.storage.upgrades.awards import awards_as_shown
 from game.words.verdicts import award_told
 from tests.support.driver import GUESTS, start_file_manager
 from tests.support.shelf import played, shelve
@@ -19,12 +20,13 @@ def test_released_games_give_cups_at_once_and_awards_that_are_replayed_only_once
         shelve(tmp_path / "data", f"game {number}", match, 1 + number, released=True)
     names = [player.name for player in match.setup.players]
     winner = names[match.state.winners[0]]
-    award = next(award for award in Story(match).awards() if award.seat not in match.state.winners)
+    awards = awards_as_shown(Story(match).feats(), match.state.winners, len(names))
+    award = next(award for award in awards if award.seat not in match.state.winners)
     told = f"{award_told('lcr', award, '')[0]} 3 times"
 
     driver = launch()
     with monkeypatch.context() as slow:
-        slow.setattr(Archive, "_awards_in", lambda *_: iter(lambda: None, 0))
+        slow.setattr(Awards, "_awards_in", lambda *_: iter(lambda: None, 0))
         driver.click(driver.control("hall").rect.center)
         driver.until(lambda: f"{winner} 3 wins in 3 games" in driver.words(), limit=50)
         assert "Finding awards" in driver.words() and "0 wins" not in driver.words()
@@ -32,7 +34,7 @@ def test_released_games_give_cups_at_once_and_awards_that_are_replayed_only_once
     driver.press("hall", f"shelf {names[award.seat]}")
     assert told in driver.words()
 
-    monkeypatch.setattr(Archive, "_awards_in", None)
+    monkeypatch.setattr(Awards, "_awards_in", None)
     driver = launch()
     driver.press("hall", f"shelf {names[award.seat]}")
     assert told in driver.words()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.evening.awards import Honour
 from game.evening.roll_off import SeriesResult
 from game.people.teams import has_teams
 from game.play.match import Match
@@ -11,7 +12,7 @@ from game.play.story import Award, Story
 from game.ui.art.text.text import brief_names, shown_names
 from game.ui.art.theme import BODY, SMALL, Look, Theme
 from game.ui.games.registry import VIEWS
-from game.ui.scenes.shared.awards import COMMON_ROSETTES, AwardCard, Prize
+from game.ui.scenes.shared.awards import AwardCard, Prize, rosette_of
 from game.ui.widgets import charts
 from game.ui.widgets.boxes import Column, Text
 from game.ui.widgets.pager import Listing
@@ -29,7 +30,7 @@ _MOST_WITH_LARGE_LINES = 8
 
 
 class Results:
-    def __init__(self, match: Match, story: Story, series: SeriesResult) -> None:
+    def __init__(self, match: Match, story: Story, series: SeriesResult, honours: Sequence[Honour]) -> None:
         self.match = match
         self.story = story
         self.places = story.places()
@@ -37,7 +38,7 @@ class Results:
         """Lines under the awards. There is room for one below all eight."""
         self._text = TEXTS[match.setup.game]
         self._view = VIEWS[match.setup.game]
-        self._awards = story.awards()
+        self.honours = honours
         self.take_names(series)
 
     def take_names(self, series: SeriesResult) -> None:
@@ -46,7 +47,7 @@ class Results:
         self.players = setup.players
         self.names = shown_names(self.players)
         self.series = None if setup.series.is_single_game else SeriesTable(series)
-        self.prizes = [self._prize(award) for award in self._awards]
+        self.prizes = [self._prize(honour.award) for honour in self.honours]
 
     @property
     def headline(self) -> str:
@@ -54,7 +55,7 @@ class Results:
 
     def _prize(self, award: Award) -> Prize:
         title, reason = verdicts.award_told(self.match.setup.game, award, self.names[award.seat])
-        rosette = COMMON_ROSETTES.get(award.name) or self._view.rosettes[award.name]
+        rosette = rosette_of(self.match.setup.game, award.name)
         return Prize(self.players[award.seat], title, reason, rosette)
 
     def _figure(self, seat: int, brief: bool) -> str:

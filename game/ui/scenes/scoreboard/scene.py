@@ -151,6 +151,7 @@ class Scoreboard(Page):
         # Not `yield from`, which would end the reading for good if a resize cut this work short.
         for _move in story.unread:
             yield
+        yield from self.evening.awards.find(self.evening.game(self.session).evening)
         tabs = self._tabs or self._new_tabs(story)
         yield
         podium = self._podium(tabs.results, stage)
@@ -166,7 +167,7 @@ class Scoreboard(Page):
         self.lay_out()
 
     def _new_tabs(self, story: Story) -> ResultTabs:
-        results = Results(self.session.match, story, self._series)
+        results = Results(self.session.match, story, self._series, self.evening.awards.of(self.evening.game(self.session), story))
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on_by_itself
         return ResultTabs(results, self._celebrates and not hurried, self.opener(ChartPage, results), self._sums)

@@ -10,9 +10,10 @@ from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.theme import BODY, SEAT_COLOURS, SMALL, Look
+from game.ui.games.registry import VIEWS
 from game.ui.widgets.boxes import Box, Column, Sheet, Text
 
-COMMON_ROSETTES = {
+_COMMON_ROSETTES = {
     "matcher": "twins",
     "busiest": "die",
     "champion": "crown",
@@ -37,6 +38,10 @@ class Prize:
     title: str
     reason: str
     rosette: str
+
+
+def rosette_of(game: str, award: str) -> str:
+    return _COMMON_ROSETTES.get(award) or VIEWS[game].rosettes[award]
 
 
 def _least_side(look: Look) -> int:

@@ -73,6 +73,7 @@ class Evening:
         self._session: Session | None = None
         """The game at the table, or on the scoreboard."""
         self._result: tuple[object, SeriesResult] | None = None
+        self._prizes: tuple[object, Prizes] = (None, Prizes())
 
     def load(self) -> Work[None]:
         with self._store.change():
@@ -193,7 +194,8 @@ class Evening:
         if session.over and not game.finished:
             self.archive.note(game, match, match.state.winners, self._games.cast(game.id), latest=False)
             session.past = True
-        session.crowned = bool(self._games.champions(game.id)) and not self.ending_waits(session)
+        has_ending = self._games.champions(game.id) or self.prizes_after(session).handouts
+        session.crowned = bool(has_ending) and not self.ending_waits(session)
         if self.table.follows == game.id:
             self.table.borrow_again(match.setup)
         return session
@@ -282,15 +284,15 @@ class Evening:
         game = self.game(session)
         if game.series.is_single_game:
             return game_placings(session.match)
-        seats = (*session.match.setup.players, *self.table.setup.players)
-        return series_placings(self.series_after(session), self._games.series_scores(game.series), seats)
+        return series_placings(self.series_after(session), self._games.series_scores(game.series))
 
     def prizes_after(self, session: Session) -> Prizes:
         """Who gets those that this game's end took. None are given while the title waits for its roll-off."""
-        prizes = self.occasion.prizes_of(session.id)
-        if not prizes or self.series_after(session).is_tied:
-            return Prizes()
-        return hand_out(self.placings(session), prizes, session.match.seed)
+        key = (session.id, self._store.changes)
+        if self._prizes[0] != key:
+            prizes = () if self.series_after(session).is_tied else self.occasion.prizes_of(session.id)
+            self._prizes = (key, hand_out(self.placings(session), prizes, session.match.seed) if prizes else Prizes())
+        return self._prizes[1]
 
     def moments_seen(self, session: Session) -> int:
         """Of the show after this game, so that it goes on from there after a kill."""

@@ -1,11 +1,12 @@
 """The order that people finished in, with each team together and those who are level side by side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from game.people.person import Person
-from game.people.seat import Seat, Table, ids_at
+from game.people.seat import Seat, Table
 from game.people.teams import team_of
 from game.play.match import Match
 from game.play.scores import Score
@@ -28,27 +29,28 @@ def game_placings(match: Match) -> list[Placing]:
     return [*placings, Placing(0, match.leavers)] if match.leavers else placings
 
 
-def series_placings(result: SeriesResult, games: Sequence[Sequence[Score]], seats: Sequence[Seat]) -> list[Placing]:
-    """Champions first. People who are level are a team if they last played as one. `seats` lend it name and colour."""
-    last_seat = {
-        score.person: (number, score.seat) if score.seat is not None else score.person
-        for number, scores in enumerate(games)
-        for score in scores
-    }
+def series_placings(result: SeriesResult, games: Sequence[Sequence[Score]]) -> list[Placing]:
+    """Champions first. People who are level are a team if they last played as one."""
+    last_team: dict[str, tuple[Score, ...]] = {}
+    for scores in games:
+        for seat, mates in groupby(scores, key=lambda score: score.seat):
+            team = tuple(mates)
+            last_team |= {score.person: (score,) if seat is None else team for score in team}
     champions = {champion.id for champion in result.champions}
     levels: dict[tuple[int, ...], dict[object, list[Person]]] = {}
     for line in result.standings:
         is_champion = line.person.id in champions
         teams = levels.setdefault((-1,) if is_champion else rank_of(line), {})
-        teams.setdefault(None if is_champion else last_seat[line.person.id], []).append(line.person)
-    known = {frozenset(ids_at([seat])): seat for seat in reversed(seats)}
+        teams.setdefault(None if is_champion else last_team[line.person.id], []).append(line.person)
     placings = []
     place = 1
     for _rank, teams in sorted(levels.items()):
-        sides = tuple(
-            known.get(frozenset(person.id for person in team)) or team_of([Seat.of(person) for person in team])
-            for team in teams.values()
-        )
-        placings.append(Placing(place, sides))
-        place += len(sides)
+        placings.append(Placing(place, tuple(_side(people, last_team[people[0].id]) for people in teams.values())))
+        place += len(teams)
     return placings
+
+
+def _side(people: Sequence[Person], team: Sequence[Score]) -> Seat:
+    """It has the team's name if it is most of that team."""
+    name = team[0].team_name if 2 * len(people) > len(team) else ""
+    return replace(team_of([Seat.of(person) for person in people]), team_name=name)

@@ -43,7 +43,7 @@ class Session:
         self.past = False
         """It was over before it was opened, or has been paid for, so its result stands."""
         self.crowned = False
-        """It ended a series, and the room has been told who is champion."""
+        """It ended a series or had prizes, and the room has been told who is champion and who gets what."""
         self.on_phones: frozenset[int] = frozenset()
         """The seats whose hidden hand is on a phone, and so stays off the screen."""
         self.tipsters: tuple[tuple[Person, int], ...] = ()

@@ -9,8 +9,7 @@ from game.evening.hall import Awards
 from game.play.story import Award
 from game.ui.art.pictures import drawing
 from game.ui.art.theme import SMALL, Theme
-from game.ui.games.registry import VIEWS
-from game.ui.scenes.shared.awards import COMMON_ROSETTES
+from game.ui.scenes.shared.awards import rosette_of
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, Text, picture
 from game.words import verdicts
 from game.words.language import _, ngettext
@@ -18,14 +17,10 @@ from game.words.language import _, ngettext
 from .shelves import Exhibit
 
 
-def _rosette(game: str, award: str) -> str:
-    return COMMON_ROSETTES.get(award) or VIEWS[game].rosettes[award]
-
-
 def rosettes_of(awards: Awards) -> Counter[str]:
     rosettes: Counter[str] = Counter()
     for (game, award), count in awards.items():
-        rosettes[_rosette(game, award)] += count
+        rosettes[rosette_of(game, award)] += count
     return rosettes
 
 
@@ -36,7 +31,7 @@ def honours(exhibit: Exhibit, awards: Awards, theme: Theme) -> Box | None:
     for (game, award), count in awards.items():
         title, _reason = verdicts.award_told(game, Award(award, 0, 1), "")
         titles[title] += count
-        art[title] = f"awards/{_rosette(game, award)}"
+        art[title] = f"awards/{rosette_of(game, award)}"
     lines = [("grand-trophy", _("Series champion"), exhibit.series_won), ("trophy", _("Winner"), exhibit.wins)]
     lines += [(art[title], title, count) for title, count in titles.most_common()]
     cards = [_card(name, title, count, theme) for name, title, count in lines if count]

@@ -167,7 +167,9 @@ class Scoreboard(Page):
         self.lay_out()
 
     def _new_tabs(self, story: Story) -> ResultTabs:
-        results = Results(self.session.match, story, self._series, self.evening.awards.of(self.evening.game(self.session), story))
+        results = Results(
+            self.session.match, story, self._series, self.evening.awards.of(self.evening.game(self.session), story)
+        )
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on_by_itself
         return ResultTabs(results, self._celebrates and not hurried, self.opener(ChartPage, results), self._sums)

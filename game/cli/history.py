@@ -8,7 +8,7 @@ from itertools import starmap
 
 from game.evening import champions
 from game.evening.evening import Evening
-from game.evening.money.ledger import Ledger
+from game.evening.money.bowl import Bowl
 from game.evening.money.wording import games_counted, net
 from game.people.seat import Table, everyone
 from game.storage.files import BadFile, complaint, data_folder
@@ -53,16 +53,16 @@ def _as_json(evening: Evening) -> dict[str, object]:
         "groups": {name: _names(table) for name, table in evening.groups.items()},
         "table": {"game": setup.game, "options": dict(setup.options), "players": _names(setup.players)},
         "evenings": [
-            {"games": games, "owed": _owed(evening.accounts.ledger(each))} for each, games in evening.hall.evenings()
+            {"games": games, "owed": _owed(evening.accounts.so_far(each))} for each, games in evening.hall.evenings()
         ],
     }
 
 
-def _owed(ledger: Ledger) -> list[dict[str, str]]:
+def _owed(bowl: Bowl) -> list[dict[str, str]]:
     return [
-        {"name": settling.name(balance.person), "unit": amount.unit, "amount": f"{amount.value:f}"}
-        for balance in (ledger.balances if ledger.is_owing else ())
-        for amount in balance.amounts
+        {"name": settling.name(line.person), "unit": amount.unit, "amount": f"{amount.value:f}"}
+        for line in bowl.lines
+        for amount in line.due
     ]
 
 
@@ -72,8 +72,8 @@ def _told(evening: Evening) -> Iterator[str]:
     for fame in ranking:
         games = ngettext("{count} game", "{count} games", fame.games).format(count=fame.games)
         yield "  " + terms.dotted(fame.person.name, champions.wins(fame.wins), games)
-    for ledger in evening.accounts.unpaid():
-        yield "\n" + terms.dotted(_("Unpaid"), games_counted(ledger, time.time()))
-        for balance in ledger.balances:
-            if balance.amounts:
-                yield "  " + terms.dotted(settling.name(balance.person), net(balance))
+    for bowl in evening.accounts.unpaid():
+        yield "\n" + terms.dotted(_("Unpaid"), games_counted(bowl, time.time()))
+        for line in bowl.lines:
+            if line.due:
+                yield "  " + terms.dotted(settling.name(line.person), net(line.due))

@@ -10,7 +10,7 @@ from game.people.person import UNKNOWN, new_id
 from game.people.register import People
 from game.people.seat import Table, everyone, guests
 from game.play.match import Match
-from game.play.nets import game_nets
+from game.play.nets import game_nets, game_stakes
 from game.play.scores import scores
 from game.rules.moves import changes_seats
 from game.storage.database import COMING
@@ -41,6 +41,7 @@ class Archive:
         """The records that can't be opened, each with the cause."""
         self._change = store.change
         self._games = store.games
+        self._money = store.money
         self._occasions = store.occasions
         self._library = library
         self._people = people
@@ -64,14 +65,12 @@ class Archive:
         """A game's people, result, money and parcel, in one transaction. Without `winners` it is unfinished."""
         before = self._games.get(game.id)
         game = replace(game, finished=bool(winners), throws=0, ending_waits=game.ending_waits and bool(winners))
-        worth = match.setup.worth
         with self._change():
             for person in match.history.people:
                 self._people.keep(self._people.now(person))
             self._games.save(game, latest)
             self._games.save_players(game.id, scores(match, winners), cast)
-            nets = game_nets(match, worth) if worth and match.state.winners else {}
-            self._games.save_nets(game.id, worth.unit if worth else "", nets)
+            self._note_money(game, match)
             self._games.save_champions(game.id, ())
             if winners and game.series.is_last:
                 self.crown(game, match)
@@ -83,6 +82,14 @@ class Archive:
                 self.end_with(game)
         if latest:
             self._people.note_playing(person.id for person in everyone(match.setup.players))
+
+    def _note_money(self, game: Game, match: Match) -> None:
+        worth = match.setup.worth
+        unit = worth.unit if worth else ""
+        self._money.save_nets(game.id, unit, game_nets(match, worth) if worth and match.state.winners else {})
+        self._money.save_stakes(game.id, unit, game_stakes(match, worth) if worth and not game.finished else ())
+        if match.setup.bet.cause:
+            self._money.save_cause(match.setup.bet.cause)
 
     def end_with(self, game: Game) -> None:
         """If no game is to follow this one, it hands out the prizes."""

@@ -6,13 +6,14 @@ mostly with other people. A series, and a game that is resumed, stay in the even
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.evening.money.accounts import Accounts
-from game.evening.money.ledger import Ledger
+from game.evening.money.bowl import Bowl, Line
 from game.people.looks import in_this_language
 from game.people.person import new_id
 from game.people.register import People
@@ -29,6 +30,7 @@ from game.storage.library import Library, RecordFile
 from game.storage.records import record_json, replaying
 from game.storage.settings import SETTINGS_FILE
 from game.storage.store import Store
+from game.storage.upgrades.database import upgrade
 from game.storage.work import Work
 from game.storage.writer import Writer
 
@@ -54,7 +56,7 @@ class Evening:
     def __init__(self, folder: Path, writer: Writer | None) -> None:
         """Without a `writer` nothing on the disk is changed. It is of no use until it has been loaded."""
         self._folder = folder
-        self._database = Database(folder, writer)
+        self._database = Database(folder, writer, upgrade)
         self._store = Store(self._database)
         self._games = self._store.games
         self._writer = writer or Writer()
@@ -68,7 +70,7 @@ class Evening:
         self.awards = Awards(self._store, self.library, self.people)
         self.occasion = Occasion(self._store, lambda: self.coming)
         self.hall = HallOfFame(self._store, self.people)
-        self.accounts = Accounts(self._store, self.people)
+        self.accounts = Accounts(self._store, self.people, self.table, lambda: self._under_way, lambda: self.coming)
         self.guests = Guests(self._store, self.people, self.table, lambda: self._session)
         self._session: Session | None = None
         """The game at the table, or on the scoreboard."""
@@ -156,6 +158,8 @@ class Evening:
         before = self._games.get(self.table.follows) if setup.series.id else None
         evening = before.evening if before else self.archive.evening_for(setup.players, time.time()) or game_id
         setup = replace(setup, series=replace(setup.series, id=setup.series.id or game_id))
+        if setup.worth and setup.bet.collects_first:
+            setup = replace(setup, lot=self.accounts.next_lot())
         match = Match.new(setup, seed)
         file = self.library.new_file(setup.game, {})
         session = self._session_of(match, game_id, file)
@@ -164,9 +168,14 @@ class Evening:
         with self._store.change():
             self.archive.note(game, match, (), {}, latest=True)
             self.table.follow(game_id, match.setup, is_own)
-            self._store.occasions.give_title(evening)
+            self._claim_what_waits(game, match.setup)
         self.table.history = SeatingHistory()
         return session
+
+    def _claim_what_waits(self, game: Game, setup: Setup) -> None:
+        """A title is typed, and stakes are collected, before it is known which evening they are for."""
+        self._store.occasions.give_title(game.evening)
+        self.accounts.claim_ticks(game, setup)
 
     def open(self, path: Path) -> Work[Session]:
         """A record from elsewhere goes on in a copy in the data folder. Each game has one file. Raises BadFile."""
@@ -230,7 +239,7 @@ class Evening:
             if not session.past and (is_news or game != self.latest or not is_recent(game, time.time())):
                 self.archive.note(replace(game, played=time.time()), match, match.state.winners, {}, latest=True)
             self.take_up(session)
-            self._store.occasions.give_title(game.evening)
+            self._claim_what_waits(game, match.setup)
             if before.players != match.setup.players:
                 table = self.table.setup
                 self.table.set(table.seating(following(table.players, before.players, match.setup.players)))
@@ -323,23 +332,15 @@ class Evening:
 
     # Money
 
-    def ledger_of(self, session: Session) -> Ledger:
-        return self.accounts.ledger(self.game(session).evening)
+    def bowl_of(self, session: Session) -> Bowl:
+        return self.accounts.bowl(self.game(session).evening)
 
     def raised(self, session: Session) -> Amount | None:
-        """By this evening's other games, for this game's cause. None if it has none."""
-        setup = session.match.setup
-        if not (setup.bet.cause and setup.bet.worth):
-            return None
-        raised = setup.bet.worth.times(0)
-        for game in self._games.of_evening(self.game(session).evening):
-            unit, nets = self._games.nets(game.id)
-            if game.id != session.id and unit == raised.unit:
-                raised = Amount(raised.value + nets.get(setup.bet.cause.id, 0), unit)
-        return raised
+        """By this evening's earlier games, for this game's cause. None if it has none."""
+        return self.accounts.raised_before(self.game(session), session.match.setup)
 
-    def mark_paid(self, evening: str, paid: bool) -> None:
-        """Once a game has been paid for, its end can't be undone."""
-        self.accounts.mark_paid(evening, paid)
-        if self._session and self.game(self._session).payment is not None:
+    def tick(self, bowl: Bowl, lines: Iterable[Line]) -> int:
+        """Once money has changed hands for a game, its end can't be undone."""
+        if self._session and self._session.id in bowl.games:
             self._session.past = True
+        return self.accounts.tick(bowl, lines)

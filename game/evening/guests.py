@@ -64,7 +64,10 @@ class Guests:
 
     def _is_blank(self, person: Person) -> bool:
         """They were typed and removed again, perhaps because the name was wrong."""
-        return person.id not in self.seated and not self._games.games_of(person.id)
+        return person.id not in self.seated and not self._games.games_of(person.id) and not self.has_paid(person)
+
+    def has_paid(self, person: Person) -> bool:
+        return self._store.money.has_ticks(person.id)
 
     def _respelt(self, known: Person, stranger: Person) -> Person:
         if known.name != stranger.name and self._is_blank(known):
@@ -141,7 +144,12 @@ class Guests:
     def name_seat(self, old: Person, new: Person) -> None:
         """`new` is who has been sitting there this evening, as under a stock name."""
         tonight = {game.id for game in self._games.of_evening(self.present)} & self._games.games_of(old.id)
-        self._pass_on(old, new, tonight if tonight.isdisjoint(self._games.sat_in(new.id)) else self._in_play())
+        with self._store.change():
+            if tonight.isdisjoint(self._games.sat_in(new.id)):
+                self._store.money.pass_ticks_on(self.present, old.id, new.id)
+                self._pass_on(old, new, tonight)
+            else:
+                self._pass_on(old, new, self._in_play())
         self.became[old.id] = new.id
 
     def give_seat(self, old: Person, new: Person) -> None:
@@ -157,6 +165,7 @@ class Guests:
             self._people.keep(self._people.now(new))
             for game_id in games:
                 self._games.reassign(game_id, old.id, new.id)
+                self._store.money.reassign(game_id, old.id, new.id)
             in_play = self._session is not None and self._session.id in games
             bet = self._table.setup.bet
             self._recast(lambda person: self._people.now(new if person.id == old.id else person), in_play)

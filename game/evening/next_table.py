@@ -64,7 +64,7 @@ class NextTable:
     def _keep(self, setup: Setup) -> None:
         setup = setup.recast(self._people.now)
         series = Series(setup.series.length, has_final=setup.series.has_final and setup.series.length != 1)
-        self.setup = replace(setup, players=told_apart(setup.players), series=series)
+        self.setup = replace(setup, players=told_apart(setup.players), series=series, lot=None)
         own = self._saved.setup if self._is_borrowing else self.setup
         self._saved = replace(self._saved, setup=replace(own, players=self.setup.players, first=setup.first))
         with self._store.change():

@@ -1,12 +1,38 @@
 """An evening's title, and the prizes. Each is used once, so neither turns up at the next family game."""
 
+import re
 from collections.abc import Callable, Sequence
 
+from game.people.names import LONGEST, clean_name
+from game.people.seat import MOST_PEOPLE
 from game.storage.database import COMING
 from game.storage.store import Store
+from game.words.language import _
 
 GIFT = ""
 """A prize that has no name."""
+_BULLET = re.compile(r"\s*(?:[-*•–]|[0-9]{1,3}[.)])\s+")
+
+
+class BadPrizes(ValueError):
+    """Its message is for the host."""
+
+
+def read_prizes(pasted: str, room: int) -> tuple[list[str], int]:
+    """One a line, and how many of them had to be shortened. Raises BadPrizes."""
+    lines = [line for line in pasted.splitlines() if line.strip()]
+    if len(lines) > room:
+        raise BadPrizes(_("There can be {most} prizes at most.").format(most=MOST_PEOPLE))
+    bare = [line[bullet.end() :] if (bullet := _BULLET.match(line)) else line for line in lines]
+    prizes = list(filter(None, map(clean_name, bare)))
+    if not prizes:
+        raise BadPrizes(_("Copy a list first, with one prize on each line."))
+    return prizes, sum(len(clean_name(line, LONGEST + 2)) > LONGEST for line in bare)
+
+
+def counted(prizes: Sequence[str], count: int) -> tuple[str, ...]:
+    """Made up with gifts, or cut short."""
+    return (*prizes, *[GIFT] * count)[:count]
 
 
 class Occasion:

@@ -15,6 +15,7 @@ class Renaming:
         self.fame = evening.hall.fame_of(person)
         """What there is to keep."""
         self._guests = evening.guests
+        self._has_a_past = bool(self.fame.games) or self._guests.has_paid(person)
         self._people = evening.people
         self._named = replace(person, name=typed, is_stock=False)
         # Whoever has left the game in play can be dealt in again, but can't turn out to have had a second seat.
@@ -37,7 +38,7 @@ class Renaming:
     @property
     def needs_asking(self) -> bool:
         """Only the host can say whether it is the same person, or someone else."""
-        if self.person.is_stock or self.person.is_computer or not self.fame.games or self._is_respelt:
+        if self.person.is_stock or self.person.is_computer or not self._has_a_past or self._is_respelt:
             return False
         return not self._corrects or self.namesake is not None
 
@@ -52,7 +53,7 @@ class Renaming:
 
     @property
     def _keeps_everything(self) -> bool:
-        return self._corrects or (bool(self.fame.games) and not self.person.is_stock)
+        return self._corrects or (self._has_a_past and not self.person.is_stock)
 
     def finish(self, same_person: bool, chosen: Person | None = None) -> None:
         """`chosen` is one of the candidates, or the `stranger`."""

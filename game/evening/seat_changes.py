@@ -59,12 +59,17 @@ class SeatChanges:
 
     @property
     def is_full(self) -> bool:
-        return len(self.ring) >= self._match.rules.seats[-1]
+        return self.is_final or len(self.ring) >= self._match.rules.seats[-1]
+
+    @property
+    def is_final(self) -> bool:
+        """A seat in it has to be earned."""
+        return self._match.setup.series.is_final
 
     @property
     def open_teams(self) -> list[int]:
         """The seats that a latecomer could share."""
-        if self._session.over:
+        if self._session.over or self.is_final:
             return []
         return [number for number, seat in enumerate(self._match.setup.players) if has_room(seat)]
 

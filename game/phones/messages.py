@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice.odds import Odds
-from game.evening.money.ledger import Ledger
+from game.evening.money.bowl import Bowl
 from game.evening.showing import Phase, Title
 from game.people.person import Person
 from game.people.seat import Seat
@@ -82,7 +82,7 @@ class Sight:
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
     title: Title | None = None
-    ledger: Ledger = field(default_factory=Ledger)
+    bowl: Bowl = field(default_factory=Bowl)
     """The evening's sums, without a game whose end the big screen has yet to show."""
     became: Mapping[str, str] = field(default_factory=dict)
     """The ids of those who have turned out to be someone else, and who."""

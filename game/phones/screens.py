@@ -198,7 +198,7 @@ class Screens:
         if worth and sight.shown and not self._winners:
             lines.append(settling.pot(self._setup.traits.pot(sight.shown.room.state), worth))
         if guest.holds:
-            lines += own_sums(sight.ledger, guest.person, with_payments=sight.phase is Phase.OVER)
+            lines += own_sums(sight.bowl, guest.person)
         return lines
 
     def _view_for(self, seat: int | None) -> View[Position]:

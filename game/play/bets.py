@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from game.people.names import is_correction, name_key
 from game.people.person import Person
 
 SWEETS = "sweets"
@@ -13,6 +14,7 @@ CAUSE = "cause:"
 """Begins the id of a cause."""
 OUTSIDE_HOST = Person("", id="host")
 """A host who doesn't play."""
+_USUAL_PERCENT = 10
 _USUAL_SWEETS = (1, 2, 3, 5)
 # By the currency's decimal places: coins that people have to hand.
 _USUAL_COINS = {0: (5, 10, 50, 100, 500), 2: (5, 10, 20, 50, 100), 3: (50, 100, 250, 500, 1000)}
@@ -68,11 +70,20 @@ class Bet:
     """The ids of those whose stakes the host pays. They keep what they win."""
     host: Person = OUTSIDE_HOST
     cause: Cause | None = None
+    collects_first: bool = False
+    """Stakes go into the bowl before they are played for."""
 
     def split(self, pot: Amount) -> tuple[Amount, Amount]:
         """Of all that a winner ends with: what they keep, and what the cause gets."""
         given = self.cause.share_of(pot) if self.cause else pot.times(0)
         return Amount(pot.value - given.value, pot.unit), given
+
+    def giving_to(self, name: str) -> "Bet":
+        """A corrected name is the same cause, and keeps what it has raised. Another starts from nothing."""
+        cause = self.cause
+        if cause and is_correction(cause.name, name):
+            return replace(self, cause=replace(cause, name=name))
+        return replace(self, cause=Cause(name, cause.percent if cause else _USUAL_PERCENT, CAUSE + name_key(name)))
 
     def toggling_free(self, person: Person) -> "Bet":
         return replace(self, free=self.free ^ {person.id})

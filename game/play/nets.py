@@ -1,6 +1,6 @@
-"""What each person won or lost in one game that was played for something."""
+"""What each person stakes, wins and loses in a game that is played for something."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
@@ -11,23 +11,53 @@ from game.people.seat import Seat
 
 from .bets import Amount
 from .match import Match
+from .setup import Setup
 
 
 def game_nets(match: Match, worth: Amount) -> dict[str, Decimal]:
-    """By id, of a finished game. They add up to zero, since the winner has taken the pot."""
+    """By id, of a finished game. With the cause's share they add up to zero, since the winner has taken the pot."""
     bet = match.setup.bet
-    steps = int(worth.value / worth.step)
-    bought = _chips_bought(match)
-    held = dict(zip(match.entrants_at(len(match.moves)), match.setup.traits.counts(match.state), strict=True))
-    counts: Counter[str] = Counter()
-    for entrant, seat in enumerate(match.entrants):
-        members = _by_lot(seat, match.seed, entrant)
-        stakes = _shares(bought[entrant] * steps, len(members))
-        winnings = _shares(held.get(entrant, 0) * steps, len(members))
-        for member, stake, won in zip(members, stakes, winnings, strict=True):
-            counts[bet.payer_for(member).id] -= stake
-            counts[bet.taker_for(member).id] += won
-    return {person_id: count * worth.step for person_id, count in counts.items()}
+    nets = _added_up((person_id, -stake) for person_id, stake, _has_left in game_stakes(match, worth))
+    entrants = match.entrants
+    counts = match.setup.traits.counts(match.state)
+    held = {entrant: worth.times(counts[seat]) for seat, entrant in enumerate(match.entrants_at(len(match.moves)))}
+    for seat in match.state.winners:
+        entrant = match.entrants_at(len(match.moves))[seat]
+        held[entrant], given = bet.split(held[entrant])
+        if bet.cause:
+            nets[bet.cause.id] += given.value
+    for entrant, amount in held.items():
+        for member, share in _shares(amount, entrants[entrant], _lot(match), entrant):
+            nets[bet.taker_for(member).id] += share
+    return dict(nets)
+
+
+def game_stakes(match: Match, worth: Amount) -> Iterator[tuple[str, Decimal, bool]]:
+    """So far: who pays, how much, and whether they have gone home."""
+    seated = match.entrants_at(len(match.moves))
+    for entrant, (seat, chips) in enumerate(zip(match.entrants, _chips_bought(match), strict=True)):
+        for member, stake in _shares(worth.times(chips), seat, _lot(match), entrant):
+            yield match.setup.bet.payer_for(member).id, stake, entrant not in seated or member.id in seat.gone
+
+
+def opening_stakes(setup: Setup, worth: Amount, lot: int) -> dict[str, Decimal]:
+    """By id, for a game that has not begun."""
+    return _added_up(
+        (setup.bet.payer_for(member).id, stake)
+        for entrant, seat in enumerate(setup.players)
+        for member, stake in _shares(worth.times(seat.chips), seat, lot, entrant)
+    )
+
+
+def _added_up(amounts: Iterator[tuple[str, Decimal]]) -> defaultdict[str, Decimal]:
+    sums: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for person_id, amount in amounts:
+        sums[person_id] += amount
+    return sums
+
+
+def _lot(match: Match) -> int:
+    return match.seed if match.setup.lot is None else match.setup.lot
 
 
 def _chips_bought(match: Match) -> list[int]:
@@ -41,13 +71,9 @@ def _chips_bought(match: Match) -> list[int]:
     return bought
 
 
-def _by_lot(seat: Seat, seed: int, entrant: int) -> list[Person]:
-    """A team in the order in which odd cents fall. It is the same for paying and for winning, so they cancel out."""
-    lot = chance.stream(seed, "odd cents", entrant)
-    return sorted(seat.members, key=lambda _member: lot.random())
-
-
-def _shares(count: int, people: int) -> Iterator[int]:
-    each, odd = divmod(count, people)
-    for place in range(people):
-        yield each + 1 if place < odd else each
+def _shares(amount: Amount, seat: Seat, lot: int, entrant: int) -> Iterator[tuple[Person, Decimal]]:
+    """Odd cents fall by lot, the same way for paying and for winning, so that they cancel out."""
+    draw = chance.stream(lot, "odd cents", entrant)
+    each, odd = divmod(int(amount.value / amount.step), len(seat.members))
+    for place, member in enumerate(sorted(seat.members, key=lambda _member: draw.random())):
+        yield member, (each + (place < odd)) * amount.step

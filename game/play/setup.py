@@ -62,6 +62,8 @@ class Setup:
     series: Series = Series()
     bet: Bet = field(default_factory=Bet)
     """It waits through any game that can't be played for something."""
+    lot: int | None = field(default=None, compare=False)
+    """Decides who of a team has an odd cent, in place of the seed, where stakes were collected first."""
 
     @property
     def traits(self) -> GameTraits[Any]:

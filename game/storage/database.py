@@ -8,7 +8,7 @@ import errno
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.words.language import _
 from .files import cause, move_aside
 from .writer import Writer
 
-VERSION = 1
+VERSION = 2
 FILE = "circle.db"
 BACKUP = "circle-backup.db"
 COMING = ""
@@ -33,22 +33,28 @@ _SCHEMA = f"""
 CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT, avatar TEXT, hat TEXT, colour INT, computer INT, stock INT,
                      last_game INT);
 CREATE TABLE games (id TEXT PRIMARY KEY, evening TEXT, kind TEXT, file BLOB, played REAL, length INT, number INT,
-                    series TEXT, has_final INT, finished INT, throws INT, ending_waits INT, payment INT, in_hall INT,
+                    series TEXT, has_final INT, finished INT, throws INT, ending_waits INT, in_hall INT,
                     place INT);
 CREATE INDEX games_in_order ON games (place, played);
 CREATE TABLE players (game TEXT, position INT, person TEXT, recorded_as TEXT, took_part INT, seat INT, won INT,
-                      points INT, awards TEXT, team_name TEXT, PRIMARY KEY (game, position)) WITHOUT ROWID;
+                      points INT, awards TEXT, team_name TEXT DEFAULT '', PRIMARY KEY (game, position)) WITHOUT ROWID;
 CREATE TABLE champions (game TEXT, person TEXT);
 CREATE TABLE nets (game TEXT, person TEXT, unit TEXT, amount TEXT, PRIMARY KEY (game, person)) WITHOUT ROWID;
-CREATE TABLE payments (id INTEGER PRIMARY KEY, evening TEXT, made REAL);
+CREATE TABLE stakes (game TEXT, person TEXT, unit TEXT, amount TEXT, forfeited INT);
+CREATE TABLE ticks (tick INT, evening TEXT, person TEXT, unit TEXT, amount TEXT);
+CREATE TABLE causes (id TEXT PRIMARY KEY, name TEXT);
 CREATE TABLE seats (group_name TEXT, seat INT, person TEXT, chips INT, bot TEXT, away INT, team_colour INT,
-                    team_name TEXT);
+                    team_name TEXT DEFAULT '');
 CREATE TABLE titles (evening TEXT PRIMARY KEY, title TEXT);
 CREATE TABLE prizes (game TEXT, prize TEXT);
 CREATE TABLE parcels (game TEXT PRIMARY KEY, thing TEXT, person TEXT, opened INT);
 CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT);
 PRAGMA user_version = {VERSION};
 """
+
+
+Upgrade = Callable[[sqlite3.Connection, str], None]
+"""Gives an older database this schema."""
 
 
 class _Damaged(OSError):
@@ -98,7 +104,7 @@ def _revision(connection: sqlite3.Connection) -> int | None:
     return int(connection.execute("PRAGMA application_id").fetchone()[0])
 
 
-def _read(path: Path) -> sqlite3.Connection | None:
+def _read(path: Path, upgrade: Upgrade) -> sqlite3.Connection | None:
     """None if there is nothing in it. Raises OSError."""
     if not os.path.lexists(path):
         return None
@@ -109,6 +115,8 @@ def _read(path: Path) -> sqlite3.Connection | None:
             copy = _in_memory(file)
         if _checksum(copy) != _revision(copy):
             raise _Damaged(_("it is damaged"))
+        if copy.execute("PRAGMA user_version").fetchone()[0] < VERSION:
+            upgrade(copy, _SCHEMA)
     except sqlite3.Error as error:
         raise _explained(error) from error
     except UnicodeError as error:
@@ -117,7 +125,7 @@ def _read(path: Path) -> sqlite3.Connection | None:
 
 
 class Database:
-    def __init__(self, folder: Path, writer: Writer | None) -> None:
+    def __init__(self, folder: Path, writer: Writer | None, upgrade: Upgrade) -> None:
         """Without a `writer` nothing on the disk is changed."""
         self.notice = ""
         """What the player should be told about the file as it was found."""
@@ -126,6 +134,7 @@ class Database:
         self.changes = 0
         self._folder = folder
         self._writer = writer
+        self._upgrade = upgrade
         self._depth = 0
         self._damaged: list[Path] = []
         found = self._load()
@@ -163,7 +172,7 @@ class Database:
 
     def _try(self, name: str) -> sqlite3.Connection | None:
         try:
-            return _read(self._folder / name)
+            return _read(self._folder / name, self._upgrade)
         except _Damaged:
             self._damaged.append(self._folder / name)
             raise

@@ -1,10 +1,8 @@
-"""What the database holds of games: their order, who played, their results and their money."""
+"""What the database holds of games: their order, who played, and their results."""
 
 import os
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
-from decimal import Decimal
 from typing import Any, NamedTuple
 
 from game.play.scores import Score
@@ -12,7 +10,7 @@ from game.play.setup import Series
 
 from .database import Database
 
-_COLUMNS = "id, evening, kind, file, played, length, number, series, has_final, finished, throws, ending_waits, payment"
+_COLUMNS = "id, evening, kind, file, played, length, number, series, has_final, finished, throws, ending_waits"
 LATEST_FIRST = "ORDER BY place DESC, played DESC"
 COUNTED = "FROM players JOIN games ON game = id WHERE took_part AND finished AND kind != ''"
 
@@ -33,7 +31,6 @@ class Game:
     """Those made in the roll-off, if it ended a series in a tie."""
     ending_waits: bool = False
     """It ended a series or had prizes, and the room has yet to see that through."""
-    payment: int | None = None
 
 
 class Totals(NamedTuple):
@@ -43,11 +40,9 @@ class Totals(NamedTuple):
 
 
 def _game(row: Sequence[Any]) -> Game:
-    id, evening, kind, file, played, length, number, series_id, has_final, finished, throws, waits, payment = row
+    id, evening, kind, file, played, length, number, series_id, has_final, finished, throws, waits = row
     series = Series(length, number, series_id, bool(has_final))
-    return Game(
-        id, evening, kind, os.fsdecode(file or b""), played, series, bool(finished), throws, bool(waits), payment
-    )
+    return Game(id, evening, kind, os.fsdecode(file or b""), played, series, bool(finished), throws, bool(waits))
 
 
 def _among(ids: Sequence[str]) -> str:
@@ -100,6 +95,9 @@ class GameStore:
     def count_records(self) -> int:
         return int(self._column("SELECT count(file) FROM games")[0])
 
+    def count_finished(self) -> int:
+        return int(self._column("SELECT count(*) FROM games WHERE finished")[0])
+
     def files(self) -> dict[str, tuple[str, bool]]:
         """By each record's name, its game's id and whether that is finished."""
         rows = self._db.rows("SELECT file, id, finished FROM games WHERE file IS NOT NULL")
@@ -113,12 +111,12 @@ class GameStore:
     def save(self, game: Game, latest: bool = False) -> None:
         """It keeps its place in the order unless it is now the `latest`. Otherwise a new one comes before all."""
         self._db.write(
-            """REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13,
+            """REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
                    ?4 IS NOT NULL OR coalesce((SELECT in_hall FROM games WHERE id = ?1), 0),
-                   CASE WHEN ?14 THEN coalesce((SELECT max(place) FROM games), 0) + 1
+                   CASE WHEN ?13 THEN coalesce((SELECT max(place) FROM games), 0) + 1
                    ELSE coalesce((SELECT place FROM games WHERE id = ?1), 0) END)""",
             *(game.id, game.evening, game.kind, os.fsencode(game.file) or None, game.played, *astuple(game.series)),
-            *(game.finished, game.throws, game.ending_waits, game.payment, latest),
+            *(game.finished, game.throws, game.ending_waits, latest),
         )
 
     def take_from_hall(self, game_id: str) -> None:
@@ -171,8 +169,7 @@ class GameStore:
         return set(self._column("SELECT game FROM players WHERE person = ? AND took_part", person_id))
 
     def reassign(self, game_id: str, old: str, new: str) -> None:
-        """One person's seat, result and money in this game become another's."""
-        unit, nets = self.nets(game_id)
+        """One person's seat and result in this game become another's."""
         with self._db.change():
             self._db.write(
                 """UPDATE players SET recorded_as = coalesce(recorded_as, person), person = ?
@@ -181,9 +178,6 @@ class GameStore:
             )
             self._db.write("UPDATE champions SET person = ? WHERE game = ? AND person = ?", new, game_id, old)
             self._db.write("UPDATE parcels SET person = ? WHERE game = ? AND person = ?", new, game_id, old)
-            if old in nets:
-                nets[new] = nets.get(new, Decimal(0)) + nets.pop(old)
-                self.save_nets(game_id, unit, nets)
             self._note_last_game(game_id)
 
     def champions(self, game_id: str) -> list[str]:
@@ -213,32 +207,3 @@ class GameStore:
         """By any of them."""
         played = f"EXISTS (SELECT 1 FROM players WHERE game = id AND took_part AND {_among(ids)})"
         return self._first(f"finished AND kind != '' AND {played}", *ids)
-
-    def nets(self, game_id: str) -> tuple[str, dict[str, Decimal]]:
-        """The unit that it was played for, and what each person won or lost."""
-        rows = self._db.rows("SELECT unit, person, amount FROM nets WHERE game = ?", game_id)
-        return rows[0][0] if rows else "", {person: Decimal(amount) for _unit, person, amount in rows}
-
-    def save_nets(self, game_id: str, unit: str, nets: Mapping[str, Decimal]) -> None:
-        rows = [(game_id, person, unit, f"{amount:f}") for person, amount in nets.items()]
-        with self._db.change():
-            self._db.write("DELETE FROM nets WHERE game = ?", game_id)
-            self._db.write_all("INSERT INTO nets VALUES (?, ?, ?, ?)", rows)
-
-    def unpaid_evenings(self) -> list[str]:
-        """The latest first."""
-        return self._column(
-            """SELECT evening FROM games WHERE payment IS NULL AND id IN (SELECT game FROM nets)
-               GROUP BY 1 ORDER BY max(place) DESC"""
-        )
-
-    def pay(self, evening: str, game_ids: Iterable[str]) -> None:
-        with self._db.change():
-            self._db.write("INSERT INTO payments VALUES (NULL, ?, ?)", evening, time.time())
-            (payment,) = self._column("SELECT max(id) FROM payments")
-            self._db.write_all("UPDATE games SET payment = ? WHERE id = ?", [(payment, game) for game in game_ids])
-
-    def take_back_payment(self, payment: int) -> None:
-        with self._db.change():
-            self._db.write("DELETE FROM payments WHERE id = ?", payment)
-            self._db.write("UPDATE games SET payment = NULL WHERE payment = ?", payment)

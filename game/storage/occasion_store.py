@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from .database import COMING, Database
 
+_TURNED_OFF = "\noff"
+"""No game can have this id."""
+
 
 class OccasionStore:
     def __init__(self, database: Database) -> None:
@@ -34,7 +37,11 @@ class OccasionStore:
         return self.prizes(rows[0][0]) if rows else ()
 
     def save_prizes(self, prizes: Sequence[str]) -> None:
+        """A list that is turned off is kept, as the `last_prizes`."""
         with self._db.change():
+            if not prizes and self.prizes(COMING):
+                self._db.write("DELETE FROM prizes WHERE game = ?", _TURNED_OFF)
+                self.move_prizes(COMING, _TURNED_OFF)
             self._db.write("DELETE FROM prizes WHERE game = ?", COMING)
             self._db.write_all("INSERT INTO prizes VALUES (?, ?)", [(COMING, prize) for prize in prizes])
 

@@ -19,7 +19,7 @@ from .work import Work, finish
 
 FORMAT = 2
 _OWN_PLAYER_KEYS = ("bot", "chips", "away", "mates", "gone", "stock", "team_colour", "team_name")
-_OWN_KEYS = ("bet", "result", "newcomers", "team_changes", "same_press")
+_OWN_KEYS = ("bet", "lot", "result", "newcomers", "team_changes", "same_press")
 """They are left out when there is nothing to say, so an earlier save's must go."""
 _MOVE_LETTERS_SHOWN = 24
 _LATEST = 2**34

@@ -135,6 +135,7 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         words = _("the game {game} is not one of {choices}")
         raise BadFile(words.format(game=repr(game[:_GAME_LETTERS_SHOWN]), choices=", ".join(RULE_SETS)))
     series = data.get("series")
+    lot = optional(data, "lot", -1)
     return Setup(
         game=game,
         options=read_options(game, required(data, "options", dict, {})),
@@ -150,6 +151,7 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
             optional(series, "has_final", False),
         ),
         bet=_read_bet(data.get("bet")),
+        lot=lot if lot >= 0 else None,
     )
 
 
@@ -172,8 +174,9 @@ def _read_bet(data: object) -> Bet:
         worth = Amount(Decimal(value), unit)
     free = frozenset(each for each in optional(data, "free", list[object]()) if isinstance(each, str))
     host = read_person(optional(data, "host", dict[str, Any]()))
+    collects_first = optional(data, "collects_first", False)
     cause = _read_cause(optional(data, "cause", dict[str, Any]()))
-    return Bet(worth, free, unlike(host, ()) if host.name and host.id else OUTSIDE_HOST, cause)
+    return Bet(worth, free, unlike(host, ()) if host.name and host.id else OUTSIDE_HOST, cause, collects_first)
 
 
 def _read_cause(data: object) -> Cause | None:
@@ -207,8 +210,9 @@ def _unusual(**values: object) -> dict[str, Any]:
 
 def _bet_json(bet: Bet) -> dict[str, Any]:
     worth = {"worth": f"{bet.worth.value:f}", "unit": bet.worth.unit} if bet.worth else {}
+    rare = _unusual(cause=bet.cause and vars(bet.cause), collects_first=bet.collects_first or None)
     host = {} if bet.host == OUTSIDE_HOST else person_json(bet.host)
-    return {**worth, "free": sorted(bet.free), "host": host, **_unusual(cause=bet.cause and vars(bet.cause))}
+    return {**worth, "free": sorted(bet.free), "host": host, **rare}
 
 
 def setup_json(setup: Setup) -> dict[str, Any]:
@@ -221,5 +225,5 @@ def setup_json(setup: Setup) -> dict[str, Any]:
         "real_dice": setup.real_dice,
         "open_hands": setup.open_hands,
         "series": vars(setup.series),
-        **_unusual(bet=None if setup.bet == Bet() else _bet_json(setup.bet)),
+        **_unusual(bet=None if setup.bet == Bet() else _bet_json(setup.bet), lot=setup.lot),
     }

@@ -1,4 +1,4 @@
-"""What the database holds of people and tables. Games and money are in `game_store`."""
+"""What the database holds of people and tables. The other stores hang from it."""
 
 import json
 from collections.abc import Mapping
@@ -13,6 +13,7 @@ from game.play.setup import Setup
 from .award_store import AwardStore
 from .database import Database
 from .game_store import GameStore
+from .money_store import MoneyStore
 from .occasion_store import OccasionStore
 from .parcel_store import ParcelStore
 from .setups import read_setup, setup_json
@@ -37,6 +38,7 @@ class Store:
         self.change = database.change
         self.games = GameStore(database)
         self.awards = AwardStore(database, self.games)
+        self.money = MoneyStore(database)
         self.occasions = OccasionStore(database)
         self.parcels = ParcelStore(database)
         self._db = database
@@ -50,7 +52,8 @@ class Store:
         """Whoever played last comes last. A name that was only ever typed and removed again is nobody."""
         rows = self._db.rows(
             """SELECT name, avatar, hat, colour, computer, stock, id FROM people
-               WHERE last_game IS NOT NULL OR id IN (SELECT person FROM seats) ORDER BY last_game, rowid"""
+               WHERE last_game IS NOT NULL OR id IN (SELECT person FROM seats UNION SELECT person FROM ticks)
+               ORDER BY last_game, rowid"""
         )
         return [
             Person(name, avatar, hat, colour, bool(bot), bool(stock), id)
@@ -65,9 +68,10 @@ class Store:
         )
 
     def delete_person(self, person_id: str, heir: str) -> None:
-        """The `heir` takes their place in every group."""
+        """The `heir` takes their place in every group, and their ticks."""
         self._db.write("UPDATE seats SET person = ? WHERE person = ?", heir, person_id)
         self._db.write("UPDATE parcels SET person = ? WHERE person = ?", heir, person_id)
+        self._db.write("UPDATE ticks SET person = ? WHERE person = ?", heir, person_id)
         self._db.write("DELETE FROM people WHERE id = ?", person_id)
 
     def group_names(self) -> list[str]:

@@ -131,12 +131,18 @@ class Flow:
             self.push(Unsaved(self._services, leave, closing))
 
     def play(self, after: Session | None = None) -> None:
+        def setup() -> Setup:
+            return self._evening.next_setup(after) if after else self._evening.table.setup
+
         def begin() -> None:
-            setup = self._evening.next_setup(after) if after else self._evening.table.setup
-            self.table(self.begin(setup), ready=False)
+            self.table(self.begin(setup()), ready=False)
 
         def offer_or_begin() -> None:
-            if self._needs_practice():
+            if bowl := self._evening.accounts.to_collect(setup()):
+                from .scenes.money.bowl import BowlPage
+
+                self.push(BowlPage(self._services, [bowl.evening], bowl.is_for_new_game, begin))
+            elif self._needs_practice():
                 from .scenes.lesson.offer import PracticeOffer
 
                 self.push(PracticeOffer(self._services, begin))

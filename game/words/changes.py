@@ -27,7 +27,7 @@ def differences(played: Setup, coming: Setup) -> list[str]:
         parts.append(_choice(_("Chips each"), _("Mixed") if len(stakes) > 1 else str(min(stakes))))
     if coming.worth and coming.worth != played.worth:
         parts.append(settling.chip_worth(coming.worth))
-    elif coming.traits.takes_bets and played.worth and not coming.worth:
+    elif coming.traits.takes_bets and played.worth and not coming.bet.worth:
         parts.append(pgettext("play for", "Just fun"))
     if coming.traits.hidden_hands and coming.open_hands != played.open_hands:
         parts.append(_("Open hands") if coming.open_hands else _("Hidden hands"))

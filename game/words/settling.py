@@ -40,7 +40,7 @@ def pot(chips: int, worth: Amount) -> str:
 
 
 def only_counts() -> str:
-    return _("The game only keeps count. You pay each other.")
+    return _("The game only keeps count. You need a real bowl.")
 
 
 def playing_free() -> str:

@@ -1,15 +1,14 @@
-"""The gallery's chapter on settling up."""
+"""The gallery's chapter on prize night and the bowl."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 from game.people.looks import seat_for, told_apart
 from game.people.seat import everyone
 from game.people.teaming import in_teams
 from game.play.bets import SWEETS, Amount, Bet
-from game.play.setup import Series, Setup
+from game.play.setup import Setup
 from game.rules import Choose
-from tests.support.driver import GUESTS, table_of
+from tests.support.driver import FAMILY, GUESTS, table_of
 from tests.support.gallery_series import keep
 
 
@@ -36,38 +35,71 @@ def finish(driver):
     driver.prepare()
 
 
+def line_key(driver, name, kind="tick"):
+    (line,) = [line for line in driver.scene.bowl.lines if (line.person.name or "host") == name]
+    return f"{kind} {line.person.id}"
+
+
+def tick(driver, *names):
+    for name in names:
+        driver.press(line_key(driver, name))
+
+
 def settling(open_game):
     driver = open_game()
-    driver.set_table(Setup("lcr", table_of("Grandma Rose,Ben,Cy")))
-    driver.press("options", "bet", "play for money", "free", "free Cy")
+    driver.set_table(Setup("lcr", table_of("Grandma Rose,Ben,Cy,Dev")))
+    driver.press("options", "prize night")
+    yield "prize-night-off", driver
+    driver.press("prizes")
+    yield "prizes-none", driver
+    driver.paste("A weekend at the seaside for two people\nChocolates\nThe golden llama")
+    driver.press("more")
+    yield "prizes", driver
+    driver.press("main", "final", "games less", "title")
+    driver.type("Grandma Rose’s 90th birthday")
+    driver.press("main", "bet", "play for money", "free", "free Cy")
     yield "plays-free", driver
     driver.press("main", "currency")
     yield "currencies", driver
     driver.press("USD", "other worth")
     driver.type("1,5")
     yield "amount", driver
+    driver.press("main", "collect True", "cause")
+    driver.type("The animal shelter")
     driver.press("main")
     yield "bet", driver
-    driver.new_game(replace(driver.next_table, series=Series(2)), ready=True)
-    finish(driver)
-    driver.go.table(driver.go.begin(driver.evening.next_setup(driver.scene.session)), ready=True)
-    session = driver.scene.session
-    play_unseen(session, lambda: session.match.state.pot > 2)
-    driver.rig()
-    yield "pot-worth", driver
+    driver.press("main")
+    yield "prize-night", driver
+    driver.press("main", "main")
+    yield "menu-prize-night", driver
+    driver.press("main")
+    tick(driver, "Ben", "host")
+    yield "collect-first", driver
+    driver.press("main")
     finish(driver)
     driver.press("tab sums")
-    yield "sums-at-the-end", driver
-    driver.new_game(driver.next_table, ready=True)
+    yield "sums", driver
+    driver.press("bowl")
+    yield "bowl", driver
+    players = table_of(",".join(FAMILY[:25]))
+    driver.new_game(Setup("lcr", players, bet=Bet(Amount(Decimal("1.00"), "USD"))), ready=True)
+    driver.evening.occasion.set_prizes(())
+    driver.key("escape")
+    driver.press("seats", "seat 0", "leaves")
+    yield "bowl-leaver", driver
+    tick(driver, FAMILY[0])
+    driver.press("main")
+    play_unseen(driver.scene.session)
     driver.go.menu()
-    yield "menu-unpaid-continue", driver
+    driver.press("bowl")
+    yield "bowl-25", driver
+    driver.press("main")
     players = roomful()
     free = frozenset(person.id for person in everyone(players) if person.name in ("Aunt Ana", "Big Cy"))
     driver.set_table(Setup("lcr", players, bet=Bet(Amount(Decimal(6), SWEETS), free)))
-    session = driver.evening.begin(driver.next_table, 1)
-    play_unseen(session)
+    play_unseen(driver.evening.begin(driver.next_table, 1))
+    driver.new_game(driver.next_table, ready=True)
     driver.go.menu()
-    driver.press("unpaid")
-    yield "who-pays-120", driver
-    driver.press("other evening")
-    yield "who-pays-earlier-evening", driver
+    yield "menu-unpaid-continue", driver
+    driver.press("bowl")
+    yield "bowl-120", driver

@@ -1,1 +1,1 @@
-"""Who owes what, and who pays whom."""
+"""The bowl: what each person puts in, or takes out."""

@@ -1,53 +1,68 @@
-"""Who owes what, in words."""
+"""The bowl in words."""
 
 from game.people.person import Person
-from game.play.bets import OUTSIDE_HOST
 from game.words import formats, terms
 from game.words.language import _, ngettext
 from game.words.settling import amount, signed
 
-from .ledger import Balance, Ledger, Payment
+from .bowl import Amounts, Bowl, Line
 
-_MOST_PAYERS_NAMED = 3
 _A_NIGHT = 12 * 60 * 60
 
 
-def net(balance: Balance) -> str:
+def net(amounts: Amounts) -> str:
     # Translators: neither owes nor is owed.
-    return terms.dotted(*map(signed, balance.amounts)) or _("all square")
+    return terms.dotted(*map(signed, amounts)) or _("all square")
 
 
-def own_sums(ledger: Ledger, person: Person, with_payments: bool) -> list[str]:
+def amounts_told(amounts: Amounts) -> str:
+    return terms.dotted(*map(amount, amounts))
+
+
+def _either_way(amounts: Amounts, putting_in: str, taking_out: str) -> list[str]:
+    return [
+        taking_out.format(amount=amount(each)) if each.value > 0 else putting_in.format(amount=amount(each.times(-1)))
+        for each in amounts
+    ]
+
+
+def to_do(line: Line) -> list[str]:
+    """Beside a name: what is due, or else what was ticked."""
+    if line.is_ticked:
+        # Translators: here and below, these follow a name, and speak of the bowl of money.
+        return _either_way(line.last_tick, _("has put in {amount}"), _("has taken out {amount}"))
+    return _either_way(line.due, _("puts in {amount}"), _("takes out {amount}")) or [net(())]
+
+
+def paid_before(line: Line) -> str:
+    """Empty unless there is more to their line than one tick."""
+    if line.paid == (line.last_tick if line.is_ticked else ()):
+        return ""
+    if line.is_ticked:
+        return terms.dotted(*_either_way(line.paid, _("{amount} put in, in all"), _("{amount} taken out, in all")))
+    return terms.dotted(*_either_way(line.paid, _("{amount} put in so far"), _("{amount} taken out so far")))
+
+
+def own_sums(bowl: Bowl, person: Person) -> list[str]:
     """For one guest's phone."""
-    balance = ledger.balance_of(person)
-    if balance is None or ledger.paid:
+    line = bowl.line_of(person)
+    if line is None:
         return []
     # Translators: {net} is a gain or a loss, such as "+€1.50".
-    lines = [_("Your evening: {net}").format(net=net(balance))]
-    if not with_payments:
-        return lines
-    lines += [_you_pay(payment) for payment in ledger.payments if payment.payer.id == person.id]
-    incoming = [payment for payment in ledger.payments if payment.payee.id == person.id]
-    if len(incoming) > _MOST_PAYERS_NAMED:
-        words = ngettext("{count} payment is due to you", "{count} payments are due to you", len(incoming))
-        return [*lines, words.format(count=len(incoming))]
-    return lines + [_pays_you(payment) for payment in incoming]
+    evening = [_("Your evening: {net}").format(net=net(line.net))] if bowl.games else []
+    if line.is_ticked:
+        return evening + _either_way(line.last_tick, _("You have put in {amount}"), _("You have taken out {amount}"))
+    return evening + _either_way(line.due, _("Put {amount} in the bowl"), _("Take {amount} out of the bowl"))
 
 
-def _you_pay(payment: Payment) -> str:
-    words = _("You owe the host {amount}") if payment.payee == OUTSIDE_HOST else _("You owe {name} {amount}")
-    return words.format(name=payment.payee.name, amount=amount(payment.amount))
-
-
-def _pays_you(payment: Payment) -> str:
-    words = _("The host owes you {amount}") if payment.payer == OUTSIDE_HOST else _("{name} owes you {amount}")
-    return words.format(name=payment.payer.name, amount=amount(payment.amount))
-
-
-def games_counted(ledger: Ledger, now: float) -> str:
+def games_counted(bowl: Bowl, now: float) -> str:
     """With the day, if they are not this evening's."""
-    games = len(ledger.games)
-    if abs(now - ledger.played) > _A_NIGHT:
+    games = len(bowl.games)
+    ahead = ngettext("Stakes for {count} game", "Stakes for {count} games", bowl.games_ahead)
+    words = ngettext("{count} game this evening", "{count} games this evening", games)
+    if abs(now - bowl.played) > _A_NIGHT:
         words = ngettext("{count} game, on {day}", "{count} games, on {day}", games)
-        return words.format(count=games, day=formats.day(ledger.played))
-    return ngettext("{count} game this evening", "{count} games this evening", games).format(count=games)
+    return terms.dotted(
+        words.format(count=games, day=formats.day(bowl.played)) if games else "",
+        ahead.format(count=bowl.games_ahead) if bowl.games_ahead else "",
+    )

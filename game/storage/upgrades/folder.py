@@ -20,7 +20,7 @@ from game.people.person import UNKNOWN, Person
 from game.people.register import People
 from game.people.seat import Table, everyone
 from game.people.teams import staying
-from game.play.bets import OUTSIDE_HOST
+from game.play.bets import OUTSIDE_HOST, Amount
 from game.play.games.registry import TRAITS
 from game.play.match import History
 from game.play.scores import FIRST_PLACE_POINTS, Score
@@ -29,6 +29,7 @@ from game.rules import RULE_SETS
 from game.rules.registry import DEFAULT_GAME
 from game.storage.files import BadFile, read_json, record_names
 from game.storage.game_store import Game
+from game.storage.money_store import Entry
 from game.storage.records import GameRecord, digest_of, replay, time_played
 from game.storage.settings import SETTINGS_FILE
 from game.storage.setups import COUNTS, is_unit, optional, read_person, read_players, read_setup, required, setup_json
@@ -237,16 +238,18 @@ class Upgrade:
         sums = _old_file(self._folder / "evening.json")
         keys = [optional(ledger, "evening", "") for ledger in (*ledgers.values(), sums)]
         unpaid = "" if optional(sums, "paid", False) else next(filter(None, reversed(keys)), "")
-        paid: dict[str, list[str]] = defaultdict(list)
+        paid: dict[str, dict[tuple[str, str], Decimal]] = defaultdict(lambda: defaultdict(Decimal))
         owing = digest_of(unpaid)
         for game_id, ledger in ledgers.items():
             game = self._games.get(game_id)
             if game and unpaid and ledger.get("evening") == unpaid:
                 owing = game.evening
-            elif game and self._games.nets(game_id)[1]:
-                paid[game.evening].append(game_id)
-        for evening, game_ids in paid.items():
-            self._games.pay(evening, game_ids)
+            elif game:
+                for person_id, net in self._store.money.nets(game_id):
+                    paid[game.evening][person_id, net.unit] += net.value
+        for evening, nets in paid.items():
+            ticks = [Entry(person_id, Amount(net, unit)) for (person_id, unit), net in nets.items() if net]
+            self._store.money.save_tick(evening, ticks)
         recorded = [ledger.get("game") for game_id, ledger in ledgers.items() if self._games.get(game_id)]
         for line in _list(sums, "games") if unpaid else ():
             if optional(line, "game", "") not in recorded:
@@ -265,7 +268,7 @@ class Upgrade:
             scores = [Score(person_id, None) for person_id in nets if person_id != OUTSIDE_HOST.id]
             game = Game(game_id, evening, DEFAULT_GAME, "", time_played(line, "ended"), Series(id=game_id))
             self._save_lost_game(game, scores)
-            self._games.save_nets(game_id, unit, nets)
+            self._store.money.save_nets(game_id, unit, nets)
 
 
 def _progress(record: GameRecord) -> tuple[bool, float, int]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.advice.odds import Forecast, Odds, forecasts
-from game.evening.money.ledger import Ledger
+from game.evening.money.bowl import Bowl
 from game.evening.showing import Phase, Title
 from game.phones.host import game_key
 from game.phones.messages import Shown, Sight
@@ -37,7 +37,7 @@ class Lookout:
         self._seating = 0
         self._moves = 0
         self._held = 0.0
-        self._ledger = Ledger()
+        self._bowl = Bowl()
         self._odds: Odds = ()
         self._odds_after = 0
         self._odds_asked: tuple[object, Shown] | None = None
@@ -105,7 +105,7 @@ class Lookout:
             sight = replace(sight, title=Title(champions=self._evening.series_after(session).champions))
         # The last move is counted before it is shown, so the table keeps the sums that it began with.
         if not (showing.glimpse and session.over):
-            self._ledger = self._evening.ledger_of(session)
+            self._bowl = self._evening.bowl_of(session)
         return replace(
             sight,
             setup=match.setup_at(self._seating),
@@ -113,7 +113,7 @@ class Lookout:
             shown=self._shown,
             odds=self._odds,
             odds_after=self._odds_after,
-            ledger=self._ledger,
+            bowl=self._bowl,
         )
 
     def _begin(self, session: Session) -> None:

@@ -6,8 +6,11 @@ from pygame import Rect
 
 from .boxes import Control
 
-_CROWDS = ("player", "seat", "gap", "guest", "member", "known", "team", "free", "host", "animal", "hat", "colour")
-"""The first words of the keys of people and their looks."""
+_CROWDS = (
+    "player", "seat", "gap", "guest", "member", "known", "team", "free", "host", "animal", "hat", "colour", "tick",
+    "untick", "prize", "remove",
+)  # fmt: skip
+"""The first words of the keys of people, their looks and their prizes."""
 _FEWEST_IN_A_CROWD = 4
 
 

@@ -24,6 +24,15 @@ def _face_size(look: Look) -> int:
     return max(look.px(_FACE), look.em(_TICK))
 
 
+def draw_tick_box(sheet: Sheet, box: Rect, ticked: bool) -> None:
+    theme = sheet.look.theme
+    if ticked:
+        sheet.frame.plate(box, box.width // 4, theme.gold)
+        sheet.frame.put(icon("check", box.width * 3 // 4, INK), center=box.center)
+    else:
+        sheet.frame.plate(box, box.width // 4, theme.panel, theme.soft, sheet.look.em(_EDGE))
+
+
 @dataclass
 class TickLine(Box):
     key: str
@@ -76,11 +85,8 @@ class TickLine(Box):
         look = sheet.look
         size = look.em(_TICK)
         box = Rect(0, 0, size, size).move_to(midleft=(line.left + look.px(_SPACE + _EDGE), line.centery))
-        if self.ticked:
-            sheet.frame.plate(box, size // 4, look.theme.gold)
-            sheet.frame.put(icon("check", size * 3 // 4, INK), center=box.center)
-        elif self.action:
-            sheet.frame.plate(box, size // 4, look.theme.panel, look.theme.soft, look.em(_EDGE))
+        if self.ticked or self.action:
+            draw_tick_box(sheet, box, self.ticked)
         return box.right
 
     def _draw_words(self, sheet: Sheet, room: Rect) -> None:
@@ -107,16 +113,28 @@ class TickCard(Box):
     content: Box
     ticked: bool
     action: Callable[[], object]
+    below: Box | None = None
+    """Buttons that belong to it. An empty box keeps their room, so that cards side by side are equally tall."""
+
+    def _room_below(self, look: Look, width: int) -> int:
+        return max(self.below.height(look, width), look.px(TARGET + 4)) + look.px(_CORNER) if self.below else 0
 
     def height(self, look: Look, width: int) -> int:
-        return self.content.height(look, width - look.px(2 * _SPACE)) + look.px(4 * _SPACE)
+        card = self.content.height(look, width - look.px(2 * _SPACE)) + look.px(4 * _SPACE)
+        return card + self._room_below(look, width)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
         look = sheet.look
         theme = look.theme
+        whole = rect
+        rect = rect.move_to(height=rect.height - self._room_below(look, rect.width))
         edge = theme.gold if self.ticked else theme.edge
         sheet.frame.plate(rect, look.px(_CORNER), theme.well, edge, look.px(2 * _EDGE if self.ticked else _EDGE))
-        self.content.place(sheet, rect.inflate(-look.px(2 * _SPACE), 0))
+        inside = rect.inflate(-look.px(2 * _SPACE), -look.px(4 * _SPACE))
+        self.content.place(sheet, inside.move_to(height=self.content.height(look, inside.width)))
         if self.ticked:
             draw_tick(sheet.frame, look, rect, 1.6)
         sheet.controls.append(Control(self.key, rect, self.action))
+        if self.below:
+            top = rect.bottom + look.px(_CORNER)
+            self.below.place(sheet, Rect(whole.left, top, whole.width, whole.bottom - top))

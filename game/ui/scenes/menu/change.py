@@ -48,16 +48,16 @@ class Change(Page):
     def body(self) -> Box:
         setup = self._next_table.setup
         games = game_tiles(setup.game, self.settings.chips_for(setup.bet), self._next_table.pick)
-        first = None if setup.starts_by == "spinner" else setup.first
+        first = None if setup.starts_by == "spinner" or self._coming.series.is_final else setup.first
         players = crowd(setup.players, first, lambda seat: self.opener(PlayerPage, seat))
         return Column(games, Panel(Column(self._summary(), players)), gap=24)
 
     def _summary(self) -> Box:
         setup = self._next_table.setup
         theme = self.look.theme
-        if offer_told(setup):
+        if offer_told(setup) and not self._coming.series.is_final:
             return Text(offer_told(setup), BODY, theme.gold, "centre")
-        problem = setup_problem(setup)
+        problem = setup_problem(self._coming)
         if problem:
             return Text(terms.sentences([problem]), BODY, theme.warning, "centre")
         words = next_game_told(self._after.match.setup, self._coming) or _(
@@ -83,5 +83,5 @@ class Change(Page):
             split_button(self._next_table),
             undo if self._next_table.just_removed else None,
             Spring(),
-            make_teams_button(self._next_table, BODY) or done,
+            done if self._coming.series.is_final else make_teams_button(self._next_table, BODY) or done,
         )

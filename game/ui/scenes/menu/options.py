@@ -6,19 +6,16 @@ from typing import Any
 from game.play.setup import ENDLESS
 from game.rules import RULE_SETS
 from game.rules.core import CHIPS, STAKES
-from game.ui.scenes.money.bet import BetPage
-from game.ui.scenes.money.settle_up import SettleUp
+from game.ui.scenes.prize_night.scene import PrizeNight
+from game.ui.scenes.shared.series_length import USUAL_SERIES, length_stepper
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Box, Column, Panel, Row
+from game.ui.widgets.boxes import Box, Column, Panel
 from game.ui.widgets.buttons import Button, choices, setting, stepper, switch
 from game.ui.widgets.page import Page
-from game.words import settling
+from game.words import prize_night
 from game.words.changes import STARTER_NAMES
 from game.words.games.registry import TEXTS, game_name
 from game.words.language import _, ngettext, pgettext
-
-_USUAL_SERIES = 3
-_LONGEST_SERIES = 50
 
 
 class Options(Page):
@@ -45,23 +42,14 @@ class Options(Page):
             rows.append(self._stakes())
         if traits.hidden_hands:
             rows.append(self._open_hands())
-        rows += [self._dice(), *self._series(), self._starter()]
-        rows += self._settling_up()
+        rows += [self._dice(), *self._series(), self._starter(), self._prize_night()]
         return Panel(Column(*(Panel(row, inner=True, pad=13) for row in rows), gap=8))
 
-    def _settling_up(self) -> list[Box]:
-        """None for a game that can't be played for something."""
-        setup = self._next_table.setup
-        if not setup.traits.takes_bets:
-            return []
-        label = settling.chip_worth(setup.worth) if setup.worth else pgettext("play for", "Just fun")
-        buttons = [Button(label, self.opener(BetPage), "coins", key="bet")]
-        about = _("Play for a little money or for sweets.")
-        ledger = self.evening.accounts.ledger(self.evening.guests.present)
-        if ledger.games:
-            buttons.append(Button(_("Who pays whom"), self.opener(SettleUp, [ledger.evening]), "list", key="settle up"))
-            about = _("Not yet paid.") if ledger.is_owing else _("Nobody owes anything.")
-        return [setting(self.look, _("Play for"), about, Row(*buttons))]
+    def _prize_night(self) -> Box:
+        occasion = self.evening.occasion
+        about = prize_night.all_told(self._next_table.setup, occasion.title, occasion.prizes)
+        button = Button(_("Set up"), self.opener(PrizeNight, self._number), "trophy", key="prize night")
+        return setting(self.look, prize_night.name(), about or _("Stakes, prizes, a final and a title."), button)
 
     def _presets(self) -> Box:
         setup = self._next_table.setup
@@ -109,16 +97,11 @@ class Options(Page):
     def _series(self) -> list[Box]:
         series = self._next_table.setup.series
         length = series.length
-        # A series that has begun can't be shorter than the game that is being set.
-        fewest = max(2, self._number)
 
         def set_length(games: int) -> None:
             self._set(series=replace(series, length=games))
 
-        def step(by: int) -> None:
-            set_length(max(fewest, min(_LONGEST_SERIES, length + by)))
-
-        several = length if length > 1 else max(fewest, _USUAL_SERIES)
+        several = length if length > 1 else max(self._number, USUAL_SERIES)
         labels = {1: pgettext("games", "One"), several: _("A set number"), ENDLESS: _("Until we stop")}
         if self._number > 1:
             del labels[1]
@@ -126,7 +109,7 @@ class Options(Page):
         rows: list[Box] = [setting(self.look, _("Games"), about, choices("games", labels, length, set_length))]
         if length > 1:
             about = ngettext("A series of {count} game.", "A series of {count} games.", length).format(count=length)
-            rows.append(setting(self.look, _("How many"), about, stepper("games", str(length), step)))
+            rows.append(setting(self.look, _("How many"), about, length_stepper(self._next_table, self._number)))
         return rows
 
     def _starter(self) -> Box:

@@ -24,11 +24,10 @@ from game.ui.widgets.boxes import Bar, Box, Column, Panel, Row, Spring, Text, pi
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.ui.widgets.people import crowd
-from game.words import terms
+from game.words import prize_night, terms
 from game.words.games.registry import TEXTS, game_name
 from game.words.language import _, pgettext
 from game.words.problems import setup_problem
-from game.words.settling import chip_worth
 
 from .game_tiles import game_tiles
 
@@ -196,17 +195,16 @@ class Menu(FurnishedPage):
             return Text(terms.sentences([problem]), SMALL, self.look.theme.warning, basis=300)
         if past and past.winners and past.game.series.goes_on and self._is_same_party:
             return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
+        # Nobody should play for something unawares.
+        at_stake = prize_night.all_told(setup, self.evening.occasion.title, self.evening.occasion.prizes)
         tally = self._tallies.get(setup.game)
         if tally is None:
-            return Text("", basis=300)
+            return Text(at_stake, SMALL, basis=300)
         seconds = tally.seconds(self.settings.habits())
         games = max(1, setup.series.length)
-        tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS else ""
+        tip = TEXTS[setup.game].quicker(setup) if seconds > _LONG_GAME_SECONDS and not at_stake else ""
         words = f"{terms.length(games, tally.series_seconds(self.settings.habits(), games))} {tip}".rstrip()
-        if setup.worth:
-            # Nobody should play for something unawares.
-            words = terms.dotted(chip_worth(setup.worth), words)
-        return Text(words, SMALL, basis=300)
+        return Text(terms.dotted(at_stake, words), SMALL, basis=300)
 
     def footer(self) -> Box:
         size = HEADING + 4 if self.roomy else BODY
@@ -220,17 +218,22 @@ class Menu(FurnishedPage):
         return Bar(
             None if self.locked else options,
             None if self.locked else room_button(self, worded=not (self.roomy and self._waiting), tall=96),
-            None if self.locked else self._unpaid(),
+            None if self.locked else self._bowl(),
             None if self.locked else split_button(self._next_table),
             self._length() if self.roomy else Spring(),
             resume if self._waiting else None,
             play,
         )
 
-    def _unpaid(self) -> Button | None:
-        if next(self.evening.accounts.unpaid(), None) is None:
-            return None
-        return Button(_("Unpaid"), self._settle_up, "coins", key="unpaid", tall=96)
+    def _bowl(self) -> Button | None:
+        bowls = self.evening.accounts.in_use()
+        is_owing = any(bowl.is_owing and not bowl.games_ahead for bowl in bowls)
+        open_them = partial(self._open_bowls, [bowl.evening for bowl in bowls])
+        return (
+            Button(_("Unpaid") if is_owing else _("The bowl"), open_them, "bowl", key="bowl", tall=96)
+            if bowls
+            else None
+        )
 
     @property
     def _is_same_party(self) -> bool:
@@ -292,10 +295,10 @@ class Menu(FurnishedPage):
 
         self.open(Options)
 
-    def _settle_up(self) -> None:
-        from game.ui.scenes.money.settle_up import SettleUp
+    def _open_bowls(self, evenings: list[str]) -> None:
+        from game.ui.scenes.money.bowl import BowlPage
 
-        self.open(SettleUp, [ledger.evening for ledger in self.evening.accounts.unpaid()])
+        self.open(BowlPage, evenings)
 
     def _seats(self) -> None:
         from game.ui.scenes.seating.seats import Seats

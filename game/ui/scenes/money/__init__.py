@@ -1,1 +1,1 @@
-"""What a game is played for, and who pays whom."""
+"""The bowl, and the evening's sums."""

@@ -391,7 +391,7 @@ class Scoreboard(Page):
         png = io.BytesIO()
         picture = poster(self.results, self.look.theme, time.time())
         if self._sums.wanted:
-            picture = with_sums(picture, self._sums.ledger, self.look.theme, time.time())
+            picture = with_sums(picture, self._sums.bowl, self.look.theme, time.time())
         pygame.image.save(picture, png, "png")
         try:
             words = _("Saved as {file}").format(file=save_picture(self._services.folder, png.getvalue()))

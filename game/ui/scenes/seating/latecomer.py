@@ -14,6 +14,7 @@ from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING, SMALL
 from game.ui.input.intents import Do, Intent
+from game.ui.scenes.money.bowl import settle_with
 from game.ui.scenes.shared.name_entry import NameEntry
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
@@ -158,6 +159,8 @@ class Latecomer(Page):
             return
         self.go.back_to_table()
         self._table.change_seats(move, player)
+        if self._table.director.session.match.setup.bet.collects_first:
+            settle_with(self, player.members)
 
     def _book(self, player: Seat) -> None:
         self._seat_changes.book(self._place, player)

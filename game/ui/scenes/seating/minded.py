@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from game.people.person import Person
 from game.play.renumbering import removed
 from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_names
 from game.ui.art.theme import HEADING
+from game.ui.scenes.money.bowl import settle_with
 from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Column, Panel, Row, Text, picture
 from game.ui.widgets.buttons import Button
@@ -26,6 +28,7 @@ class Minded(Page):
         super().__init__(services)
         self._next_table = self.evening.table
         self._play = play
+        self._left_out: list[Person] = []
         self._unasked = [player for player in self._next_table.setup.players if player.away]
 
     @property
@@ -63,6 +66,7 @@ class Minded(Page):
         if problem:
             self.notices.add(sentences([problem]), urgent=True)
         else:
+            self._left_out += setup.players[self._seat].members
             self._next_table.set(without)
             self._next()
 
@@ -72,4 +76,4 @@ class Minded(Page):
             del self._unasked[0]
         else:
             self.back()
-            self._play()
+            settle_with(self, self._left_out, self._play)

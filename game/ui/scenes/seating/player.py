@@ -14,6 +14,7 @@ from game.ui.art.pictures import avatar, portrait
 from game.ui.art.text.text import shown_members
 from game.ui.art.theme import HEADING, SEAT_COLOURS, SMALL
 from game.ui.input.intents import Do, Intent
+from game.ui.scenes.money.bowl import settle_with
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Bar, Box, Column, Grid, Panel, Row, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices, setting, stepper
@@ -226,5 +227,6 @@ class PlayerPage(Page):
             self.notices.add(_("Every seat of this game is taken."), urgent=True)
 
     def _remove(self) -> None:
-        others = without(self._next_table.setup.players, {self._player.id})
-        self.go.back(partial(self._next_table.seat, others))
+        leaving = self._player
+        self.go.back(partial(self._next_table.seat, without(self._next_table.setup.players, {leaving.id})))
+        settle_with(self, [leaving])

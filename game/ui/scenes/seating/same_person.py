@@ -35,6 +35,8 @@ class SamePerson(Page):
         else:
             count = renaming.fame.games
             kept = ngettext("{name} has played {count} game.", "{name} has played {count} games.", count)
+        if not count:
+            kept = _("{name} has a tick in the bowl.")
         joins = _("{name} has played before. If it is the same person, their games are joined.")
         words = Column(
             Text(_("Is {new} a new name for {old}, or someone else?").format(new=new, old=old), HEADING),

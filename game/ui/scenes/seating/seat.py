@@ -8,6 +8,7 @@ from game.people.seat import Seat
 from game.ui.art.pictures import avatar
 from game.ui.art.text.text import shown_members, shown_names
 from game.ui.art.theme import BODY, HEADING
+from game.ui.scenes.money.bowl import settle_with
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Row, picture
@@ -133,6 +134,7 @@ class SeatPage(Page):
         self.go.back_to_table()
         words = _("Welcome, {name}!") if has_gone else _("Goodbye, {name}!")
         self._table.announce(words.format(name=shown_names([Seat.of(member)])[0]))
+        settle_with(self, [] if has_gone else [member])
 
     def _late_mate_rows(self, seat: int) -> list[Box | None]:
         mates = self._seat_changes.late_mates(seat)
@@ -148,8 +150,10 @@ class SeatPage(Page):
         self.back()
 
     def _leave(self, seat: int) -> None:
+        leaving = [member for member in self._player.members if not member.is_computer]
         self.go.back_to_table()
         self._table.change_seats(departure(seat))
+        settle_with(self, leaving)
 
     def _leave_team(self, seat: int, mate: Person) -> None:
         self._seat_changes.leave_team(seat, mate)

@@ -15,10 +15,11 @@ from game.ui.art.animals.acting import Act, Mood
 from game.ui.art.pictures import portrait
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, HEADING, INK, RADIUS, SMALL
-from game.ui.scenes.money.covering import Covering
+from game.ui.scenes.money.bowl import bowl_button
+from game.ui.scenes.prize_night.covering import Covering
 from game.ui.scenes.shared.paused_table import PausedTable
 from game.ui.shell.scene import Services
-from game.ui.widgets.boxes import Art, Box, Control, Row, Sheet
+from game.ui.widgets.boxes import Art, Bar, Box, Control, Sheet
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN
 from game.words.language import _
@@ -51,7 +52,8 @@ class TableSeats(RoomPage):
         done = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300)
         setup = self._table.director.session.match.setup
         free = Button(_("Who plays free"), self.opener(Covering, setup, self._change_bet), "coins", key="free")
-        return Row(share if changes.is_full and changes.open_teams else None, free if setup.worth else None, done)
+        bowl = bowl_button(self, self._table.director.session)
+        return Bar(share if changes.is_full and changes.open_teams else None, free if setup.worth else None, bowl, done)
 
     def _change_bet(self, bet: Bet) -> None:
         self._table.director.session.change_bet(bet)
@@ -117,6 +119,8 @@ class TableSeats(RoomPage):
         sheet.frame.write(self._hint(), look.em(BODY), look.px(SMALL), theme.text, below)
 
     def _hint(self) -> str:
+        if self._seat_changes.is_final:
+            return _("Nobody joins a final. Tap a player who is going.")
         if self._seat_changes.is_full and self._seat_changes.open_teams:
             return _("Every seat is taken, but a latecomer can join a team. Tap a player who is going.")
         if self._seat_changes.is_full:

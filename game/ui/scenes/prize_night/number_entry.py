@@ -1,12 +1,12 @@
-"""Typing what a chip is worth, on a keyboard or on keys drawn on the screen."""
+"""Typing an amount, a share or a count, on a keyboard or on keys drawn on the screen."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import Rect
 
-from game.play.bets import SWEETS, Amount
 from game.ui.art import shapes
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, SMALL, WHITE
@@ -16,22 +16,37 @@ from game.ui.shell.scene import Services
 from game.ui.widgets.boxes import Art, Box, Column, Grid, Panel, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
-from game.words import formats, settling
+from game.words import formats
 from game.words.language import _
+
+T = TypeVar("T")
 
 _LONGEST = 16
 _KEY_HEIGHT = 104
 _KEY_SIZE = 52
 
 
-class AmountEntry(Page):
+class NumberEntry(Page, Generic[T]):
     typing = True
     widest = 1000
 
-    def __init__(self, services: Services, worth: Amount, done: Callable[[Amount], object]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        value: T,
+        read: Callable[[str], T],
+        told: Callable[[T], str],
+        done: Callable[[T], object],
+        has_decimals: bool = False,
+    ) -> None:
+        """`read` raises `formats.BadAmount`."""
         super().__init__(services)
-        self.title = _("A chip is worth")
-        self._worth = worth
+        self.title = title
+        self._value = value
+        self._parse = read
+        self._told = told
+        self._has_decimals = has_decimals
         self._done = done
         self._typed = ""
 
@@ -54,18 +69,17 @@ class AmountEntry(Page):
         """What Done would choose, so that a misread comma is seen before it costs anything."""
         theme = self.look.theme
         try:
-            reading = Text(settling.chip_worth(self._read()), BODY + 2, theme.gold, "centre")
+            reading = Text(self._told(self._read()), BODY + 2, theme.gold, "centre")
         except formats.BadAmount as problem:
             reading = Text(str(problem), BODY + 2, theme.warning, "centre")
         return Panel(reading, pad=12)
 
-    def _read(self) -> Amount:
-        return settling.read_worth(self._typed, self._worth.unit) if self._typed else self._worth
+    def _read(self) -> T:
+        return self._parse(self._typed) if self._typed else self._value
 
     def body(self) -> Box:
-        whole = self._worth.unit == SWEETS or not formats.currency_places(self._worth.unit)
         # Whichever mark this language writes between 0 and 5.
-        mark = "00" if whole else formats.number(0.5, 1)[1]
+        mark = formats.number(0.5, 1)[1] if self._has_decimals else "00"
         size = _KEY_SIZE if self.roomy else BODY
         keys: list[Box] = [
             Button(sign, partial(self._type, sign), key=f"key {sign}", size=size, tall=_KEY_HEIGHT)
@@ -85,11 +99,11 @@ class AmountEntry(Page):
 
     def _finish(self) -> None:
         try:
-            worth = self._read()
+            value = self._read()
         except formats.BadAmount as problem:
             self.notices.add(str(problem), urgent=True)
         else:
-            self.go.back(partial(self._done, worth))
+            self.go.back(partial(self._done, value))
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.TYPE:

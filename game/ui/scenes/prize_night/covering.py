@@ -9,6 +9,7 @@ from game.people.seat import Seat, guests
 from game.play.bets import OUTSIDE_HOST, Bet
 from game.play.setup import Setup
 from game.ui.art.theme import BODY
+from game.ui.scenes.money.lines import face, shown_name
 from game.ui.shell.scene import Action, Services
 from game.ui.widgets.boxes import Box, Column, Grid, Panel, Text, picture
 from game.ui.widgets.buttons import choices
@@ -16,8 +17,6 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.ticks import TickCard, TickLine
 from game.words import settling
 from game.words.language import _
-
-from .sums import face, shown_name
 
 _MOST_PICTURED = 9
 _PORTRAIT = 150
@@ -30,7 +29,7 @@ class Covering(Page):
         self, services: Services, setup: Setup, change: Callable[[Bet], object], host_first: bool = False
     ) -> None:
         super().__init__(services)
-        self.title = _("Settling up")
+        self.title = _("Stakes")
         self._bet = setup.bet
         self._change = change
         self._choosing_host = host_first

@@ -1,0 +1,199 @@
+"""The bowl: a line and a tick for each person, and what should be in it now."""
+
+import time
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.evening.money import wording
+from game.evening.money.bowl import Bowl, Line, negated
+from game.people.person import Person
+from game.play.session import Session
+from game.ui.art.pictures import drawing
+from game.ui.art.text import text
+from game.ui.art.theme import BANNER, BODY, SMALL
+from game.ui.shell.scene import Action, Scene, Services
+from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.buttons import Button, choices
+from game.ui.widgets.page import MAIN, Page
+from game.ui.widgets.pager import Listing, Pager
+from game.words import settling, terms
+from game.words.language import _, pgettext
+
+from .lines import BowlLine, type_size
+
+_SIDE = 360
+_LINE_WIDTH = 400
+_FEW = 6
+"""So many lines stand in one column, and need no pages."""
+_FEW_WIDEST = 1400
+
+
+class BowlPage(Page):
+    widest = 1880
+    gated = True
+
+    def __init__(
+        self, services: Services, evenings: Sequence[str], is_for_new_game: bool = False, play: Action | None = None
+    ) -> None:
+        """Each evening has its own bowl, and the first is shown. With `play`, the page stands before a game."""
+        super().__init__(services)
+        self.title = _("The bowl")
+        self.guarded = play is not None
+        self._accounts = self.evening.accounts
+        self._evenings = evenings
+        self._number = 0
+        self._is_for_new_game = is_for_new_game or self._accounts.bowl(evenings[0]).is_for_new_game
+        self._play = play
+        self._item = 0
+        self._tick_of_all: int | None = None
+
+    @property
+    def bowl(self) -> Bowl:
+        if self._is_for_new_game:
+            return self._accounts.before_new_game()
+        bowl = self._accounts.bowl(self._evenings[self._number])
+        return self._accounts.so_far(bowl.evening) if bowl.is_for_new_game else bowl
+
+    def _lines(self, bowl: Bowl) -> Sequence[Line]:
+        return bowl.lines
+
+    def lay_out(self) -> None:
+        self._shown = self.bowl
+        self.widest = _FEW_WIDEST if len(self._lines(self._shown)) <= _FEW else BowlPage.widest
+        super().lay_out()
+
+    def body(self) -> Box:
+        lines = self._lines(self._shown)
+        boxes = [self._line(line, type_size(len(lines))) for line in lines]
+        listing: Box = Column(*boxes or [Text(_("Nobody owes anything."), align="centre")], gap=8)
+        if len(lines) > _FEW:
+            # In pages, so that only the faces that are in sight are drawn.
+            listing = Pager(Listing(boxes, _LINE_WIDTH), self._item, self._turn_to)
+        if self.roomy:
+            return Row(Panel(self._contents()), Panel(Column(listing, basis=_LINE_WIDTH), pad=16))
+        return Panel(Column(Text(terms.dotted(*self._holds()), BODY, self.look.theme.gold, "centre"), listing), pad=16)
+
+    def _turn_to(self, item: int) -> None:
+        self._item = item
+
+    def _line(self, line: Line, size: int) -> Box:
+        untick = partial(self._untick, line)
+        if line.due:
+            return BowlLine(line, size, partial(self._tick, line), untick if line.last_tick else None)
+        return BowlLine(line, size, untick if line.is_ticked else None)
+
+    def _holds(self) -> tuple[str, str]:
+        """Words, and an amount."""
+        holds = self._shown.holds
+        short = negated(amount for amount in holds if amount.value < 0)
+        if short:
+            return _("The bowl is short of"), wording.amounts_told(short)
+        # Translators: the answer to "In the bowl now".
+        return _("In the bowl now"), wording.amounts_told(holds) or pgettext("in the bowl", "Nothing")
+
+    def _contents(self) -> Box:
+        theme = self.look.theme
+        bowl = self._shown
+        words, amounts = self._holds()
+        art = "bowl-full" if any(amount.value > 0 for amount in bowl.holds) else "bowl"
+
+        def draw(sheet: Sheet, rect: Rect) -> None:
+            sheet.frame.put(drawing(art, *rect.size), center=rect.center)
+
+        def write(sheet: Sheet, rect: Rect) -> None:
+            sheet.frame.write(amounts, sheet.look.px(BANNER), sheet.look.px(SMALL), theme.gold, rect)
+
+        state = "" if bowl.is_owing or not bowl.lines else _("All ticked")
+        if bowl.to_come:
+            state = _("Still to put in: {amount}").format(amount=wording.amounts_told(bowl.to_come))
+        return Column(
+            Art((_SIDE, 230), draw),
+            Text(words, BODY, align="centre"),
+            Art((_SIDE, round(BANNER * text.LEADING) + 8), write),
+            Text(state, BODY, align="centre") if state else None,
+            Text(self._about(), SMALL, theme.soft, "centre"),
+            gap=10,
+            basis=_SIDE,
+            grows=0,
+        )
+
+    def _about(self) -> str:
+        return wording.games_counted(self._shown, time.time()) or settling.only_counts()
+
+    def _tick(self, line: Line) -> None:
+        self.evening.tick(self._shown, [line])
+        self._tick_of_all = None
+
+    def _untick(self, line: Line) -> None:
+        self._accounts.untick(self._shown, line)
+        self._tick_of_all = None
+
+    def _tick_all(self) -> None:
+        self._tick_of_all = self.evening.tick(self._shown, self._lines(self._shown))
+
+    def _undo_all(self, tick: int) -> None:
+        self._accounts.take_back(tick)
+        self._tick_of_all = None
+
+    def _show(self, number: int, is_for_new_game: bool) -> None:
+        self._number = number % len(self._evenings)
+        self._is_for_new_game = is_for_new_game
+        self._item = 0
+        self._tick_of_all = None
+        self.to_top()
+
+    def _all_at_once(self) -> Box | None:
+        if self._tick_of_all is not None:
+            return Button(_("Undo"), partial(self._undo_all, self._tick_of_all), "undo", key="all")
+        is_worth_it = sum(bool(line.due) for line in self._lines(self._shown)) > 1
+        return Button(_("Tick all"), self._tick_all, "list", key="all") if is_worth_it else None
+
+    def _views(self) -> list[Box]:
+        views: list[Box] = []
+        if len(self._evenings) > 1:
+            label = _("Evening {number} of {count}").format(number=self._number + 1, count=len(self._evenings))
+            following = self._accounts.bowl(self._evenings[(self._number + 1) % len(self._evenings)])
+            show = partial(self._show, self._number + 1, following.is_for_new_game)
+            views.append(Button(label, show, "right", key="other evening"))
+        if self._shown.games and not self._play and self._accounts.can_collect_for_new_game(self._shown.evening):
+            labels = {False: _("Settle up"), True: _("Next game")}
+            views.append(choices("ahead", labels, self._is_for_new_game, partial(self._show, self._number)))
+        return views
+
+    def footer(self) -> Box:
+        main = Button(_("Done"), self.back, "check", key=MAIN, primary=True, wide=300)
+        if self._play:
+            label = pgettext("start the game", "Play")
+            main = Button(label, partial(self.go.back, self._play), "play", key=MAIN, primary=True, wide=300)
+        return Bar(Spring(), main) if self.locked else Bar(self._all_at_once(), *self._views(), Spring(), main)
+
+
+class OwnLines(BowlPage):
+    """For those who are just coming or going."""
+
+    def __init__(self, services: Services, evening: str, people: Collection[Person], play: Action | None) -> None:
+        super().__init__(services, [evening], play=play)
+        self._people = people
+        self.guarded = False
+
+    def _lines(self, bowl: Bowl) -> Sequence[Line]:
+        return [bowl.line_of(person) or Line(person) for person in self._people]
+
+    def _views(self) -> list[Box]:
+        return []
+
+
+def settle_with(scene: Scene, people: Collection[Person], play: Action | None = None) -> None:
+    """Shows their lines if they have anything to put in or take out, and then calls `play`."""
+    bowl = scene.evening.accounts.bowl(scene.evening.coming or scene.evening.guests.present)
+    if any(line and line.due for line in map(bowl.line_of, people)):
+        scene.open(OwnLines, bowl.evening, people, play)
+    elif play:
+        play()
+
+
+def bowl_button(scene: Scene, session: Session) -> Button | None:
+    bowl = scene.evening.bowl_of(session)
+    return Button(_("The bowl"), scene.opener(BowlPage, [bowl.evening]), "bowl", key="bowl") if bowl.lines else None

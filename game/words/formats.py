@@ -4,6 +4,7 @@ Babel takes 50 ms to load, so it is imported where it is used: the first menu do
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
 _USUAL_CURRENCY = "USD"
 _GROUP = 3
 _LONGEST_AMOUNT = 20
+_LONGEST_TYPED = 200
+_AMOUNT = re.compile(
+    # Groups are of three digits, or in India of two until the last. Decimals take the other mark.
+    r"(?P<whole>[0-9]*|[1-9][0-9]{0,2}(?P<group>[., '’])(?:[0-9]{2,3}(?P=group))*[0-9]{3})"
+    r"(?:(?!(?P=group))[.,](?P<decimals>[0-9]*))?"
+)
+_TWO_WAYS = re.compile(r"[1-9][0-9]*[.,][0-9]{3}")
 _SOUND_OF_I = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 _country = ""
@@ -145,26 +153,45 @@ def system_currency() -> str:
 
 
 def parse_money(typed: str, currency: str) -> Decimal:
-    """With all the currency's decimal places. A point and a comma both mark the decimals, as keypads differ."""
-    from babel.numbers import get_group_symbol
-
+    """With all the currency's decimal places. A point or a comma may mark decimals or thousands: keypads differ."""
     places = currency_places(currency)
-    bare = "".join(typed.upper().split())
-    for mark in (currency, currency_symbol(currency).upper(), "$", "€", "£", "¥"):
-        bare = bare.replace(mark, "")
-    group = get_group_symbol(_locale())
-    if re.match(rf"[1-9][0-9]{{0,2}}({re.escape(group)}[0-9]{{{_GROUP}}})+(?![0-9])", bare):
-        bare = bare.replace(group, "")
-    found = re.fullmatch(r"([0-9]*)(?:[.,]([0-9]*))?", bare)
+    bare = " ".join(unicodedata.normalize("NFKC", typed[:_LONGEST_TYPED]).upper().split())
+    for symbol in (currency, unicodedata.normalize("NFKC", currency_symbol(currency)).upper(), "$", "€", "£", "¥"):
+        # The French write 1€50.
+        bare = re.sub(rf"(?<=\d) ?{re.escape(symbol)} ?(?=\d\d$)", ",", bare).replace(symbol, "").strip()
+    found = _AMOUNT.fullmatch(bare)
     if found is None or not re.search("[0-9]", bare) or len(bare) > _LONGEST_AMOUNT:
         example = number(1.5, places) if places else number(50)
         raise BadAmount(_("Type an amount, such as {example}.").format(example=example))
-    decimals = (found[2] or "").rstrip("0")
+    whole = re.sub("[^0-9]", "", found["whole"])
+    decimals = found["decimals"] or ""
+    if _TWO_WAYS.fullmatch(bare):
+        whole, decimals = _meant(bare, places)
+    decimals = decimals.rstrip("0")
     if len(decimals) > places:
         raise BadAmount(
             _("Amounts go in steps of {amount}.").format(amount=money(Decimal(1).scaleb(-places), currency))
         )
-    return Decimal("0" + found[1] + decimals.ljust(places, "0")).scaleb(-places)
+    return Decimal("0" + whole + decimals.ljust(places, "0")).scaleb(-places)
+
+
+def _meant(typed: str, places: int) -> tuple[str, str]:
+    """The whole part and the decimals of 1.000 or 1,000. Raises BadAmount, with a question, if it could be either."""
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    before, mark, after = typed[: -_GROUP - 1], typed[-_GROUP - 1], typed[-_GROUP:]
+    if places >= _GROUP:
+        if mark == get_decimal_symbol(_locale()):
+            return before, after
+    elif len(before) <= _GROUP and (not places or mark == get_group_symbol(_locale())):
+        return before + after, ""
+    small = Decimal(f"{before}.{after}")
+    needed = len(after.rstrip("0"))
+    if needed > places:
+        raise BadAmount(_("Is that {large}? Type it with no point or comma.").format(large=before + after))
+    # Translators: asked of an amount such as 1.000. Both are numbers.
+    words = _("Is that {large} or {small}? Type the one that you mean.")
+    raise BadAmount(words.format(large=before + after, small=number(float(small), needed, grouped=False)))
 
 
 def _locale() -> "Locale":

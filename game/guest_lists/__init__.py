@@ -2,7 +2,7 @@
 
 A list is read in steps, each in a file of its own:
 
-1. Decode it: `documents`, `encodings`, `workbook`.
+1. Decode it: `documents`, `encodings`, or `workbook` and `sheets`.
 2. Find the table or the list: `tables`, or `lists` and `line_uses`.
 3. Give each column a role: `roles`, by `columns`, `naming`, `headings` and `cells`.
 4. Judge each row: `table_rows` or `list_rows`, by `people`, `replies`, `answers` and `sections`.
@@ -16,13 +16,13 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from game.people.names import clean_name
 from game.storage.files import MEGABYTE, BadFile, read_bytes
 from game.words.language import _
 
 from .departments import NamedTeams
 from .documents import check_bytes, check_text
-from .encodings import decode
+from .encodings import TERMINAL_CODE, decode
+from .headings import NAMING
 from .list_rows import list_rows
 from .lists import find_lines
 from .naming import Choice
@@ -32,7 +32,7 @@ from .rows import MOST_ROWS, GuestRow, RowReason
 from .sections import is_for_guests, is_list_heading, is_title
 from .table_rows import table_rows
 from .tables import SEPARATORS, find_table
-from .workbook import is_workbook, sheets
+from .workbook import is_workbook, open_sheets
 
 __all__ = [
     "Choice",
@@ -48,10 +48,11 @@ __all__ = [
 ]
 
 _LONGEST_LINE = 30_000
+_MOST_HIDDEN = 2
 _INVISIBLE = re.compile("[\0\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
-_WIDE_MARKS = str.maketrans("，、；،：\xa0", ",,;,: ")
-# A spreadsheet's hint, and the Markdown around a list copied from a chat.
-_WRAPPING = re.compile(r"\A\"?sep=.\"?$|^```\w*$|\*\*", re.MULTILINE)
+_WIDE_MARKS = str.maketrans("，、；،：\xa0（）│┃║", ",,;,: ()|||")
+# A spreadsheet's hint, the Markdown around a list copied from a chat, and the frame of a terminal's table.
+_WRAPPING = re.compile(r"\A\"?sep=.\"?$|^```\w*$|\*\*|^[─-╿]+$", re.MULTILINE)
 
 
 def read_guests(path: Path, column: str | None = None) -> GuestList:
@@ -69,14 +70,14 @@ def parse_guests(text: str) -> GuestList:
 def preview_file(path: Path) -> Reading:
     data = read_bytes(path, 1)
     if is_workbook(data):
-        return _best_sheet(sheets(data))
+        return _read_workbook(data)
     check_bytes(data)
     text, guessed = decode(data)
     reading = _read(text, SEPARATORS)
     if not guessed:
         return reading
     note = _("The file was read as {encoding}. If the names look wrong, save it as UTF-8.")
-    return replace(reading, notes=(note.format(encoding=guessed),))
+    return replace(reading, notes=(*reading.notes, note.format(encoding=guessed)))
 
 
 def preview_text(text: str) -> Reading:
@@ -85,18 +86,20 @@ def preview_text(text: str) -> Reading:
     return _read(text, SEPARATORS)
 
 
-def _read(text: str, separators: str) -> Reading:
+def _read(text: str, separators: str, hidden: frozenset[int] = frozenset()) -> Reading:
+    """`hidden` are the lines that a spreadsheet doesn't show."""
     text = _tidied(text)
     check_text(text)
     table = find_table(text, separators)
     if table is None:
-        reading = Reading(tuple(list_rows(find_lines(text))))
+        reading = Reading(tuple(list_rows(find_lines(text), hidden)))
     else:
+        table = replace(table, hidden=hidden)
         roles = give_roles(table)
         if not table.body or not roles.choices:
             raise BadFile(_("it has no names"))
         best = roles.choices[0]
-        reading = Reading(tuple(table_rows(table, roles, best)), (), table, roles, best)
+        reading = Reading(tuple(table_rows(table, roles, best)), roles.notes, table, roles, best)
     if not reading.choices and not any(row.name for row in reading.rows):
         raise BadFile(_("it has no names"))
     return reading
@@ -104,7 +107,7 @@ def _read(text: str, separators: str) -> Reading:
 
 def _tidied(text: str) -> str:
     """The size is checked before any line is judged, so that the wrong file is refused at once."""
-    lines = _INVISIBLE.sub("", text).translate(_WIDE_MARKS).splitlines()
+    lines = _INVISIBLE.sub("", TERMINAL_CODE.sub("", text)).translate(_WIDE_MARKS).splitlines()
     filled = [line for line in lines if line.strip(" " + SEPARATORS)]
     if len(filled) > MOST_ROWS:
         message = _("it has {count} lines, and a guest list has {most} at most; copy just the guests")
@@ -115,17 +118,25 @@ def _tidied(text: str) -> str:
     return _WRAPPING.sub("", "\n".join(lines))
 
 
-def _best_sheet(texts: dict[str, str]) -> Reading:
-    """The first with a heading for names, unless it is called something like Declined."""
+def _read_workbook(data: bytes) -> Reading:
+    """Its first sheet with a heading for names, unless that is called something like Declined."""
+    sheets, hidden = open_sheets(data)
+    unread = [
+        _('The sheet "{title}" is hidden, and was not read.').format(title=title) for title in hidden[:_MOST_HIDDEN]
+    ]
     readings = {}
-    problem = BadFile(_("it has no names"))
-    for title, text in texts.items():
+    problems = []
+    for sheet in sheets:
         try:
-            readings[title] = _read(text, "\t")
+            reading = _read(sheet.text, "\t", sheet.hidden_rows)
+            if _lacks_names(reading, sheet.unsaved_columns):
+                raise BadFile(_("it has no names"))
+            readings[sheet.title] = replace(reading, notes=(*sheet.notes, *reading.notes))
         except BadFile as error:
-            problem = error
+            problems.append((str(error), *sheet.notes))
     if not readings:
-        raise problem
+        cause, *notes = max(problems, key=len, default=(_("it has no names"),))
+        raise BadFile(" ".join([f"{cause}.", *notes, *unread]).removesuffix("."))
 
     def merit(title: str) -> tuple[bool, bool]:
         reading = readings[title]
@@ -135,7 +146,16 @@ def _best_sheet(texts: dict[str, str]) -> Reading:
         return has_guests, is_list_heading(reading.rows[0].name) or is_title(title)
 
     best = max(readings, key=merit)
-    if len(texts) == 1:
-        return readings[best]
-    note = _('Only the sheet "{title}" was read. To use another, copy its names and paste them.')
-    return replace(readings[best], notes=(note.format(title=clean_name(best)),))
+    if len(sheets) > 1:
+        unread.append(
+            _('Only the sheet "{title}" was read. To use another, copy its names and paste them.').format(title=best)
+        )
+    return replace(readings[best], notes=(*readings[best].notes, *unread))
+
+
+def _lacks_names(reading: Reading, unsaved_columns: frozenset[int]) -> bool:
+    """Where the names are formulas with no values, no other column may be taken for them."""
+    if reading.roles is None:
+        return bool(unsaved_columns) and all(is_list_heading(row.name) for row in reading.ticked)
+    named = {column.index for column in reading.roles.columns if column.role in NAMING}
+    return reading.roles.guessed and bool(named & unsaved_columns)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from .rows import GuestRow, RowReason
-from .vocabulary import LONGEST_CELL, fold, phrases, words
+from .vocabulary import LONGEST_CELL, fold, phrases
 
 
 class Rsvp(Enum):
@@ -38,8 +38,8 @@ _CLEAR = {
         (cant|cannot|can not|wont|will not|unable to|not able to|not going to) (make it|be there|be attending|join)
         (not|isnt|arent|no longer|wont be) (coming|going|attending|playing|joining|available), unavailable
         declin(e|es|ed|ee|ees|o|ado|ada), regrets?, regretfully, cancel+(ed|ations?), refunded, rejected, denied
-        withdrawn, (dropped|pulled) out, no ?shows?, count me out, not interested, removed, not approved, absente?s?
-        apologies, absagen?, abgesagt, abgelehnt, abgemeldet, storniert, verhindert, abwesend, entschuldigt
+        withdrawn, void(ed)?, (dropped|pulled) out, no ?shows?, count me out, not interested, removed, not approved
+        absente?s?, apologies, absagen?, abgesagt, abgelehnt, abgemeldet, storniert, verhindert, abwesend, entschuldigt
         nicht dabei, (kann|konnen|komme|kommt|kommen) (leider |doch )?nicht, leider (nicht|nein)
         (nehme|nimmt) nicht teil, no (puedo|puede|pueden|podre|podra|voy|va|van|ire|viene|vienen|vendra|asist\w+)
         rechaz\w+, cancelad[oa]s?, ausentes?
@@ -77,14 +77,13 @@ _BEFORE_A_REFUSAL = re.compile(r"^((sorry|sadly|those|people|who|the|leider|wer|
 _SPEAKER = re.compile(r"^((sorry|sadly|lo siento|desolee?|i|im|we|am|are|ich|wir|je) )+")
 _COURTESY = re.compile(r" (with regrets?|sorry|this time|kommen|venir|ir|presente?|by (attendee|guest|host|user))$")
 _EAGER = phrases("cant wait, (wouldnt|wont|not) miss, no problem, why not, not checked in, no (me lo pierdo|faltare)")
-_NEGATION = phrases("no, not, cant, cannot, wont, unable, nein, nicht, non, pas")
+NEGATION = phrases("no, not, cant, cannot, wont, unable, nein, nicht, non, pas")
 _APOLOGY = phrases("""
     sorry, sadly, unfortunately, miss, from afar, in spirit, next time, wish, out of town, leider, siento
     lamentablemente, desolee?, malheureusement, away, (other|prior) (plans|commitments?|engagement)
     on (holiday|vacation), have to (pass|skip), im urlaub, verreist, de viaje, otros planes, imposible, impossible
     en vacances, helas
 """)
-PLAIN_YES_OR_NO = words("yes no y n true false ok x 1 0 ja j nein wahr falsch si verdadero falso oui non vrai faux")
 _CLAUSE_END = re.compile(r"[,.;:!()/]|\s[-–—]\s|\b(?:but|aber|pero|mais)\b", re.IGNORECASE)
 
 
@@ -138,7 +137,7 @@ def worded_refusal(text: str) -> Rsvp | None:
 def sounds_like_no(text: str) -> bool:
     """True of "Sorry, other plans" and "Better not", and not of "No nuts"."""
     folded = fold(text)
-    ends_in_no = " " in folded and _NEGATION.fullmatch(folded.split()[-1])
+    ends_in_no = " " in folded and NEGATION.fullmatch(folded.split()[-1])
     return bool(ends_in_no or _APOLOGY.search(folded)) and reply(text) is Rsvp.NO
 
 
@@ -156,7 +155,7 @@ def reply(text: str) -> Rsvp | None:
         return answer
     if _EAGER.search(folded) or folded.startswith(("yes ", "ja ", "si ", "oui ")):
         return Rsvp.YES
-    if _NEGATION.search(folded):
+    if NEGATION.search(folded):
         return Rsvp.NO
     if any(_ALONE[Rsvp.YES].fullmatch(word) for word in folded.split() if len(word) > 2):
         return Rsvp.YES

@@ -28,6 +28,7 @@ _CODE = re.compile(r"[a-z]{1,4}[-_]\w*\d\w*|\d+[a-z]|(?=\w*\d\w*\d\w*\d)[\w-]{8,
 _STAKE = re.compile(r"['+]?(\d{1,9}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,2})?)(?: ?chips?)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d+[.,]\d{3}")
 _NUMBERED_NAME = re.compile(r"(?:sam|mo|di|mar|domingo) \d", re.IGNORECASE)
+_FORMULA_ERROR = re.compile(r"#[¡¿]?[A-Z/0]+ ?[!?]|#N/?[ADV]")
 _MOST_NAME_WORDS = 5
 _SAMPLE = 60
 
@@ -46,7 +47,7 @@ class CellKind(Enum):
 @lru_cache(maxsize=4096)
 def kind(cell: str) -> CellKind:
     cell = cell[:LONGEST_CELL]
-    if not cell.strip(" -–—_.?/…"):
+    if not cell.strip(" -–—_.?/…") or _FORMULA_ERROR.fullmatch(cell):
         return CellKind.EMPTY
     if is_date(cell):
         return CellKind.DATE
@@ -79,7 +80,8 @@ def column_kind(cells: Iterable[str]) -> CellKind:
 
 
 def is_date(text: str) -> bool:
-    """True of "Saturday 7pm" and "1 May", and not of "May" or "April June"."""
+    """True of "Saturday 7pm" and "1 May", and not of "May", "April June" or "Jan (8)"."""
+    text = re.sub(r"[(\[]\d{1,3}[)\]]", "", text)
     letters = set(re.findall(r"[^\W\d]+", fold(text)))
     named = letters & (vocabulary.WEEKDAYS | vocabulary.DATE_WORDS)
     if letters - named - vocabulary.DATE_FILLER:
@@ -100,8 +102,9 @@ def mentions_date(text: str) -> bool:
 
 
 def is_like_name(text: str) -> bool:
-    """A few words with no digits, and a capital at each end if the script has them."""
-    parts = [part for part in ADDRESS.sub("", text[:LONGEST_CELL]).split() if fold(part)]
+    """But for what is in brackets, a few words with no digits, and a capital at each end if the script has them."""
+    bare = re.sub(r"(?<=\w) ?\([^()]*\)", "", ADDRESS.sub("", text[:LONGEST_CELL]))
+    parts = [part for part in bare.split() if fold(part)]
     if not 0 < len(parts) <= _MOST_NAME_WORDS or re.search(r"[\d!:]", "".join(parts)):
         return False
     return not parts[0].islower() and not parts[-1].islower()

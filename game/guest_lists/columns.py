@@ -1,10 +1,12 @@
 """The columns of a table, each with what its heading says and what its cells hold."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from game.people.names import clean_name
-from game.words.language import _
+from game.words import formats
+from game.words.language import _, ngettext
 
 from .cells import CellKind, column_kind
 from .headings import Heading, Role, heading
@@ -13,6 +15,7 @@ from .vocabulary import fold
 
 SAMPLE = 60
 _MOST_NAMED = 12
+_MOST_LISTED = 4
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ def listing(columns: tuple[TableColumn, ...] | list[TableColumn]) -> str:
     if len(shown) > _MOST_NAMED:
         shown[_MOST_NAMED:] = ["…"]
     return ", ".join(shown)
+
+
+def few(items: Sequence[str]) -> str:
+    """As many as a note has room for."""
+    if len(items) <= _MOST_LISTED + 1:
+        return formats.listed(items)
+    more = len(items) - _MOST_LISTED
+    words = ngettext("{names} and {count} more", "{names} and {count} more", more)
+    return words.format(names=formats.in_a_row(items[:_MOST_LISTED]), count=more)
 
 
 def columns_of(table: GuestTable) -> list[TableColumn]:

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import lru_cache
 
 from . import vocabulary
-from .answers import Rsvp, bare_answer
+from .answers import Rsvp, bare_answer, worded_refusal
 from .cells import EMAIL
 from .vocabulary import LONGEST_CELL, fold
 
@@ -36,6 +36,14 @@ class Role(Enum):
 NAMING = (Role.NAME, Role.FIRST, Role.LAST, Role.PERSON, Role.NICKNAME)
 
 
+class Party(IntEnum):
+    """Whose names a column has. The last here are the first to be seated."""
+
+    BUYER = auto()
+    UNSAID = auto()
+    ATTENDEE = auto()
+
+
 @dataclass(frozen=True)
 class Heading:
     role: Role
@@ -45,9 +53,14 @@ class Heading:
     """Set where it is about a companion: "partner" for "Partner First Name"."""
     whole: bool = False
     """It asks for the first and last name together."""
+    party: Party = Party.UNSAID
 
 
 _AROUND_A_REFUSAL = vocabulary.phrases("on, is, has, the, at, date, position, auf, der, am, platz, sur, la")
+_WHAT_IS_REFUSED = vocabulary.phrases("""
+    flag, ticket, order, booking, registration, attendance, rsvp, anmeldung, teilnahme, buchung, entrada, asistencia
+    inscripcion, billet, inscription, commande, participation
+""")
 _NAME_ROLES = (
     (vocabulary.FULL_NAME, Role.NAME),
     (vocabulary.FIRST_NAME, Role.FIRST),
@@ -94,7 +107,14 @@ def _by_words(text: str) -> Heading:
         return Heading(Role.REFUSAL)
     if vocabulary.COUNT.search(text) and vocabulary.ANSWER.search(text) and not vocabulary.SIDE_QUESTION.search(text):
         return Heading(Role.HEAD_COUNT)
-    return Heading(next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN))
+    role = next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN)
+    return Heading(role, party=_party(text))
+
+
+def _party(text: str) -> Party:
+    if vocabulary.BUYER.search(text):
+        return Party.BUYER
+    return Party.ATTENDEE if vocabulary.ATTENDEE.search(text) else Party.UNSAID
 
 
 def _is_about_a_team(text: str) -> bool:
@@ -105,19 +125,22 @@ def _is_about_a_team(text: str) -> bool:
 
 
 def refusal(title: str) -> Rsvp | None:
-    """What a yes means under "Declined" or "On the waiting list?"."""
-    answer = bare_answer(_AROUND_A_REFUSAL.sub("", fold(title)))
+    """What a yes means under "Declined", "Ticket cancelled" or "On the waiting list?"."""
+    words = _AROUND_A_REFUSAL.sub("", fold(title))
+    answer = bare_answer(words)
     if answer in (Rsvp.NO, Rsvp.WAITING) and len(title) > 1:
         return answer
-    return None
+    return worded_refusal(vocabulary.STATUS.sub("", _WHAT_IS_REFUSED.sub("", words)))
 
 
 def _naming(text: str) -> Heading | None:
-    if vocabulary.FRENCH_COUNT.search(text) or text.endswith((" of", " by")):
+    if vocabulary.FRENCH_COUNT.search(text) or text.endswith((" of", " by", " type")):
         return None  # "Nombre de personnes", "Plus one of"
     companion = vocabulary.COMPANION.search(text)
     whose = companion[0].removesuffix("s") if companion else ""
     rest = vocabulary.COMPANION.sub(" ", text)
+    party = _party(text)
+    rest = vocabulary.ATTENDEE.sub(" attendee ", rest)
     if vocabulary.NICKNAME.search(text):
         return Heading(Role.NICKNAME, bool(vocabulary.NICKNAME.fullmatch(text)))
     for pattern, role in _NAME_ROLES:
@@ -125,13 +148,17 @@ def _naming(text: str) -> Heading | None:
             others = rest.strip()
             for known, _role in _NAME_ROLES:
                 others = known.sub(" ", others)
+            # "Ticket name" is the kind of ticket, but only a person has a first name.
+            if pattern is not vocabulary.NAME and party is Party.UNSAID and vocabulary.TICKET.search(others):
+                others, party = vocabulary.TICKET.sub(" ", others), Party.ATTENDEE
             sure = _are_about_a_person(others.split())
-            if not sure and vocabulary.NOT_A_GUEST.search(text) and not vocabulary.OWN_NAME.search(text):
+            is_other = vocabulary.NOT_A_GUEST.search(others) and not vocabulary.OWN_NAME.search(text)
+            if not sure and is_other and party is not Party.BUYER:
                 return Heading(Role.OTHER)
-            return Heading(role, sure, whose, whole=pattern is vocabulary.FULL_NAME)
+            return Heading(role, sure, whose, pattern is vocabulary.FULL_NAME, party)
     words = rest.split()
     if (whose or vocabulary.PERSON.intersection(words)) and _are_about_a_person(words):
-        return Heading(Role.PERSON, True, whose)
+        return Heading(Role.PERSON, True, whose, party=party)
     return None
 
 

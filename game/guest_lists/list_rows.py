@@ -12,7 +12,7 @@ from .cells import EMAIL, CellKind, is_like_name, kind
 from .headings import Role, heading
 from .line_uses import LABEL, Use, is_labelled, uses_of
 from .lists import ListLine, cells_of, recipients, sentence
-from .people import person, plain, splittable
+from .people import person, plain, splittable, with_namesakes_apart
 from .rows import GuestRow, RowReason
 from .sections import Sections, is_list_heading
 from .vocabulary import fold
@@ -25,7 +25,7 @@ _LEFT_OUT = {
 }
 
 
-def list_rows(lines: list[ListLine]) -> list[GuestRow]:
+def list_rows(lines: list[ListLine], hidden: frozenset[int]) -> list[GuestRow]:
     uses = uses_of(lines)
     naming = [line for line, use in zip(lines, uses, strict=True) if use is Use.NAMES]
     rows = []
@@ -40,7 +40,8 @@ def list_rows(lines: list[ListLine]) -> list[GuestRow]:
             sections.begin(line.text)
         if _heads_a_column(line, naming):
             one_a_line = True
-    return _with_second_thoughts(_without_repeats(_with_lone_top_line(rows, naming)))
+    rows = [row.left_out(RowReason.HIDDEN) if row.line in hidden else row for row in rows]
+    return with_namesakes_apart(_with_second_thoughts(_without_repeats(_with_lone_top_line(rows, naming))))
 
 
 def _heads_a_column(line: ListLine, naming: list[ListLine]) -> bool:
@@ -130,7 +131,8 @@ def _without_repeats(rows: list[GuestRow]) -> list[GuestRow]:
     for row in rows:
         is_repeat = row.address and (row.name, row.address) in seen
         judged.append(row.left_out(RowReason.REPEATED) if is_repeat else row)
-        seen.add((row.name, row.address))
+        if row.reason is not RowReason.HIDDEN:
+            seen.add((row.name, row.address))
     return judged
 
 

@@ -9,11 +9,12 @@ from . import vocabulary
 from .answers import Rsvp, bare_answer
 from .cells import ADDRESS, CellKind, is_like_name, kind
 from .columns import SAMPLE, TableColumn, listing
-from .headings import NAMING, Role
+from .headings import NAMING, Party, Role
 from .people import plain
 from .tables import GuestTable
 from .vocabulary import fold
 
+_MAY_NAME = (Role.NAME, Role.PERSON, Role.OTHER, Role.UNKNOWN)
 _MOST_COLUMNS_OF_NAMES = 12
 _LONGEST_GROUP_MARK = 2
 """Table 12 and Team B are groups, and "Team name" is not."""
@@ -27,6 +28,8 @@ class Choice:
     people: tuple[tuple[int, ...], ...]
     """For each person in a row, the columns that make up their name."""
     sample: str = field(default="", compare=False)
+    buyer: tuple[int, ...] = field(default=(), compare=False)
+    """The columns of the name to take where a ticket has none."""
 
 
 def _could_be_names(column: TableColumn) -> bool:
@@ -41,38 +44,79 @@ def _could_be_names(column: TableColumn) -> bool:
     )
 
 
-def by_heading(columns: list[TableColumn]) -> list[tuple[int, ...]]:
-    """The guest's own columns, and then those of each companion."""
+def by_heading(table: GuestTable, columns: list[TableColumn]) -> tuple[list[tuple[int, ...]], tuple[int, ...]]:
+    """The guest's own columns and then those of each companion; and those of whoever ordered for them."""
     by_person: dict[str, list[TableColumn]] = {"": []}
     for column in columns:
         if column.role in NAMING and _could_be_names(column):
             by_person.setdefault(column.heading.whose, []).append(column)
     # Beside a plain "Name", "Guest name" is whom they bring.
-    brought = [column for column in by_person[""] if _is_brought(column, by_person[""])]
+    brought = [column for column in by_person[""] if _is_brought(table, column, by_person[""])]
     by_person[""] = [column for column in by_person[""] if column not in brought]
     by_person["guest"] = brought
     # An address book's Spouse was never invited.
     if any(fold(column.title) == "middle name" for column in columns):
         by_person.pop("spouse", None)
-    return [name for own in by_person.values() if (name := _name_columns(own))]
+    own, buyer = _attendee_and_buyer(table, columns, by_person.pop(""))
+    return [name for name in (own, *map(_name_columns, by_person.values())) if name], buyer
 
 
-def _is_brought(column: TableColumn, naming: list[TableColumn]) -> bool:
+def _attendee_and_buyer(
+    table: GuestTable, columns: list[TableColumn], naming: list[TableColumn]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Whoever attends beats whoever ordered, as the headings tell them apart or else the cells."""
+    parties = [[column for column in naming if column.heading.party is party] for party in reversed(Party)]
+    attendees, unsaid, _buyers = parties
+    is_half_a_name = {column.role for column in attendees} in ({Role.FIRST}, {Role.LAST})
+    # Under "Attendee" may stand Adult and Child.
+    are_kinds = any(column.role is Role.PERSON and not _are_all_different(column) for column in attendees)
+    if is_half_a_name or are_kinds:
+        parties[:2] = [unsaid + attendees]
+    names = [name for name in map(_name_columns, parties) if name]
+    if not names:
+        return (), ()
+    others = [column for column in columns if column.role in _MAY_NAME and _could_be_names(column)]
+    ordered_for = (column for column in others if _is_ordered_for(table, names[0], column))
+    names[:0] = [(column.index,) for column in ordered_for][:1]
+    names += [(one.index,) for one in others if one.heading.party is Party.BUYER and _are_like_names(one, 0)]
+    return names[0], next((name for name in names[1:] if not set(name) & set(names[0])), ())
+
+
+def _are_all_different(column: TableColumn) -> bool:
+    """But for a few namesakes."""
+    return 4 * len(set(column.cells)) >= 3 * len(column.cells) and _are_like_names(column, 0)
+
+
+def _is_ordered_for(table: GuestTable, name: tuple[int, ...], column: TableColumn) -> bool:
+    """Whether someone stands in one row beside their own name, and in the next beside another's."""
+    beside: dict[str, set[str]] = {}
+    for record in table.body[:SAMPLE]:
+        beside.setdefault(fold(" ".join(map(record.cell, name))), set()).add(fold(record.cell(column.index)))
+    pairs = [(buyer, guests - {""}) for buyer, guests in beside.items() if buyer]
+    is_more_varied = len({guest for _buyer, guests in pairs for guest in guests}) > len(pairs)
+    return is_more_varied and any(buyer in guests and len(guests) > 1 for buyer, guests in pairs)
+
+
+def _is_brought(table: GuestTable, column: TableColumn, naming: list[TableColumn]) -> bool:
     hosts = [other for other in naming if other.words in ("name", "full name", "first name", "your name")]
     if not hosts or not column.words.startswith("guest") or column.index < hosts[0].index:
         return False
     is_named = column.role is not Role.PERSON or len(column.cells) < len(hosts[0].cells)
-    return is_named and not set(column.cells) <= set(hosts[0].cells)
+    return is_named and not any(record.cell(column.index) == record.cell(hosts[0].index) != "" for record in table.body)
 
 
 def _name_columns(columns: list[TableColumn]) -> tuple[int, ...]:
     def best(role: Role) -> TableColumn | None:
         found = [column for column in columns if column.role is role]
-        return max(found, key=lambda column: (column.heading.sure, len(column.cells)), default=None)
+        return max(found, key=lambda column: (column.heading.sure, len(set(column.cells))), default=None)
 
     name = best(Role.NAME)
     first = best(Role.FIRST)
     last = best(Role.LAST)
+    if first and last:
+        # Of two people's surnames, which a family shares, it is the one beside the first name.
+        alike = [one for one in columns if one.role is Role.LAST and one.heading.sure == last.heading.sure]
+        last = min(alike, key=lambda column: abs(column.index - first.index - 0.5))
     # Spanish has two surnames, often in two columns.
     surnames = [column.index for column in columns if column.role is Role.LAST and "apellido" in fold(column.title)]
     if last and not surnames:
@@ -187,10 +231,13 @@ def _are_remarks(columns: list[TableColumn]) -> bool:
     return all(vocabulary.TAG.fullmatch(fold(cell)) or not is_like_name(cell) for cell in cells)
 
 
-def choices(table: GuestTable, columns: list[TableColumn], people: list[tuple[int, ...]]) -> tuple[Choice, ...]:
+def choices(
+    table: GuestTable, columns: list[TableColumn], people: list[tuple[int, ...]], buyer: tuple[int, ...]
+) -> tuple[Choice, ...]:
     texts = [column for column in columns if _could_be_names(column)]
     others = [column for column in columns if column.cells and column not in texts]
     ways = [tuple(people), tuple(people[:1])] if people else []
+    ways += [(buyer,)] if buyer else []
     ways += [((column.index,),) for column in texts]
     labels: dict[tuple[tuple[int, ...], ...], str] = {}
     if 1 < len(texts) <= _MOST_COLUMNS_OF_NAMES and not any(column.role in NAMING for column in texts):
@@ -200,7 +247,10 @@ def choices(table: GuestTable, columns: list[TableColumn], people: list[tuple[in
         labels[every] = _("Every column")
     ways += [((column.index,),) for column in others]
     return tuple(
-        Choice(labels.get(way) or _label(columns, way), way, _sample(table, way)) for way in dict.fromkeys(ways)
+        Choice(
+            labels.get(way) or _label(columns, way), way, _sample(table, way), buyer if [way[0]] == people[:1] else ()
+        )
+        for way in dict.fromkeys(ways)
     )
 
 

@@ -1,16 +1,17 @@
 """One person as someone wrote them down: the name, without the marks, addresses and remarks around it."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
-from game.people.names import clean_name
+from game.people.names import clean_name, name_key
 from game.words.language import _
 
 from . import vocabulary
 from .answers import MARKS, answered, bare_answer, clear_answer, marked
-from .cells import ADDRESS, EMAIL, CellKind, kind, mentions_date
+from .cells import ADDRESS, EMAIL, CellKind, is_like_name, kind
 from .rows import GuestRow, RowReason
 from .vocabulary import LONGEST_CELL, fold
 
@@ -25,7 +26,8 @@ _BETWEEN_RULES = re.compile(r"[-–—]{2,} ?\w.*[-–—]{2}")
 _ENCODED_WORD = re.compile(r"=\?[\w-]+\?[bq]\?[^?\s]+\?=", re.IGNORECASE)
 _STRUCK = re.compile(r"~+([^~]+)~+")
 _ANSWER_MARKS = re.compile(f"[{''.join(MARKS.values())}][\ufe0f🏻-🏿]*(?:\u200d[♀♂]\ufe0f?)?")
-_BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*)(?:[)\]]|$)")
+_MORE_GUESTS = re.compile(r"[+&]|[x×] ?\d$|(?:and|und|y|et|plus) ")
 _EMPTY_BRACKETS = re.compile(r"[(\[<]\s*[)\]>]")
 _REMARK = re.compile(r"\s+[-–—=]+>?\s+|\s*[:,;\t]\s+|\s*[—→]\s*")
 _AND = re.compile(r"\s+(?:and|und|y|et|plus)\s+|\s*[&+]\s*|\s+/\s+")
@@ -66,22 +68,56 @@ def plain(text: str) -> str:
 def person(line: int, written: str) -> GuestRow:
     """The row for what was written, which is ticked unless it says or shows that nobody is coming."""
     written = visible(_mail_decoded(written))
+    if kind(written) is CellKind.EMPTY:
+        return GuestRow(line, "").left_out(RowReason.EMPTY)
     if kind(written) is CellKind.ADDRESS:
         return GuestRow(line, _name_in_address(written)).left_out(RowReason.ADDRESS)
-    text = plain(_ANSWER_MARKS.sub(" ", _STRUCK.sub(r"\1", written))).lstrip("~@ ")
+    is_crossed_out = _is_crossed_out(written)
+    text = _STRUCK.sub(r"\1", written) if is_crossed_out else unstruck(written)
+    text, asides = _without_brackets(plain(_ANSWER_MARKS.sub(" ", text)).lstrip("~@ "))
     name, remarks = _without_remarks(text)
     email = EMAIL.search(written)
     row = _judged(GuestRow(line, name, address=email[0].casefold() if email else ""))
-    if _STRUCK.match(written):
+    if is_crossed_out:
         row = row.left_out(RowReason.CROSSED_OUT)
-    for remark in remarks:
+    elif _STRUCK.search(written):
+        row = row.pointed_out(RowReason.PARTLY_CROSSED_OUT)
+    for remark in remarks + asides:
         answer = clear_answer(remark)
+        is_age = vocabulary.AGE.fullmatch(fold(remark)) or (remark in asides and remark.isdecimal())
         if answer:
             row = answered(row, answer)
         elif not vocabulary.TAG.fullmatch(fold(remark)):
-            row = row.pointed_out(RowReason.REMARK, clean_name(remark))
+            row = replace(row, aside=remark if remark in asides else row.aside)
+            row = row if is_age else row.pointed_out(RowReason.REMARK, clean_name(remark))
     row = answered(row, marked(written))
     return splittable(row, _parts(name))
+
+
+def unstruck(text: str) -> str:
+    """Without what is crossed out, and the arrow to what replaces it."""
+    return re.sub(rf"{_STRUCK.pattern} *(?:[-=]?>|→)?", "", text).strip()
+
+
+def _is_crossed_out(written: str) -> bool:
+    """Unless another name stands in its place."""
+    rest = _BRACKETS.sub("", unstruck(written))
+    return bool(_STRUCK.match(written)) and not (rest[:1].isalpha() and is_like_name(rest) and not clear_answer(rest))
+
+
+def with_namesakes_apart(rows: list[GuestRow]) -> list[GuestRow]:
+    """Two Sams get their brackets back."""
+    asides = defaultdict(set)
+    for row in rows:
+        if row.ticked:
+            asides[name_key(row.name)].add(row.aside)
+    apart = []
+    for row in rows:
+        if row.ticked and row.aside and len(asides[name_key(row.name)]) > 1:
+            reason = None if row.reason is RowReason.REMARK and row.detail == clean_name(row.aside) else row.reason
+            row = replace(row, name=f"{row.name} ({row.aside})", reason=reason)
+        apart.append(row)
+    return apart
 
 
 def _mail_decoded(text: str) -> str:
@@ -130,37 +166,43 @@ def _name_in_address(address: str) -> str:
     return "…" + address[-4:]
 
 
-def _without_remarks(text: str) -> tuple[str, list[str]]:
-    """Brackets that tell two Sams apart are kept."""
-    remarks = []
+def _without_brackets(text: str) -> tuple[str, list[str]]:
+    """An initial is part of the name, and "(+1)" is more guests."""
+    asides = []
     for brackets in list(_BRACKETS.finditer(text)):
-        inside = fold(brackets[1])
-        is_aside = vocabulary.TAG.fullmatch(inside) or vocabulary.ASIDE.search(inside) or mentions_date(brackets[1])
-        is_remark = is_aside or clear_answer(brackets[1])
-        if is_remark and len(inside) > 1 and brackets.start() > 0:
-            remarks.append(brackets[1])
-            text = text.replace(brackets[0], "")
+        inside = brackets[1].strip()
+        rest = text.replace(brackets[0], " ", 1)
+        is_initial = len(fold(inside)) == 1 and fold(inside).isalpha()
+        is_more = _MORE_GUESTS.match(inside) or _PLUS.fullmatch(f"x {inside}")
+        if fold(inside) and fold(rest) and not is_initial and not is_more and not text.startswith("="):
+            asides.append(inside)
+            text = " ".join(rest.split()).replace(" ,", ",")
+    return text, asides
+
+
+def _without_remarks(text: str) -> tuple[str, list[str]]:
     for gap in _REMARK.finditer(text):
         name = text[: gap.start()]
         remark = text[gap.end() :]
         if name and _is_remark(name, gap[0].strip(), remark):
-            return name, [remark, *remarks]
+            return name, [remark]
     for gap in re.finditer(" ", text):
         name = text[: gap.start()]
         remark = text[gap.end() :]
         # "Ana maybe" holds an answer, and "Kim No" is a name.
         stands_out = not remark.istitle() and not text.islower() and not text.isupper()
-        if bare_answer(remark) and len(remark) > 1 and (stands_out or " " in remark):
-            return name, [remark, *remarks]
+        is_answer = bare_answer(remark) and len(remark) > 1 and (stands_out or " " in remark)
+        if is_answer or vocabulary.AGE.fullmatch(fold(remark)):
+            return name, [remark]
     if text.endswith("?") and fold(text):
-        return text.rstrip("? "), ["maybe", *remarks]
-    return text, remarks
+        return text.rstrip("? "), ["maybe"]
+    return text, []
 
 
 def _is_remark(name: str, gap: str, remark: str) -> bool:
     if _PLUS.fullmatch(f"{name} {remark}"):
         return False
-    if gap not in (",", ";") or vocabulary.TAG.fullmatch(fold(remark)):
+    if gap not in (",", ";") or vocabulary.TAG.fullmatch(fold(remark)) or vocabulary.AGE.fullmatch(fold(remark)):
         return True
     # After a comma, a short word with a capital is a first name, as in "Park, Si".
     if gap == "," and remark.istitle() and len(remark) <= 2 and fold(remark) != "no":

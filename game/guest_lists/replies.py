@@ -1,9 +1,10 @@
 """Weighs the answers in a table's row, which may be several and may disagree."""
 
+from dataclasses import replace
+
 from game.people.names import clean_name
 
 from .answers import (
-    PLAIN_YES_OR_NO,
     Rsvp,
     answered,
     bare_answer,
@@ -16,11 +17,12 @@ from .answers import (
 from .cells import CellKind
 from .columns import TableColumn
 from .headings import Role, refusal
-from .people import plain
+from .people import plain, unstruck
 from .roles import Roles
 from .rows import GuestRow, RowReason
 from .tables import Record
 from .vocabulary import fold, phrases
+from .yes_or_no import refuses, yes_or_no
 
 _REFUSALS = (Rsvp.NO, Rsvp.WAITING)
 _DASHES = ("-", "–", "—")
@@ -29,6 +31,7 @@ _ALL_IS_WELL = phrases(r"(free )?order, complete\w*, paid, active, valid, issued
 
 def with_replies(row: GuestRow, roles: Roles, record: Record, whose: str) -> GuestRow:
     """Of several events or dates, one yes is enough. A status overrules them all."""
+    record = replace(record, cells=tuple(unstruck(cell) if "~" in cell else cell for cell in record.cells))
     row = _with_stray_refusals(_with_hints(row, roles, record), roles, record)
     answers: dict[Rsvp | None, TableColumn] = {}
     own = [column for column in roles.answers if column.heading.whose == whose]
@@ -53,7 +56,8 @@ def with_replies(row: GuestRow, roles: Roles, record: Record, whose: str) -> Gue
 
 def _answer(column: TableColumn, cell: str) -> Rsvp | None:
     if column.role is Role.REFUSAL:
-        is_so = bool(cell) if column.holds is CellKind.DATE else reply(cell) is Rsvp.YES
+        is_dated = column.holds in (CellKind.DATE, CellKind.NUMBER) and cell and yes_or_no(cell) is not False
+        is_so = is_dated or yes_or_no(cell) or worded_refusal(cell)
         return refusal(column.title) if is_so else Rsvp.YES
     # An x is a tick, unless others in the column have a real one.
     if fold(cell) == "x" and any(marked(other) is Rsvp.YES for other in column.cells):
@@ -84,12 +88,16 @@ def _with_stray_refusals(row: GuestRow, roles: Roles, record: Record) -> GuestRo
 
 def _with_hints(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     """A refusal outside the columns of answers may be about something else, so most are only pointed out."""
-    for column in roles.unexplained:
-        if clear_answer(record.cell(column.index)) in _REFUSALS:
+    for column, odd in roles.unexplained.items():
+        answer = yes_or_no(record.cell(column.index))
+        if answer in odd:
+            row = row.pointed_out(RowReason.SAID_YES if answer else RowReason.SAID_NO, column.label)
+    for column in roles.others:
+        if column.role is Role.UNKNOWN and refuses(record.cell(column.index)):
             row = row.pointed_out(RowReason.SAID_NO, column.label)
     for column in roles.remarks:
         cell = record.cell(column.index)
-        if fold(cell) in PLAIN_YES_OR_NO and column.title:
+        if column in roles.unexplained or (column.title and yes_or_no(cell) is not None and not refuses(cell)):
             continue
         if bare_answer(cell) in _REFUSALS and not roles.answers:
             row = answered(row, bare_answer(cell))

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.words.language import _
+
 from . import vocabulary
-from .answers import PLAIN_YES_OR_NO, Rsvp, clear_answer
-from .cells import CellKind, kind
-from .columns import TableColumn, columns_of
+from .answers import Rsvp, clear_answer
+from .cells import CellKind
+from .columns import TableColumn, columns_of, few
 from .headings import NAMING, Role, refusal
 from .naming import Choice, by_content, by_heading, choices, two_alike
 from .tables import GuestTable
 from .vocabulary import fold
+from .yes_or_no import has_known_sense, is_yes_or_no, odd_answers, refuses
 
 _TEAM_NAMES = (CellKind.TEXT, CellKind.NUMBER, CellKind.CODE)
 
@@ -24,8 +27,8 @@ class Roles:
     guessed: bool
     """No heading said where the names are."""
     answers: tuple[TableColumn, ...]
-    unexplained: tuple[TableColumn, ...]
-    """Yes and no, to a question that may or may not be the invitation."""
+    unexplained: dict[TableColumn, set[bool]]
+    """Yes and no in a sense that isn't known, with the answer that is worth a look."""
     remarks: tuple[TableColumn, ...]
     others: tuple[TableColumn, ...]
     """The rest, where "Cancelled" or "Waiting list" may still stand."""
@@ -35,27 +38,36 @@ class Roles:
     is_meeting: bool
     is_sale: bool
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.unexplained:
+            return ()
+        # Translators: {columns} are the headings of one or more columns of a guest list.
+        words = _("It isn’t clear what yes and no mean under {columns}, so nobody was left out for them.")
+        labels = [_("“{heading}”").format(heading=column.label) for column in self.unexplained]
+        return (words.format(columns=few(labels)),)
+
 
 def give_roles(table: GuestTable) -> Roles:
     columns = columns_of(table)
-    people = by_heading(columns)
+    people, buyer = by_heading(table, columns)
     guessed = not people
     doubt = two_alike(table, columns, people)
     if guessed:
         people, doubt = by_content(table, columns)
     named = {index for person in people for index in person}
     rest = [column for column in columns if column.index not in named]
-    answers = [column for column in rest if _holds_answers(column)]
+    answers = [column for column in rest if _holds_answers(column, rest)]
     if not answers:
         answers = [column for column in rest if column.role is Role.HEAD_COUNT and column.holds is CellKind.NUMBER]
     rest = [column for column in rest if column not in answers]
     return Roles(
         columns=tuple(columns),
-        choices=choices(table, columns, people),
+        choices=choices(table, columns, people, buyer),
         doubt=doubt,
         guessed=guessed,
         answers=tuple(answers),
-        unexplained=tuple(column for column in rest if _is_unexplained(column)),
+        unexplained=_unexplained(table, rest),
         remarks=tuple(column for column in rest if _holds_remarks(column)),
         others=tuple(column for column in rest if column.role not in NAMING and not _holds_remarks(column)),
         chips=next((column for column in rest if column.role is Role.CHIPS), None),
@@ -72,44 +84,35 @@ def _team_column(columns: list[TableColumn]) -> TableColumn | None:
     return max(teams, key=lambda column: bool(vocabulary.TEAM.search(column.words)), default=None)
 
 
-def _holds_answers(column: TableColumn) -> bool:
+def _holds_answers(column: TableColumn, beside: list[TableColumn]) -> bool:
     if column.cells and all(vocabulary.INVITED_AS.fullmatch(fold(cell)) for cell in column.cells):
         return False  # Outlook's "Attendance"
-    if column.role in (Role.STATUS, Role.ANSWER):
-        # "Response ID" and "RSVP date" are not the response.
-        is_ticks = set(column.cells) <= {"0", "1"} and "id" not in fold(column.title).split()
-        return column.holds in (CellKind.ANSWER, CellKind.TEXT) or (bool(column.cells) and is_ticks)
-    if column.role is Role.REFUSAL:
-        # Numbers under "Waiting list" are places in it, and under "No." they count the rows.
-        is_queue = column.holds is CellKind.NUMBER and refusal(column.title) is Rsvp.WAITING
-        is_ticks = bool(column.cells) and set(column.cells) <= {"0", "1"} and column.words != "no"
-        return is_queue or is_ticks or column.holds in (CellKind.ANSWER, CellKind.DATE)
     if column.role in (Role.SIDE_QUESTION, Role.PERSON):
         return False
-    if not column.title or _is_occasion(column):
-        return column.holds is CellKind.ANSWER
-    if _holds_remarks(column):
+    if is_yes_or_no(column):
+        return has_known_sense(column, beside)
+    if column.role in (Role.STATUS, Role.ANSWER):
+        return column.holds in (CellKind.ANSWER, CellKind.TEXT)  # and not "Response ID" or "RSVP date"
+    if column.role is Role.REFUSAL:
+        # Numbers under "Waiting list" are places in it.
+        is_queue = column.holds is CellKind.NUMBER and refusal(column.title) is Rsvp.WAITING
+        return is_queue or column.holds in (CellKind.ANSWER, CellKind.DATE)
+    if column.title and _holds_remarks(column):
         return False
-    # Under any heading, "Declined" is about the invitation, though "No" may not be.
-    worded = [cell for cell in column.cells if fold(cell) not in PLAIN_YES_OR_NO]
-    refusals = [cell for cell in worded if clear_answer(cell) in (Rsvp.NO, Rsvp.WAITING)]
-    return column.holds is CellKind.ANSWER and bool(refusals)
+    return column.holds is CellKind.ANSWER and (not column.title or any(map(refuses, column.cells)))
 
 
-def _is_occasion(column: TableColumn) -> bool:
-    if kind(column.title) is CellKind.DATE or vocabulary.WEEKDAYS.intersection(column.words.split()):
-        return True
-    return bool(vocabulary.TITLE.search(column.words) or vocabulary.OCCASION.search(column.words))
-
-
-def _is_unexplained(column: TableColumn) -> bool:
-    is_two_questions = column.role is Role.SIDE_QUESTION and vocabulary.ANSWER.search(column.words)
-    is_other_question = column.role is Role.OTHER and column.holds is CellKind.ANSWER and not _holds_remarks(column)
-    if column.role is not Role.UNKNOWN and not is_two_questions and not is_other_question:
-        return False
-    # Where everyone said no, it can't have been the invitation.
-    refusals = sum(clear_answer(cell) in (Rsvp.NO, Rsvp.WAITING) for cell in column.cells)
-    return 0 < refusals < len(column.cells) or refusals == 1
+def _unexplained(table: GuestTable, columns: list[TableColumn]) -> dict[TableColumn, set[bool]]:
+    found = {}
+    for column in columns:
+        is_about_coming = vocabulary.ANSWER.search(column.words) or clear_answer(column.words)
+        is_unclear = column.role in (Role.UNKNOWN, Role.STATUS) or (column.role is not Role.REFUSAL and is_about_coming)
+        is_other_question = column.role is Role.OTHER and column.holds is CellKind.ANSWER and not _holds_remarks(column)
+        if (is_unclear or is_other_question) and is_yes_or_no(column):
+            odd = odd_answers(table.column(column.index))
+            if odd is not None:
+                found[column] = odd
+    return found
 
 
 def _holds_remarks(column: TableColumn) -> bool:

@@ -15,6 +15,7 @@ class RowReason(Enum):
     DECLINED = N_("Declined")
     WAITING = N_("On the waiting list")
     CROSSED_OUT = N_("Crossed out")
+    HIDDEN = N_("Hidden in the sheet")
     TITLE = N_("A title")
     DATE = N_("A date or time")
     EMPTY = N_("An empty slot")
@@ -28,6 +29,9 @@ class RowReason(Enum):
     SILENT = N_("Has not answered")
     ANSWERED = N_("Answered “{detail}”")
     SAID_NO = N_("No under “{detail}”")
+    SAID_YES = N_("Yes under “{detail}”")
+    BUYER = N_("Name from “{detail}”")
+    PARTLY_CROSSED_OUT = N_("Partly crossed out")
     SEVERAL = N_("More than one guest?")
     APART = N_("Might be a title")
     REMARK = N_("Wrote “{detail}”")
@@ -51,6 +55,8 @@ class GuestRow:
     """The guests that it can be split into."""
     address: str = ""
     """The mail address that was stripped from the name, which shows when two rows are one person."""
+    aside: str = ""
+    """What stood in brackets, which is put back if another guest has the same name."""
     doubt: str = ""
     """Why it can't be seated unless the host has seen it, with the cure."""
 

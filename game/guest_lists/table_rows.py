@@ -12,7 +12,7 @@ from .answers import Rsvp, bare_answer
 from .cells import EMAIL, CellKind, kind, mentions_date, stake
 from .headings import Role
 from .naming import Choice
-from .people import person, plain, splittable, unmarked, with_guests
+from .people import person, plain, splittable, unmarked, unstruck, with_guests, with_namesakes_apart
 from .replies import with_replies
 from .roles import Roles
 from .rows import GuestRow, RowReason
@@ -22,7 +22,6 @@ from .vocabulary import fold
 
 _UNNAMED = vocabulary.phrases("guest, plus ?(one|1), child, partner, gast, invitado, invite")
 _COUNTED = re.compile(r"[^:\d]{1,30}: ?\d{1,4}")
-_ORIGINAL_NAME = re.compile(r"(?<=\S)\s*\([^()]*\)$")
 
 
 def table_rows(table: GuestTable, roles: Roles, choice: Choice) -> list[GuestRow]:
@@ -42,9 +41,24 @@ def table_rows(table: GuestTable, roles: Roles, choice: Choice) -> list[GuestRow
             rows.append(_title(record))
         else:
             for row in _people(table, roles, choice, record):
-                rows.append(sections.judge(row))
-                _leave_out_repeat(rows, latest, _identity(roles, record, row))
-    return rows
+                if record.line in table.hidden:
+                    rows.append(row.left_out(RowReason.HIDDEN))
+                else:
+                    rows.append(sections.judge(row))
+                    _leave_out_repeat(rows, latest, _identity(roles, record, row))
+    return with_namesakes_apart(_with_buyers_guests(rows))
+
+
+def _with_buyers_guests(rows: list[GuestRow]) -> list[GuestRow]:
+    """A ticket with no name is its buyer's own, unless they have one already."""
+    seated = {row.name for row in rows if row.ticked and row.reason is not RowReason.BUYER}
+    named = []
+    for row in rows:
+        is_another = row.reason is RowReason.BUYER and row.name in seated
+        named.append(replace(row, name=with_guests(row.name, 1)[1]) if is_another else row)
+        if row.ticked:
+            seated.add(row.name)
+    return named
 
 
 def _title(record: Record) -> GuestRow:
@@ -72,6 +86,8 @@ def _people(table: GuestTable, roles: Roles, choice: Choice, record: Record) -> 
     rows: list[GuestRow] = []
     for place, columns in enumerate(choice.people):
         row = _named(roles, record, columns)
+        if place == 0 and choice.buyer and row.reason in (RowReason.EMPTY, RowReason.ADDRESS):
+            row = _named(roles, record, choice.buyer).pointed_out(RowReason.BUYER, roles.columns[choice.buyer[0]].label)
         if place > 0 and (not row.name or bare_answer(row.name) or row.reason is RowReason.EMPTY):
             continue
         if place > 0 and rows[0].name and _UNNAMED.fullmatch(fold(row.name)):
@@ -88,9 +104,8 @@ def _named(roles: Roles, record: Record, columns: tuple[int, ...]) -> GuestRow:
     cells = [record.cell(index) for index in columns if kind(record.cell(index)) is not CellKind.EMPTY]
     written = unmarked(" ".join(cells))[1]
     column = roles.columns[columns[0]]
-    # Zoom puts the name that someone joined under after the one that they chose.
-    if "origin" in fold(column.title) or "ursprung" in fold(column.title):
-        written = _ORIGINAL_NAME.sub("", written)
+    if not all(map(unstruck, cells)):
+        return person(record.line, written.replace("~", "")).left_out(RowReason.CROSSED_OUT)
     row = person(record.line, written)
     if len(cells) > 1 and _is_total(cells):
         return row.left_out(RowReason.TOTAL)
@@ -118,7 +133,7 @@ def _is_total(cells: list[str]) -> bool:
 def _team(roles: Roles, record: Record, names: tuple[int, ...]) -> str:
     if roles.teams is None or roles.teams.index in names:
         return ""
-    cell = plain(record.cell(roles.teams.index))
+    cell = plain(unstruck(record.cell(roles.teams.index)))
     words = fold(cell)
     if kind(cell) is CellKind.EMPTY or vocabulary.NO_TEAM.fullmatch(words) or vocabulary.EMPTY_SLOT.fullmatch(words):
         return ""
@@ -129,7 +144,7 @@ def _team(roles: Roles, record: Record, names: tuple[int, ...]) -> str:
 
 def _staked(row: GuestRow, roles: Roles, record: Record) -> GuestRow:
     column = roles.chips
-    cell = record.cell(column.index) if column else ""
+    cell = unstruck(record.cell(column.index)) if column else ""
     if not cell:
         return row
     chips = stake(cell)

@@ -45,6 +45,8 @@ class GuestTable:
     above: tuple[Record, ...]
     header: Record | None
     body: tuple[Record, ...]
+    hidden: frozenset[int] = frozenset()
+    """The lines that a spreadsheet doesn't show."""
 
     @property
     def width(self) -> int:

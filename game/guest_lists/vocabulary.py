@@ -65,10 +65,20 @@ COMPANION = phrases(r"""
     (guest|player|gast|spieler|invitado|jugador|invite|joueur) ([2-9]), (additional|second|other) guests?
     your guests?, acompanantes?, pareja, conjointe?, accompagna\w+, hijo \d+, enfant \d+
 """)
+BUYER = phrases(r"""
+    buyers?, purchasers?, orders?, billing, customers?, payers?, card ?holders?, contact
+    kaufer\w*, bestell\w+, kunden?\w*, rechnung\w*, gebucht von, comprador\w*, pedido, facturacion, cliente?
+    l?acheteur, commande, payeur, facturation, (booked|ordered|bought|paid) by
+""")
+ATTENDEE = phrases(r"""
+    attendees?, l?participante?s?, (ticket ?)?holders?, on (the )?ticket, teilnehmer(s|in)?, (ticket|karten)inhaber\w*
+    asistentes?, titular( de la entrada)?, (titulaire|porteur|detenteur)( du billet)?
+""")
+TICKET = phrases("tickets?, entrada, billet")
 NOT_A_GUEST = phrases("""
     events?, meeting, topic, tickets?, company, companys, organi[sz]ations?, business, groups?, teams?, tables?, class
-    course, school, teachers?, parents?, guardians?, mothers?, fathers?, emergency, hosts?, organi[sz]ers?, buyer
-    purchaser, billing, managers?, assistants?, middle, additional name, maiden, phonetic, yomi, prefix, suffix, file
+    course, school, teachers?, parents?, guardians?, mothers?, fathers?, emergency, hosts?, organi[sz]ers?
+    managers?, assistants?, middle, additional name, maiden, phonetic, yomi, prefix, suffix, file
     street, city, venue, song, dish, pets?, household, party, envelope, invited by, product, item, department, job
     firma, gruppe, klasse, schule, veranstaltung, eltern, weitere, zweiter, evento, empresa, grupo, equipo, mesa
     padre, madre, tutor, segundo nombre, evenement, entreprise, societe, groupe, equipe, deuxieme, responsable
@@ -205,9 +215,9 @@ INVITED_AS = phrases(r"""
     asistente (necesario|obligatorio|opcional), organizador de la reunion, participant (obligatoire|facultatif)
     organisateur de la reunion
 """)
-ASIDE = phrases(r"""
-    bring\w*, late, paid, arriv\w+, (from|after|until|ab|vers) \d\w*, veg\w+, gluten, allerg\w+, no \w+, spater
-    bezahlt, trae, llego, tarde, pagado, apporte, en retard, paye
+AGE = phrases(r"""
+    (age|aged|alter|edad) \d+( \w+)?
+    \d+( \d+)? ?(years?|yrs?|y ?o|months?|jahre?|j|monate|anos?|meses|ans?|mois)( old| alt)?
 """)
 
 # Dates.

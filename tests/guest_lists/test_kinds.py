@@ -89,7 +89,7 @@ def test_every_line_is_shown_with_its_reason():
         ("Name,RSVP\nAna,Yes\nBen,Maybe", 'Line 3: "Ben" is seated. (Not sure to come)'),
         ("Name,RSVP\nAna,Yes\nBen,", 'Line 3: "Ben" is seated. (Has not answered)'),
         ("Name,Status\nAna,Going\nBen,Rifiutato", 'Line 3: "Ben" is seated. (Answered “Rifiutato”)'),
-        ("Name,Flurb\nAna,Yes\nBen,No", 'Line 3: "Ben" is seated. (No under “Flurb”)'),
+        ("Ana\nBen (Ana's dad)", 'Line 2: "Ben" is seated. (Wrote “Ana\'s dad”)'),
         ("Ana\nBen - Salad", 'Line 2: "Ben" is seated. (Wrote “Salad”)'),
         ("Hullabaloo\n\nAna\nBen", 'Line 1: "Hullabaloo" is seated. (Might be a title)'),
         ("Cy\nAna and Ben", 'Line 2: "Ana and Ben" has one seat. To seat more, give each guest a line.'),

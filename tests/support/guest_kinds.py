@@ -320,7 +320,7 @@ LOOKALIKES = [
     "May", "April", "June", "August", "April May", "Jan", "Sun", "Domingo", "Sam", "Mo", "Di", "No-ah", "Noah", "Nona",
     "Will", "Will Power", "Mary Ann", "Anderson", "Sandy", "Andy", "Christopher Guest", "Guest 1", "Kim No", "Si",
     "Yesenia", "Ja Rule", "Grant", "Chip", "Page", "Mark", "Bill", "Max", "Al", "An", "Mai", "Julio", "Abril", "Nan",
-    "Wednesday Addams", "Tom Waits", "Joy Going", "Grandma Rose", "Sam (B)", "Sam (Ana's dad)", "Dr. No", "A. Diaz",
+    "Wednesday Addams", "Tom Waits", "Joy Going", "Grandma Rose", "Sam (B)", "Dr. No", "A. Diaz",
     "J.R.", "Ben Jr.", "Ludwig van Beethoven", "María de la Cruz", "d'Artagnan", "Henry VIII", "R2-D2", "Zoë 🎲", "🦊",
     "Julia Child", "Mum", "Me", "Free Willy", "Li Na", "Ok Ja", "Minh To", "Nam", "Ann Street", "Dad",
     "Sue Maybe", "Tim Last", "Summer", "Count Olaf", "X", "bell hooks", "Anna-Lena", "Mr T", "Ben 10",

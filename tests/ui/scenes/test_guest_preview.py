@@ -190,3 +190,13 @@ def started_with(launch, monkeypatch, path, game="lcr"):
 def test_a_players_file_goes_to_the_table_in_its_teams(launch, monkeypatch):
     driver = started_with(launch, monkeypatch, TEAM_COLUMN)
     assert teams_of(driver.scene.session.match.setup.players) == THREE_TEAMS
+
+
+def test_what_a_sheet_hides_is_told_in_the_preview_at_the_table_and_in_the_terminal(launch, monkeypatch, capsys):
+    path = TEAM_COLUMN.with_name("filtered.xlsx")
+    driver = started_with(launch, monkeypatch, path)
+    note = "Row 3 is hidden in the sheet, and was left out."
+    assert note in driver.words() and note in capsys.readouterr().err
+    driver.go.menu()
+    driver.send(Event(pygame.DROPFILE, file=str(path)))
+    assert "Otto Brandt Hidden in the sheet" in driver.words() and driver.words().startswith(note)

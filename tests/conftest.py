@@ -63,6 +63,12 @@ def painted_once(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def touch_screen(monkeypatch):
+    """On a Mac too."""
+    monkeypatch.setattr("game.ui.input.devices.HAS_TOUCH_SCREENS", True)
+
+
+@pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
 

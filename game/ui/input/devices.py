@@ -11,6 +11,9 @@ from game.ui.input.intents import Do, Intent
 from game.ui.input.keyboard import Keyboard
 from game.ui.input.pointer import Pointer
 
+HAS_TOUCH_SCREENS = sys.platform != "darwin"
+"""The fingers that a Mac reports are resting on its trackpad."""
+
 
 class Devices:
     def __init__(self) -> None:
@@ -28,8 +31,7 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION:
                 x, y = event.pos
                 return self._pointer.mouse(event, now, (round(x * density), round(y * density)))
-            # A Mac has no touch screen: its fingers are resting on the trackpad.
-            case pygame.FINGERDOWN | pygame.FINGERUP | pygame.FINGERMOTION if sys.platform != "darwin":
+            case pygame.FINGERDOWN | pygame.FINGERUP | pygame.FINGERMOTION if HAS_TOUCH_SCREENS:
                 width, height = size
                 return self._pointer.finger(event, now, (round(event.x * width), round(event.y * height)))
             case pygame.MOUSEWHEEL:

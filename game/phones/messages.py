@@ -45,8 +45,7 @@ class Shown:
     former: tuple[str, ...] = ()
     """The seats' names before the latest move, in which someone may have left."""
     up: Up = frozenset()
-    last_up: Up = frozenset()
-    """Who is up in each team, and who was for `last_turn`."""
+    """Who is up in each team."""
 
     def view_for(self, seat: int | None) -> View[Position]:
         return self.room if seat is None else self.own.get(seat, self.room)

@@ -1,6 +1,5 @@
 """All that a phone is shown, as JSON, with every word in it. The page only lays it out."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -20,7 +19,7 @@ from game.words import settling, terms
 from game.words.captions import Teller, turn_of, victory
 from game.words.games.registry import game_name
 from game.words.language import N_, _, ngettext
-from game.words.teams import Cast, seat_name
+from game.words.teams import Cast, seat_name, seat_names
 from game.words.tipping import best_tipsters, prize_told
 
 from . import pictures
@@ -137,7 +136,7 @@ class Screens:
         sight = self._sight
         team = self._setup.players[seat]
         player = _person(self._fronts[seat])
-        if team.mates:
+        if team.is_team:
             # A tip is for the seat, whoever is up in it.
             player.update(id=team.lead.id, name=team.name, label=self._cast.teams[seat])
         if sight.shown:
@@ -152,7 +151,7 @@ class Screens:
         shown = self._sight.shown
         if shown is None or self._sight.phase is not Phase.RESTING:
             return ""
-        return self._teller.calling(shown.last_up).summary(shown.last_turn)
+        return self._teller.summary(shown.last_turn)
 
     def own(self, guest: Guest) -> Json:
         """What only this guest may know."""
@@ -186,9 +185,9 @@ class Screens:
 
     def _team_of(self, guest: Guest) -> str:
         seat = seat_of(guest, self._sight.roster)
-        if seat is None or not self._sight.roster[seat].mates:
+        if seat is None or not self._sight.roster[seat].is_team:
             return ""
-        return seat_name(self._sight.roster[seat])
+        return seat_names(self._sight.roster)[seat].in_full
 
     def _sums(self, guest: Guest) -> list[str]:
         """What the pot is worth, and this guest's own part of the evening."""
@@ -238,11 +237,7 @@ class Screens:
             return []
         state = self._state_for(seat)
         choices = moves if isinstance(self._sight.prompt, Choose) else ()
-        shelves = self._part.shelves(
-            Outlook(
-                replace(self._setup, players=self._fronts), self._view_for(seat), seat, choices, self._sight.chip_style
-            )
-        )
+        shelves = self._part.shelves(Outlook(self._setup, self._view_for(seat), seat, choices, self._sight.chip_style))
         if not (state.faces and state.turn == seat):
             return shelves
         spent = self._part.spent_dice(state)
@@ -286,7 +281,7 @@ class Screens:
             return Status("won", _("Your team wins!"), detail, "delighted")
         if seat in winners:
             return Status("won", _("You win!") if len(winners) == 1 else _("You share the win!"), detail, "delighted")
-        return Status("wait", victory(winners, self._cast.teams), detail)
+        return Status("wait", victory(winners, self._cast.subjects), detail)
 
     @cached_property
     def _skipped(self) -> list[str]:

@@ -9,7 +9,7 @@ from game.people.names import distinct, name_key
 from game.people.seat import Seat
 from game.people.teams import Up, place_up
 from game.words import formats
-from game.words.language import _, ngettext
+from game.words.language import _
 
 from .terms import Names
 
@@ -103,10 +103,6 @@ def short_team_name(names: Names) -> str:
 def with_mates(mates: Names) -> str:
     # Translators: under "Team Ana": the rest of that team.
     return _("with {mates}").format(mates=formats.in_a_row(mates))
-
-
-def with_others(count: int) -> str:
-    return ngettext("with {count} more", "with {count} more", count).format(count=count)
 
 
 class Cast:

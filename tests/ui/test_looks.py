@@ -19,6 +19,7 @@ from game.ui.art.text.text import LABELS
 from game.ui.art.theme import CARD_COLOURS, Look
 from game.ui.shell import corners
 from game.ui.table.layout.layout import Needs, table_layout
+from game.words.teams import seat_names
 from tests.support import gallery
 from tests.support.driver import FAMILY, GUESTS, table_of
 from tests.support.gallery_teams import CROWD
@@ -54,7 +55,8 @@ def ink_of_hg(size):
 
 
 def laid_out(look, names, needs, odds, teams=None):
-    return finish(table_layout(look, teams or [(name,) for name in names], needs, odds))
+    written = [("", members) for members in teams or [(name,) for name in names]]
+    return finish(table_layout(look, seat_names((), written), needs, odds))
 
 
 def layouts(size):

@@ -6,6 +6,7 @@ from game.rules.moves import Move
 from game.words import terms
 from game.words.games.lcr import LcrText
 from game.words.language import _
+from game.words.teams import seat_names
 
 from .part import Outlook, PhonePart, Piece, Shelf
 
@@ -27,9 +28,9 @@ class LcrPart(PhonePart[LcrState]):
         players = outlook.setup.players
         take = Move.parse(move)
         chips = terms.chips(outlook.state.chips[take.seat])
-        label = terms.dotted(LcrText().advised(take, [player.name for player in players]), chips)
-        victim = players[take.seat]
-        return Piece(pictures.face(victim), label, move, caption=f"{victim.name}\n{chips}")
+        names = [seat.name for seat in seat_names(players)]
+        label = terms.dotted(LcrText().advised(take, names), chips)
+        return Piece(pictures.face(players[take.seat]), label, move, caption=f"{names[take.seat]}\n{chips}")
 
     def skipped(self, state: LcrState, seat: int) -> str:
         if seat in state.holders:

@@ -17,7 +17,7 @@ from game.rules.views import view_of
 from game.ui.shell.companion import Glimpse, Showing
 from game.ui.shell.scene import Services
 from game.words import language
-from game.words.teams import seat_name
+from game.words.teams import seat_names
 
 UNDO_HOLD = 1.5
 """Seconds in which phones wait after an undo, so that the host can undo again."""
@@ -138,11 +138,10 @@ class Lookout:
         if match.entrants_at(self._seating) != match.entrants_at(self._moves):
             self._odds = ()
         self._seating = self._moves
-        former = tuple(seat_name(player) for player in match.players_at(max(0, self._moves - 1)))
+        former = tuple(names.subject for names in seat_names(match.players_at(max(0, self._moves - 1))))
         assert self._rotation
-        up = (self._rotation.now(), self._rotation.at(max(0, self._moves - 1)))
         last_turn = glimpse.last_turn if glimpse else ()
-        self._shown = Shown(self._moves, session.room_view(match.state), own, last_turn, former, *up)
+        self._shown = Shown(self._moves, session.room_view(match.state), own, last_turn, former, self._rotation.now())
 
     def _ask_odds(self, table: object) -> None:
         """A new table drops what the last one had asked."""

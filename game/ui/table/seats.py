@@ -19,7 +19,7 @@ from game.ui.art.text import names, text
 from game.ui.art.theme import INK, SEAT_COLOURS, SMALL, WHITE, Colour, Look, Theme
 from game.ui.table.layout.layout import Layout
 from game.ui.table.layout.ring import Place
-from game.ui.table.layout.team_plates import billing_now, write_billing
+from game.ui.table.layout.team_plates import members_now
 from game.words.language import pgettext
 from game.words.terms import percent
 
@@ -62,7 +62,7 @@ def badge(frame: Frame, look: Look, words: str, size: int, box: Rect, ink: Colou
     frame.put(text.line(words, size, ink), center=box.center)
 
 
-def draw_name_plate(frame: Frame, look: Look, place: Place, player: Seat, dark: bool = False, member: int = 0) -> None:
+def draw_name_plate(frame: Frame, look: Look, place: Place, player: Seat, dark: bool = False) -> None:
     colour = SEAT_COLOURS[player.colour]
     radius = min(place.plate.height // 2, look.px(26))
     if dark:
@@ -70,11 +70,13 @@ def draw_name_plate(frame: Frame, look: Look, place: Place, player: Seat, dark: 
     else:
         frame.plate(place.plate, radius, colour, INK, look.px(2))
     ink = look.theme.soft if dark else INK
-    if place.label.team:
-        billing = billing_now(look, place.label.team, player, member, place.plate)
-        write_billing(frame, look, billing, place.plate, ink)
-    else:
-        names.write_name(frame, place.label.lines, place.label.size, ink, "name", center=place.plate.center)
+    label = place.label
+    members = members_now(label.members, player) if label.members else ""
+    small = look.px(SMALL)
+    middle = place.plate.move(0, -small // 2 if members else 0).center
+    name = names.write_name(frame, label.lines, label.size, ink, "name", center=middle)
+    if members:
+        frame.put(text.line(members, small, ink), center=(name.centerx, name.bottom + small * 0.4))
 
 
 class SeatedPlayers:
@@ -167,7 +169,7 @@ class SeatedPlayers:
             draw_figure(frame, player.avatar, player.hat, player.colour, head, place.figure.midbottom, act)
         if player.away:
             frame.put(portrait("robot-steady", "", 0, head // 2), topleft=place.figure.move(-head // 8, 0).topleft)
-        draw_name_plate(frame, look, place, player, dozing, front.place)
+        draw_name_plate(frame, look, place, player, dozing)
         size = max(look.px(SMALL), round(place.count.height * (0.76 if count < 10 else 0.66)))
         badge(frame, look, str(count), size, place.count, theme.soft if dozing else WHITE, theme.panel)
 

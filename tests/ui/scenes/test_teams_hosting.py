@@ -189,7 +189,7 @@ def test_only_the_member_who_is_up_can_roll_from_a_phone(party):
     party.until(lambda: ana.you["throw"])
     party.still(lambda: tot.you["headline"] == "Ana’s turn")
     assert (tot.you["throw"], tot.you["detail"]) == (None, "Yours comes in 3 turns")
-    assert tot.you["shelves"][0]["title"] == "3 chips" and tot.you["team"] == "Team Ana"
+    assert tot.you["shelves"][0]["title"] == "3 chips" and tot.you["team"] == "Team Ana & Tot"
     assert party.refusal(tot, do="move", move="throw", ticket=ana.you["ticket"]) == "wrong seat"
     for _turn in range(3):
         party.driver.force("dice . . .")
@@ -222,7 +222,7 @@ def test_at_a_full_table_a_newcomer_joins_a_team_or_watches(party):
     kim = party.at_the_door()
     party.still(lambda: kim.screen and kim.screen["join"] == "Join a team")
     kim.say(do="join", name="Kim", animal="owl", seat="yes")
-    party.still(lambda: kim.you and kim.you["team"] == "Team Grandma")
+    party.still(lambda: kim.you and kim.you["team"] == "Team Grandma & Kim")
     (lee,) = party.newcomers("Lee")
     assert lee.you["headline"] == "You’re watching" and lee.you["offer"] == "Join a team"
     lee.say(do="sit")
@@ -247,7 +247,7 @@ def test_one_member_goes_home_and_the_team_plays_on_with_its_chips(launch):
     assert "Di’s turn" in driver.words()
     driver.app.notices.waiting.clear()
     driver.rest()
-    assert "with Ana" in driver.words() and "Tot" not in driver.words()
+    assert "Team Ana with Di" in driver.words() and "Tot" not in driver.words()
     tap(1)
     assert "Tot’s turn" in driver.words()
     tap(0)

@@ -220,7 +220,9 @@ class _Scoring(Generic[L]):
         banner = signs.Banner(title, None, theme.button, brief)
         if seat is not None:
             name = board.cast.teams[seat]
-            banner = signs.Banner(_("{name}’s cards").format(name=name), seat, board.colour(seat), name)
+            # A team's name makes no possessive.
+            words = name if board.players[seat].is_team else _("{name}’s cards").format(name=name)
+            banner = signs.Banner(words, seat, board.colour(seat), name)
         signs.draw_banner(frame, board, banner)
         signs.draw_caption(frame, board, _("Cards that are alike count once") if merging else self._reason)
         if done and any(self._outlook):

@@ -293,9 +293,9 @@ class LcrBoard(Board[LcrState]):
         area = self.layout.buttons
         middle = area.move_to(width=min(look.em(520), area.width - look.px(184))).move_to(center=area.center)
         chosen = Move.parse(ask.suggestion)
-        label = self.text.advised(chosen, self.cast.names(picture.up))
+        label = self.text.advised(chosen, self.cast.teams)
         if text.width(label, look.px(SMALL)) > middle.width - middle.height - look.px(20):
-            label = self.cast.name(chosen.seat, picture.up)
+            label = self.cast.teams[chosen.seat]
         spec = Spec(ask.suggestion, label, partial(self.face, chosen.seat), partial(answers.play, ask.suggestion))
         spec.draw(sheet, middle, min(look.em(CAPTION), area.height * 5 // 8), lit=True)
         for name, step in (("left", -1), ("right", 1)):

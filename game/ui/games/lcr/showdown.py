@@ -79,7 +79,7 @@ class CloseUps:
         look = board.look
         player = board.players[seat]
         head = round(box.width / 1.3)
-        lines, size = names.name_lines(board.cast.name(seat, up), look.px(42), look.px(30), box.width - look.px(20))
+        lines, size = names.name_lines(board.cast.teams[seat], look.px(42), look.px(30), box.width - look.px(20))
         wide, tall = names.name_size(lines, size)
         plate = Rect(0, 0, max(head, wide + look.px(24)), max(look.px(_PLATE), tall)).move_to(midbottom=box.midbottom)
         feet = (box.centerx, box.bottom - look.px(_PLATE) + round(head * PLATE_OVERLAP))

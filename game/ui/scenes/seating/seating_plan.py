@@ -126,16 +126,18 @@ class SeatingPlan:
         )
 
     def draw_guest(self, sheet: Sheet, seat: int, shift: Vector2, act: Act, first: bool, front: int = 0) -> None:
-        """`front` is the place in a team of the member who is named."""
+        """`front` is the place in a team of the member who is up."""
         place = self._places[seat]
         player = self.players[seat]
         figure = place.figure.move(shift)
         plate = place.plate.move(shift)
         if player.mates:
             huddle.draw_team(sheet.frame, huddle.at_the_table(player, front), self.head, figure.midbottom, act)
-            draw_name_plate(sheet.frame, self._look, replace(place, plate=plate), player, member=front)
         else:
             draw_animal(sheet.frame, player, self.head, figure.midbottom, act)
+        if player.is_team:
+            draw_name_plate(sheet.frame, self._look, replace(place, plate=plate), player)
+        else:
             draw_plate(sheet, plate, player, (place.label.lines, place.label.size), "name")
         if first:
             draw_flag(sheet, (figure.centerx + self.head * 2 // 5, figure.top + self.head // 10))

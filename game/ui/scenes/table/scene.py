@@ -430,7 +430,7 @@ class Table(ChildPlayScene):
         if self._bar.lit:
             self._bar.draw(sheet, self.stage.board)
         elif self._victims and self._victims.group:
-            self._victims.draw(sheet, self.stage.board, now.up)
+            self._victims.draw(sheet, self.stage.board)
         elif self.pad:
             self.pad.draw(sheet, self.stage.board)
         else:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.people.teams import Up
 from game.rules.moves import Move
 from game.ui.art.text import text
 from game.ui.art.theme import BODY, GAP, SMALL, TARGET, Look
@@ -106,10 +105,10 @@ class Victims:
             del self._groups[0]
         return bool(self._groups)
 
-    def draw(self, sheet: Sheet, board: Board[Any], up: Up) -> None:
+    def draw(self, sheet: Sheet, board: Board[Any]) -> None:
         """In place of the prompt, while a group is lit."""
         seats = [Move.parse(move).seat for move in self.group]
         sheet.frame += [clicker_light(sheet.look, board.layout.holdings[seat]) for seat in seats]
-        label = " – ".join(board.cast.name(seat, up) for seat in dict.fromkeys((seats[0], seats[-1])))
+        label = " – ".join(board.cast.teams[seat] for seat in dict.fromkeys((seats[0], seats[-1])))
         area = board.layout.buttons
         Spec("group", label, "people", self.enter).draw(sheet, area, min(sheet.look.em(BODY), area.height // 2), True)

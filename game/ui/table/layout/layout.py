@@ -10,7 +10,7 @@ from game.storage.work import Work
 from game.ui.art.room.round_table import felt_of
 from game.ui.art.theme import BANNER, CAPTION, Look, Size
 from game.ui.shell import corners
-from game.words.terms import Names
+from game.words.teams import SeatNames
 
 from . import growth, spaces
 from .card_table import asides, card_holdings, card_table
@@ -105,7 +105,7 @@ def caption_height(look: Look, lines: int) -> int:
     return max(look.px(74), round(look.em(CAPTION) * 1.21 * lines))
 
 
-def table_layout(look: Look, members: Sequence[Names], needs: Needs, odds: bool) -> Work[Layout]:
+def table_layout(look: Look, members: Sequence[SeatNames], needs: Needs, odds: bool) -> Work[Layout]:
     """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
     teams = any(len(seat) > 1 for seat in members)
     for text_size, heads in _attempts(look.text_size, len(members), teams):
@@ -128,7 +128,9 @@ def _attempts(wanted: float, count: int, teams: bool) -> Iterator[tuple[float, f
     yield from ((1, heads) for heads in (_HEADS if teams else (1,)))
 
 
-def _layout(look: Look, names: Sequence[Names], needs: Needs, odds: bool, heads: float, wanted: Look) -> Work[Layout]:
+def _layout(
+    look: Look, names: Sequence[SeatNames], needs: Needs, odds: bool, heads: float, wanted: Look
+) -> Work[Layout]:
     """The `look` may have smaller text than is `wanted`."""
     count = len(names)
     tier = tier_for(count)

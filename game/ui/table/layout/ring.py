@@ -15,11 +15,11 @@ from game.ui.art.animals.animals import FIGURE_HEIGHT, PLATE_OVERLAP
 from game.ui.art.room.round_table import APRON_SHARE
 from game.ui.art.text import names, text
 from game.ui.art.theme import SMALL, Look, Size
-from game.words.terms import Names
+from game.words.teams import SeatNames
 
 from . import growth
 from .growth import grown, word_size
-from .team_plates import Billing, billing_size, mates_line
+from .team_plates import members_width
 
 FEW = 8
 """Up to this many always sit at equal angles."""
@@ -103,8 +103,10 @@ class NamePlate:
     lines: tuple[str, ...]
     size: int
     plate: Size
-    team: tuple[Billing, ...] = ()
-    """For each member. `lines` are then those that fit the worst."""
+    team: bool = False
+    """Several sit there."""
+    members: SeatNames | None = None
+    """If they are named under the `lines`."""
     width: float = 1
     """Of those who sit there, in head sizes."""
 
@@ -155,7 +157,7 @@ def direction(angle: float) -> tuple[float, float]:
     return -math.sin(angle), math.cos(angle)
 
 
-def seat_ring(look: Look, room: RingSpace, players: Sequence[Names], tier: Tier, badges: Badges) -> Work[Ring]:
+def seat_ring(look: Look, room: RingSpace, players: Sequence[SeatNames], tier: Tier, badges: Badges) -> Work[Ring]:
     """The largest players that keep clear of each other, with whole names before large heads."""
     for scale, labels in _attempts(look, players, tier):
         yield
@@ -191,7 +193,7 @@ def tier_for(count: int) -> Tier:
     return next(tier for tier in TIERS if count <= tier.most)
 
 
-def _attempts(look: Look, players: Sequence[Names], tier: Tier) -> Iterator[tuple[float, list[NamePlate]]]:
+def _attempts(look: Look, players: Sequence[SeatNames], tier: Tier) -> Iterator[tuple[float, list[NamePlate]]]:
     choices = [[_seat_label(look, members, tier, room) for members in players] for room in _NAME_ROOMS]
     whole = [labels for labels in choices if _cut_names(labels) == _cut_names(choices[0])]
     cut = [labels for labels in choices if labels not in whole]
@@ -212,20 +214,13 @@ def _cut_names(labels: list[NamePlate]) -> int:
     return sum(1 for label in labels if "…" in "".join(label.lines))
 
 
-def _seat_label(look: Look, members: Names, tier: Tier, room: float) -> NamePlate:
-    labels = [_label(look, name, tier, room) for name in members]
-    if len(labels) == 1:
-        return labels[0]
-    roomy = tier.most <= FEW
-    billings = []
-    for place, label in enumerate(labels):
-        mates = mates_line(look, members, place, look.px(room * tier.smallest_name)) if roomy else ""
-        billings.append(Billing(members[place], label.lines, label.size, mates))
-    sizes = [billing_size(look, billing) for billing in billings]
-    width = max(*(label.plate[0] for label in labels), *(size[0] + look.px(SMALL) for size in sizes if roomy))
-    height = max(*(label.plate[1] for label in labels), *(size[1] + look.px(4) for size in sizes))
-    worst = max(labels, key=lambda label: (_cut_names([label]), len(label.lines)))
-    return NamePlate(worst.lines, worst.size, (width, height), tuple(billings), huddle.stance(len(labels)).width)
+def _seat_label(look: Look, names: SeatNames, tier: Tier, room: float) -> NamePlate:
+    label = replace(_label(look, names.name, tier, room), team=len(names) > 1, width=huddle.stance(len(names)).width)
+    members = members_width(look, names) if tier.most <= FEW else 0
+    if not 0 < members <= look.px(room * tier.smallest_name):
+        return label
+    width, height = label.plate
+    return replace(label, plate=(max(width, members + look.px(SMALL)), height + look.px(SMALL)), members=names)
 
 
 def _label(look: Look, name: str, tier: Tier, room: float) -> NamePlate:

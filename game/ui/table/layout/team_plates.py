@@ -1,61 +1,26 @@
-"""A team's name plate, which names the member who is up and keeps its size when that changes."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-
-from pygame import Rect
+"""The smaller line on a team's plate, which names its members at a table with room for that."""
 
 from game.people.seat import Seat
-from game.ui.art.frame import Frame
-from game.ui.art.text import names, text
-from game.ui.art.theme import SMALL, Colour, Look, Size
-from game.words.teams import with_mates, with_others
-from game.words.terms import Names
+from game.ui.art.text import text
+from game.ui.art.theme import SMALL, Look
+from game.words import formats
+from game.words.teams import SeatNames, with_mates
 
 
-@dataclass(frozen=True)
-class Billing:
-    """What the plate says while one member is up."""
-
-    name: str
-    lines: tuple[str, ...]
-    size: int
-    mates: str = ""
-    """A smaller line underneath."""
+def members_line(names: SeatNames, gone: tuple[int, ...] = ()) -> str:
+    """Without the members at these places. A team with no name has its first member's in the line above."""
+    here = [name for place, name in enumerate(names) if place not in gone]
+    if names.is_named or 0 in gone:
+        return formats.in_a_row(here)
+    return with_mates(here[1:]) if here[1:] else ""
 
 
-def mates_line(look: Look, members: Names, place: int, room: int) -> str:
-    mates = [*members[place + 1 :], *members[:place]]
-    words = with_mates(mates)
-    return words if text.width(words, look.px(SMALL)) <= room else with_others(len(mates))
-
-
-def billing_now(look: Look, billings: Sequence[Billing], team: Seat, place: int, plate: Rect) -> Billing:
+def members_now(names: SeatNames, team: Seat) -> str:
     """The plate was laid out for the whole team, but doesn't name those who have gone home."""
-    billing = billings[place]
-    here = [
-        each
-        for each, member in zip(billings, team.members, strict=True)
-        if each is billing or member.id not in team.gone
-    ]
-    if len(here) == len(billings) or not billing.mates:
-        return billing
-    if len(here) == 1:
-        return replace(billing, mates="")
-    room = plate.width - look.px(SMALL)
-    return replace(billing, mates=mates_line(look, [each.name for each in here], here.index(billing), room))
+    return members_line(names, tuple(place for place, member in enumerate(team.members) if member.id in team.gone))
 
 
-def billing_size(look: Look, billing: Billing) -> Size:
-    width, height = names.name_size(billing.lines, billing.size)
-    if not billing.mates:
-        return width, height
-    return max(width, text.width(billing.mates, look.px(SMALL))), height + look.px(SMALL)
-
-
-def write_billing(frame: Frame, look: Look, billing: Billing, plate: Rect, ink: Colour) -> None:
-    top = plate.centery - billing_size(look, billing)[1] // 2
-    name = names.write_name(frame, billing.lines, billing.size, ink, "name", midtop=(plate.centerx, top))
-    if billing.mates:
-        mates = text.line(billing.mates, look.px(SMALL), ink)
-        frame.put(mates, center=(plate.centerx, name.bottom + look.px(SMALL * 0.4)))
+def members_width(look: Look, names: SeatNames) -> int:
+    """0 for someone who plays alone."""
+    line = members_line(names)
+    return text.width(line, look.px(SMALL)) if line else 0

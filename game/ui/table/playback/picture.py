@@ -71,8 +71,6 @@ class Picture(Generic[S]):
     hint: Hint | None
     up: Up = frozenset()
     """Who stands at the front of each team just now."""
-    last_up: Up = frozenset()
-    """Who did for `last_turn`."""
 
     @property
     def state(self) -> S:

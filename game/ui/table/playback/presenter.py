@@ -13,7 +13,7 @@ from game.play.match import Step, turns
 from game.play.rotation import Rotation
 from game.rules import Choose, Event, Kind, Prompt, Roll
 from game.rules.moves import Move, changes_seats
-from game.ui.art.text.text import shown_members, shown_names
+from game.ui.art.text.text import shown_members, shown_subjects
 from game.ui.shell.scene import LONGEST_STEP
 from game.words.teams import Cast
 
@@ -111,7 +111,7 @@ class Presenter:
         tables = (match.setup.players, match.players_at(departures[-1]) if departures else ())
         if tables != self._tables:
             self._tables = tables
-            self.narrator.meet(Cast(tables[0], shown_members(tables[0])), shown_names(tables[1]))
+            self.narrator.meet(Cast(tables[0], shown_members(tables[0])), shown_subjects(tables[1]))
         self._view = self._session.screen_view(match.state)
         self._room = self._session.room_view(match.state)
         self._dice = self._last_dice()
@@ -120,7 +120,6 @@ class Presenter:
         self._props_now = self._props.at(len(match.moves))
         self._last_turn = self._latest_turn()
         self._up = self._rotation.now()
-        self._last_up = self._rotation.at(max(0, len(match.moves) - 1))
         self._prompt = self._public_prompt()
         just_rolled = not match.state.faces and any(event.faces for event in self._last_turn)
         self._hint_waits = _HINT_WAITS if just_rolled else 0.0
@@ -286,5 +285,4 @@ class Presenter:
             ask=ask,
             hint=ask.hint if ask and self._hint_waits <= 0 else None,
             up=self.up,
-            last_up=self._last_up,
         )

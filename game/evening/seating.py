@@ -121,7 +121,7 @@ def following(table: Table, before: Table, now: Table) -> Table:
             if was_away.get(seats[place].lead.id, seat.away) != seat.away:
                 seats[place] = seats[place].minded(seat.away)
             if arrivals and ids_at([seats[place], *arrivals]) == ids_at([seat]):
-                seats[place] = seat.with_chips(seats[place].chips)
+                seats[place] = replace(seat, team_name=seats[place].team_name).with_chips(seats[place].chips)
                 arrivals = ()
             place += 1
         seats[place:place] = arrivals

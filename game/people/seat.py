@@ -86,8 +86,8 @@ class Seat:
         return Seat.of(replace(self.members[place], colour=self.colour))
 
     def split(self) -> tuple["Seat", ...]:
-        """A seat for each member."""
-        if not self.mates:
+        """A seat for each member, without the team's name."""
+        if not self.is_team:
             return (self,)
         first, *others = map(Seat.of, self.members, self.stakes)
         return (replace(first, bot=self.bot, away=self.away), *others)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import ceil
 
 from .looks import COLOURS
+from .named_teams import regrouped
 from .seat import MOST_MEMBERS, Seat, Table, find, guests, singles
-from .teams import has_room, has_teams, team_of
+from .teams import evenly, has_names, has_room, has_teams, merged, team_of
 
 
 def most_people(seats: range) -> int:
@@ -23,16 +24,12 @@ def team_counts(table: Sequence[Seat], seats: range) -> range:
 
 
 def in_teams(table: Sequence[Seat], count: int) -> Table:
-    """The guests in this many teams, with neighbours together. Sizes differ by one at most."""
-    alone = singles(table)
-    waiting = [seat for seat in alone if seat.is_guest]
-    teams = {}
-    for number in range(count):
-        size = ceil(len(waiting) / (count - number))
-        teams[waiting[0].lead.id] = team_of(waiting[:size])
-        del waiting[:size]
+    """The guests in this many teams: around those that have names, or else evenly."""
+    if has_names(table):
+        return in_telling_colours(regrouped(table, count))
+    teams = {team.lead.id: team for team in evenly([seat for seat in table if seat.is_guest], count)}
     # A computer stays among the same neighbours.
-    seated = [teams.get(seat.lead.id, seat) for seat in alone if seat.lead.id in teams or not seat.is_guest]
+    seated = [teams.get(seat.lead.id, seat) for seat in singles(table) if seat.lead.id in teams or not seat.is_guest]
     return in_telling_colours(seated)
 
 
@@ -67,23 +64,11 @@ def fitted(table: Sequence[Seat], seats: range) -> Table | None:
     """The table in no more seats than the game has. Teams that the host has made stay together if they can."""
     if len(table) <= seats[-1]:
         return tuple(table)
-    merged = _merged(table, seats[-1]) if has_teams(table) else None
-    return merged or even_teams(table, seats)
-
-
-def _merged(table: Sequence[Seat], most: int) -> Table | None:
-    """The two smallest teams become one, until there are few enough."""
-    seats = list(table)
-    while len(seats) > most:
-        # Of equals the last, who has probably just come.
-        by_size = sorted((seat for seat in reversed(seats) if seat.is_guest), key=lambda seat: len(seat.mates))
-        pair = sorted(by_size[:2], key=seats.index)
-        people = singles(pair)
-        if len(pair) < 2 or len(people) > MOST_MEMBERS:
-            return None
-        seats[seats.index(pair[0])] = team_of(people)
-        seats.remove(pair[1])
-    return in_telling_colours(seats)
+    if has_names(table):
+        counts = team_counts(table, seats)
+        return in_teams(table, counts[-1]) if counts else None
+    teams = merged(table, seats[-1]) if has_teams(table) else None
+    return in_telling_colours(teams) if teams else even_teams(table, seats)
 
 
 def moved(table: Sequence[Seat], person_id: str, to: int) -> Table:
@@ -93,7 +78,7 @@ def moved(table: Sequence[Seat], person_id: str, to: int) -> Table:
         return tuple(table)
     teams = [list(player.split()) for player in table]
     teams[to].append(teams[seat].pop(place))
-    return _regrouped(table, teams)
+    return _with_members(table, teams)
 
 
 def swapped(table: Sequence[Seat], person_id: str, other: str) -> Table:
@@ -103,7 +88,7 @@ def swapped(table: Sequence[Seat], person_id: str, other: str) -> Table:
     teams = [list(player.split()) for player in table]
     teams[seat][place] = table[other_seat].split()[other_place]
     teams[other_seat][other_place] = table[seat].split()[place]
-    return _regrouped(table, teams)
+    return _with_members(table, teams)
 
 
 def seated_alone(table: Sequence[Seat], person_id: str) -> Table:
@@ -113,7 +98,8 @@ def seated_alone(table: Sequence[Seat], person_id: str) -> Table:
     person = members.pop(place)
     if not members:
         return tuple(table)
-    return (*table[:seat], team_of(members), person, *table[seat + 1 :])
+    team = replace(team_of(members), team_name=table[seat].team_name)
+    return (*table[:seat], team, person, *table[seat + 1 :])
 
 
 def _place_of(table: Sequence[Seat], person_id: str) -> tuple[int, int]:
@@ -122,12 +108,12 @@ def _place_of(table: Sequence[Seat], person_id: str) -> tuple[int, int]:
     return found
 
 
-def _regrouped(table: Sequence[Seat], teams: Sequence[Sequence[Seat]]) -> Table:
-    """A team keeps its colour whoever comes to be first in it, and a seat that is empty goes."""
+def _with_members(table: Sequence[Seat], teams: Sequence[Sequence[Seat]]) -> Table:
+    """A team keeps its name and its colour whoever comes to be first in it, and a seat that is empty goes."""
     seats = []
     for before, people in zip(table, teams, strict=True):
         if len(people) > 1:
-            seats.append(replace(team_of(people), team_colour=before.colour))
+            seats.append(replace(team_of(people), team_colour=before.colour, team_name=before.team_name))
         elif people:
-            seats.append(people[0])
+            seats.append(replace(people[0], team_name=before.team_name))
     return tuple(seats)

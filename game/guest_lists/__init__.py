@@ -21,7 +21,7 @@ from game.words.language import _
 
 from .departments import NamedTeams
 from .documents import check_bytes, check_text
-from .encodings import TERMINAL_CODE, decode
+from .encodings import decode
 from .headings import NAMING
 from .list_rows import list_rows
 from .lists import find_lines
@@ -50,6 +50,12 @@ __all__ = [
 _LONGEST_LINE = 30_000
 _MOST_HIDDEN = 2
 _INVISIBLE = re.compile("[\0\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
+_TERMINAL_CODE = re.compile(
+    r"\x1b(?:\[[0-?]{0,40}[@-~]|\][^\x07\x1b]{0,500}(?:\x07|\x1b\\)|[()][0-B])"
+    # A log or an editor spells the escape, or drops it.
+    r"|(?:\^\[|\\033|\\e|←|␛)?\[[0-9;]{1,40}m(?![a-z]*\])"
+)
+"""A colour, a link or a move of the cursor, in what a program printed."""
 _WIDE_MARKS = str.maketrans("，、；،：\xa0（）│┃║", ",,;,: ()|||")
 # A spreadsheet's hint, the Markdown around a list copied from a chat, and the frame of a terminal's table.
 _WRAPPING = re.compile(r"\A\"?sep=.\"?$|^```\w*$|\*\*|^[─-╿]+$", re.MULTILINE)
@@ -107,7 +113,7 @@ def _read(text: str, separators: str, hidden: frozenset[int] = frozenset()) -> R
 
 def _tidied(text: str) -> str:
     """The size is checked before any line is judged, so that the wrong file is refused at once."""
-    lines = _INVISIBLE.sub("", TERMINAL_CODE.sub("", text)).translate(_WIDE_MARKS).splitlines()
+    lines = _INVISIBLE.sub("", _TERMINAL_CODE.sub("", text)).translate(_WIDE_MARKS).splitlines()
     filled = [line for line in lines if line.strip(" " + SEPARATORS)]
     if len(filled) > MOST_ROWS:
         message = _("it has {count} lines, and a guest list has {most} at most; copy just the guests")

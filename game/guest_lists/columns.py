@@ -9,7 +9,7 @@ from game.words import formats
 from game.words.language import _, ngettext
 
 from .cells import CellKind, column_kind
-from .headings import Heading, Role, heading
+from .headings import Heading, Role, heading, spaced
 from .tables import GuestTable, is_header
 from .vocabulary import fold
 
@@ -32,8 +32,12 @@ class TableColumn:
         return self.heading.role
 
     @property
+    def spaced(self) -> str:
+        return spaced(self.title)
+
+    @property
     def words(self) -> str:
-        return fold(self.title.replace("+", " plus "))
+        return fold(self.spaced.replace("+", " plus "))
 
     @property
     def label(self) -> str:

@@ -1,14 +1,11 @@
 """Text from a file that doesn't say how it is encoded."""
 
 import locale
-import re
 
 from game.storage.files import BadFile
 from game.words.language import _
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-TERMINAL_CODE = re.compile(r"(?:\x1b|\^\[)(?:\[[0-?]{0,40}[@-~]|\][^\x07\x1b]{0,500}(?:\x07|\x1b\\)|[()][0-B])")
-"""A colour, a link or a move of the cursor, in what a program printed."""
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -17,8 +14,8 @@ def decode(data: bytes) -> tuple[str, str]:
 
     # A list has too few words to tell more code pages apart: with others, many Western lists are misread.
     likely = (*_UNICODE, "cp1252", locale.getencoding())
-    # Many codes would make it look like no text at all.
-    sample = re.sub(TERMINAL_CODE.pattern.encode(), b"", data)
+    # A terminal's colour codes would make it look like no text at all.
+    sample = data.replace(b"\x1b", b" ").replace(b"\x07", b" ")
     encoding = chardet.detect(sample, max_bytes=len(data) + 1, include_encodings=likely)["encoding"]
     if encoding is None:
         raise BadFile(_("it is not a text file"))

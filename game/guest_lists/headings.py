@@ -86,8 +86,13 @@ def heading(cell: str) -> Heading:
     question = re.sub(r"\+ ?1", " plus 1", cell[:LONGEST_CELL]).partition("?")[0]
     found = _by_words(fold(question))
     if found.role is Role.UNKNOWN:
-        return _by_words(fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:LONGEST_CELL])))  # firstName
+        return _by_words(fold(spaced(cell)))
     return found
+
+
+def spaced(title: str) -> str:
+    """A program's firstName is two words."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", title[:LONGEST_CELL])
 
 
 def _by_words(text: str) -> Heading:
@@ -108,7 +113,8 @@ def _by_words(text: str) -> Heading:
     if vocabulary.COUNT.search(text) and vocabulary.ANSWER.search(text) and not vocabulary.SIDE_QUESTION.search(text):
         return Heading(Role.HEAD_COUNT)
     role = next((role for pattern, role in _OTHER_ROLES if pattern.search(text)), Role.UNKNOWN)
-    return Heading(role, party=_party(text))
+    is_only_the_buyer = _are_about_a_person(vocabulary.TICKET.sub("", vocabulary.BUYER.sub("", text)).split())
+    return Heading(role, party=_party(text) if is_only_the_buyer else Party.UNSAID)
 
 
 def _party(text: str) -> Party:
@@ -126,7 +132,7 @@ def _is_about_a_team(text: str) -> bool:
 
 def refusal(title: str) -> Rsvp | None:
     """What a yes means under "Declined", "Ticket cancelled" or "On the waiting list?"."""
-    words = _AROUND_A_REFUSAL.sub("", fold(title))
+    words = _AROUND_A_REFUSAL.sub("", fold(spaced(title)))
     answer = bare_answer(words)
     if answer in (Rsvp.NO, Rsvp.WAITING) and len(title) > 1:
         return answer
@@ -149,11 +155,11 @@ def _naming(text: str) -> Heading | None:
             for known, _role in _NAME_ROLES:
                 others = known.sub(" ", others)
             # "Ticket name" is the kind of ticket, but only a person has a first name.
-            if pattern is not vocabulary.NAME and party is Party.UNSAID and vocabulary.TICKET.search(others):
-                others, party = vocabulary.TICKET.sub(" ", others), Party.ATTENDEE
+            if vocabulary.TICKET.search(others) and (pattern is not vocabulary.NAME or party is not Party.UNSAID):
+                others = vocabulary.TICKET.sub(" ", others)
+                party = party if party is Party.BUYER else Party.ATTENDEE
             sure = _are_about_a_person(others.split())
-            is_other = vocabulary.NOT_A_GUEST.search(others) and not vocabulary.OWN_NAME.search(text)
-            if not sure and is_other and party is not Party.BUYER:
+            if not sure and vocabulary.NOT_A_GUEST.search(others) and not vocabulary.OWN_NAME.search(text):
                 return Heading(Role.OTHER)
             return Heading(role, sure, whose, pattern is vocabulary.FULL_NAME, party)
     words = rest.split()

@@ -1,6 +1,6 @@
 """Which columns hold the names, and the other ways in which the host could take them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.people.names import clean_name
 from game.words.language import _
@@ -11,7 +11,7 @@ from .cells import ADDRESS, CellKind, is_like_name, kind
 from .columns import SAMPLE, TableColumn, listing
 from .headings import NAMING, Party, Role
 from .people import plain
-from .tables import GuestTable
+from .tables import GuestTable, Record
 from .vocabulary import fold
 
 _MAY_NAME = (Role.NAME, Role.PERSON, Role.OTHER, Role.UNKNOWN)
@@ -50,14 +50,15 @@ def by_heading(table: GuestTable, columns: list[TableColumn]) -> tuple[list[tupl
     for column in columns:
         if column.role in NAMING and _could_be_names(column):
             by_person.setdefault(column.heading.whose, []).append(column)
-    # Beside a plain "Name", "Guest name" is whom they bring.
-    brought = [column for column in by_person[""] if _is_brought(table, column, by_person[""])]
-    by_person[""] = [column for column in by_person[""] if column not in brought]
-    by_person["guest"] = brought
+    naming, by_person["guest"] = _own_and_brought(table, by_person.pop(""))
+    # Whoever enrols a child doesn't come too.
+    has_child = any(whose.startswith(("child", "kid", "kind", "hijo", "enfant")) for whose in by_person)
+    if has_child:
+        naming = [column for column in naming if column.heading.party is not Party.BUYER]
     # An address book's Spouse was never invited.
     if any(fold(column.title) == "middle name" for column in columns):
         by_person.pop("spouse", None)
-    own, buyer = _attendee_and_buyer(table, columns, by_person.pop(""))
+    own, buyer = _attendee_and_buyer(table, columns, naming)
     return [name for name in (own, *map(_name_columns, by_person.values())) if name], buyer
 
 
@@ -91,18 +92,33 @@ def _is_ordered_for(table: GuestTable, name: tuple[int, ...], column: TableColum
     """Whether someone stands in one row beside their own name, and in the next beside another's."""
     beside: dict[str, set[str]] = {}
     for record in table.body[:SAMPLE]:
-        beside.setdefault(fold(" ".join(map(record.cell, name))), set()).add(fold(record.cell(column.index)))
+        beside.setdefault(_name_in(record, name), set()).add(fold(record.cell(column.index)))
     pairs = [(buyer, guests - {""}) for buyer, guests in beside.items() if buyer]
     is_more_varied = len({guest for _buyer, guests in pairs for guest in guests}) > len(pairs)
     return is_more_varied and any(buyer in guests and len(guests) > 1 for buyer, guests in pairs)
 
 
-def _is_brought(table: GuestTable, column: TableColumn, naming: list[TableColumn]) -> bool:
-    hosts = [other for other in naming if other.words in ("name", "full name", "first name", "your name")]
-    if not hosts or not column.words.startswith("guest") or column.index < hosts[0].index:
-        return False
-    is_named = column.role is not Role.PERSON or len(column.cells) < len(hosts[0].cells)
-    return is_named and not any(record.cell(column.index) == record.cell(hosts[0].index) != "" for record in table.body)
+def _own_and_brought(table: GuestTable, naming: list[TableColumn]) -> tuple[list[TableColumn], list[TableColumn]]:
+    """Beside a plain "Name", "Guest name" is whom they bring. But nobody brings themselves."""
+    host = next((one for one in naming if one.words in ("name", "full name", "first name", "your name")), None)
+    guests = [column for column in naming if host and column.index > host.index and column.words.startswith("guest")]
+    own = [column for column in naming if column not in guests]
+    if host is None or not guests:
+        return naming, []
+    one, other = _name_columns(own), _name_columns(guests)
+    if any(_name_in(record, one) == _name_in(record, other) != "" for record in table.body):
+        return own + [replace(guest, heading=replace(guest.heading, party=Party.ATTENDEE)) for guest in guests], []
+    brought = [
+        column
+        for column in guests
+        if (column.role is not Role.PERSON or len(column.cells) < len(host.cells))
+        and not set(column.cells) <= set(host.cells)
+    ]
+    return [column for column in naming if column not in brought], brought
+
+
+def _name_in(record: Record, columns: tuple[int, ...]) -> str:
+    return fold(" ".join(map(record.cell, columns)))
 
 
 def _name_columns(columns: list[TableColumn]) -> tuple[int, ...]:

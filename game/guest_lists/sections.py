@@ -25,8 +25,8 @@ def _words(text: str) -> str:
 
 
 def is_title(text: str) -> bool:
-    """Whether it names the occasion, or the list."""
-    return bool(vocabulary.TITLE.search(_words(text))) or is_list_heading(text)
+    """Whether it names the occasion or the list, and not only in brackets, as "Ana (birthday girl)" does."""
+    return bool(vocabulary.TITLE.search(fold(re.sub(r"(?<=\w) ?\(.*", "", text)))) or is_list_heading(text)
 
 
 def is_list_heading(text: str) -> bool:

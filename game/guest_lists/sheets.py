@@ -70,9 +70,8 @@ class _Parser(WorkSheetParser):
 
 def read_sheet(sheet: Any, is_calculated: bool) -> SheetText:
     parser: Any = _Parser(sheet, is_calculated)
-    cells = _filled(sheet, parser)
+    cells, rows = _filled(sheet, parser)
     _fill_merged(cells, parser.merged_cells.mergeCell if parser.merged_cells else ())
-    rows = [row for row in cells if _is_hidden(parser.row_dimensions.get(str(row), {}), "ht", _LEAST_HEIGHT)]
     columns = _take_hidden_columns(cells, parser)
     unsaved = [(row, column) for row, column in parser.unsaved if column not in columns]
     notes = _notes(rows, list(columns.values()), [f"{get_column_letter(column)}{row}" for row, column in unsaved])
@@ -86,26 +85,29 @@ def read_sheet(sheet: Any, is_calculated: bool) -> SheetText:
     return SheetText(clean_name(sheet.title), _text(cells), frozenset(rows), unsaved_columns, tuple(notes))
 
 
-def _filled(sheet: Any, parser: Any) -> Cells:
+def _filled(sheet: Any, parser: Any) -> tuple[Cells, list[int]]:
+    """And the rows among them that are hidden."""
     cells: Cells = {}
-    shown = size = 0
+    hidden = []
+    size = 0
     for row, found in parser.parse():
         wanted = [one for one in found if one["value"] is not None and one["column"] <= MOST_COLUMNS]
-        texts = {one["column"]: text for one in wanted if (text := _shown(ReadOnlyCell(sheet, **one)))}
+        filled = [ReadOnlyCell(sheet, **one) for one in wanted]
+        texts = {cell.column: text for cell in filled if (text := _written(cell))}
         if texts:
             cells[row] = texts
-            shown += not _is_hidden(parser.row_dimensions.get(str(row), {}), "ht", _LEAST_HEIGHT)
+            is_blanked = all(cell.number_format == ";;;" for cell in filled)  # the format that shows nothing
+            if is_blanked or _is_hidden(parser.row_dimensions.get(str(row), {}), "ht", _LEAST_HEIGHT):
+                hidden.append(row)
             size += sum(map(len, texts.values()))
-        if shown > MOST_ROWS or row > _LAST_ROW or size > 2 * MEGABYTE:
+        if len(cells) - len(hidden) > MOST_ROWS or row > _LAST_ROW or size > 2 * MEGABYTE:
             message = _("a sheet is too large for a guest list, which has {most} rows at most; copy just the guests")
             raise BadFile(message.format(most=MOST_ROWS))
-    return cells
+    return cells, hidden
 
 
-def _shown(cell: Any) -> str:
+def _written(cell: Any) -> str:
     """What is crossed out stands between tildes, as in a chat."""
-    if cell.number_format == ";;;":  # the format that shows nothing
-        return ""
     runs = cell.value if isinstance(cell.value, CellRichText) else [cell.value]
 
     def is_struck(run: object) -> bool:

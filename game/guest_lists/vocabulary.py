@@ -68,11 +68,12 @@ COMPANION = phrases(r"""
 BUYER = phrases(r"""
     buyers?, purchasers?, orders?, billing, customers?, payers?, card ?holders?, contact
     kaufer\w*, bestell\w+, kunden?\w*, rechnung\w*, gebucht von, comprador\w*, pedido, facturacion, cliente?
-    l?acheteur, commande, payeur, facturation, (booked|ordered|bought|paid) by
+    l?acheteur, commande, payeur, facturation, (booked|ordered|bought|paid) by, booker, person (booking|ordering)
 """)
 ATTENDEE = phrases(r"""
     attendees?, l?participante?s?, (ticket ?)?holders?, on (the )?ticket, teilnehmer(s|in)?, (ticket|karten)inhaber\w*
     asistentes?, titular( de la entrada)?, (titulaire|porteur|detenteur)( du billet)?
+    (person|people) attending, (booked|ordered|bought) for
 """)
 TICKET = phrases("tickets?, entrada, billet")
 NOT_A_GUEST = phrases("""

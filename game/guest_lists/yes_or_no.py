@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from . import vocabulary
 from .answers import NEGATION, Rsvp, bare_answer, clear_answer, marked
@@ -16,17 +17,17 @@ _NO = words("no n false 0 nein falsch falso non faux")
 _BY_MACHINE = words("true false 1 0 wahr falsch verdadero falso vrai faux")
 _COURTESY = phrases("please, thanks, thank you, bitte, danke, gerne, gracias, por favor, merci")
 _EITHER_WAY = phrases("(yes|y|ja|j|si|s|oui|o) (or |oder |o |ou )?(no|n|nein|non), or not, oder nicht, ou (pas|non)")
-_SENTENCE_END = re.compile(r"[.!?:]\s|[(\[]|\s[-–—]\s")
-_TO_WHAT = phrases("""
-    (to|for|zu[mr]?|am|beim?|fur|al|para|aux?|pour) .*
-    (attend|at|on|in|an|a|en) (the|our|my|this|\\w+s|der|la|el|mi|ma|nuestr[oa]|notre) .*
-""")
-"""The rest of "Coming to the quiz?" or "Will you attend our quiz?"."""
+_SENTENCE_END = re.compile(r"[.!?:]\s|\s[-–—]\s")
+_THE = r"(attend|to|for|at|on|in|an|zu|fur|a|en|para|pour) (the|our|my|this|\w+s|de[rmn]|die|la|el|mi|ma|nuestr.|notre)"
+_TO_WHAT = re.compile(rf"\b({_THE}|zu[mr]|am|beim|al|aux?) (?!.*\b(only|nur|solo|seulement)\b).*")
+"""The end of "Coming to the quiz?" or "Will you attend Flo's do?"."""
 _ASKING = words("""
-    attend will would can could do does be able plan planning want like going still we they he she has have it us both
+    attend play if whether to for will would can could do does be able plan planning want like still we they he she i
+    has have it us both
     by bis antes avant rsvp ticket registration booking invitation invite final family child partner
-    du sie ihr wirst werden kannst konnen kann bist sind seid nimmst nehmen nimmt wird mit ich anmeldung
-    vas va vais puedes podras puede podra usted te se confirmas inscripcion
+    guest attendee participant invitee gast teilnehmer invitado asistente participante
+    du sie ihr wirst werden kannst konnen kann bist sind seid nimmst nehme nehmen nimmt wird mit ich anmeldung
+    si vas va vais puedes podras puede podra usted te se confirmas inscripcion
     vous tu ce es serez seras sera etes pouvez peux allez je inscription
 """)
 
@@ -68,20 +69,21 @@ def has_known_sense(column: TableColumn, beside: Sequence[TableColumn]) -> bool:
     whole = _EITHER_WAY.sub("", column.words)
     if NEGATION.search(whole) or clear_answer(whole) in (Rsvp.NO, Rsvp.WAITING):
         return False
-    sentences = [fold(sentence) for sentence in _SENTENCE_END.split(column.title)]
-    asking = [sentence for sentence in sentences if vocabulary.ANSWER.search(sentence)]
-    if not asking and (
+    # What comes before a question, or after it, only explains it.
+    sentences = _SENTENCE_END.split(column.spaced.replace("?", "?? "))
+    question = " ".join(dropwhile(lambda sentence: not vocabulary.ANSWER.search(fold(sentence)), sentences))
+    if not question and (
         vocabulary.WEEKDAYS.intersection(whole.split()) or (column.role is Role.STATUS and not is_by_machine)
     ):
-        asking = [whole]
-    return any(_says_no_more(_EITHER_WAY.sub("", sentence)) for sentence in asking)
+        question = whole
+    return bool(question) and _says_no_more(_EITHER_WAY.sub("", fold(question.partition("?")[0])))
 
 
 def _says_no_more(sentence: str) -> bool:
     rest = vocabulary.ANSWER.sub(lambda found: "attend" if re.search("attend|join", found[0]) else "", sentence)
     for known in (_TO_WHAT, vocabulary.STATUS, vocabulary.OCCASION, vocabulary.TITLE):
         rest = known.sub("", rest)
-    plain = (_ASKING, vocabulary.FILLER, vocabulary.PERSON, vocabulary.WEEKDAYS, vocabulary.DATE_WORDS)
+    plain = (_ASKING, vocabulary.FILLER, vocabulary.WEEKDAYS, vocabulary.DATE_WORDS)
     return all(any(word in some for some in (*plain, vocabulary.DATE_FILLER)) for word in re.findall("[a-z]+", rest))
 
 

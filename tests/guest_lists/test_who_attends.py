@@ -32,6 +32,9 @@ def orders(buyer, attendee, buyers):
         ("Contact name", "Guest name"),
         ("First name;Last name", "Ticket first name;Ticket last name"),
         ("Booked by", "Name"),
+        ("Ordered by", "Ordered for"),
+        ("Name of person booking", "Name of person attending"),
+        ("Contact name", "Child’s name"),
         ("Cardholder name", "Player"),
         ("Name des Bestellers", "Name des Teilnehmers"),
         ("Vorname Käufer;Nachname Käufer", "Vorname;Nachname"),
@@ -79,6 +82,16 @@ def test_a_kind_of_ticket_is_nobody(heading):
     assert names(parse_guests(text)) == THREE
 
 
+@pytest.mark.parametrize("heading", ["Emergency contact", "Emergency contact name", "Billing city"])
+def test_only_a_buyer_stands_in_for_a_missing_name(heading):
+    assert names(parse_guests(f"Name,{heading}\nMara,Florence\n,Victoria\nOtto,Sydney")) == ["Mara", "Otto"]
+
+
+def test_a_guest_column_is_whom_they_bring_unless_someone_brings_themselves():
+    text = "First name,Last name,Guest name\nAda,Cole,Mara Lindt\nBo,Falk,Otto Brandt\nTheo,Marsh,"
+    assert len(parse_guests(text).guests) == 5 and names(parse_guests(text + "Theo Marsh")) == THREE
+
+
 def answers(heading, usual, odd):
     return f"Name;{heading}\nMara Lindt;{usual}\nInes Vidal;{odd}\nOtto Brandt;{usual}\nTheo Marsh;{usual}"
 
@@ -91,6 +104,7 @@ YES_AND_NO = [("yes", "no"), ("TRUE", "FALSE"), ("1", "0"), ("Ja", "Nein"), ("S�
     [
         *("Refund status", "Flurb", "Blocked state", "Coming late?", "Attendance waived", "Response overdue", "Lunch"),
         *("Cancellation confirmed", "Not cancelled", "Joining remotely?", "Have you accepted the terms?", "Opt-out"),
+        *("Going to be late?", "Coming for the dinner only?", "Available to volunteer", "Attendance: excused"),
         *("Sperrstatus", "Status Rücktritt", "Kommt später", "Teilnahme widerrufen", "Stornoversicherung"),
         *("Estado de devolución", "Viene tarde", "Respuesta retirada", "Statut de radiation", "Vient à pied ?"),
     ],
@@ -127,8 +141,9 @@ def test_so_with_no_heading_to_go_by_or_more_words(text):
     [
         *[(heading, True) for heading in ("Attending (Y/N)", "Coming to the quiz?", "RSVP by 5 Dec", "RSVP status")],
         *[(heading, True) for heading in ("It’s on Friday. Do you plan to attend?", "Teilnahme am Sommerfest")],
+        *[(heading, True) for heading in ("isAttending", "Coming to Flo’s 40th? (Tell us by Monday)", "Quiz - RSVP")],
         *[(heading, True) for heading in ("Nimmst du teil?", "¿Vienes a la cena?", "Présence au repas", "Samstag")],
-        *[(heading, False) for heading in ("Is void", "Ticket cancelled", "Cancellation status", "Unable to attend")],
+        *[(heading, False) for heading in ("isVoid", "Ticket cancelled", "Cancellation status", "Unable to attend")],
         *[(heading, False) for heading in ("Anmeldung storniert", "Asistencia cancelada", "Inscription annulée")],
     ],
 )
@@ -157,8 +172,8 @@ def test_a_remark_is_no_part_of_a_name(written, is_pointed_out):
         assert (names(found), bool(found.notes)) == (THREE, is_pointed_out)
 
 
-def test_a_name_with_an_age_is_no_date():
-    assert names(parse_guests("Jan (8)\nMay (6)\nMo [4]")) == ["Jan", "May", "Mo"]
+def test_a_name_with_a_remark_is_no_title_or_date():
+    assert names(parse_guests("Ana (birthday girl)\nJan (8)\nMay (6)\nMo [4]")) == ["Ana", "Jan", "May", "Mo"]
 
 
 def test_brackets_that_tell_namesakes_apart_are_kept():
@@ -171,7 +186,7 @@ def test_brackets_that_tell_namesakes_apart_are_kept():
     [
         "\x1b[32mMara Lindt\x1b[0m\n\x1b[1;31mOtto\x1b[m Brandt\x1b[K\n\x1b[38;2;9;9;9mTheo Marsh\x1b(B\x1b[m",
         "\x1b[2J\x1b[HName,RSVP\nMara Lindt,yes\nInes,\x1b[31mno\x1b[0m\nOtto Brandt,yes\nTheo Marsh,yes",
-        "\x1b]8;;mailto:m@example.com\x1b\\Mara Lindt\x1b]8;;\x1b\\\n^[[32mOtto Brandt^[[0m\nTheo Marsh",
+        "\x1b]8;;mailto:m@example.com\x1b\\Mara Lindt\x1b]8;;\x1b\\\n^[[32mOtto Brandt^[[0m\n[1mTheo Marsh[0m",
         "┏━━━┳━━┓\n┃ \x1b[1mName\x1b[0m ┃ Age ┃\n┡━━━╇━━┩\n"
         "│ Mara Lindt │ 4 │\n│ Otto Brandt │ 5 │\n│ Theo Marsh │ 6 │\n└───┴──┘",
     ],

@@ -116,6 +116,16 @@ def money(amount: Decimal, currency: str, *, signed: bool = False) -> str:
     return written
 
 
+def brief_money(amount: Decimal, currency: str) -> str:
+    """€74 for a whole amount, and otherwise as `money`."""
+    from babel.numbers import format_currency
+
+    if amount % 1 or amount < 0:
+        return money(amount, currency)
+    pattern = _locale().currency_formats["standard"].pattern.replace(".00", "")
+    return format_currency(amount, currency, pattern, _locale(), currency_digits=False)
+
+
 def currency_places(currency: str) -> int:
     """2 for the euro, and 0 for the yen."""
     from babel.numbers import get_currency_precision

@@ -65,3 +65,7 @@ def test_every_currency_is_read_as_it_is_shown(code):
     for currency in sorted(list_currencies()):
         for amount in (1, 1000, 1_234_567 * Decimal(1).scaleb(-formats.currency_places(currency))):
             assert read(formats.money(Decimal(amount), currency), currency) == amount, currency
+
+
+def test_a_brief_amount_drops_only_empty_decimals():
+    assert [formats.brief_money(Decimal(amount), "USD") for amount in ("1074.00", "0.50")] == ["$1,074", "$0.50"]

@@ -159,7 +159,8 @@ class Menu(FurnishedPage):
 
     def _players_heading(self) -> Box:
         players = self._next_table.setup.players
-        count = Panel(Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold), pad=10)
+        number = Text(terms.players(len(everyone(players))), HEADING, self.look.theme.gold)
+        count = Panel(Row(Box(), number, Box(), gap=12), pad=10)
         teams = Button(_("Teams"), self._teams, "team", key="teams")
         if self.locked:
             return Row(count, Spring())

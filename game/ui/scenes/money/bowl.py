@@ -9,16 +9,17 @@ from pygame import Rect
 from game.evening.money import wording
 from game.evening.money.bowl import Bowl, Line, negated
 from game.people.person import Person
+from game.people.seat import Seat
 from game.play.session import Session
-from game.ui.art.pictures import drawing
+from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text import text
 from game.ui.art.theme import BANNER, BODY, SMALL
 from game.ui.shell.scene import Action, Scene, Services
-from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text
+from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.pager import Listing, Pager
-from game.words import settling, terms
+from game.words import terms
 from game.words.language import _, pgettext
 
 from .lines import BowlLine, type_size
@@ -28,6 +29,7 @@ _LINE_WIDTH = 400
 _FEW = 6
 """So many lines stand in one column, and need no pages."""
 _FEW_WIDEST = 1400
+_PORTRAIT = 320
 
 
 class BowlPage(Page):
@@ -67,13 +69,16 @@ class BowlPage(Page):
     def body(self) -> Box:
         lines = self._lines(self._shown)
         boxes = [self._line(line, type_size(len(lines))) for line in lines]
-        listing: Box = Column(*boxes or [Text(_("Nobody owes anything."), align="centre")], gap=8)
+        listing: Box = Column(self._above_lines(), *boxes or [Text(_("Nobody owes anything."), align="centre")], gap=8)
         if len(lines) > _FEW:
             # In pages, so that only the faces that are in sight are drawn.
             listing = Pager(Listing(boxes, _LINE_WIDTH), self._item, self._turn_to)
         if self.roomy:
             return Row(Panel(self._contents()), Panel(Column(listing, basis=_LINE_WIDTH), pad=16))
         return Panel(Column(Text(terms.dotted(*self._holds()), BODY, self.look.theme.gold, "centre"), listing), pad=16)
+
+    def _above_lines(self) -> Box | None:
+        return None
 
     def _turn_to(self, item: int) -> None:
         self._item = item
@@ -113,14 +118,11 @@ class BowlPage(Page):
             Text(words, BODY, align="centre"),
             Art((_SIDE, round(BANNER * text.LEADING) + 8), write),
             Text(state, BODY, align="centre") if state else None,
-            Text(self._about(), SMALL, theme.soft, "centre"),
+            Text(wording.games_counted(bowl, time.time()), SMALL, theme.soft, "centre"),
             gap=10,
             basis=_SIDE,
             grows=0,
         )
-
-    def _about(self) -> str:
-        return wording.games_counted(self._shown, time.time()) or settling.only_counts()
 
     def _tick(self, line: Line) -> None:
         self.evening.tick(self._shown, [line])
@@ -177,6 +179,12 @@ class OwnLines(BowlPage):
         super().__init__(services, [evening], play=play)
         self._people = people
         self.guarded = False
+
+    def _above_lines(self) -> Box | None:
+        if not self.roomy:
+            return None
+        size = _PORTRAIT if len(self._people) == 1 else _PORTRAIT // 2
+        return Row(*(picture(size, partial(avatar, Seat.of(person))) for person in self._people))
 
     def _lines(self, bowl: Bowl) -> Sequence[Line]:
         return [bowl.line_of(person) or Line(person) for person in self._people]

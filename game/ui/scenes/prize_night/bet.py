@@ -111,7 +111,9 @@ class BetPage(Page):
         first = self._bet.collects_first
         labels = {False: _("Pay afterwards"), True: _("Collect first")}
         about = (
-            _("Play first lists what each will stake.") if first else _("The bowl says what each puts in or takes out.")
+            _("Everyone puts in their stake before the game.")
+            if first
+            else _("After the games, each puts in or takes out.")
         )
         control = choices("collect", labels, first, lambda on: self._set_bet(replace(self._bet, collects_first=on)))
         return setting(self.look, _("The bowl"), about, control)

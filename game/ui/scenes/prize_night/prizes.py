@@ -24,7 +24,10 @@ from game.words.language import _, ngettext
 
 from .number_entry import NumberEntry
 
-_LINE_WIDTH = 540
+_LINE_WIDTH = 760
+_FEW = 7
+"""So many stand in one column, and need no pages."""
+_FEW_WIDEST = 1400
 
 
 class _PrizeLine(Box):
@@ -63,20 +66,29 @@ class PrizesPage(Page):
     def _prizes(self) -> tuple[str, ...]:
         return self._occasion.prizes
 
+    def lay_out(self) -> None:
+        self.widest = _FEW_WIDEST if len(self._prizes) <= _FEW else PrizesPage.widest
+        super().lay_out()
+
+    def header(self) -> Box:
+        """The plus stays where it is, however long the list grows."""
+        return Column(super().header(), self._counter())
+
     def body(self) -> Box:
-        theme = self.look.theme
         prizes = self._prizes
-        rule = Text(_("One each, in the order of the standings. Ties are drawn by lot."), SMALL, theme.soft, "centre")
+        words = _("One each, in the order of the standings. Ties are drawn by lot.")
+        rule = Text(words, SMALL, self.look.theme.soft, "centre")
         if not prizes:
-            gift = picture(260 if self.roomy else 100, lambda size: drawing("parcel/wrapped", size, size))
+            gift = picture(300, lambda size: drawing("parcel/wrapped", size, size)) if self.roomy else None
             hint = Text(_("Say how many gifts there are, or list your prizes, the best first."), align="centre")
-            return Panel(Column(gift, hint, self._counter(), rule), pad=40)
+            return Panel(Column(gift, hint, rule), pad=40)
         lines = [
             _PrizeLine(index + 1, prize, partial(self._ask_name, index), partial(self._remove, index))
             for index, prize in enumerate(prizes)
         ]
-        pager = Pager(Listing(lines, _LINE_WIDTH, ending=None if self.roomy else rule), self._item, self._turn_to)
-        return Panel(Column(self._counter(), pager, rule if self.roomy else None))
+        if len(lines) <= _FEW:
+            return Panel(Column(*lines, rule, gap=8))
+        return Panel(Pager(Listing(lines, _LINE_WIDTH, ending=rule), self._item, self._turn_to))
 
     def _turn_to(self, item: int) -> None:
         self._item = item

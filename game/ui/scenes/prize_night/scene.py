@@ -20,7 +20,7 @@ from game.words.language import _, ngettext, pgettext
 from .bet import BetPage
 from .prizes import PrizesPage
 
-_PICTURE = 250
+_PICTURE = 300
 _SMALL_PICTURE = 130
 
 
@@ -47,8 +47,14 @@ class PrizeNight(Page):
         heading = Text(name, HEADING, theme.gold, align)
         words = Text(about, SMALL, theme.text if below else theme.soft, align)
         if self.roomy:
-            return TickCard(key, Column(emblem, heading, words, gap=4), bool(below), action, below or Box())
+            blank = Box() if self._is_anything_on else None
+            return TickCard(key, Column(emblem, heading, words, gap=4), bool(below), action, below or blank)
         return TickCard(key, Row(emblem, Column(heading, words, gap=0, basis=200)), bool(below), action, below)
+
+    @property
+    def _is_anything_on(self) -> bool:
+        setup = self._next_table.setup
+        return bool(setup.bet.worth or setup.series.has_final or self._occasion.prizes or self._occasion.title)
 
     def _off(self, key: str, action: Action) -> Box:
         return Row(Button(_("Turn off"), action, "cross", key=f"no {key}"))
@@ -73,7 +79,7 @@ class PrizeNight(Page):
 
     def _final(self) -> Box:
         series = self._next_table.setup.series
-        about = _("The best {count} play for the title, with nothing at stake.").format(count=MOST_FINALISTS)
+        about = _("The best {count} play one more game, for the title alone.").format(count=MOST_FINALISTS)
         length: Box | None = None
         if series.has_final:
             after = ngettext("After {count} game", "After {count} games", series.length).format(count=series.length)

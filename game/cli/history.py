@@ -8,7 +8,7 @@ from itertools import starmap
 
 from game.evening import champions
 from game.evening.evening import Evening
-from game.evening.money.bowl import Bowl
+from game.evening.money.bowl import Bowl, Line
 from game.evening.money.wording import games_counted, net
 from game.people.seat import Table, everyone
 from game.storage.files import BadFile, complaint, data_folder
@@ -58,10 +58,14 @@ def _as_json(evening: Evening) -> dict[str, object]:
     }
 
 
+def _owing(bowl: Bowl) -> list[Line]:
+    return [line for line in bowl.by_net if line.due]
+
+
 def _owed(bowl: Bowl) -> list[dict[str, str]]:
     return [
         {"name": settling.name(line.person), "unit": amount.unit, "amount": f"{amount.value:f}"}
-        for line in bowl.lines
+        for line in _owing(bowl)
         for amount in line.due
     ]
 
@@ -74,6 +78,5 @@ def _told(evening: Evening) -> Iterator[str]:
         yield "  " + terms.dotted(fame.person.name, champions.wins(fame.wins), games)
     for bowl in evening.accounts.unpaid():
         yield "\n" + terms.dotted(_("Unpaid"), games_counted(bowl, time.time()))
-        for line in bowl.lines:
-            if line.due:
-                yield "  " + terms.dotted(settling.name(line.person), net(line.due))
+        for line in _owing(bowl):
+            yield "  " + terms.dotted(settling.name(line.person), net(line.due))

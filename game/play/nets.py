@@ -18,7 +18,6 @@ def game_nets(match: Match, worth: Amount) -> dict[str, Decimal]:
     """By id, of a finished game. With the cause's share they add up to zero, since the winner has taken the pot."""
     bet = match.setup.bet
     nets = _added_up((person_id, -stake) for person_id, stake, _has_left in game_stakes(match, worth))
-    entrants = match.entrants
     counts = match.setup.traits.counts(match.state)
     held = {entrant: worth.times(counts[seat]) for seat, entrant in enumerate(match.entrants_at(len(match.moves)))}
     for seat in match.state.winners:
@@ -26,8 +25,8 @@ def game_nets(match: Match, worth: Amount) -> dict[str, Decimal]:
         held[entrant], given = bet.split(held[entrant])
         if bet.cause:
             nets[bet.cause.id] += given.value
-    for entrant, amount in held.items():
-        for member, share in _shares(amount, entrants[entrant], _lot(match), entrant):
+    for entrant, team in enumerate(match.entrants):
+        for member, share in _shares(held.get(entrant, worth.times(0)), team, _lot(match), entrant):
             nets[bet.taker_for(member).id] += share
     return dict(nets)
 

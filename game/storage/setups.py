@@ -224,6 +224,6 @@ def setup_json(setup: Setup) -> dict[str, Any]:
         "starter": setup.starter,
         "real_dice": setup.real_dice,
         "open_hands": setup.open_hands,
-        "series": vars(setup.series),
+        "series": _unusual(**vars(setup.series) | {"has_final": setup.series.has_final or None}),
         **_unusual(bet=None if setup.bet == Bet() else _bet_json(setup.bet), lot=setup.lot),
     }

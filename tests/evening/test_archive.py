@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.support.gallery_settling import tick
 from tests.support.gallery_teams import CROWD
 from tests.support.hosting import QUICK, begin, enter, hall, keys, move_the_clock, owed, standings, wins
 
@@ -75,16 +76,16 @@ def test_another_party_owes_nothing_to_fridays(hours, launch, monkeypatch):
     assert friday == ANA_IS_OWED and [name for name, _net in office] == sorted(colleagues)
 
 
-def test_after_a_kill_on_who_pays_whom_the_menu_shows_what_is_unpaid(launch):
+def test_after_a_kill_on_the_bowl_the_menu_shows_what_is_unpaid(launch):
     driver = begin(launch)
     wins(driver, "Ana")
-    driver.press("tab sums", "settle up")
-    assert "Who pays whom" in driver.words()
+    driver.press("tab sums", "bowl")
+    tick(driver, "Ben")
     driver = launch()
     assert "Unpaid" in driver.words()
-    driver.press("unpaid")
-    assert "Ben $0.75 Ana" in driver.words() and "Cy $0.75 Ana" in driver.words()
-    driver.press("paid", "main")
+    driver.press("bowl")
+    assert "Ana takes out $1.50 Ben has put in $0.75 Cy puts in $0.75" in driver.words()
+    driver.press("all", "main")
     assert "Unpaid" not in driver.words() and "Unpaid" not in launch().words()
 
 
@@ -123,9 +124,9 @@ def test_an_amount_is_the_same_when_babel_changes_its_mind_about_a_currencys_dec
     monkeypatch.setattr("babel.numbers.get_currency_precision", lambda currency: then)
     driver = launch(**QUICK)
     driver.paste("Ana,Ben,Cy")
-    driver.press("main", "options", "bet", "play for money", "other worth")
+    driver.press("main", "options", "prize night", "bet", "play for money", "other worth")
     enter(driver, "100")
-    driver.press("main", "main", "main")
+    driver.press("main", "main", "main", "main")
     wins(driver, "Ana")
     driver.press("main")
     monkeypatch.setattr("babel.numbers.get_currency_precision", lambda currency: now)
@@ -133,6 +134,6 @@ def test_an_amount_is_the_same_when_babel_changes_its_mind_about_a_currencys_dec
     assert driver.next_table.worth.value == 100
     driver.press("continue")
     wins(driver, "Ana")
-    driver.press("menu", "unpaid")
-    assert re.search(r"Ben HUF600(\.00)? Ana", driver.words())
+    driver.press("menu", "bowl")
+    assert re.search(r"Ben puts in HUF600(\.00)? ", driver.words())
     assert owed(driver) == [[("Ana", 1200), ("Ben", -600), ("Cy", -600)]]

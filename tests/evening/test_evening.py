@@ -7,6 +7,7 @@ from game.play.bets import OUTSIDE_HOST
 from game.ui.scenes.money.sums_picture import TALLEST
 from game.ui.scenes.scoreboard.poster import PAGE
 from tests.support.gallery import fast_forward
+from tests.support.gallery_settling import line_key
 from tests.support.hosting import standings
 from tests.support.party import InThread, Party
 from tests.support.rough import rough_advice
@@ -72,8 +73,8 @@ def set_the_table(driver):
         "undo",
     )
     drag(driver, "player Flo", "player Gus")
-    driver.press("main", "options", "games 3", "bet", "play for money", "worth 25", "free", "free Tot")
-    driver.press("main", "main", "main", "main")
+    driver.press("main", "options", "games 3", "prize night", "bet", "play for money", "worth 25", "free", "free Tot")
+    driver.press("main", "main", "main", "main", "main")
     assert seated(driver) == ["Ana+Tot", "Cyy", "Ben", "Di", "Ed", "Gus", "Flo"]
 
 
@@ -88,10 +89,10 @@ def begin_the_first_game(party):
     driver.type("Zoe")
     driver.press("main", "main")
     driver.rest()
-    at_the_seats(driver, "seat 3", "leaves")
+    at_the_seats(driver, "seat 3", "leaves", "main")
     driver.rest()
     driver.key("u")
-    at_the_seats(driver, "seat 7", "leaves")
+    at_the_seats(driver, "seat 7", "leaves", "main")
     driver.rest()
     return phone
 
@@ -113,6 +114,8 @@ def play_the_second_game(driver):
     driver.press("main", "main", "main")
     assert "Is Gus back?" in driver.words()
     choose(driver, "leave out")
+    assert "Gus puts in $0.75" in driver.words()
+    choose(driver, "main")
     assert seated(driver) == ["Ana+Tot", "Cy", "Zoe", "Ben", "Di", "Ed"]
     everyone_else_loses(driver, "Ana+Tot")
 
@@ -148,27 +151,24 @@ def roll_off(driver):
 
 def settle_up(party, phone):
     driver = party.driver
-    assert "Who pays whom" in driver.words()
-    ledger = driver.evening.ledger_of(driver.scene.session)
-    nets = {balance.person.name: sum(100 * amount.value for amount in balance.amounts) for balance in ledger.balances}
+    bowl = driver.evening.bowl_of(driver.scene.session)
+    nets = {line.person.name: sum(100 * amount.value for amount in line.due) for line in bowl.lines}
     assert sum(nets.values()) == 0
     # Each seat staked 75 cents: eight in the first game, and six in the second. The host paid for Tot.
     assert nets["Ana"] + nets["Tot"] + nets[OUTSIDE_HOST.name] == -75 + 5 * 75
     assert nets["Tot"] == 6 * 75 / 2
     assert (nets["Cy"], nets["Flo"], nets["Gus"], nets["Zoe"]) == (7 * 75 - 75, -75, -75, -150)
     ana = nets["Ana"]
-    for payment in ledger.payments:
-        nets[payment.payer.name] += 100 * payment.amount.value
-        nets[payment.payee.name] -= 100 * payment.amount.value
-    assert not any(nets.values())
     party.until(lambda: f"${ana / 100:.2f}" in str(phone.you))
     choose(driver, "picture")
     (picture,) = driver.app.folder.glob("pictures/*.png")
     assert PAGE[1] < pygame.image.load(picture).height <= TALLEST
-    choose(driver, "settle up")
-    choose(driver, "paid")
-    assert "All paid. The next game starts from zero." in driver.words()
-    driver.key(FORWARD)
+    choose(driver, "bowl")
+    choose(driver, line_key(driver, "Zoe"))
+    assert "In the bowl now $1.50" in driver.words()
+    choose(driver, "all")
+    assert "Nothing All ticked" in driver.words()
+    choose(driver, "main")
     assert driver.scene_name == "Scoreboard"
 
 

@@ -39,7 +39,7 @@ def add(driver, name):
 
 def test_a_leaver_who_comes_back_into_a_team_is_one_person(launch):
     driver = begin(launch, "Ana,Ben,Cy,Di")
-    at_the_seats(driver, "seat 0", "leaves")
+    at_the_seats(driver, "seat 0", "leaves", "main")
     at_the_seats(driver, "gap 1")
     enter(driver, "Ana")
     driver.press(thats_me(driver), "team", "team 0")
@@ -89,7 +89,7 @@ def test_a_latecomer_who_takes_the_offered_name_is_a_new_person(presses, newcome
     driver = launch(**QUICK)
     driver.press("add player", "main")
     driver = begin(launch, [seat for seat in driver.next_table.players if seat.is_guest])
-    at_the_seats(driver, "seat 0", "leaves")
+    at_the_seats(driver, "seat 0", "leaves", "main")
     at_the_seats(driver, "gap 1", *presses, "main")
     wins(driver, newcomer)
     assert dict(*owed(driver)) == {newcomer: 3, **dict.fromkeys(("Bunny", "Fox", "Frog", "Panda"), -0.75)}
@@ -100,7 +100,7 @@ def test_a_latecomer_who_takes_the_offered_name_is_a_new_person(presses, newcome
 )
 def test_the_name_of_someone_who_has_left_is_asked_about(is_back, bens, launch):
     driver = begin(launch, "Ana,Ben,Cy,Di")
-    at_the_seats(driver, "seat 1", "leaves")
+    at_the_seats(driver, "seat 1", "leaves", "main")
     at_the_seats(driver, "gap 1")
     enter(driver, "Ben")
     assert "Is this you?" in driver.words()
@@ -114,7 +114,7 @@ def test_a_newcomer_with_someones_former_name_starts_from_nothing(launch):
     wins(driver, "Ana")
     driver.press("menu")
     rename(driver, "Ana", "Granny", "same")
-    driver.press("player Granny", "remove")
+    driver.press("player Granny", "remove", "main")
     add(driver, "Ana")
     driver.press("main")
     wins(driver, "Ben")
@@ -141,14 +141,14 @@ def test_the_same_person_joins_the_shelves_the_standings_and_the_money(launch):
 def test_two_who_sat_in_one_game_are_never_joined(launch):
     driver = begin(launch, "Ana,Bob,Robert")
     wins(driver, "Robert")
-    driver.press("menu", "player Robert", "remove")
+    driver.press("menu", "player Robert", "remove", "main")
     rename(driver, "Bob", "Robert", "same")
     assert owed(driver) == [[("Ana", -0.75), ("Robert", 1.5), ("Robert 2", -0.75)]]
 
 
 def test_a_seat_in_play_is_not_offered_to_someone_who_has_left_that_game(launch):
     driver = begin(launch, "Ana,Ben,Cy,Di")
-    at_the_seats(driver, "seat 0", "leaves")
+    at_the_seats(driver, "seat 0", "leaves", "main")
     at_the_seats(driver, "gap 1", "main")
     at_the_seats(driver, "seat 1", f"rename {driver.match.setup.players[1].name}")
     enter(driver, "Ana")
@@ -161,7 +161,7 @@ def test_a_seat_in_play_is_not_offered_to_someone_who_has_left_that_game(launch)
 def test_when_a_team_leaves_and_one_of_it_returns_both_have_played(launch):
     ana, tot, *others = table_of("Ana,Tot,Ben,Cy,Di")
     driver = begin(launch, [team_of([ana.with_chips(2), tot]), *others])
-    at_the_seats(driver, "seat 0", "leaves")
+    at_the_seats(driver, "seat 0", "leaves", "main")
     at_the_seats(driver, "gap 1")
     enter(driver, "Ana")
     driver.press(thats_me(driver), "main")
@@ -183,7 +183,7 @@ def test_either_apostrophe_leads_to_one_shelf(launch):
 def test_a_name_that_differs_only_in_its_accents_is_offered(launch):
     driver = begin(launch, "Ana,Ben,Tomás")
     wins(driver, "Tomás")
-    driver.press("menu", "player Tomás", "remove")
+    driver.press("menu", "player Tomás", "remove", "main")
     add(driver, "Tomas")
     assert "Is this you? " in driver.words() and "Tomás 1 game" in driver.words()
     driver.press(thats_me(driver))

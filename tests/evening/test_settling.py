@@ -17,7 +17,7 @@ from game.words import formats
 from game.words.settling import read_worth
 from tests.support.driver import table_of
 from tests.support.gallery_settling import finish
-from tests.support.hosting import rename
+from tests.support.hosting import keys, rename
 
 DIME = Bet(Amount(Decimal("0.10"), "USD"))
 A_WEEK = 7 * 24 * 60 * 60
@@ -52,10 +52,10 @@ def sums(driver):
     return driver.words()
 
 
-def payments(driver):
-    """In cents, of every evening."""
-    unpaid = [pay for ledger in driver.evening.accounts.unpaid() for pay in ledger.payments]
-    return sorted((pay.payer.name, 100 * pay.amount.value, pay.payee.name) for pay in unpaid)
+def debts(driver):
+    """What each has yet to put in, in cents, of every evening."""
+    lines = [line for bowl in driver.evening.accounts.unpaid() for line in bowl.lines]
+    return sorted((line.person.name, -100 * due.value) for line in lines for due in line.due if due.value < 0)
 
 
 def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
@@ -67,19 +67,17 @@ def test_a_family_that_never_turns_it_on_sees_one_row(open_menu):
     driver.press("menu")
     assert "Unpaid" not in driver.words()
     driver.press("options")
-    assert [control.key for control in driver.scene.controls if control.key in ("bet", "settle up")] == ["bet"]
-    driver.press("main", "game lama-pile", "options")
-    assert "bet" not in [control.key for control in driver.scene.controls]
+    assert keys(driver) & {"prize night", "bet", "bowl", "prizes", "final", "title"} == {"prize night"}
 
 
 def test_the_host_sets_a_worth_and_covers_who_plays_free(open_menu, monkeypatch):
     monkeypatch.setattr("game.words.formats.system_currency", lambda: "EUR")
     driver = open_menu()
     driver.set_table(Setup("lcr", table_of("Ana,Ben,Cy")))
-    driver.press("options", "bet", "play for money", "other worth")
+    driver.press("options", "prize night", "bet", "play for money", "other worth")
     driver.type("0,125")
     driver.key("return")
-    assert driver.scene_name == "AmountEntry" and "steps of €0.01" in driver.words()
+    assert driver.scene_name == "NumberEntry" and "steps of €0.01" in driver.words()
     driver.key("backspace")
     driver.key("return")
     driver.press("free", "free Cy", "host tab True", "host Ben", "main")
@@ -91,8 +89,8 @@ def test_the_host_sets_a_worth_and_covers_who_plays_free(open_menu, monkeypatch)
     driver.force("dice C C C")
     driver.rest()
     assert "+€1.08 Cy −€0.36 Ana −€0.72 Ben" in by_line(driver)
-    driver.press("settle up")
-    assert "Ben €0.72 Cy Ana €0.36 Cy" in driver.words()
+    driver.press("bowl")
+    assert "Cy takes out €1.08 Ana puts in €0.36 Ben puts in €0.72" in driver.words()
 
 
 def by_line(driver):
@@ -131,7 +129,7 @@ def test_what_is_no_worth_is_refused(typed, unit):
 
 def test_any_currency_can_be_had_by_its_code(open_menu):
     driver = open_menu()
-    driver.press("options", "bet", "play for money", "currency", "other currency")
+    driver.press("options", "prize night", "bet", "play for money", "currency", "other currency")
     driver.type("qqq")
     driver.key("return")
     assert "No currency has the code" in driver.words()
@@ -147,25 +145,27 @@ def test_an_evening_runs_on_through_kills_a_lama_game_and_a_new_worth(open_menu)
     driver.press("change", "game lama-row", "main", "main")
     finish(driver)
     assert by_line(driver) == "+$0.60 Cy −$0.30 Ana −$0.30 Ben"
-    driver.press("change", "game lcr", "options", "bet", "worth 25", "main", "main", "main", "main")
+    driver.press(
+        "change", "game lcr", "options", "prize night", "bet", "worth 25", "main", "main", "main", "main", "main"
+    )
     driver.force("dice C C C")
     driver = open_menu(resume="")
     driver.force("dice C C C")
     driver.rest()
     assert by_line(driver) == "+$2.10 Cy −$1.05 Ana −$1.05 Ben"
     driver = open_menu()
-    driver.press("unpaid", "paid")
+    driver.press("bowl", "all")
     driver = open_menu()
     driver.press("main")
     cy_wins(driver)
-    assert "1 game this evening" in sums(driver)
+    assert "3 games this evening" in sums(driver) and debts(driver) == [("Ana", 75), ("Ben", 75)]
 
 
 def test_undoing_the_end_and_continuing_count_a_game_once(open_menu):
     driver = begin(open_menu, series=Series(3))
     cy_wins(driver)
     driver.key("u")
-    assert payments(driver) == []
+    assert debts(driver) == []
     for move in ("dice . . .", "dice C C C"):
         driver.force(move)
     driver.rest()
@@ -178,34 +178,23 @@ def test_undoing_the_end_and_continuing_count_a_game_once(open_menu):
 def test_a_game_that_has_been_paid_for_stands(open_menu):
     driver = begin(open_menu)
     cy_wins(driver)
-    driver.press("settle up", "paid", "main")
+    driver.press("bowl", "all", "main")
     driver.key("u")
     assert driver.scene_name == "Scoreboard"
-    driver.press("settle up", "unpaid", "main", "main")
-    cy_wins(driver)
-    assert payments(driver) == [("Ana", 60, "Cy"), ("Ben", 60, "Cy")]
+    assert debts(driver) == []
 
 
-def test_a_series_ends_with_who_pays_whom_on_the_screen_and_in_the_picture(open_menu):
-    driver = begin(open_menu, series=Series(2))
+def test_the_picture_has_the_bowl(open_menu):
+    driver = begin(open_menu)
     cy_wins(driver)
-    driver.press("main")
-    cy_wins(driver)
-    driver.scene.session.crowned = True
-    driver.go.scoreboard(driver.scene.session)
-    driver.send()
-    assert "Ana $0.60 Cy Ben $0.60 Cy" in driver.words()
     with patch("game.ui.scenes.money.sums_picture.flatten", return_value=pygame.Surface((1, 1))) as flatten:
         driver.press("picture")
     picture, frame = flatten.call_args.args
-    assert "Who pays whom Ana $0.60 Cy Ben $0.60 Cy" in " ".join(
+    assert "The bowl Cy takes out $0.60 Ana puts in $0.30 Ben puts in $0.30" in " ".join(
         LABELS[one].text for one, _at in frame if one in LABELS
     )
     assert all(picture.get_rect().contains(one.get_rect(topleft=at)) for one, at in frame)
     assert list(driver.app.folder.glob("pictures/*.png"))
-    driver.press("settle up", "paid", "main", "main")
-    cy_wins(driver)
-    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
 
 
 def test_last_weeks_debts_are_neither_dropped_nor_added_to(open_menu, monkeypatch):
@@ -218,9 +207,9 @@ def test_last_weeks_debts_are_neither_dropped_nor_added_to(open_menu, monkeypatc
     driver.press("main")
     cy_wins(driver)
     assert "1 game this evening" in sums(driver)
-    driver.press("menu", "unpaid", "paid", "other evening")
-    assert f"1 game, on {today}" in driver.words() and "Ana $0.30 Cy" in driver.words()
-    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+    driver.press("menu", "bowl", "all", "other evening")
+    assert f"1 game, on {today}" in driver.words() and "Ana puts in $0.30" in driver.words()
+    assert debts(driver) == [("Ana", 30), ("Ben", 30)]
 
 
 @pytest.mark.parametrize(
@@ -240,7 +229,7 @@ def test_a_debt_outlasts_a_mishap(open_menu, mishap):
         "database behind": lambda: database.write_bytes(before),
         "record copied": lambda: (shutil.copy(record, record.with_stem("again")), database.unlink()),
     }[mishap]()
-    assert payments(open_menu(resume="")) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+    assert debts(open_menu(resume="")) == [("Ana", 30), ("Ben", 30)]
 
 
 def test_a_result_and_its_money_stay_together_when_the_end_never_reached_the_record(open_menu):
@@ -250,7 +239,7 @@ def test_a_result_and_its_money_stay_together_when_the_end_never_reached_the_rec
     cy_wins(driver)
     record.write_bytes(before)
     driver = open_menu()
-    assert payments(driver) == [("Ana", 30, "Cy"), ("Ben", 30, "Cy")]
+    assert debts(driver) == [("Ana", 30), ("Ben", 30)]
     assert driver.evening.hall.ranking()[0].wins == 1
 
 
@@ -279,7 +268,7 @@ def test_a_corrected_name_keeps_its_debt_and_its_free_play(open_menu):
     assert "Anna" in by_line(driver)
     driver.press("main")
     cy_wins(driver)
-    assert payments(driver) == [("", 60, "Cy"), ("Anna", 60, "Cy")]
+    assert debts(driver) == [("", 60), ("Anna", 60)]
 
 
 def test_a_phone_shows_the_pot_and_its_own_sums_but_not_before_the_big_screen(party):
@@ -293,5 +282,5 @@ def test_a_phone_shows_the_pot_and_its_own_sums_but_not_before_the_big_screen(pa
     party.until(lambda: driver.playback.beat and driver.playback.beat.kind is Kind.POTTED)
     assert "evening" not in json.dumps(ana.heard)
     party.step = 0.3
-    party.until(lambda: ana.you["sums"] == ["Your evening: −$0.30", "You owe Cy $0.30"])
-    party.until(lambda: cy.you["sums"] == ["Your evening: +$0.60", "Ana owes you $0.30", "Ben owes you $0.30"])
+    party.until(lambda: ana.you["sums"] == ["Your evening: −$0.30", "Put $0.30 in the bowl"])
+    party.until(lambda: cy.you["sums"] == ["Your evening: +$0.60", "Take $0.60 out of the bowl"])

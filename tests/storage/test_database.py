@@ -48,7 +48,8 @@ def folder(tmp_path):
     for seed in (1, 2):
         session = evening.begin(evening.table.setup, seed)
         play_on(session)
-        evening.mark_paid(evening.game(session).evening, seed == 1)
+        bowl = evening.bowl_of(session)
+        evening.tick(bowl, bowl.lines if seed == 1 else ())
     return tmp_path / "data"
 
 
@@ -196,7 +197,7 @@ def test_a_read_only_database_is_named_and_games_count_afterwards(folder, launch
 def test_all_paid_on_a_full_disk_gets_a_warning_on_closing_and_is_saved_once_there_is_room(folder, launch, disk):
     driver = launch()
     disk.full = True
-    driver.press("unpaid", "paid")
+    driver.press("bowl", "all")
     driver.send(Event(pygame.QUIT))
     assert driver.app.running and "no space left" in driver.words() and "Close and lose them" in driver.words()
     assert owed(history(folder))

@@ -147,7 +147,7 @@ def test_odd_records_count_and_crash_nothing(upgrading, tmp_path, launch):
     assert sum(person["games"] for person in told["people"]) == 3 * count
     with unpainted():
         driver = launch(pace="instant")
-        driver.press("unpaid", "main", "hall", "tab games")
+        driver.press("bowl", "main", "hall", "tab games")
         assert "Results" in driver.words() and "can’t be opened" not in driver.words()
         for path in folder.glob("games/*"):
             driver.go.resume(path)

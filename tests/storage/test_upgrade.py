@@ -121,8 +121,8 @@ def test_the_window_opens_an_old_folder_whole_and_play_goes_on(sample, folder, l
     assert driver.scene_name == "Menu" and not driver.app.notices.waiting
     check_the_table(driver, facts)
     check_the_hall(driver, facts)
-    assert any(control.key == "unpaid" for control in driver.scene.controls) == bool(facts["owed"])
-    assert sum(len(ledger.games) for ledger in driver.evening.accounts.unpaid()) == facts.get("unpaid_games", 0)
+    assert any(control.key == "bowl" for control in driver.scene.controls) == bool(facts["owed"])
+    assert sum(len(bowl.games) for bowl in driver.evening.accounts.unpaid()) == facts.get("unpaid_games", 0)
     upgraded = contents(folder)
     assert old.items() <= upgraded.items() and history(folder) == told
 
@@ -237,9 +237,9 @@ def test_a_series_keeps_its_standings_without_an_earlier_games_record(sample, de
 def test_a_debt_outlives_its_games_record(deleted, folder):
     for path in records(copy_of(DEBTS, folder))[deleted]:
         path.unlink()
-    (ledger,) = opened(folder).accounts.unpaid()
-    assert owed(history(folder)) == debts(shown(DEBTS)["owed"]) and len(ledger.games) == 5
-    assert datetime.fromtimestamp(ledger.played, UTC).day == 26
+    (bowl,) = opened(folder).accounts.unpaid()
+    assert owed(history(folder)) == debts(shown(DEBTS)["owed"]) and len(bowl.games) == 5
+    assert datetime.fromtimestamp(bowl.played, UTC).day == 26
 
 
 @pytest.mark.parametrize("content", [None, b"", b'{"format": 1, "eve', b'{"format": 1, "games": 7}'])

@@ -80,10 +80,10 @@ def standings(driver):
 
 
 def owed(driver):
-    """For each unpaid evening, the latest first, each person's net."""
+    """For each unpaid evening, the latest first, what each person has yet to take out, or to put in."""
     return [
-        sorted((each.person.name, float(sum(amount.value for amount in each.amounts))) for each in ledger.balances)
-        for ledger in driver.evening.accounts.unpaid()
+        sorted((line.person.name, float(sum(amount.value for amount in line.due))) for line in bowl.lines)
+        for bowl in driver.evening.accounts.unpaid()
     ]
 
 

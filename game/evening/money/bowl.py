@@ -84,6 +84,16 @@ class Bowl:
         """With each cause's name."""
         return tuple((line.person.name, amount) for line in self.lines if line.is_cause for amount in line.net)
 
+    @property
+    def by_net(self) -> list[Line]:
+        """Whoever is furthest up comes first."""
+        units = sorted({amount.unit for line in self.lines for amount in line.net})
+
+        def how_far_down(line: Line) -> list[Decimal]:
+            return [-sum((each.value for each in line.net if each.unit == unit), Decimal(0)) for unit in units]
+
+        return sorted(self.lines, key=how_far_down)
+
     def line_of(self, person: Person) -> Line | None:
         return self._by_id.get(person.id)
 

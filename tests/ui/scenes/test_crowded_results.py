@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.evening.money.ledger import Balance, Ledger
+from game.evening.money.bowl import Bowl, Line
 from game.people.seat import everyone
 from game.play.bets import Amount
 from game.play.setup import Setup
@@ -23,9 +23,9 @@ def test_the_picture_is_one_page_when_120_people_each_pay_another_sum(launch):
     payee, *payers = everyone(roomful())
     debts = {payer: Decimal(-cents).scaleb(-2) for cents, payer in enumerate(payers, 1)}
     nets = {payee: -sum(debts.values()), **debts}
-    ledger = Ledger(games=("game",), balances=tuple(Balance(one, (Amount(net, "EUR"),)) for one, net in nets.items()))
+    bowl = Bowl(games=("game",), lines=tuple(Line(one, due=(Amount(net, "EUR"),)) for one, net in nets.items()))
     with patch("game.ui.scenes.money.sums_picture.flatten", lambda *drawn: drawn):
-        page, sprites = with_sums(pygame.Surface(PAGE), ledger, theme, 0)
+        page, sprites = with_sums(pygame.Surface(PAGE), bowl, theme, 0)
     assert page.height <= TALLEST
     assert all(page.get_rect().contains(picture.get_rect(topleft=at)) for picture, at in sprites)
     words = " ".join(LABELS[picture].text for picture, _at in sprites if picture in LABELS)

@@ -58,7 +58,7 @@ def test_settings_and_keys_offer_only_what_applies_to_the_game(game, options, of
 def test_playing_for_sweets_is_the_one_setting_that_makes_the_chips_sweets(driver):
     driver.press("settings", "tab table")
     assert "chips poker" in keys(driver) and "chips sweets" not in keys(driver)
-    driver.press("main", "options", "bet", "play for sweets", "main", "main", "main")
+    driver.press("main", "options", "prize night", "bet", "play for sweets", "main", "main", "main", "main")
     assert driver.stage.board.style.chips == "sweets"
     driver.new_game(Setup("lcr", table_of(3)))
     assert driver.stage.board.style.chips == "poker"

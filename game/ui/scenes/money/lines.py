@@ -91,13 +91,7 @@ class _NetLine(Box):
 
 
 def net_lines(bowl: Bowl) -> list[Box]:
-    """Whoever is furthest up comes first."""
-    units = sorted({amount.unit for line in bowl.lines for amount in line.net})
-
-    def how_far_down(line: Line) -> list[object]:
-        return [-sum(amount.value for amount in line.net if amount.unit == unit) for unit in units]
-
-    lines = sorted(bowl.lines, key=how_far_down)
+    lines = bowl.by_net
     if not lines:
         return [Text(_("Only computers have played."), align="centre")]
     return [_NetLine(line, type_size(len(lines))) for line in lines]

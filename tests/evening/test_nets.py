@@ -1,4 +1,4 @@
-"""Nets and payments, against a count that follows every chip."""
+"""Nets, against a count that follows every chip."""
 
 from collections import Counter
 from contextlib import suppress
@@ -10,12 +10,10 @@ from random import Random
 
 import pytest
 
-from game.evening.money.ledger import Balance, Ledger
-from game.evening.money.payments import transfers
 from game.people.looks import computer, seat_for, told_apart
 from game.people.seat import everyone, guests
 from game.people.teams import team_of
-from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet
+from game.play.bets import OUTSIDE_HOST, SWEETS, Amount, Bet, Cause
 from game.play.match import Match
 from game.play.nets import game_nets
 from game.play.setup import Setup
@@ -157,25 +155,9 @@ def test_an_odd_sweet_falls_to_each_member_about_as_often():
     assert 80 < paid_it["Ana"] < 120
 
 
-def test_payments_leave_everyone_even_and_are_few():
-    for seed in range(300):
-        rng = Random(seed)
-        nets = [rng.randint(-9, 9) * rng.choice([1, 25]) for _ in range(rng.choice([1, 2, 5, 11, 120]))]
-        left = dict(enumerate([*nets, -sum(nets)]))
-        debts = Counter(-net for net in left.values() if net < 0)
-        matches = (debts & Counter(net for net in left.values() if net > 0)).total()
-        uneven = sum(1 for net in left.values() if net)
-        made = transfers(left)
-        assert len(made) <= matches + max(0, uneven - 2 * matches - 1)
-        for payer, payee, amount in made:
-            assert 0 < amount <= min(-left[payer], left[payee])
-            left[payer] += amount
-            left[payee] -= amount
-        assert not any(left.values())
-
-
-def test_sweets_and_money_are_kept_apart():
-    euros, sweets = Amount(Decimal("0.50"), "EUR"), Amount(Decimal(3), SWEETS)
-    balances = (Balance(ANA.lead, (euros, sweets.times(-1))), Balance(BEN.lead, (euros.times(-1), sweets)))
-    payments = [(pay.payer.name, pay.payee.name, pay.amount) for pay in Ledger(balances=balances).payments]
-    assert payments == [("Ben", "Ana", euros), ("Ana", "Ben", sweets)]
+@pytest.mark.parametrize(
+    ("percent", "nets"), [(10, {"Cy": 6, "cause:x": 0}), (50, {"Cy": 2, "cause:x": 4}), (100, {"Cy": -3, "cause:x": 9})]
+)
+def test_a_cause_gets_its_share_of_all_that_the_winner_ends_with_and_the_odd_sweet_stays(percent, nets):
+    found = nets_after([ANA, BEN, CY], THIRD_SEAT_WINS, 1, cause=Cause("X", percent, "cause:x"))
+    assert found == {"Ana": -3, "Ben": -3, **nets}

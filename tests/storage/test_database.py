@@ -13,7 +13,7 @@ from pygame.event import Event
 from game.cli.main import main
 from game.play.bets import Amount, Bet
 from game.play.setup import Setup
-from game.storage.database import claim_folder
+from game.storage.database import VERSION, claim_folder
 from game.ui.shell.saving import RETRY_SECONDS
 from tests.support.driver import table_of
 from tests.support.folders import contents, finish, history, opened, owed, play_on, results, run_history
@@ -141,7 +141,7 @@ def test_a_newer_database_is_left_as_it_is_and_games_count_once_it_can_be_read(n
     finish(driver)
     driver.app.close()
     assert files.items() <= contents(folder).items()
-    set_version(1)
+    set_version(VERSION)
     check_one_more_game(before, history(folder))
 
 

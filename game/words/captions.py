@@ -135,6 +135,11 @@ class Teller:
         """What a past turn did, in one short sentence. The banner has moved on, so a team did it and not a member."""
         return self._by(self._subjects)._outcome(events)
 
+    def last_roll(self, events: Events) -> str:
+        """Shorter than the `summary`. Empty for a turn without dice."""
+        rolls = [event for event in events if event.kind is Kind.ROLLED]
+        return self._by(self._subjects).caption(rolls[-1]) if rolls else ""
+
     def _outcome(self, events: Events) -> str:
         """Empty if the dice have done nothing yet."""
         done = [event for event in events if event.kind not in (Kind.TURN, Kind.ROLLED, Kind.ROUND_ENDED)]

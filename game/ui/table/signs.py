@@ -30,6 +30,9 @@ from .board import Board
 RECALLED_DIE = 56
 _SMALLEST_BANNER = BANNER - 2
 _BANNER_PADDING = 56
+_CAPTION_PADDING = 36
+_NOTE = 42
+_NOTE_GAP = 22
 _BAD_NEWS = (255, 134, 120)
 # Plates come in steps of width, so that a few serve for every line.
 _BANNER_STEP = 40
@@ -47,16 +50,16 @@ class Banner:
     hops: bool = False
     up: Up | None = None
     """Who of a team is meant. None for all of it."""
-    fuller: str = ""
-    """In place of the words, if there is room to spare."""
+    note: str = ""
+    """In smaller type after the words, if there is room to spare."""
 
 
 def turn_banner(board: Board[Any], seat: int, up: Up) -> Banner:
     # A long name matters more than the word after it.
     name = board.cast.name(seat, up)
     team = board.cast.members[seat]
-    fuller = terms.dotted(turn_of(name), team.name) if team.is_named else ""
-    return Banner(turn_of(name), seat, board.colour(seat), brief=name, up=up or None, fuller=fuller)
+    note = team.name if team.is_named else ""
+    return Banner(turn_of(name), seat, board.colour(seat), brief=name, up=up or None, note=note)
 
 
 def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
@@ -78,9 +81,11 @@ def banner_of(board: Board[Any], picture: Picture[Any]) -> Banner:
 def _win_banner(board: Board[Any], seat: int) -> Banner:
     names = board.cast.members[seat]
     words = _("{name} wins!")
-    # A team's members are named at their feet, if they don't fit here.
-    fuller = words.format(name=names.in_full)
-    return Banner(words.format(name=names.subject), seat, board.look.theme.gold, names.name, fuller=fuller)
+    gold = board.look.theme.gold
+    if names.is_named or len(names) == 1:
+        return Banner(words.format(name=names.subject), seat, gold, names.name)
+    # A team's members are named at their feet too, so they needn't fit here.
+    return Banner(words.format(name=names.in_full), seat, gold, words.format(name=names.subject))
 
 
 def _event_banner(board: Board[Any], event: Event[Any]) -> Banner | None:
@@ -106,7 +111,7 @@ def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -
     smallest = look.px(_SMALLEST_BANNER)
     room = box.width - look.px(_BANNER_PADDING)
     face = 0 if banner.seat is None else box.height
-    words = banner.fuller if banner.fuller and text.width(banner.fuller, smallest) <= room - face else banner.words
+    words = banner.words
     # The face gives way first, as the light shows whose turn it is too.
     if text.width(words, smallest) > room - face:
         if text.width(words, smallest) > room and banner.brief:
@@ -114,14 +119,24 @@ def draw_banner(frame: Frame, board: Board[Any], banner: Banner, t: float = 0) -
         if text.width(words, smallest) > room - face:
             face = 0
     label = text.fitted(words, size, smallest, room - face, INK, "banner")
-    width = _in_steps(label.width + face + look.px(_BANNER_PADDING), look.px(_BANNER_STEP))
+    note = _note(board, banner.note, room - face - label.width)
+    extra = note.width + look.px(_NOTE_GAP) if note else 0
+    width = _in_steps(label.width + extra + face + look.px(_BANNER_PADDING), look.px(_BANNER_STEP))
     pill = box.move_to(width=min(box.width, width)).move_to(center=box.center)
     if banner.hops and not board.still:
         pill.y -= round(abs(math.sin(t * math.tau)) * (1 - t) ** 2 * min(look.px(30), box.top))
     frame.pill(pill, banner.colour, WHITE, look.px(5))
     if face and banner.seat is not None:
         frame.put(board.face(banner.seat, face, banner.up), midleft=(pill.left + look.px(6), pill.centery - look.px(3)))
-    frame.put(label, center=(pill.centerx + face * 0.44, pill.centery))
+    written = frame.put(label, center=(pill.centerx + face * 0.44 - extra / 2, pill.centery))
+    if note:
+        frame.put(note, midleft=(written.right + look.px(_NOTE_GAP), pill.centery + size // 8))
+
+
+def _note(board: Board[Any], words: str, room: int) -> Surface | None:
+    look = board.look
+    whole, size = text.fit(words, look.px(_NOTE), look.px(SMALL), max(1, room - look.px(_NOTE_GAP)))
+    return text.line(words, size, INK) if words and whole == words and room > look.px(_NOTE + _NOTE_GAP) else None
 
 
 def _in_steps(width: int, step: int) -> int:
@@ -151,6 +166,10 @@ def caption_of(board: Board[Any], picture: Picture[Any], teller: Teller) -> str:
         return _("{name} is thinking…").format(name=teller.names[prompt.seat])
     setup = board.setup
     happened = "" if picture.interlude else teller.summary(picture.last_turn)
+    box = board.layout.caption
+    if not _fits(happened, board.look.px(SMALL), (max(1, box.width - board.look.px(_CAPTION_PADDING)), box.height)):
+        # Three long names would cost the sentence its end.
+        happened = teller.last_roll(picture.last_turn) or happened
     return happened or terms.series_game(setup.series) or game_name(setup.game)
 
 
@@ -175,7 +194,7 @@ def _fits(words: str, size: int, room: tuple[int, int]) -> bool:
 def draw_caption(frame: Frame, board: Board[Any], words: str, emblems: Sequence[Surface] = ()) -> None:
     look = board.look
     box = board.layout.caption
-    padding = look.px(36)
+    padding = look.px(_CAPTION_PADDING)
     lead = len(emblems) * look.px(RECALLED_DIE) + look.px(10)
     if not emblems or not _fits(words, look.px(SMALL), (max(1, box.width - lead - padding), box.height)):
         emblems = []

@@ -36,6 +36,8 @@ _DOZING_LEAN = 0.07
 """On a body, the head leans the way it tilts, which keeps its chin over the collar."""
 _SIGN_SHIFT = 0.12
 """A whole figure has room for its sign farther out, clear of the ears."""
+_DOZING_SIGN_SHIFT = 0.05
+"""The head leans away from it, and any farther out it would touch what lies beside the seat."""
 
 
 @cached
@@ -108,7 +110,8 @@ def draw_figure(frame: Frame, animal: str, hat: str, colour: int, size: int, fee
     frame.extend(_head_sprites(animal, hat, size, act, head_left, head_top))
     frame.append(placed(bodies.paws(species.paws, size, act.arms, dimmed), *box.midtop))
     if act.mood in faces.SIGNED:
-        frame.append(placed(faces.sign(size, act.mood), head_left + round(_SIGN_SHIFT * size), head_top))
+        shift = _DOZING_SIGN_SHIFT if dimmed else _SIGN_SHIFT
+        frame.append(placed(faces.sign(size, act.mood), head_left + round(shift * size), head_top))
 
 
 @cached

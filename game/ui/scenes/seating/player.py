@@ -23,6 +23,7 @@ from game.words.games.registry import TEXTS
 from game.words.language import N_, _, pgettext
 
 from .naming import rename
+from .team_name import TeamName
 from .team_up import TeamUp
 
 # Translators: who plays a seat: a person, or the computer at one of three levels.
@@ -73,7 +74,7 @@ class PlayerPage(Page):
     def _who(self) -> Box:
         look = self.look
         setup = self._next_table.setup
-        name = shown_members(setup.players)[self._seat][self._place]
+        names = shown_members(setup.players)[self._seat]
         levels = {level: _(label) for level, label in _LEVELS.items()}
         stake = setting(look, _("Chips"), "", stepper("chips", str(self._team.chips), self._step_chips))
         shifts = Row(
@@ -83,11 +84,13 @@ class PlayerPage(Page):
         goes_first = _(TEXTS[setup.game].goes_first)
         played_by = Text(_("Played by a person, or by the computer"), SMALL, look.theme.soft, "centre")
         in_rotation = Text(_("Teammates take turns from left to right"), SMALL, look.theme.soft, "centre")
-        alone = not self._team.mates
+        alone = not self._team.is_team
+        team_name = names.name if names.is_named else _("Name this team")
         return Column(
-            picture(210, partial(avatar, self._team)) if alone else self._members(),
-            None if alone else in_rotation,
-            Button(name, self._rename, "pencil", key="name", size=HEADING + 6, tall=96),
+            None if alone else Button(team_name, self.opener(TeamName, self._seat), "team", key="team name"),
+            self._members() if self._team.mates else picture(210, partial(avatar, self._team)),
+            in_rotation if self._team.mates else None,
+            Button(names[self._place], self._rename, "pencil", key="name", size=HEADING + 6, tall=96),
             played_by if alone else None,
             choices("level", levels, self._team.bot or "", self._set_level) if alone else None,
             stake if setup.traits.staked else None,

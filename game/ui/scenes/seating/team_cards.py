@@ -1,4 +1,4 @@
-"""Each seat as a card, with its members side by side and a gap for one more."""
+"""Each seat as a card, with its name, its members side by side and a gap for one more."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.people.seat import Seat
-from game.people.teams import has_room
+from game.people.teams import has_names, has_room, has_teams
 from game.ui.art import shapes
 from game.ui.art.animals import animals, huddle
 from game.ui.art.animals.animals import Act, Arms, Mood
@@ -16,13 +16,17 @@ from game.ui.art.text import text
 from game.ui.art.theme import BODY, INK, RADIUS, SEAT_COLOURS, SMALL, TARGET, Look
 from game.ui.widgets.boxes import Box, Control, Grid, Sheet
 from game.ui.widgets.people import draw_animal, largest_name, write_from_left
+from game.words.teams import SeatNames
 
 _MOST_TALL = 24
 _MOST_TALL_SEATS = 9
 """With more people or seats, each name goes beside its face."""
-_TALL = (196, 226)
+_TALL = (196, 170)
 _LOW = (196, TARGET)
-_TALLEST = 380
+_TALLEST = 440
+_NAME = 250
+"""The width of a team's name on a low card."""
+_PENCIL = 32
 _PLATE = 68
 _FACE = 54
 _USUAL_WORD = 120
@@ -41,6 +45,7 @@ class Hand:
     tap: Callable[[str], None]
     drag: Callable[[str, tuple[int, int] | None], None]
     join: Callable[[int], None]
+    name: Callable[[int], None]
     held: str = ""
     """The id of whoever has been picked, or is being dragged."""
     dragged: bool = False
@@ -58,10 +63,14 @@ def team_cards(table: Sequence[Seat], hand: Hand, look: Look) -> Grid:
     tall = _is_tall(table)
     slots = max(len(seat.members) for seat in table)
     members = text.shown_members(table)
-    cards = [_Card(number, seat, members[number], hand, tall) for number, seat in enumerate(table)]
+    if has_names(table):
+        name_room = TARGET if tall else round(_NAME * look.text_size**0.5)
+    else:
+        name_room = TARGET if has_teams(table) else 0
+    cards = [_Card(number, seat, members[number], hand, tall, name_room) for number, seat in enumerate(table)]
     gap_for_more = TARGET if any(has_room(seat) for seat in table) else 0
     slot = (_TALL if tall else _LOW)[0] * look.text_size**0.5
-    cell = round(slots * (slot + _PAD) + gap_for_more + _PAD)
+    cell = round(slots * (slot + _PAD) + gap_for_more + _PAD + (0 if tall else name_room))
     # Rows of equal length look less like a mistake than a long one over a short one.
     most = {4: 2, 5: 3, 6: 3}.get(len(table), len(table)) if slots > 1 else len(table)
     return Grid(cards, cell, 16 if tall else 8, scales=False, most=most)
@@ -93,7 +102,9 @@ def draw_member(sheet: Sheet, box: Rect, member: Seat, name: str, tall: bool, pi
 
 
 class _Card(Box):
-    def __init__(self, number: int, seat: Seat, names: Sequence[str], hand: Hand, tall: bool) -> None:
+    def __init__(self, number: int, seat: Seat, names: SeatNames, hand: Hand, tall: bool, name_room: int) -> None:
+        """`name_room` is above the members on a `tall` card, and before them on a low one."""
+        self._name_room = name_room
         self._number = number
         self._seat = seat
         self._names = names
@@ -103,7 +114,7 @@ class _Card(Box):
 
     def height(self, look: Look, width: int) -> int:
         if self._tall:
-            return look.px(_TALL[1] - _PLATE + 2 * _PAD) + look.em(_PLATE)
+            return look.px(_TALL[1] - _PLATE + 2 * _PAD + TARGET) + look.em(_PLATE)
         return max(look.px(_LOW[1]), look.em(SMALL * 1.4)) + 2 * look.px(_PAD)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
@@ -111,12 +122,13 @@ class _Card(Box):
         hand = self._hand
         pad = look.px(_PAD)
         rect = rect.move_to(height=min(rect.height, look.em(_TALLEST))).move_to(centery=rect.centery)
-        edge = SEAT_COLOURS[self._seat.colour] if self._seat.mates else look.theme.edge
+        edge = SEAT_COLOURS[self._seat.colour] if self._seat.is_team else look.theme.edge
         sheet.frame.put(
             shapes.plate(rect.size, look.px(RADIUS + 6), look.theme.panel, edge, look.px(3)), center=rect.center
         )
         hand.cards[self._number] = rect
         inside = rect.inflate(-2 * pad, -2 * pad)
+        inside = self._place_name(sheet, inside)
         open_seat = has_room(self._seat)
         members = huddle.in_turn_order(self._seat)
         gap_for_more = look.px(TARGET) if open_seat else -pad
@@ -129,6 +141,29 @@ class _Card(Box):
             left += width
         if open_seat:
             self._place_gap(sheet, inside.move_to(width=gap_for_more).move_to(right=inside.right))
+
+    def _place_name(self, sheet: Sheet, inside: Rect) -> Rect:
+        """Gives what is left of the card. Someone who plays alone has no team to name."""
+        look = sheet.look
+        room = look.px(self._name_room)
+        if self._tall:
+            box = inside.move_to(height=room)
+            rest = inside.move_to(height=inside.height - room).move_to(bottom=inside.bottom)
+        else:
+            box = inside.move_to(width=room)
+            rest = inside.move_to(width=inside.width - room).move_to(right=inside.right)
+        if not self._seat.is_team:
+            return inside if self._tall else rest
+        colour = look.theme.gold if self._names.is_named else look.theme.soft
+        pencil = icon("pencil", look.px(_PENCIL), colour)
+        words = Rect(box.left + look.px(TARGET - 12), box.top, box.width - look.px(TARGET - 12 + _PAD), box.height)
+        sheet.frame.put(pencil, center=(box.left + look.px(TARGET // 2 - 4), box.centery))
+        if self._tall or self._name_room > TARGET:
+            size = look.em(BODY if self._tall else SMALL)
+            name = largest_name(self._names.name, size, look.px(SMALL), words.size)
+            write_from_left(sheet.frame, *name, colour, words.midleft)
+        sheet.controls.append(Control(f"team name {self._number}", box, partial(self._hand.name, self._number)))
+        return rest
 
     def _need(self, look: Look, name: str) -> int:
         longest_word = max(text.width(word, look.px(SMALL)) for word in name.split())

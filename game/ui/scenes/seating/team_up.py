@@ -34,9 +34,8 @@ class TeamUp(Page):
         super().__init__(services)
         self._next_table = self.evening.table
         self._seat = seat
-        self.title = _("Who plays with {names}?").format(
-            names=listed(shown_members(self._next_table.setup.players)[seat])
-        )
+        names = shown_members(self._next_table.setup.players)[seat]
+        self.title = _("Who plays with {names}?").format(names=names.name if names.is_named else listed(names))
 
     def body(self) -> Box:
         table = self._next_table.setup.players

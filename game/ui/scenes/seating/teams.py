@@ -8,7 +8,7 @@ from pygame import Rect
 from game.evening.seating import can_split
 from game.people import teaming
 from game.people.seat import MOST_SEATS, Table, find, singles
-from game.people.teams import has_room, has_teams
+from game.people.teams import has_names, has_room, has_teams
 from game.rules import RULE_SETS
 from game.ui.art import shapes
 from game.ui.art.animals import huddle
@@ -26,6 +26,7 @@ from game.words.problems import setup_problem
 
 from .player import PlayerPage
 from .team_cards import Hand, draw_member, person_key, team_cards
+from .team_name import TeamName
 from .team_up import TeamUp
 
 _CARRIED = (240, 72)
@@ -38,7 +39,7 @@ class Teams(Page):
         super().__init__(services)
         self.title = _("Teams")
         self._next_table = self.evening.table
-        self._hand = Hand(self._tap, self._drag, self._join)
+        self._hand = Hand(self._tap, self._drag, self._join, self._name)
         self._pointer = (0, 0)
 
     @property
@@ -152,6 +153,8 @@ class Teams(Page):
             self.tell(_("There can be no more teams in this game."))
 
     def _shuffle(self) -> None:
+        if has_names(self._table):
+            self.tell(_("The teams are mixed, so their names are gone. Undo brings them back."))
         people = singles(self._table)
         self._next_table.seat(teaming.in_teams(Random().sample(people, len(people)), self._guest_seats))
 
@@ -179,7 +182,7 @@ class Teams(Page):
             self.tell(_("A computer plays alone."))
         elif here is None:
             self._hand.held = person_id
-        elif here[0] != there[0] and not (self._table[here[0]].mates or self._table[there[0]].mates):
+        elif here[0] != there[0] and not (self._table[here[0]].is_team or self._table[there[0]].is_team):
             # Two who are alone would gain nothing by swapping.
             self._join(there[0])
         else:
@@ -194,6 +197,12 @@ class Teams(Page):
             self._settle(teaming.moved(self._table, self._hand.held, seat))
         else:
             self.tell(_("That team is full: four can share a seat."))
+
+    def _name(self, seat: int) -> None:
+        if self._hand.held:
+            self._join(seat)
+        else:
+            self.open(TeamName, seat)
 
     def _seat_alone(self) -> None:
         if len(self._table) < min(MOST_SEATS, self._seats[-1]):

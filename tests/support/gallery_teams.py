@@ -35,7 +35,9 @@ def teams(open_game):
     driver.press("team up")
     yield "teams-teammate", driver
     driver.go.menu()
-    departments = [f"{name} {number}" for name in ("Sales", "Human Resources", "IT", "Finance") for number in range(1, 6)]
+    departments = [
+        f"{name} {number}" for name in ("Sales", "Human Resources", "IT", "Finance") for number in range(1, 6)
+    ]
     driver.set_table(Setup("lcr", called(teams_of([4] * 30), *departments, *[""] * 10)))
     driver.press("teams")
     yield "teams-page-120", driver

@@ -87,7 +87,7 @@ def test_a_caption_too_long_for_its_place_gives_the_roll_instead(launch):
 
 
 def test_a_wild_takes_from_a_team(launch):
-    driver = at_the_table(launch, *OFFICE, options={"wild": "steal"})
+    driver = at_the_table(launch, *OFFICE, options={"wild": "pot"})
     roll(driver, "W . .")
     assert "Take from Finance" in driver.words() or "Take from Team Cy" in driver.words()
 
@@ -95,7 +95,7 @@ def test_a_wild_takes_from_a_team(launch):
 def test_a_name_lasts_through_a_latecomer_undo_a_restart_a_win_and_the_next_game(launch):
     driver = at_the_table(launch, *OFFICE, series=Series(2, has_final=True))
     roll(driver, ". . .")
-    SeatChanges(driver.evening, driver.scene.session).join_team(0, Person("Kim"))
+    SeatChanges(driver.evening, driver.scene.session).join_team(0, driver.evening.guests.as_new(Person("Kim")))
     roll(driver, "C C C")
     driver.key("u")
     driver = launch(pace="instant")

@@ -11,7 +11,7 @@ from game.storage.game_store import Game
 from game.storage.records import replaying
 from game.storage.work import Work
 from game.ui.art.pictures import avatar, drawing, icon
-from game.ui.art.text.text import shown_names
+from game.ui.art.text.text import shown_members, shown_names
 from game.ui.art.theme import SMALL
 from game.ui.input.intents import Do, Intent
 from game.ui.scenes.parcels.collection import collection
@@ -189,15 +189,14 @@ class Hall(Page):
         game = past.game
         file = game.file
         path = self._archive.path_of(game)
-        names = shown_names(past.players)
         resume = partial(self.go.resume, path)
         if past.winners:
             face = past.players[past.winners[0]]
-            outcome = captions.victory(past.winners, names)
+            outcome = captions.victory(past.winners, [names.in_full for names in shown_members(past.players)])
             opener = Button(_("Results"), resume, "trophy", key=f"resume {file}", wide=230)
         else:
             face = past.players[0]
-            outcome = _("Unfinished: {who}").format(who=terms.company(names))
+            outcome = _("Unfinished: {who}").format(who=terms.company(shown_names(past.players)))
             opener = Button(_("Resume"), resume, "play", key=f"resume {file}", wide=230)
         about = terms.dotted(game_name(game.kind), terms.series_game(game.series), _day(game.played))
         return Row(

@@ -5,7 +5,7 @@ from functools import partial
 from game.people.person import Person
 from game.play.renumbering import removed
 from game.ui.art.pictures import avatar
-from game.ui.art.text.text import shown_names
+from game.ui.art.text.text import shown_subjects
 from game.ui.art.theme import HEADING
 from game.ui.scenes.money.bowl import settle_with
 from game.ui.shell.scene import Action, Services
@@ -36,7 +36,7 @@ class Minded(Page):
         return [seat.lead.id for seat in self._next_table.setup.players].index(self._unasked[0].lead.id)
 
     def header(self) -> Box:
-        self.title = _("Is {name} back?").format(name=shown_names(self._unasked)[0])
+        self.title = _("Is {name} back?").format(name=shown_subjects(self._unasked)[0])
         return super().header()
 
     def body(self) -> Box:

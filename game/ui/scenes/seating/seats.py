@@ -10,7 +10,7 @@ from game.evening.seating import Drop, Insert, Swap, dropped, in_order, shuffled
 from game.people.seat import Seat, everyone
 from game.ui.art import shapes
 from game.ui.art.animals.animals import Act, Arms, Mood
-from game.ui.art.text.text import shown_names
+from game.ui.art.text.text import shown_names, shown_subjects
 from game.ui.art.theme import BODY, GAP, HEADING, RADIUS, SMALL
 from game.ui.input.intents import Do, Intent
 from game.ui.shell.scene import Action, Services
@@ -182,7 +182,7 @@ class Seats(RoomPage):
 
     def _drop_told(self, carried: int, drop: Drop | None) -> tuple[str, str]:
         names = shown_names(self._setup.players)
-        name = names[carried]
+        name = shown_subjects(self._setup.players)[carried]
         if isinstance(drop, Swap):
             return _("Swap seats"), _("{name} swaps with {other}.").format(name=name, other=names[drop.seat])
         if isinstance(drop, Insert):

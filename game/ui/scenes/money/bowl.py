@@ -68,9 +68,9 @@ class BowlPage(Page):
 
     def body(self) -> Box:
         lines = self._lines(self._shown)
-        boxes = [self._line(line, type_size(len(lines))) for line in lines]
+        boxes = [self._line(line, type_size(len(lines)) if self.roomy else BODY) for line in lines]
         listing: Box = Column(self._above_lines(), *boxes or [Text(_("Nobody owes anything."), align="centre")], gap=8)
-        if len(lines) > _FEW:
+        if len(lines) > (_FEW if self.roomy else 1):
             # In pages, so that only the faces that are in sight are drawn.
             listing = Pager(Listing(boxes, _LINE_WIDTH), self._item, self._turn_to)
         if self.roomy:

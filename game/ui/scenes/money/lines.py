@@ -130,7 +130,7 @@ class BowlLine(Box):
         box = Rect(0, 0, *2 * [look.em(self._size * 1.25)]).move_to(midleft=(rect.left + space, rect.centery))
         if line.shown:
             draw_tick_box(sheet, box, line.is_ticked)
-        size = look.px(self._size * 2)
+        size = max(look.px(self._size * 2), look.em(self._size * 1.4))
         sheet.frame.put(face(line.person, size, theme), center=(box.right + (size + space) // 2, rect.centery))
         left = box.right + size + space
         rows = self._rows(theme)

@@ -13,6 +13,7 @@ from game.ui.art.pictures import avatar, icon
 from game.ui.art.text import names, text
 from game.ui.art.text.team_names import named_team_lines, team_lines
 from game.ui.art.theme import BODY, INK, SEAT_COLOURS, SMALL, TARGET, Colour, Look, Size
+from game.words.language import _
 
 from .boxes import Box, Control, Grid, Sheet
 from .buttons import draw_button, draw_tick
@@ -48,7 +49,9 @@ def seat_lines(player: Seat, name: str, size: int, smallest: int, room: Size) ->
     team = text.shown_members([player])[0]
     if not team.is_named:
         return team_lines(team.members, size, smallest, room)
-    return named_team_lines(name, team.members, size, smallest, room) or largest_name(name, size, smallest, room)
+    # Translators: a team's name, over those of its members.
+    heading = _("{name}:").format(name=name)
+    return named_team_lines(heading, team.members, size, smallest, room) or largest_name(name, size, smallest, room)
 
 
 def write_from_left(frame: Frame, lines: Sequence[str], size: int, colour: Colour, midleft: shapes.Point) -> None:
@@ -111,7 +114,7 @@ class PlayerTile(Box):
             room = max(1, width - look.px(_LOW_FACE + 4))
             return largest_name(self._name, look.em(SMALL), look.px(SMALL), (room, look.em(SMALL * 2.3)))
         room = max(1, min(width, look.em(300)) - 2 * look.px(_PLATE_MARGIN))
-        if self._player.is_team:
+        if self._player.mates and not self._player.team_name:
             return seat_lines(self._player, self._name, look.em(SMALL), look.px(SMALL), (room, look.size[1]))
         return names.name_lines(self._name, look.em(NAME), look.em(SMALL), room)
 

@@ -95,7 +95,7 @@ def test_a_wild_takes_from_a_team(launch):
 def test_a_name_lasts_through_a_latecomer_undo_a_restart_a_win_and_the_next_game(launch):
     driver = at_the_table(launch, *OFFICE, series=Series(2, has_final=True))
     roll(driver, ". . .")
-    SeatChanges(driver.evening, driver.scene.session).join_team(0, driver.evening.guests.as_new(Person("Kim")))
+    SeatChanges(driver.evening, driver.scene.session).join_team(0, Person("Kim", avatar="owl"))
     roll(driver, "C C C")
     driver.key("u")
     driver = launch(pace="instant")
@@ -103,7 +103,7 @@ def test_a_name_lasts_through_a_latecomer_undo_a_restart_a_win_and_the_next_game
     driver.rest()
     assert said(driver, "name") == ["Sharks", "Finance", "Team Cy"]
     roll(driver, "C C C", "C C C")
-    assert "Team Sharks wins!" in driver.words()
+    assert "Sharks wins!" in driver.words()
     names = ["Sharks: Mara Otto Kim", *OFFICE[1:]]
     assert written(driver.next_table.players) == names
     assert written(driver.evening.hall.past_games(0, 1)[0].players) == names

@@ -48,7 +48,7 @@ def named_team_lines(
         heading, _size = names.name_lines(name, size, size, width)
         lines = (*heading, *_packed(members, size, width))
         wide, tall = names.name_size(lines, size)
-        if wide <= width and tall <= height and heading[-1][-1] == name[-1]:
+        if wide <= width and tall <= height and "…" not in "".join(heading):
             return lines, size
         if size <= smallest:
             return None

@@ -114,7 +114,7 @@ class _Card(Box):
 
     def height(self, look: Look, width: int) -> int:
         if self._tall:
-            return look.px(_TALL[1] - _PLATE + 2 * _PAD + TARGET) + look.em(_PLATE)
+            return look.px((_TALL[1] - _PLATE) * look.text_size**0.5 + 2 * _PAD + TARGET) + look.em(_PLATE)
         return max(look.px(_LOW[1]), look.em(SMALL * 1.4)) + 2 * look.px(_PAD)
 
     def place(self, sheet: Sheet, rect: Rect) -> None:
@@ -155,7 +155,7 @@ class _Card(Box):
         if not self._seat.is_team:
             return inside if self._tall else rest
         colour = look.theme.gold if self._names.is_named else look.theme.soft
-        pencil = icon("pencil", look.px(_PENCIL), colour)
+        pencil = icon("pencil", look.px(_PENCIL * look.text_size**0.5), colour)
         words = Rect(box.left + look.px(TARGET - 12), box.top, box.width - look.px(TARGET - 12 + _PAD), box.height)
         sheet.frame.put(pencil, center=(box.left + look.px(TARGET // 2 - 4), box.centery))
         if self._tall or self._name_room > TARGET:

@@ -59,14 +59,14 @@ def test_undo_takes_back_a_change_to_a_team_and_then_the_roll_before_it(launch):
     assert "team_changes" not in driver.records()[0]
 
 
-def test_the_seats_page_names_whoever_the_table_does_and_nobody_who_has_gone(launch):
+def test_the_seats_page_has_the_tables_plates_which_list_nobody_who_has_gone(launch):
     driver = at_the_table(launch, table("Ana Tot", "Ben Di", "Cy"))
     driver.force("dice . . .")
     open_seats(driver)
     driver.press("seat 1", "member 0")
     driver.app.notices.waiting.clear()
     open_seats(driver)
-    assert "Tot with Ana" in driver.words() and "Di" in driver.words() and "Ben" not in driver.words()
+    assert "Team Ana with Tot Team Ben Di Cy" in driver.words()
 
 
 def test_new_guests_play_for_the_chips_that_the_table_is_set_to_and_the_menu_says_what_they_are_worth(launch):

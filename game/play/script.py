@@ -15,9 +15,9 @@ class Script:
     live = False
     ask = None
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, game_id: str = "") -> None:
         """Nothing is kept."""
-        self.session = Session(history.begin())
+        self.session = Session(history.begin(), id=game_id)
         self._match = self.session.match
         self._history = history
         self._habits = Habits()

@@ -1,6 +1,6 @@
 """A game in play: each change is kept, and each viewer sees only what they may."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -48,6 +48,8 @@ class Session:
         """The seats whose hidden hand is on a phone, and so stays off the screen."""
         self.tipsters: tuple[tuple[Person, int], ...] = ()
         """The guests who won the most by backing the winner, with their points."""
+        self.backers: Mapping[str, int] = {}
+        """How many guests back each player, by id."""
         self._uncovered: tuple[int, int] | None = None
 
     @property

@@ -8,7 +8,7 @@ from game.play.match import Match, Turn
 from game.play.rotation import Rotation
 from game.rules.core import TURN_ENDS
 
-from .captions import Teller
+from .pot import PotTeller
 from .teams import Cast, SeatNames
 
 Naming = Callable[[Sequence[Seat]], Sequence[SeatNames]]
@@ -37,7 +37,7 @@ class LogEntry:
         before = self.match.players_at(self.start)
         after = self.match.players_at(self.start + 1)
         cast = Cast(after, naming(after))
-        teller = Teller(self.match.setup.game, cast.teams, Cast(before, naming(before)).subjects, cast)
+        teller = PotTeller(self.match.setup, cast, Cast(before, naming(before)).subjects)
         return teller.calling(self.rotation.at(self.start)).told(self.turn)
 
 

@@ -34,11 +34,6 @@ def chip_worth(worth: Amount) -> str:
     return _("{amount} a chip").format(amount=amount(worth))
 
 
-def pot(chips: int, worth: Amount) -> str:
-    # Translators: how many chips are in the pot, and their worth.
-    return _("Pot {count} · {amount}").format(count=chips, amount=amount(worth.times(chips)))
-
-
 def only_counts() -> str:
     return _("The game only keeps count. You need a real bowl.")
 

@@ -18,6 +18,11 @@ def prize_told(count: int) -> str:
     return ngettext("earns {count} point", "earns {count} points", count).format(count=count)
 
 
+def backers_told(count: int) -> str:
+    # Translators: beside a finalist: how many guests bet on them. Keep it short.
+    return ngettext("{count} fan", "{count} fans", count).format(count=count)
+
+
 def best_tipsters(tipsters: Sequence[tuple[Person, int]]) -> str:
     """They all won the same."""
     words = ngettext(

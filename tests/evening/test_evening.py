@@ -100,7 +100,7 @@ def begin_the_first_game(party):
 def finish_the_first_game(party, phone):
     driver = party.driver
     assert seated(driver) == ["Ana+Tot", "Cyy", "Zoe", "Ben", "Di", "Ed", "Gus"]
-    assert "Pot 3 · $0.75" in driver.words()
+    assert "$0.75" in driver.words()
     party.until(lambda: phone.you.get("throw"))
     at_the_seats(driver, "seat 6", "mind", "main", "main")
     everyone_else_loses(driver, "Cyy")

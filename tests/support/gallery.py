@@ -24,6 +24,7 @@ from tests.support.gallery_comers import comers
 from tests.support.gallery_faces import faces
 from tests.support.gallery_parcels import parcels
 from tests.support.gallery_phones import phones
+from tests.support.gallery_prize_table import prize_table
 from tests.support.gallery_series import series
 from tests.support.gallery_settling import settling
 from tests.support.gallery_teams import teams
@@ -294,7 +295,22 @@ def drama(open_game):
         yield "win-24", driver
 
 
-CHAPTERS = (series, drama, menus, settling, lcr, variations, lama, phones, clicker, comers, teams, faces, parcels)
+CHAPTERS = (
+    series,
+    drama,
+    menus,
+    settling,
+    lcr,
+    variations,
+    lama,
+    phones,
+    clicker,
+    comers,
+    teams,
+    faces,
+    prize_table,
+    parcels,
+)
 
 
 def scenes(chapter, folder, seed, size, **flags):

@@ -30,6 +30,7 @@ from game.ui.art.pictures import dimmed
 from game.ui.games.lama.fan import ANGLES
 from game.ui.scenes.seating.table_seats import TableSeats
 from game.words.language import _
+from game.words.pot import brief
 from tests.support.driver import GUESTS, Driver, finger_event, key_event, mouse_event, table_of
 from tests.support.gallery import fast_forward
 from tests.support.gallery_series import last_game, to_scoreboard
@@ -235,7 +236,9 @@ def check_table_shows_the_rules(driver):
     for place, count in zip(board.layout.places, counts, strict=True):
         assert [label.text for label, ink in labels if place.count.collidepoint(ink.center)] == [str(count)]
     if isinstance(state, LcrState):
-        assert _("Pot {count}").format(count=state.pot) in [label.text.split(" · ")[0] for label, _ink in labels]
+        worth = driver.match.setup.worth
+        told = brief(worth.times(state.pot)) if worth else _("Pot {count}").format(count=state.pot)
+        assert told in [label.text for label, _ink in labels]
         return
     sprites, height = driver.app.picture()[1], board.hands.card_height
     plain = [(cards.lying(face, height, tucked), face) for face in "123456L?" for tucked in (False, True)]

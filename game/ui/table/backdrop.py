@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.storage.work import Work, finish
 from game.ui.art.frame import Frame
+from game.ui.art.room.bunting import paint_bunting
 from game.ui.art.room.ovals import enlarged
 from game.ui.art.room.room import paint_room, space_round
 from game.ui.art.room.rooms import ROOMS
@@ -14,9 +15,12 @@ from game.ui.art.room.toys import toys
 from game.ui.art.shapes import veil
 from game.ui.art.theme import HIGH_CONTRAST, WHITE, mix
 from game.ui.shell import corners
+from game.ui.table.layout.backers import backers_tags
 from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Style
 from game.ui.widgets.things import Things
+
+from .audience import Audience
 
 _FADE_STEPS = 6
 _DARK = (84, 78, 116)
@@ -27,6 +31,8 @@ _POOL_STEPS = 24
 class Backdrop:
     def __init__(self, style: Style, layout: Layout) -> None:
         self.things = Things(style.look, style.still)
+        self.audience = Audience(style.look, style.audience or (), layout.table)
+        self.backers_tags = () if style.audience is None else backers_tags(style.look, layout)
         self._style = style
         self._layout = layout
         self._table = layout.table
@@ -40,10 +46,20 @@ class Backdrop:
         yield from paint_room(self._lit, self._table, look.theme, style.room)
         in_front = [*layout.taken, *layout.asides, layout.banner, layout.caption, *corners.reserved(look)]
         in_front += [layout.buttons, layout.hand or layout.tray]
+        in_front += self.backers_tags
+        if layout.bunting:
+            in_front.append(layout.bunting.move_to(left=0, width=look.size[0]))
+            paint_bunting(self._lit, layout.bunting)
+            yield
         things = [*ROOMS[style.room].things, *toys(style.toys)]
         if look.theme is HIGH_CONTRAST:
             things = [thing for thing in things if not thing.at_the_wall]  # they would be behind players and signs
-        yield from self.things.stand(things, space_round(self._table, look, in_front))
+        space = space_round(self._table, look, in_front)
+        yield from self.audience.paint(self._lit, space)
+        # Not even what stands at the wall, or climbs, may hide a face in the audience.
+        watchers = self.audience.places.values()
+        space = space._replace(table=[*space.table, *watchers], felt=[*space.felt, *watchers])
+        yield from self.things.stand(things, space)
 
     def paint_dimmed(self) -> Work[None]:
         if self._dimmed:

@@ -60,11 +60,16 @@ class Board(Generic[P]):
     def places(self) -> dict[str, Rect]:
         """Each person's seat, by their id."""
         seats = zip(self.players, self.layout.seats, strict=True)
-        return {member.id: box for player, box in seats for member in player.members}
+        seated = {member.id: box for player, box in seats for member in player.members}
+        return self.backdrop.audience.places | seated
 
     def counts(self, picture: Picture[P]) -> tuple[int, ...]:
         """The number beside each player."""
         return self.setup.traits.counts(picture.state)
+
+    def in_the_pot(self, picture: Picture[P]) -> int:
+        """The chips that are seen to lie there."""
+        return 0
 
     def reactions(self, picture: Picture[P]) -> dict[int, Act]:
         """Of the players to whom something has happened."""

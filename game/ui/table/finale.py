@@ -15,9 +15,11 @@ from game.ui.art.shapes import Point
 from game.ui.art.text import names
 from game.ui.art.theme import HEADING, INK, SMALL
 from game.ui.table.playback.picture import Picture
+from game.words.pot import brief, winnings
 
 from . import acting, effects
 from .board import Board
+from .lettering import draw_lettering
 from .motion import between, ease, resized
 
 ARRIVES = 0.12
@@ -31,6 +33,9 @@ _CUP = 0.72
 _CUP_BESIDE_A_TEAM = 0.34
 _WIDEST_TEAMS = 0.64
 """Of the felt."""
+_WINNINGS = 160
+_WINNINGS_ROOM = 100
+"""Under the winner's feet."""
 _ELBOW_ROOM = FIGURE_WIDTH - 1
 
 
@@ -39,7 +44,7 @@ def podium(board: Board[Any], winners: int) -> Rect:
     layout = board.layout
     signs = [sign.bottom for sign in (layout.banner, layout.caption) if sign.bottom < layout.felt.centery]
     top = max([layout.felt.top, *signs])
-    bottom = layout.buttons.bottom
+    bottom = layout.buttons.bottom - (board.look.px(_WINNINGS_ROOM) if board.setup.worth else 0)
     reach = FIGURE_HEIGHT + _HOP_HEIGHT
     head = min(board.look.px(_LARGEST_HEAD), (bottom - top) / reach, layout.felt.width * 0.5 / winners)
     size = (max(8, head * FIGURE_WIDTH * winners), max(8, head * FIGURE_HEIGHT))
@@ -47,7 +52,7 @@ def podium(board: Board[Any], winners: int) -> Rect:
     return Rect((0, 0), size).move_to(midbottom=(layout.felt.centerx, min(bottom, feet)))
 
 
-def _widened_for_teams(board: Board[Any], winners: Sequence[int]) -> Rect:
+def winners_box(board: Board[Any], winners: Sequence[int]) -> Rect:
     box = podium(board, len(winners))
     largest = max(len(board.players[seat].members) for seat in winners)
     if largest == 1:
@@ -74,7 +79,7 @@ def draw_light(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
 
 def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     winners = picture.winners
-    box = _widened_for_teams(board, winners)
+    box = winners_box(board, winners)
     head = round(box.height / FIGURE_HEIGHT)
     t = 1.0 if board.still else picture.progress
     for place, seat in enumerate(winners):
@@ -93,7 +98,7 @@ def draw_winners(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None
 
 def _team_row(board: Board[Any], winners: Sequence[int], seat: int) -> tuple[int, list[Point]]:
     """The size of a winning team's heads, and where each member stands."""
-    box = _widened_for_teams(board, winners)
+    box = winners_box(board, winners)
     width = box.width // len(winners)
     box = box.move_to(left=box.left + winners.index(seat) * width, width=width)
     members = len(board.players[seat].members)
@@ -115,6 +120,16 @@ def _draw_row(frame: Frame, board: Board[Any], seat: int, head: int, spots: Sequ
         hop = abs(math.sin(t * math.pi * _HOPS + place)) * (1 - t) * head * _HOP_HEIGHT
         picture = resized(whole, whole.width * scale, whole.height * scale)
         frame.put(picture, midbottom=between(seated, (x, y - hop), arrived))
+
+
+def draw_winnings(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    """What the winner keeps, under their feet."""
+    won = winnings(board.setup, picture.beat.after.state) if picture.beat else None
+    if won and won[0].value and (board.still or picture.progress > ARRIVES):
+        look, felt = board.look, board.layout.felt
+        box = Rect(0, 0, felt.width * _WIDEST_TEAMS, look.px(_WINNINGS))
+        box.midtop = (felt.centerx, podium(board, 1).bottom + look.px(10))
+        draw_lettering(frame, look, brief(won[0]), look.px(_WINNINGS), box.clamp((0, 0), look.size))
 
 
 def name_members(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:

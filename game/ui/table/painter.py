@@ -67,6 +67,13 @@ def draw_table(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
         board.draw_dice(frame, picture)
 
 
+def draw_players(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
+    """With nothing on the felt."""
+    for seat in range(len(board.players)):
+        board.seats.glow(frame, seat)
+    finish(_each_player(frame, board, picture))
+
+
 def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     """Whatever passes over the signs."""
     beat = picture.beat
@@ -82,6 +89,7 @@ def draw_above(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
     elif beat.kind is Kind.WON:
         finale.draw_winners(frame, board, picture)
         board.draw_flights(frame, picture)
+        finale.draw_winnings(frame, board, picture)
         finale.name_members(frame, board, picture)
         if not board.still:
             effects.confetti(frame, board.look, t)

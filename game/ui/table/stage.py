@@ -8,12 +8,13 @@ from typing import Any
 from pygame import Surface
 
 from game.evening.parcels import is_family
+from game.people.seat import everyone
 from game.play.feed import Feed
 from game.play.setup import Setup
 from game.rules import Event
 from game.storage.work import Work, finish
 from game.ui.art import cache
-from game.ui.art.frame import Frame
+from game.ui.art.frame import Frame, Kept
 from game.ui.art.text.text import shown_members
 from game.ui.shell.scene import Services
 from game.ui.table.layout.layout import table_layout
@@ -22,15 +23,18 @@ from game.ui.table.playback.narrator import Narrator
 from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import RENUMBERING, Cue, Interlude, Playback, Toss
 from game.ui.table.playback.presenter import Presenter
-from game.words.captions import Teller
+from game.words.language import _
+from game.words.pot import PotTeller
 from game.words.teams import Cast
+from game.words.terms import listed, sentences
 
-from . import painter, signs
+from . import final, painter, signs
 from .acting import PULSES_A_SECOND
 from .board import Board
 from .game_view import GameView
 from .reseating import Earlier
 from .soundtrack import Soundtrack
+from .wall_signs import WallSigns
 
 CALM = 0.35
 """At instant pace, computers change the picture no oftener than this, or it would flash."""
@@ -56,7 +60,7 @@ class Stage:
         self._laid_out_for: tuple[Setup, Style] | None = None
         self._preparing: Iterator[object] | None = None
         cast = Cast(self._match.setup.players, shown_members(self._match.setup.players))
-        self.teller = Teller(self._match.setup.game, cast.teams, cast=cast)
+        self.teller = PotTeller(self._match.setup, cast)
         playback = Playback(view.timings, feed.session.screen_view, self._knocks, self._sound)
         narrator = Narrator(services.announcer, self.teller)
         self.presenter = Presenter(feed, playback, view.props, LiveOdds(services.adviser), narrator, self._sound)
@@ -64,6 +68,11 @@ class Stage:
         self._picture = self.presenter.picture()
         self._ahead: Iterator[object] | None = None
         self._signs = signs.Signs()
+        self._session = feed.session
+        self._wall = WallSigns(services.evening, feed.session)
+        self._is_final = bool(feed.session.id) and self._match.setup.series.is_final
+        self._audience = everyone(services.evening.watchers(feed.session)) if self._is_final else None
+        self._backers = Kept(final.draw_backers)
         self._calm_until = 0.0
         self._stirred = services.gate.now
         self._entrants: tuple[int, ...] = ()
@@ -85,7 +94,7 @@ class Stage:
     def _making_board(self) -> Work[Board[Any]]:
         assert self._laid_out_for, "the scene has yet to be laid out"
         setup, style = self._laid_out_for
-        needs = self.view.needs(setup)
+        needs = replace(self.view.needs(setup), bunting=self._wall.are_up)
         if self._buttons:
             needs = replace(needs, buttons=True)
         yield
@@ -128,6 +137,9 @@ class Stage:
         if not ready and not presenter.instant:
             if seating:
                 presenter.open(Interlude.SEATING)
+            if self._is_final and not self._match.moves:
+                presenter.open(Interlude.FINAL)
+                presenter.narrator.note(sentences([_("The final: {names}").format(names=listed(self.teller.names))]))
             if self._match.setup.starts_by == "spinner" and not self._match.moves:
                 presenter.open(Interlude.SPINNER)
         presenter.feed.deal()
@@ -145,7 +157,15 @@ class Stage:
         look, toys = self._services.look, self._services.toys() if is_family(self._match) else ()
         chips = settings.chips_for(self._match.setup.bet)
         style = Style(
-            look, chips, settings.pips, settings.reduced_motion, settings.odds, settings.room, toys, settings.dice_style
+            look,
+            chips,
+            settings.pips,
+            settings.reduced_motion,
+            settings.odds,
+            settings.room,
+            toys,
+            settings.dice_style,
+            self._audience,
         )
         setup = self._match.setup_at(self.presenter.seating)
         self._changes = self._changes_on_show()
@@ -258,6 +278,11 @@ class Stage:
 
     def draw_room(self, dimness: float) -> tuple[Surface, Frame]:
         """With nobody in it, and nothing on the table."""
+        background, frame = self._draw_backdrop(dimness)
+        self._wall.draw(frame, self.board, self._picture)
+        return background, frame
+
+    def _draw_backdrop(self, dimness: float) -> tuple[Surface, Frame]:
         if self._preparing:
             for _piece in self._preparing:
                 pass
@@ -270,9 +295,16 @@ class Stage:
         self, picture: Picture[Any], caption: str | None, prompt: Frame, own_signs: Frame | None = None
     ) -> tuple[Surface, Frame]:
         """The scene's own `caption` takes the place of the usual one, and `own_signs` of the banner too."""
-        background, frame = self.draw_room(self.board.dimness(picture))
+        background, frame = self._draw_backdrop(self.board.dimness(picture))
         board = self.board
+        if picture.interlude is Interlude.FINAL:
+            painter.draw_players(frame, board, picture)
+            self._wall.draw(frame, board, picture)
+            final.draw_announcement(frame, board, picture.progress)
+            return background, Frame(frame + prompt)
         painter.draw_table(frame, board, picture)
+        self._wall.draw(frame, board, picture)  # over the far players' lights
+        self._backers(frame, board, self._session.backers)
         if self.cheers:
             self.cheers(frame)
         if own_signs:

@@ -79,7 +79,10 @@ class Tray:
         players = [part for place in layout.places for part in place.parts]
         stacks = [other.scale_by(0.6, 0.8) for other in layout.holdings]
         huddle = Rect(0, 0, step * 2, size * 1.5).move_to(center=holding.center)
-        cup = spaces.nearest_free(huddle, max(1, size // 5), layout.felt, [*players, *stacks, *centre], reach)
+        things = [*players, *stacks, *centre]
+        cup = spaces.nearest_free(huddle, max(1, size // 5), layout.felt, things, reach)
+        # Where there is none near, they wait further off, and on a sign only if there is nowhere else.
+        cup = cup or spaces.nearest_free(huddle, max(1, size // 3), layout.felt, things, layout.felt)
         cup = cup or spaces.straight_in(huddle.size, holding.center, layout.felt, [*players, *stacks])
         front = cup.bottom - size / 5
         return [(cup.centerx - step / 2, front), (cup.centerx + step / 2, front), (cup.centerx, front - size * 0.6)]

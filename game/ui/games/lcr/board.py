@@ -27,15 +27,14 @@ from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
-from game.words import settling
 from game.words.language import _
 
 from . import showdown
 from .chips import Pile, Piles
 from .flights import PASSES, Flights, ends, flock_share, poured
+from .pot import Pot
 
-_WIDEST_POT_TAG = 1.6
-"""Times the width of the pot."""
+_STRUCK_SECONDS = 0.22
 _MEANING = 60
 _NARROWEST_FOR_WORDS = 84
 _REFILL_LANDS = 0.3
@@ -52,10 +51,10 @@ def _dealt_in(t: float) -> float:
 class LcrBoard(Board[LcrState]):
     def __init__(self, setup: Setup, style: Style, dice: DiceSet, layout: Layout) -> None:
         super().__init__(setup, style, dice, layout)
-        self._flights = Flights(self)
+        self._pot = Pot(setup, style, layout.middle)
+        self._flights = Flights(self, self._pot.dish_width)
         self._close_ups = showdown.CloseUps(self)
         self._lying: tuple[Picture[LcrState], Piles] | None = None
-        self._pot = Kept(self._draw_pot)
         self._still_in = [Kept(self._draw_still_in) for _seat in self.players]
         self._stack = lru_cache(2 * len(self.players))(self._new_stack)
 
@@ -69,7 +68,8 @@ class LcrBoard(Board[LcrState]):
         )
         for seat, player in enumerate(self.players):
             yield self.face(seat, size), self._flights.chip(player.colour, size)
-            yield chips.heap(self.style.chips, (player.colour,), self.layout.middle.width)
+            yield chips.heap(self.style.chips, (player.colour,), self._pot.dish_width)
+        yield from self._pot.warm_up()
         yield from self.backdrop.paint_dimmed()
 
     def _piles(self, picture: Picture[LcrState]) -> Piles:
@@ -111,6 +111,9 @@ class LcrBoard(Board[LcrState]):
 
     def counts(self, picture: Picture[LcrState]) -> tuple[int, ...]:
         return tuple(map(len, self._piles(picture).held))
+
+    def in_the_pot(self, picture: Picture[LcrState]) -> int:
+        return len(self._piles(picture).pot)
 
     def next_seat(self, state: LcrState) -> int:
         return next_holder(state)
@@ -179,13 +182,18 @@ class LcrBoard(Board[LcrState]):
         if picture.event and picture.kind in PASSES:
             self._flights.draw_trail(frame, picture.event)
         if picture.kind is not Kind.WON:
-            self._pot(frame, piles.pot)
+            in_play = sum(picture.state.chips) + picture.state.pot
+            self._pot.draw(frame, piles.pot, in_play, self._pot_is_struck(picture))
         finalists = self._finalists(picture)
         if finalists:
             acts = {
                 seat: acting.motionless(act) if self.still else act for seat, act in self.reactions(picture).items()
             }
             self._close_ups.draw(frame, finalists, self.counts(picture), acts, picture.up)
+
+    def _pot_is_struck(self, picture: Picture[LcrState]) -> bool:
+        landed = (beat for beat in picture.done if beat.kind is Kind.POTTED)
+        return not self.still and any(picture.age(beat) < _STRUCK_SECONDS for beat in landed)
 
     def _new_stack(self, seat: int, pile: Pile) -> Frame:
         box = self.layout.holdings[seat]
@@ -205,23 +213,6 @@ class LcrBoard(Board[LcrState]):
             tag = Rect(0, 0, label.width + look.px(16), growth.word_size(look, 42)).move_to(center=holding.center)
             frame.plate(tag, self.look.px(21), self.look.theme.panel)
             frame.put(label, center=holding.center)
-
-    def _draw_pot(self, frame: Frame, pot: Pile) -> None:
-        look = self.look
-        box = self.layout.middle
-        frame.put(chips.dish(box.width), midbottom=box.midbottom)
-        frame.put(chips.heap(self.style.chips, pot, box.width), midbottom=box.midbottom)
-        size = round(max(look.px(SMALL), box.height // 4) * growth.grown(look, growth.COUNTS))
-        worth = self.setup.worth
-        # Translators: how many chips are in the pot.
-        words = _("Pot {count}").format(count=len(pot))
-        if worth:
-            words = settling.pot(len(pot), worth)
-            _fitted, size = text.fit(words, size, look.px(SMALL), round(box.width * _WIDEST_POT_TAG))
-        label = text.line(words, size, look.theme.gold)
-        tag = Rect(0, 0, label.width + size, size * 1.15).move_to(midbottom=box.midbottom)
-        frame.pill(tag, look.theme.panel)
-        frame.put(label, center=tag.center)
 
     def draw_dice(self, frame: Frame, picture: Picture[LcrState]) -> None:
         state = picture.state
@@ -256,7 +247,7 @@ class LcrBoard(Board[LcrState]):
         t = picture.progress
         assert beat
         if beat.kind is Kind.WON:
-            self._flights.draw_pour(frame, beat.props.pot, 1 if self.still else t)
+            self._flights.draw_pour(frame, beat.props.pot, picture.winners[0], 1 if self.still else t)
         elif self.still:
             return
         elif beat.interlude is Interlude.SEATING:

@@ -63,8 +63,9 @@ def _tilted_dish(width: int, degrees: int) -> Surface:
 
 
 class Flights:
-    def __init__(self, board: Board[LcrState]) -> None:
+    def __init__(self, board: Board[LcrState], dish_width: int) -> None:
         self._board = board
+        self._dish_width = dish_width
         self._look = board.look
         self._layout = board.layout
         self._style = board.style.chips
@@ -137,12 +138,13 @@ class Flights:
                 frame.put(self.chip(colour, width), center=(x, y - lift * self._look.px(60)))
 
     def draw_sweep(self, frame: Frame, pot: Pile, seat: int, t: float) -> None:
-        heap = chips.heap(self._style, pot, self._layout.middle.width)
+        heap = chips.heap(self._style, pot, self._dish_width)
         frame.put(heap, center=between(self.place(None), self.place(seat), ease(t)))
 
-    def draw_pour(self, frame: Frame, pot: Pile, t: float) -> None:
+    def draw_pour(self, frame: Frame, pot: Pile, seat: int, t: float) -> None:
         """The pot rises beside the winner and tips its chips into a heap at their feet."""
         middle = self._layout.middle
+        dish = self._dish_width
         winner = finale.podium(self._board, 1)
         heap = Rect(0, 0, winner.width * 0.9, winner.width * 0.9 / chips.POT_ASPECT)
         heap.midbottom = (winner.centerx - winner.width // 5, winner.bottom + heap.height // 3)
@@ -153,14 +155,14 @@ class Flights:
         )
         if self._board.still or not pot:
             return
-        raised = (winner.left - middle.width * 0.42, winner.top + winner.height * 0.3)
+        raised = (finale.winners_box(self._board, [seat]).left - dish * 0.42, winner.top + winner.height * 0.3)
         x, y = between(middle.center, raised, ease(t / finale.ARRIVES))
         tipped = ease((t - finale.ARRIVES) / (_POUR_STARTS - finale.ARRIVES)) - ease((t - _POUR_ENDS) / 0.1)
-        frame.put(_tilted_dish(middle.width, _TILTS[round(tipped * (len(_TILTS) - 1))]), center=(x, y))
+        frame.put(_tilted_dish(dish, _TILTS[round(tipped * (len(_TILTS) - 1))]), center=(x, y))
         left = len(pot) - math.ceil(len(pot) * poured(t))
         if left:
-            frame.put(chips.heap(self._style, pot[: min(left, 13)], middle.width), center=(x, y))
-        self._draw_stream(frame, pot, (x + middle.width * 0.3, y + middle.height * 0.25), heap, t)
+            frame.put(chips.heap(self._style, pot[: min(left, 13)], dish), center=(x, y))
+        self._draw_stream(frame, pot, (x + dish * 0.3, y + dish * 0.14), heap, t)
 
     def _draw_stream(self, frame: Frame, pot: Pile, lip: Point, heap: Rect, t: float) -> None:
         falling = pot[-_MOST_POURED:]

@@ -13,8 +13,8 @@ from game.ui.table.playback.playback import COMMON_TIMINGS, Source, Timing
 from . import showdown
 from .board import LcrBoard
 from .chips import ChipColours
+from .pot import room_for_pot
 
-_POT = (290, 160)
 _TIMINGS = COMMON_TIMINGS | {
     Kind.WON: replace(COMMON_TIMINGS[Kind.WON], sounds=(*COMMON_TIMINGS[Kind.WON].sounds, (0.22, "pour"))),
     Kind.GAVE: Timing(0.52, ((0.97, "chip"),), Source.OTHER_SEAT),
@@ -56,4 +56,4 @@ class LcrView(GameView[LcrState]):
 
     def needs(self, setup: Setup) -> Needs:
         start: LcrState = RULE_SETS[setup.game].start(len(setup.players), 0, setup.options)
-        return Needs(cards=False, middle=_POT, buttons=start.wild != "off")
+        return Needs(cards=False, middle=room_for_pot(setup), buttons=start.wild != "off", rich=bool(setup.worth))

@@ -249,7 +249,7 @@ class Hall(Page):
             self.tell(complaint(path, error))
         else:
             self._archive.recast(match, game)
-            self.open(Watch, match)
+            self.open(Watch, match, game_id=game.id)
 
     def _delete_button(self, path: Path, delete: Action) -> Button:
         words = _("This game will be deleted, and will no longer count in the hall of fame.")

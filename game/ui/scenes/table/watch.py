@@ -26,10 +26,11 @@ class Watch(StageScene):
         services: Services,
         match: Match,
         ending: bool = False,
+        game_id: str = "",
     ) -> None:
         """With `ending`, only the winning turn and the win."""
         super().__init__(services)
-        self._script = Script(match.history)
+        self._script = Script(match.history, game_id)
         self._ending = ending
         self._paused = False
         self._leave_is_lit = False

@@ -26,6 +26,7 @@ class HintSpot:
         widest = max(_ALL_WORDS, key=lambda words: ClickerHint(look, words, words).size)
         places = ClickerHint(look, widest, widest).round_the_edge()
         taken = [*layout.taken, *layout.asides, *corners.reserved(look), layout.banner, layout.caption, layout.buttons]
+        taken += [layout.bunting] if layout.bunting else []
         self._box = first_free(places, taken) or min(places, key=lambda place: _covered(place, taken))
 
     def draw(self, frame: Frame, forward: str, back: str) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from pygame import Rect
 
@@ -26,6 +27,9 @@ _SIGN_WIDTH = 700
 _TOP_BANNER_WIDTH = 900
 _BUTTONS = (560, 84)
 _THREE_LINES = 110
+_BUNTING = 62
+_DROPS = (-30, 0, 30, 60, 90)
+"""On a prize night there is less room, so the middle slides up or down the felt before it shrinks."""
 _MEANINGS = 58
 """The arrows and faces under the dice."""
 _TAGS = 30
@@ -35,6 +39,8 @@ _DIE = 168
 _UP_WITHOUT_SIGNS = 0.7
 """In die sizes."""
 _SMALLEST_DIE = 90
+_PRIZE_NIGHTS_DIE = 105
+"""The pot shrinks with the dice, and must be read from further away."""
 _TEXT_STEP = 0.25
 _TRAY = (3.6, 1.14)
 """In die sizes."""
@@ -50,7 +56,7 @@ _CROWDS_LEAST_HEAD = 0.8
 _WIDE_FRONT = 1.3
 """Larger names would squeeze the buttons, so the near players move apart."""
 _HEADS = (1, 0.85, 0.7)
-"""With teams or large text, the players shrink before they would squeeze the dice."""
+"""With teams, large text or a prize night, the players shrink before they would squeeze the dice."""
 CHIPS_HEIGHT = 1.3
 """Of a player's room for chips, in chip widths."""
 
@@ -64,6 +70,14 @@ class Needs:
     middle: Size
     """The largest size of what lies in the middle."""
     buttons: bool
+    rich: bool = False
+    """Its pot is worth something, and is larger for it."""
+    bunting: bool = False
+    """The evening has signs to hang along the top of the room."""
+
+    @property
+    def is_prize_night(self) -> bool:
+        return self.rich or self.bunting
 
 
 @dataclass(frozen=True)
@@ -91,6 +105,7 @@ class Layout:
     """At a card table, where the cards of the player on turn are fanned."""
     asides: tuple[Rect, ...] = ()
     """At a card table, up to two places that nothing else needs."""
+    bunting: Rect | None = None
 
 
 def banner_size(look: Look) -> int:
@@ -108,9 +123,10 @@ def caption_height(look: Look, lines: int) -> int:
 def table_layout(look: Look, members: Sequence[SeatNames], needs: Needs, odds: bool) -> Work[Layout]:
     """For the names of each seat's `members`. Large text grows as far as it can without squeezing out the dice."""
     teams = any(len(seat) > 1 for seat in members)
-    for text_size, heads in _attempts(look.text_size, len(members), teams):
+    for text_size, heads in _attempts(look.text_size, len(members), teams or needs.is_prize_night):
         layout = yield from _layout(replace(look, text_size=text_size), members, needs, odds, heads, look)
-        if layout.die_size >= look.px(_SMALLEST_DIE) and (layout.fits or text_size == 1):
+        smallest = _PRIZE_NIGHTS_DIE if needs.is_prize_night and text_size == 1 else _SMALLEST_DIE
+        if layout.die_size >= look.px(smallest) and (layout.fits or text_size == 1):
             break
     return layout
 
@@ -142,7 +158,8 @@ def _layout(
         badges = replace(badges, head=look.px(tier.head), growth=grown(wanted if count <= FEW else look, growth.COUNTS))
     tier = replace(tier, head=round(tier.head * heads))
     outside = _signs_off_the_table(look, count, needs)
-    room = _room(look, outside)
+    bunting = _top_strip(look, look.px(_BUNTING)) if needs.bunting else None
+    room = _room(look, (*outside, bunting) if bunting else outside)
     if _has_strips(look, count):
         tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
         tier = tier.with_names(max(1, grown(look, growth.NAMES) * math.sqrt(heads)))
@@ -153,19 +170,20 @@ def _layout(
     gap = look.px(_GAP)
     players = [part.inflate(gap, gap) for place in ring.places for part in place.parts]
     # The middle is as large as leaves everyone room for their chips or cards, which shrink more slowly.
-    for scale in _SCALES:
+    drops = _DROPS if needs.is_prize_night and not needs.cards else (0,)
+    for scale, drop in product(_SCALES, drops):
         yield
         if needs.cards:
             centre = card_table(look, felt, room.area.bottom, players, needs.middle, scale)
         else:
-            centre = _centre(look, felt, needs, scale, 2 - len(outside))
+            centre = _centre(look, felt, needs, scale, 2 - len(outside), drop)
         clear = not any(part.collidelist([*players, *outside]) >= 0 for part in centre.parts)
         if needs.cards and look.text_size > 1:
             tags = centre.middle.move(0, -look.px(_TAGS))
             clear = clear and spaces.on_felt(ring.table, centre.middle) and tags.collidelist(players) < 0
         elif needs.cards:
             clear = clear and spaces.on_felt(felt, centre.middle)
-        if not clear and scale != _SCALES[-1]:
+        if not clear and (scale, drop) != (_SCALES[-1], drops[-1]):
             continue
         size = _holding_size(look, count, tier, needs, (1 + scale) / 2)
         if needs.cards:
@@ -193,6 +211,7 @@ def _layout(
         buttons=_widened(centre.below, look.px(900), taken),
         taken=tuple(taken),
         fits=fits and ring.fits and (count <= FEW or ring.head >= look.px(tier.head * _CROWDS_LEAST_HEAD)),
+        bunting=bunting,
     )
     yield
     return _with_hand(look, layout, centre.hand) if centre.hand else layout
@@ -201,6 +220,7 @@ def _layout(
 def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
     lines = layout.tray.union(hand.move_to(width=1, centerx=hand.centerx))
     things = [layout.banner, layout.caption, layout.middle, lines, layout.buttons, hand, *corners.reserved(look)]
+    things += [layout.bunting] if layout.bunting else []
     places = asides(look, [*layout.taken, *things], hand)
     coach_fits = bool(places) and max(places[0].size) >= look.px(_SMALLEST_COACH)
     return replace(layout, hand=hand, asides=places, fits=layout.fits and coach_fits)
@@ -215,13 +235,21 @@ def _has_strips(look: Look, count: int) -> bool:
     return look.text_size > 1 and count <= _MOST_WITH_STRIPS
 
 
+def _top_strip(look: Look, height: int) -> Rect:
+    """Between the corners' buttons."""
+    width, gap = look.size[0], look.px(_GAP)
+    right = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
+    return Rect(width - right, gap, 2 * right - width, height)
+
+
 def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ...]:
     """The banner and then the caption, or the banner alone, or neither."""
     width, height = look.size
     gap = look.px(_GAP)
     side = corners.left_corner(look).right + gap
-    other_side = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
-    top = Rect(width - other_side, gap, 2 * other_side - width, banner_height(look))
+    top = _top_strip(look, banner_height(look))
+    if needs.bunting:
+        top.y += look.px(_BUNTING) + gap // 2
     if needs.cards:
         top.height = max(top.height, look.px(_THREE_LINES * grown(look, growth.BANNER)))  # the llama's reasons are long
     elif _has_strips(look, count):
@@ -230,8 +258,8 @@ def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ..
     if needs.cards or (count <= _MOST_BESIDE_SIGNS and count % 2):
         # Side by side, with room between them for whoever sits at the far side.
         between = look.px(90 if count % 2 else _GAP)
-        banner = Rect(side, gap, width // 2 - between - side, top.height)
-        return banner, Rect(width // 2 + between, gap, other_side - width // 2 - between, top.height)
+        banner = Rect(side, top.y, width // 2 - between - side, top.height)
+        return banner, Rect(width // 2 + between, top.y, top.right - width // 2 - between, top.height)
     if count == 4:  # only then is there a wide gap between the far players
         return (top.move_to(width=min(top.width, look.px(_TOP_BANNER_WIDTH))).move_to(centerx=top.centerx),)
     return ()
@@ -247,12 +275,12 @@ def _room(look: Look, signs: tuple[Rect, ...]) -> RingSpace:
     return RingSpace(area, highest, (*corners.reserved(look), *overhead))
 
 
-def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int) -> Centre:
+def _centre(look: Look, felt: Rect, needs: Needs, scale: float, signs: int, drop: int) -> Centre:
     """From the far side to the near: the signs that lie on the felt, the middle, the dice and what is under them."""
     gap = look.px(_GAP)
     middle_scale = (1 + scale) / 2
     middle = Rect(0, 0, look.px(needs.middle[0] * middle_scale), look.px(needs.middle[1] * middle_scale))
-    middle.center = felt.center
+    middle.center = (felt.centerx, felt.centery + round(drop * look.unit))
     die_size = max(16, look.px(_DIE * scale))
     tray = Rect(0, 0, die_size * _TRAY[0], die_size * _TRAY[1]).move_to(midtop=(felt.centerx, middle.bottom + gap))
     if needs.buttons:

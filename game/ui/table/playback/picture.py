@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from game.advice.hints import Hint
 from game.advice.odds import Odds
+from game.people.person import Person
 from game.people.teams import Up
 from game.play.feed import Ask
 from game.rules import Event, Kind, Prompt
@@ -29,6 +30,8 @@ class Style:
     room: str = "living"
     toys: tuple[str, ...] = ()
     dice: str = PLAIN_DICE
+    audience: tuple[Person, ...] | None = None
+    """Those who watch, if this is a final."""
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,8 @@ class Interlude(Enum):
     """A beat that is no event of the rules."""
 
     SEATING = auto()
+    FINAL = auto()
+    """Its announcement."""
     SPINNER = auto()
 
 
@@ -63,7 +65,7 @@ COMMON_TIMINGS = {
     Kind.WON: Timing(5.5, ((0, "fanfare"), (0.3, "applause")), Source.MIDDLE, aside=True, protected=4),
 }
 TENSE_ROLL = Timing(2.2, ((0, "drumroll"),), Source.MIDDLE, aside=True)
-INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.SPINNER: Timing(3.0)}
+INTERLUDES = {Interlude.SEATING: Timing(1.9), Interlude.FINAL: Timing(4.0), Interlude.SPINNER: Timing(3.0)}
 
 
 class Cue(NamedTuple):
@@ -186,6 +188,8 @@ class Playback:
         if interlude is Interlude.SPINNER:
             cues = [Cue(SPINNER_STOPS * (tick / _SPIN_TICKS) ** 2, "tick") for tick in range(_SPIN_TICKS)]
             cues.append(Cue(SPINNER_STOPS + 0.02, "cheer"))
+        elif interlude is Interlude.FINAL:
+            cues = [Cue(0, "fanfare"), Cue(0.3, "applause")]
         else:
             heard = range(0, state.seats, 1 + state.seats // (_MOST_SEAT_SOUNDS + 1))
             cues = [Cue(ALL_SEATED * seat / state.seats, "seat", seat) for seat in heard]

@@ -255,7 +255,8 @@ class Presenter:
         beat = self.playback.beat
         # The voice would name the winner before the last round has been scored.
         gives_away = self.round_ended and self._session.over and not self.instant
-        if not gives_away and (beat is None or beat.kind not in (Kind.ROLLED, None)):
+        announces = beat is not None and beat.interlude is Interlude.FINAL
+        if not gives_away and (beat is None or beat.kind not in (Kind.ROLLED, None) or announces):
             self.narrator.speak(self._aloud)
 
     def picture(self, pulse: int | None = None) -> Picture[Any]:

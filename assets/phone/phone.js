@@ -130,8 +130,13 @@ function noteLayout() {
 
 window.addEventListener("resize", noteLayout);
 
+function isUrged(guest) {
+  return Boolean(guest && guest.tip && guest.tip.urged);
+}
+
 function play(table, now) {
   const turnHasCome = now.tone === "turn" && (!you || you.tone !== "turn");
+  const finalHasCome = isUrged(now) && !isUrged(you);
   you = now;
   showPlay(table, now);
   turnTo("play");
@@ -139,6 +144,9 @@ function play(table, now) {
   const seatsAreGone = sheet === "seats-sheet" && now.seats.length === 0;
   if (turnHasCome || tipsAreOver || seatsAreGone) {
     closeSheet();
+  }
+  if (finalHasCome && !sheet) {
+    openSheet("tips-sheet");
   }
   if (turnHasCome) {
     byId("middle").scrollTop = 0;

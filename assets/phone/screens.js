@@ -34,6 +34,11 @@ function setText(id, text) {
   }
 }
 
+function setOrHide(id, text) {
+  setText(id, text);
+  byId(id).hidden = !text;
+}
+
 // Only what has changed is built again, so that a finger or a screen reader keeps its place.
 function fill(id, items, build) {
   const box = byId(id);
@@ -89,8 +94,8 @@ function showJoin(screen) {
   fill("animals", screen.animals, animalChoice);
   setText("invitation", screen.invitation);
   setText("join-button", screen.join);
-  setText("watch-button", screen.watch);
-  byId("watch-button").hidden = !screen.watch;
+  setOrHide("watch-button", screen.watch);
+  setOrHide("join-occasion", screen.occasion);
   if (!document.querySelector("#animals :checked")) {
     const animal = screen.unused[Math.floor(Math.random() * screen.unused.length)];
     document.querySelector("#animals [value=" + animal + "]").checked = true;
@@ -105,8 +110,7 @@ function showAsk(screen) {
   setText("ask-headline", screen.headline);
   setText("ask-detail", screen.detail);
   fill("candidates", screen.people, seatButton);
-  setText("another", screen.another);
-  byId("another").hidden = !screen.another;
+  setOrHide("another", screen.another);
 }
 
 function moveButton(choice) {
@@ -193,6 +197,9 @@ function showPlay(table, you) {
   if (you.shelves.some(function (shelf) { return shelf.kind !== "chips"; })) {
     classes.push("busy");
   }
+  if (table.pot) {
+    classes.push("staked");
+  }
   document.body.className = classes.join(" ");
   setSource(byId("my-face"), you.face);
   setText("my-name", you.name);
@@ -202,12 +209,16 @@ function showPlay(table, you) {
   // The countdown is left out of what is spoken, or a screen reader would start again every second.
   setText("detail", you.countdown || you.detail);
   setText("news", table.news);
-  setText("spoken", [you.headline, you.detail, table.news].filter(Boolean).join("\n"));
+  setText("spoken", [you.headline, you.detail, you.prize, table.news].filter(Boolean).join("\n"));
   byId("throw").hidden = !you.throw;
-  byId("sit").hidden = !you.offer;
-  setText("sit", you.offer);
-  byId("my-team").hidden = !you.team;
-  setText("my-team", you.team);
+  setOrHide("sit", you.offer);
+  setOrHide("my-team", you.team);
+  setOrHide("occasion", table.occasion);
+  setOrHide("prize", you.prize);
+  setOrHide("pot", table.pot);
+  setOrHide("cause", table.cause);
+  byId("money").hidden = !table.pot && !table.cause;
+  setText("tips-title", table.backing);
   byId("open-seats").hidden = you.seats.length === 0;
   byId("leave").hidden = !you.mayLeave;
   byId("dock").hidden = !you.tip && table.cheers.length === 0;

@@ -12,6 +12,7 @@ from game.evening.showing import Phase, Title
 from game.people.person import Person
 from game.people.seat import Seat
 from game.people.teams import Up
+from game.play.bets import Amount
 from game.play.setup import Setup
 from game.rules import Choose, Event, Roll
 from game.rules.core import Position
@@ -51,6 +52,16 @@ class Shown:
         return self.room if seat is None else self.own.get(seat, self.room)
 
 
+class Night(NamedTuple):
+    """What a prize night adds."""
+
+    title: str = ""
+    raised: Amount | None = None
+    """For this game's cause, by the games before it."""
+    finalists: frozenset[str] = frozenset()
+    """Their ids, once the final is the next game."""
+
+
 @dataclass(frozen=True)
 class Sight:
     """From the game: all that is going on."""
@@ -81,6 +92,7 @@ class Sight:
     odds_after: int = 0
     """How many moves had been made in the position that the odds are for."""
     title: Title | None = None
+    night: Night = field(default_factory=Night)
     bowl: Bowl = field(default_factory=Bowl)
     """The evening's sums, without a game whose end the big screen has yet to show."""
     became: Mapping[str, str] = field(default_factory=dict)
@@ -168,6 +180,8 @@ class RollCall(NamedTuple):
     claims: tuple[Claim, ...] = ()
     reached: bool = False
     """Some request has come."""
+    backers: tuple[tuple[str, int], ...] = ()
+    """In a final: the id of each who is backed, and by how many."""
 
 
 class Answer(NamedTuple):

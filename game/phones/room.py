@@ -1,6 +1,7 @@
 """The guests, their seats and their tips. It knows nothing of the network."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -82,8 +83,6 @@ class Room:
         self._want_seats: set[str] = set()
         self._own_seats: set[str] = set()
         """The phones that added their guest's seat, which has yet to be played."""
-        self._taken_in_menu: set[str] = set()
-        """The phones that took a seat unasked while no game was at the table."""
         self.sight = sight
         self._opened_as = saved
         self._game = saved.game
@@ -95,10 +94,11 @@ class Room:
         return replace(self._opened_as, game=self._game, switches=self.switches, guests=tuple(self.guests.values()))
 
     def roll_call(self) -> RollCall:
-        guests = tuple(Guest(guest.key, guest.person, guest.holds) for guest in self.guests.values())
+        guests = tuple(replace(guest, tips=()) for guest in self.guests.values())
         claims = tuple(Claim(key, person, self._holder(person.id) is not None) for key, person in self.claims.items())
         connected = frozenset(self.connected.intersection(self.guests))
-        return RollCall(guests, connected, self.switches, self._game, self.tipsters(), claims, self.reached)
+        tipsters, backers = self.tipsters(), self._backers()
+        return RollCall(guests, connected, self.switches, self._game, tipsters, claims, self.reached, backers)
 
     def see(self, sight: Sight) -> None:
         self.sight = sight
@@ -131,12 +131,15 @@ class Room:
         for key, person in list(self.claims.items()):
             if not self._needs_the_host(key, person):
                 self._claim(key, self.claims.pop(key))
-        if self.sight.game:
+        game = self.sight.game
+        for key, guest in list(self.guests.items()):
+            if not game or guest.game == game:
+                continue
             # A visit to the menu is no way round the host, for a hand that has already been dealt.
-            for key in self._taken_in_menu.intersection(self.guests):
-                if self.sight.resumed and self._needs_the_host(key, self.guests[key].person):
-                    self.claims[key] = self.guests.pop(key).person
-            self._taken_in_menu.clear()
+            if self.sight.resumed and guest.holds and self._needs_the_host(key, guest.person):
+                self.claims[key] = self.guests.pop(key).person
+            else:
+                self.guests[key] = replace(guest, game=game)
 
     # Who a phone is
 
@@ -167,7 +170,7 @@ class Room:
         if not name:
             raise Refusal("name", _("Type your name first."))
         self._make_room()
-        if wants_seat or self.sight.vacancy is Vacancy.SEAT:
+        if self.sight.vacancy is Vacancy.SEAT or (wants_seat and self.sight.vacancy is not Vacancy.NONE):
             self._want_seats.add(key)
         self._ask_game(Newcomer(key, replace(look_of(animal), name=name)))
 
@@ -251,10 +254,8 @@ class Room:
                 self._send_away(other, "overtaken", N_("Another phone has asked for that seat."))
         if self._needs_the_host(key, person):
             self.claims[key] = person
-            return
-        self.give(key, person)
-        if not self.sight.game:
-            self._taken_in_menu.add(key)
+        else:
+            self.give(key, person)
 
     def decide(self, key: str, allowed: bool) -> None:
         person = self.claims.pop(key, None)
@@ -267,7 +268,7 @@ class Room:
     def give(self, key: str, person: Person) -> None:
         earlier = self._make_way(key, person)
         own = self.guests[key].tips if key in self.guests else ()
-        self.guests[key] = Guest(key, person, tips=earlier or own)
+        self.guests[key] = Guest(key, person, tips=earlier or own, game=self.sight.game)
         self._tell_game(Arrival(person))
         if key in self._want_seats and not self.has_seat(self.guests[key]):
             self._ask_game(SeatWanted(key, person))
@@ -371,6 +372,11 @@ class Room:
         if shown is None or self.sight.phase is Phase.ROUND_OVER:
             return []
         return [member.id for seat in shown.room.state.winners for member in self.sight.setup.players[seat].members]
+
+    def _backers(self) -> tuple[tuple[str, int], ...]:
+        if not (self.sight.setup.series.is_final and self.switches.tips):
+            return ()
+        return tuple(Counter(guest.tips[-1].backed for guest in self.guests.values() if guest.tips).items())
 
     def tipsters(self) -> tuple[tuple[Person, int], ...]:
         """Those who won the most by their tips, once the game is over."""

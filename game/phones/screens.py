@@ -7,7 +7,7 @@ from game.evening.money.wording import own_sums
 from game.evening.showing import Phase
 from game.people.looks import ANIMALS, animal_name
 from game.people.person import Person
-from game.people.seat import Seat, everyone, find, ids_at
+from game.people.seat import Seat, everyone, ids_at
 from game.play import tips
 from game.play.director import THROW
 from game.rules import Choose
@@ -15,17 +15,20 @@ from game.rules.core import Position
 from game.rules.moves import Move, Verb
 from game.rules.views import View
 from game.storage.rooms import Guest
-from game.words import settling, terms
-from game.words.captions import Teller, turn_of, victory
+from game.words import pot, terms
+from game.words.captions import turn_of
 from game.words.games.registry import game_name
 from game.words.language import N_, _, ngettext
-from game.words.teams import Cast, seat_name, seat_names
+from game.words.prizes import you_won
+from game.words.teams import Cast, seat_names
 from game.words.tipping import best_tipsters, prize_told
 
 from . import pictures
+from .backing import is_urged_to_back, tip_button
 from .games.part import Outlook, Piece, Shelf
 from .games.registry import part_for
 from .messages import Vacancy
+from .results import result_status
 from .room import Question, Room, look_of
 from .seats import RUN, acting_seat, offered, seat_of
 from .status import Status
@@ -58,7 +61,7 @@ class Screens:
         self._fronts = tuple(self._cast.player(seat, room.up) for seat in range(len(self._names)))
         """Whoever is up in each seat."""
         former = room.sight.shown.former if room.sight.shown else ()
-        self._teller = Teller(self._setup.game, self._cast.teams, former, self._cast)
+        self._teller = pot.PotTeller(self._setup, self._cast, former)
         self._part = part_for(self._setup.game)
         self._unclaimed = [_person(player) for player in room.unclaimed()]
         self._winners = room.winners
@@ -74,6 +77,7 @@ class Screens:
         seated = {person.avatar for person in everyone(sight.roster) if person.id not in sight.spare}
         return {
             "page": "join",
+            "occasion": sight.night.title,
             "seats": seats,
             "animals": [
                 {"animal": animal, "name": animal_name(animal), "face": pictures.face(look_of(animal))}
@@ -114,7 +118,12 @@ class Screens:
             for name, label in pictures.CHEERS.items()
         ]
         tipsters = self._room.tipsters()
+        worth, raised = self._money()
         return {
+            "occasion": sight.night.title,
+            "pot": worth,
+            "cause": raised,
+            "backing": _("The final: back a winner") if self._setup.series.is_final else _("Back a winner"),
             "title": terms.dotted(game_name(self._setup.game), terms.series_game(self._setup.series)),
             "players": self._contenders() or [self._player(seat) for seat in range(len(self._names))],
             "news": best_tipsters(tipsters) if tipsters else self._news(),
@@ -175,8 +184,9 @@ class Screens:
             "countdown": self._countdown() if moves else "",
             "shelves": [{**vars(shelf), "pieces": [vars(piece) for piece in shelf.pieces]} for shelf in shelves],
             "buttons": [*self._play_all(seat, moves), *(self._button(seat, move) for move in others)],
-            "sums": self._sums(guest),
-            "tip": self._tip(guest),
+            "sums": own_sums(sight.bowl, guest.person) if guest.holds else [],
+            "prize": self._prize(guest),
+            "tip": tip_button(self._room, guest, self._winners),
             "seats": self._unclaimed if watching else [],
             "offer": _(_OFFERS[sight.vacancy]) if self._room.may_ask_for_a_seat(guest) else "",
             "team": self._team_of(guest),
@@ -189,16 +199,22 @@ class Screens:
             return ""
         return seat_names(self._sight.roster)[seat].in_full
 
-    def _sums(self, guest: Guest) -> list[str]:
-        """What the pot is worth, and this guest's own part of the evening."""
-        sight = self._sight
-        worth = self._setup.worth
-        lines = []
-        if worth and sight.shown and not self._winners:
-            lines.append(settling.pot(self._setup.traits.pot(sight.shown.room.state), worth))
-        if guest.holds:
-            lines += own_sums(sight.bowl, guest.person)
-        return lines
+    def _money(self) -> tuple[str, str]:
+        """What the pot is worth, and what the cause has got with its share."""
+        sight, setup = self._sight, self._setup
+        state = sight.shown.room.state if sight.shown else None
+        if state is None:
+            return "", ""
+        chips, raised = setup.traits.pot(state), sight.night.raised
+        worth = pot.in_the_pot(setup.worth.times(chips)) if setup.worth and not self._winners else ""
+        if not (setup.bet.cause and raised and (setup.worth or raised.value)):
+            return worth, ""
+        return worth, pot.raised_for(setup.bet.cause, pot.raised_with(setup, raised, state, chips))
+
+    def _prize(self, guest: Guest) -> str:
+        title = self._sight.title
+        prize = title.prizes.get(guest.person.id) if title and guest.holds else None
+        return "" if prize is None else you_won(prize)
 
     def _view_for(self, seat: int | None) -> View[Position]:
         assert self._sight.shown
@@ -257,10 +273,11 @@ class Screens:
             return Status("hold", _("Paused"), _("The host will carry on in a moment."), "dozing")
         if phase is Phase.UNDONE:
             return Status("hold", _("Undone"), _("The host has taken a move back."), "startled")
-        if self._sight.title:
-            return title_status(guest, self._sight.title, bool(moves))
+        title = self._sight.title
+        if title and (title.champions or not self._winners):
+            return title_status(guest, title, bool(moves), self._setup.series.is_final)
         if self._winners:
-            return self._result(guest, seat)
+            return result_status(self._room, guest, seat, self._state_for(None), self._cast)
         if phase is Phase.ROUND_OVER:
             return Status("wait", _("The round is over"), _("The scores are on the big screen."))
         prompt = self._sight.prompt
@@ -272,17 +289,6 @@ class Screens:
             return Status("turn", _("Your turn!"), _("Throw the real dice. The host enters them."), "hopeful")
         return Status("turn", _("Your turn!"), mood="hopeful")
 
-    def _result(self, guest: Guest, seat: int | None) -> Status:
-        winners = self._state_for(None).winners
-        detail = ""
-        if self._sight.phase is Phase.OVER and self._room.has_seat(guest):
-            detail = _("Your seat is kept for the next game.")
-        if winners == (seat,) and self._setup.players[winners[0]].mates:
-            return Status("won", _("Your team wins!"), detail, "delighted")
-        if seat in winners:
-            return Status("won", _("You win!") if len(winners) == 1 else _("You share the win!"), detail, "delighted")
-        return Status("wait", victory(winners, self._cast.subjects), detail)
-
     @cached_property
     def _skipped(self) -> list[str]:
         state = self._state_for(None)
@@ -291,6 +297,10 @@ class Screens:
     def _waiting(self, guest: Guest, seat: int | None) -> Status:
         state = self._state_for(seat)
         headline = turn_of(self._names[state.turn])
+        if self._setup.series.is_final and guest.person.id not in ids_at(self._setup.players):
+            urged = is_urged_to_back(self._room, guest)
+            detail = _("This is the final. Who will win?") if urged else _("You’re watching the final")
+            return Status("wait", headline, detail, "hopeful")
         if seat is None and guest.person.id in self._sight.offered:
             detail = _("The host can deal you in. If not, you play in the next game.")
             return Status("wait", _("Waiting for a seat"), detail, "hopeful")
@@ -321,30 +331,3 @@ class Screens:
         # Translators: your turn.
         words = ngettext("Yours comes in {count} turn", "Yours comes in {count} turns", turns)
         return Status("wait", headline, words.format(count=turns))
-
-    def _tip(self, guest: Guest) -> Json | None:
-        if not self._room.switches.tips or self._sight.shown is None:
-            return None
-        if self._winners:
-            won = tips.winnings(guest.tips, self._winners)
-            if won:
-                # Translators: a tip is a friendly bet on the winner.
-                words = ngettext("Your tip won {count} point!", "Your tip won {count} points!", won)
-                return {"open": False, "label": words.format(count=won)}
-            if guest.tips and guest.tips[-1].backed in self._winners:
-                return {"open": False, "label": _("Your tip came too late.")}
-            return {"open": False, "label": _("Your tip didn’t come in.")} if guest.tips else None
-        if not guest.tips:
-            return {"open": self._room.takes_tips, "label": _("Back a winner")}
-        tip = guest.tips[-1]
-        if tip.points:
-            # Translators: to back is to bet on.
-            words = ngettext("You back {name} for {count} point", "You back {name} for {count} points", tip.points)
-        else:
-            words = _("You back {name}")
-        found = find(self._setup.players, tip.backed)
-        if found is None:
-            return {"open": self._room.takes_tips, "label": _("Back a winner")}
-        backed = self._setup.players[found[0]]
-        label = words.format(name=seat_name(backed), count=tip.points)
-        return {"open": self._room.takes_tips, "label": label, "id": backed.lead.id}

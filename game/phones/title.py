@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.evening import champions
 from game.evening.showing import Title
 from game.people.person import Person
+from game.play import tips
 from game.storage.rooms import Guest
 from game.words.captions import turn_of
 from game.words.language import _
@@ -22,13 +23,14 @@ def is_rolling(guest: Guest, title: Title) -> bool:
     return title.roller is not None and _is_among(guest, title.sides[title.roller].members)
 
 
-def title_status(guest: Guest, title: Title, may_throw: bool) -> Status:
+def title_status(guest: Guest, title: Title, may_throw: bool, after_a_final: bool) -> Status:
     if _is_among(guest, title.champions):
         return Status("won", _("You are champion!"), mood="delighted")
     if title.champions:
-        return Status(
-            "wait", champions.champion_told([champion.name for champion in title.champions]), mood="delighted"
-        )
+        told = champions.champion_told([champion.name for champion in title.champions])
+        if after_a_final and tips.winnings(guest.tips, [champion.id for champion in title.champions]):
+            return Status("won", _("You backed the winner!"), told, "delighted")
+        return Status("wait", told, mood="delighted")
     if title.roller is None:
         return Status("wait", _("Look at the big screen!"), mood="hopeful")
     names = [short_team_name([member.name for member in side.members]) for side in title.sides]

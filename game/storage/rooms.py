@@ -30,6 +30,8 @@ class Guest:
     holds: bool = True
     """The phone plays for them, at any table that seats them."""
     tips: Tips = ()
+    game: str = ""
+    """Stands for the game whose hand the phone may see. For any other that has begun, the host is asked."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def read_room(folder: Path, company: Sequence[Person] = ()) -> SavedRoom:
     try:
         data = read_json(room_file(folder), FORMAT)
         switches = Switches(**{key: _typed(value, bool) for key, value in data["switches"].items()})
-        entries = data["guests"] if data["format"] == FORMAT else upgraded_guests(data["guests"], company)
+        entries = data["guests"] if data["format"] == FORMAT else upgraded_guests(data, company)
         guests = tuple(map(_guest, entries))
         code, address, game = (_typed(data[key], str) for key in ("code", "address", "game"))
         port = _typed(data["port"], int)
@@ -100,4 +102,4 @@ def _guest(data: dict[str, Any]) -> Guest:
     tips = [
         Tip(_typed(tip["backed"], str), _typed(tip["move"], int), _typed(tip["points"], int)) for tip in data["tips"]
     ]
-    return Guest(_typed(data["key"], str), person, _typed(data["holds"], bool), tuple(tips))
+    return Guest(_typed(data["key"], str), person, _typed(data["holds"], bool), tuple(tips), optional(data, "game", ""))

@@ -9,6 +9,7 @@ import pytest
 from game.people.person import Person
 from game.phones.room import key_of
 from game.play.setup import Setup
+from game.storage.rooms import read_room
 from game.ui.phones.reception import OFFER_SECONDS
 from tests.phones.test_phones import roll
 from tests.support.driver import table_of
@@ -208,6 +209,22 @@ def test_a_secret_hand_taken_in_the_menu_waits_for_the_host_when_its_game_goes_o
     driver.wait(0.6)
     driver.key("y")
     party.until(lambda: "card/" in json.dumps(nosy.you))
+
+
+def test_a_restart_between_the_menu_and_the_game_is_no_way_round_the_host(party, launch):
+    party.play("lama-pile", "Ana,Ben")
+    (ben,) = party.seat("Ben")
+    party.driver.go.menu()
+    party.in_step()
+    (nosy,) = party.seat("Ana")
+    party.until(lambda: len(read_room(party.driver.app.folder).guests) == 2)
+    party.driver.app.close()
+    party.driver = driver = launch(pace="instant")
+    driver.press("continue")
+    party.until(lambda: party.host.listening)
+    ben, nosy = party.back_with(ben.token), party.back_with(nosy.token, lambda wire: wire.screen)
+    party.until(lambda: "A phone asks for Ana’s cards." in driver.words() and "card/" in json.dumps(ben.you))
+    assert "card/" not in json.dumps(nosy.heard)
 
 
 def test_a_toddler_cannot_answer_a_request_under_the_child_lock(party):

@@ -157,10 +157,10 @@ class Party:
         wire.say(do="hello", code=self.host.room.code)
         return wire
 
-    def back_with(self, token):
+    def back_with(self, token, is_back=lambda wire: wire.you):
         wire = self.wire()
         wire.say(do="hello", token=token)
-        self.until(lambda: wire.you)
+        self.until(lambda: is_back(wire))
         return wire
 
     def id_of(self, name):

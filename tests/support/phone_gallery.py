@@ -10,11 +10,13 @@ from pathlib import Path
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from game.play.bets import Bet
 from game.play.setup import Setup
 from game.words import language
 from tests.support import pseudo
-from tests.support.driver import Driver, table_of
+from tests.support.driver import GUESTS, Driver, table_of
 from tests.support.gallery import fast_forward
+from tests.support.gallery_prize_table import DOLLAR, SHELTER, before_the_final, open_the_final
 from tests.support.party import Handset, Party, chromium
 from tests.support.rough import rough_advice
 
@@ -88,6 +90,7 @@ def screens(party, phone):
     driver.force("dice C")
     shows("You win!")
     yield "won"
+    yield from prize_night(party, phone, shows, rig)
     party.play("lcr", 30, first=3, options={"wild": "win"})
     shows(*_YOURS_COMES, count=27)
     yield "lcr-30-wait"
@@ -154,6 +157,37 @@ def screens(party, phone):
     party.host.turn_off()
     shows("The host has switched phones off.")
     yield "off"
+
+
+def prize_night(party, phone, shows, rig):
+    driver = party.driver
+    occasion = driver.evening.occasion
+    driver.go.menu()
+    driver.set_table(Setup("lcr", table_of(5), bet=Bet(DOLLAR, cause=SHELTER, collects_first=True)))
+    occasion.set_title("<i>Grandma Rose</i> is 80, come & play!")
+    shows("Put {amount} in the bowl")
+    yield "collecting"
+    assert "<i>Grandma Rose</i>" in phone.words()
+    occasion.set_prizes(["A bottle of <b>wine</b>"])
+    driver.new_game(replace(driver.next_table, first=1), ready=True)
+    driver.force("dice C C C")
+    shows("{amount} in the pot")
+    yield "pot"
+    rig(chips=(1, 1, 0, 0, 0), pot=13, turn=1)
+    driver.force("dice C")
+    driver.scene.session.crowned = True
+    shows("Your prize: {prize}", prize="A bottle of <b>wine</b>")
+    yield "won-money"
+    second = before_the_final(driver, table_of(",".join(GUESTS[1:7])))
+    driver.evening.table.add(table_of("Ana")[0])
+    driver.set_table(driver.next_table)
+    open_the_final(driver, second)
+    shows("The final: back a winner")
+    yield "final"
+    phone.tap("[data-action=back]")
+    shows("You’re watching the final")
+    yield "final-backed"
+    occasion.set_title("")
 
 
 @rough_advice()

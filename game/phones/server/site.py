@@ -62,7 +62,6 @@ def page_words() -> dict[str, str]:
         "players": _("At the table"),
         # Translators: for a screen reader: the row of hearts and smileys to send.
         "cheer": _("Cheer"),
-        "back_a_winner": _("Back a winner"),
         # Translators: betting on a less likely winner earns more points.
         "tip_help": _("A longer shot earns more. Only your latest pick counts."),
         # Translators: a button for someone who is watching: the host has seated them already, by name.

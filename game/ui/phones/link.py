@@ -120,7 +120,7 @@ class Link:
             self._look(0, blank)
         assert self._sight
         self.host.show(self._sight)
-        changed |= self._name_tipsters()
+        changed |= self._name_tipsters() | self._count_backers()
         if self._sight.phase is not Phase.MOVING:
             self._draw_ahead()
         if self._sight.phase is Phase.PAUSED:
@@ -249,6 +249,13 @@ class Link:
         session.tipsters = roll_call.tipsters
         self._scenes()[0].lay_out()
         return True
+
+    def _count_backers(self) -> bool:
+        roll_call, session = self.host.roll_call, self._showing.session
+        if not (session and self._sight and roll_call.game == self._sight.game):
+            return False
+        before, session.backers = session.backers, dict(roll_call.backers)
+        return before != session.backers
 
     def _announce(self) -> None:
         if self._prints:

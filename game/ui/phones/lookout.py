@@ -8,8 +8,9 @@ from functools import partial
 from game.advice.odds import Forecast, Odds, forecasts
 from game.evening.money.bowl import Bowl
 from game.evening.showing import Phase, Title
+from game.people.seat import ids_at
 from game.phones.host import game_key
-from game.phones.messages import Shown, Sight
+from game.phones.messages import Night, Shown, Sight
 from game.play.feed import Ask
 from game.play.rotation import Rotation
 from game.play.session import Session
@@ -38,6 +39,8 @@ class Lookout:
         self._moves = 0
         self._held = 0.0
         self._bowl = Bowl()
+        self._night = Night()
+        self._read_as_of: object = None
         self._odds: Odds = ()
         self._odds_after = 0
         self._odds_asked: tuple[object, Shown] | None = None
@@ -54,6 +57,7 @@ class Lookout:
                 sight = self._in_game(sight, showing, session, seconds)
         else:
             self._session = None
+        self._read_the_evening(showing)
         if wants_odds and showing.glimpse:
             self._ask_odds(showing.glimpse)
         phase = Phase.PAUSED if blank else sight.phase
@@ -62,12 +66,30 @@ class Lookout:
         return replace(
             sight,
             phase=phase,
+            night=self._night,
+            bowl=self._bowl,
             language=language.current(),
             became=dict(self._evening.guests.became),
             prompt=ask.prompt if ask and not sight.title else None,
             ticket=self.ticket,
             countdown=None if ask is None or ask.countdown is None else math.ceil(ask.countdown),
         )
+
+    def _read_the_evening(self, showing: Showing) -> None:
+        evening, session = self._evening, showing.session
+        as_of = (session, evening.changes, showing.sets_table)
+        # The last move is counted before it is shown, so the table keeps the sums that it began with.
+        if as_of == self._read_as_of or (session and showing.glimpse and session.over):
+            return
+        self._read_as_of = as_of
+        if session is None:
+            self._bowl = evening.accounts.bowl(evening.coming)
+            self._night = Night(evening.occasion.title)
+            return
+        coming = evening.next_setup(session) if showing.sets_table and evening.table.follows == session.id else None
+        finalists = ids_at(coming.players) if coming and coming.series.is_final else ()
+        self._bowl = evening.bowl_of(session)
+        self._night = Night(evening.title_of(session), evening.raised(session), frozenset(finalists))
 
     def _note_ask(self, ask: Ask | None) -> None:
         """Each question gets a ticket of its own, and so does the same one after a pause."""
@@ -102,10 +124,8 @@ class Lookout:
         if is_live and (self._held > 0 or self._is_behind()):
             sight = replace(sight, phase=Phase.UNDONE if self._held > 0 else Phase.MOVING)
         if session.crowned:
-            sight = replace(sight, title=Title(champions=self._evening.series_after(session).champions))
-        # The last move is counted before it is shown, so the table keeps the sums that it began with.
-        if not (showing.glimpse and session.over):
-            self._bowl = self._evening.bowl_of(session)
+            champions, prizes = self._evening.series_after(session).champions, self._evening.prizes_after(session)
+            sight = replace(sight, title=Title(champions=champions, prizes=prizes.won))
         return replace(
             sight,
             setup=match.setup_at(self._seating),
@@ -113,7 +133,6 @@ class Lookout:
             shown=self._shown,
             odds=self._odds,
             odds_after=self._odds_after,
-            bowl=self._bowl,
         )
 
     def _begin(self, session: Session) -> None:

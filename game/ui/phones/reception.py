@@ -94,6 +94,8 @@ class Reception:
             roster = (*sight.setup.players, *without(roster, ids_at(sight.setup.players)))
         if not showing.sets_table and vacancy is not Vacancy.NONE:
             vacancy = Vacancy.LATER if session else Vacancy.NONE
+        if session and (sight.night.finalists or (sight.setup.series.is_final and not showing.sets_table)):
+            vacancy = Vacancy.NONE  # a seat in a final has to be earned
         return replace(sight, roster=roster, vacancy=vacancy, spare=spare, offered=frozenset(self._offers))
 
     def seat(self, person: Person, showing: Showing) -> bool:

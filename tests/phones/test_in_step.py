@@ -45,9 +45,9 @@ def test_a_winner_who_is_renamed_keeps_the_win_the_tips_and_the_debts_on_every_p
     driver.type("Ana")
     while driver.scene_name != "Scoreboard":
         driver.press("main")
-    party.until(lambda: benn.you["headline"] == "Ana wins" and anna.you["name"] == "Ana")
-    assert anna.you["headline"] == "You win!" and "Your tip won" in benn.you["tip"]["label"]
-    assert "You owe Ana $0.75" in benn.you["sums"]
+    party.until(lambda: benn.you["headline"] == "Ana wins $2.25" and anna.you["name"] == "Ana")
+    assert anna.you["headline"] == "You win $2.25!" and "Your tip won" in benn.you["tip"]["label"]
+    assert "Put $0.75 in the bowl" in benn.you["sums"]
 
 
 def test_this_isnt_me_gives_up_a_seat_that_the_phone_added_and_no_other(party):

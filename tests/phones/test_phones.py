@@ -415,7 +415,7 @@ def test_a_longer_shot_earns_more_and_the_scoreboard_names_the_best_tipster(part
     party.until(lambda: late.you["tip"]["label"] == f"Your tip won {favourite} points!")
     assert party.refusal(wrong, do="back", id=party.id_of("Ana")) == "no tips"
     driver.press("main")
-    party.until(lambda: early.you["tip"] == {"open": True, "label": "Back a winner"})
+    party.until(lambda: early.you["tip"] == {"open": True, "label": "Back a winner", "urged": False})
 
 
 def test_a_tip_is_priced_after_the_dice_in_the_air_and_goes_with_an_undo():

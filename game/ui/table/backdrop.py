@@ -15,7 +15,6 @@ from game.ui.art.room.toys import toys
 from game.ui.art.shapes import veil
 from game.ui.art.theme import HIGH_CONTRAST, WHITE, mix
 from game.ui.shell import corners
-from game.ui.table.layout.backers import backers_tags
 from game.ui.table.layout.layout import Layout
 from game.ui.table.playback.picture import Style
 from game.ui.widgets.things import Things
@@ -31,8 +30,7 @@ _POOL_STEPS = 24
 class Backdrop:
     def __init__(self, style: Style, layout: Layout) -> None:
         self.things = Things(style.look, style.still)
-        self.audience = Audience(style.look, style.audience or (), layout.table)
-        self.backers_tags = () if style.audience is None else backers_tags(style.look, layout)
+        self.audience = Audience(style.look, style.audience, layout.table)
         self._style = style
         self._layout = layout
         self._table = layout.table
@@ -46,7 +44,6 @@ class Backdrop:
         yield from paint_room(self._lit, self._table, look.theme, style.room)
         in_front = [*layout.taken, *layout.asides, layout.banner, layout.caption, *corners.reserved(look)]
         in_front += [layout.buttons, layout.hand or layout.tray]
-        in_front += self.backers_tags
         if layout.bunting:
             in_front.append(layout.bunting.move_to(left=0, width=look.size[0]))
             paint_bunting(self._lit, layout.bunting)

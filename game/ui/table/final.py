@@ -21,7 +21,7 @@ from .motion import ease, resized
 
 _RISES = 0.15
 """Of the announcement."""
-_SHARE_OF_THE_FELT = (0.6, 0.76)
+_SHARE_OF_THE_FELT = (0.6, 0.72)
 # Against the height of that.
 _TYPE = 0.3
 _CUP = 0.62
@@ -33,6 +33,7 @@ def draw_announcement(frame: Frame, board: Board[Any], t: float) -> None:
     """The cup that they play for, in the middle of the bare felt."""
     look = board.look
     box = board.layout.felt.scale_by(*_SHARE_OF_THE_FELT)
+    box.y -= look.px(GAP)
     t = 1.0 if board.still else t
     side = round(box.height * _CUP)
     stand = Rect(0, 0, side, side).move_to(midtop=box.midtop)
@@ -49,12 +50,13 @@ def draw_announcement(frame: Frame, board: Board[Any], t: float) -> None:
 def draw_backers(frame: Frame, board: Board[Any], backers: Mapping[str, int]) -> None:
     """`backers` are by the id of someone in the seat."""
     look = board.look
-    for seat, (player, box) in enumerate(zip(board.players, board.backdrop.backers_tags, strict=False)):
+    for seat, (player, box) in enumerate(zip(board.players, board.layout.backers, strict=False)):
         count = sum(backers.get(member.id, 0) for member in player.members)
         if count:
             heart = box.height * 4 // 5
             room = box.width - heart - look.px(24)
-            label = text.fitted(backers_told(count), look.px(SMALL), look.px(SMALL), room, look.theme.text)
+            words = backers_told(count) if text.width(backers_told(count), look.px(SMALL)) <= room else str(count)
+            label = text.fitted(words, look.px(SMALL), look.px(SMALL), room, look.theme.text)
             tag = Rect(0, 0, label.width + heart + look.px(24), box.height).move_to(center=box.center)
             frame.pill(tag, look.theme.panel, board.colour(seat), look.px(3))
             frame.put(drawing("cheers/heart", heart, heart), midleft=(tag.left + look.px(8), tag.centery))

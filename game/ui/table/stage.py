@@ -71,7 +71,7 @@ class Stage:
         self._session = feed.session
         self._wall = WallSigns(services.evening, feed.session)
         self._is_final = bool(feed.session.id) and self._match.setup.series.is_final
-        self._audience = everyone(services.evening.watchers(feed.session)) if self._is_final else None
+        self._audience = everyone(services.evening.watchers(feed.session)) if self._is_final else ()
         self._backers = Kept(final.draw_backers)
         self._calm_until = 0.0
         self._stirred = services.gate.now
@@ -94,7 +94,7 @@ class Stage:
     def _making_board(self) -> Work[Board[Any]]:
         assert self._laid_out_for, "the scene has yet to be laid out"
         setup, style = self._laid_out_for
-        needs = replace(self.view.needs(setup), bunting=self._wall.are_up)
+        needs = replace(self.view.needs(setup), bunting=self._wall.lines(style.look, setup), backers=self._is_final)
         if self._buttons:
             needs = replace(needs, buttons=True)
         yield

@@ -79,7 +79,7 @@ class Tray:
         players = [part for place in layout.places for part in place.parts]
         stacks = [other.scale_by(0.6, 0.8) for other in layout.holdings]
         huddle = Rect(0, 0, step * 2, size * 1.5).move_to(center=holding.center)
-        things = [*players, *stacks, *centre]
+        things = [*players, *stacks, *centre, *layout.backers]
         cup = spaces.nearest_free(huddle, max(1, size // 5), layout.felt, things, reach)
         # Where there is none near, they wait further off, and on a sign only if there is nowhere else.
         cup = cup or spaces.nearest_free(huddle, max(1, size // 3), layout.felt, things, layout.felt)

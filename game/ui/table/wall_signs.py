@@ -7,11 +7,13 @@ from pygame import Rect
 
 from game.evening.evening import Evening
 from game.play.session import Session
+from game.play.setup import Setup
 from game.ui.art.frame import Frame, Kept
 from game.ui.art.pictures import drawing
-from game.ui.art.room.bunting import NOTCH, cloth
+from game.ui.art.room.bunting import cloth
 from game.ui.art.text import text
 from game.ui.art.theme import INK, SMALL, Colour, Look
+from game.ui.table.layout.layout import top_strip
 from game.ui.table.playback.picture import Picture
 from game.words import terms
 from game.words.pot import raised_for, raised_with
@@ -21,6 +23,9 @@ from .board import Board
 _TYPE = 46
 _PINK = (255, 214, 220)
 _APART = 12
+_END = 36
+_EMBLEM = 50
+_GROWTH = "00.00"
 _WIDTH_STEP = 40
 """A total that grows seldom moves its neighbours."""
 
@@ -42,20 +47,28 @@ class WallSigns:
         self._total: tuple[object, str] = (None, "")
         self._draw = Kept(_draw_signs)
 
-    @property
-    def are_up(self) -> bool:
-        return bool(self._title or self._is_final or self._raised)
+    def lines(self, look: Look, setup: Setup) -> int:
+        """How many the signs need, with room for the total to grow."""
+        cause = setup.bet.cause
+        total = raised_for(cause, self._raised) + _GROWTH if cause and self._raised else ""
+        signs = self._signs(look, setup, total)
+        if not signs:
+            return 0
+        wanted = sum(text.width(sign.words, look.px(SMALL)) for sign in signs)
+        return 1 if wanted <= _room_for_words(look, top_strip(look, 1), signs) else 2
+
+    def _signs(self, look: Look, setup: Setup, total: str) -> tuple[_Sign, ...]:
+        signs = (
+            _Sign(self._title, look.theme.button),
+            _Sign(terms.series_game(setup.series) if self._is_final else "", look.theme.gold, "trophy"),
+            _Sign(total, _PINK, "cheers/heart"),
+        )
+        return tuple(sign for sign in signs if sign.words)
 
     def draw(self, frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:
-        strip, theme = board.layout.bunting, board.look.theme
-        if strip is None:
-            return
-        signs = (
-            _Sign(self._title, theme.button),
-            _Sign(terms.series_game(board.setup.series) if self._is_final else "", theme.gold, "trophy"),
-            _Sign(self._total_told(board, picture), _PINK, "cheers/heart"),
-        )
-        self._draw(frame, board.look, strip, signs)
+        if board.layout.bunting:
+            signs = self._signs(board.look, board.setup, self._total_told(board, picture))
+            self._draw(frame, board.look, board.layout.bunting, signs)
 
     def _total_told(self, board: Board[Any], picture: Picture[Any]) -> str:
         """It counts a chip once that has landed in the pot."""
@@ -70,25 +83,29 @@ class WallSigns:
         return self._total[1]
 
 
-def _draw_signs(frame: Frame, look: Look, strip: Rect, wanted: tuple[_Sign, ...]) -> None:
-    signs = [sign for sign in wanted if sign.words]
-    emblem, end, apart = strip.height * 3 // 4, round(strip.height * NOTCH) + look.px(16), look.px(_APART)
-    step = look.px(_WIDTH_STEP)
-    margins = [2 * end + (emblem if sign.emblem else 0) for sign in signs]
-    room = strip.width - sum(margins) - apart * (len(signs) - 1)
-    widths = [math.ceil(text.width(sign.words, look.px(_TYPE)) / step) * step for sign in signs]
-    widths = _shared(room, widths)
+def _margin(look: Look, sign: _Sign) -> int:
+    return look.px(2 * _END + (_EMBLEM if sign.emblem else 0))
+
+
+def _room_for_words(look: Look, strip: Rect, signs: tuple[_Sign, ...]) -> int:
+    return strip.width - sum(_margin(look, sign) for sign in signs) - look.px(_APART) * (len(signs) - 1)
+
+
+def _draw_signs(frame: Frame, look: Look, strip: Rect, signs: tuple[_Sign, ...]) -> None:
+    room, step = _room_for_words(look, strip, signs), look.px(_WIDTH_STEP)
+    wanted = [math.ceil(text.width(sign.words, look.px(_TYPE)) / step) * step for sign in signs]
+    # All shrink alike, so that their letters stay of a size.
+    widths = [max(1, width * min(room, sum(wanted)) // sum(wanted)) for width in wanted]
+    has_two_lines = strip.height >= 2 * look.px(SMALL) * text.LEADING
     x = strip.left + (room - sum(widths)) // 2
-    for sign, width, margin in zip(signs, widths, margins, strict=True):
-        box = frame.put(cloth((width + margin, strip.height), sign.colour), topleft=(x, strip.top))
-        label = text.fitted(sign.words, look.px(_TYPE), look.px(SMALL), width, INK)
-        spot = frame.put(label, center=(box.centerx + (emblem // 2 if sign.emblem else 0), box.centery))
+    for sign, width in zip(signs, widths, strict=True):
+        box = frame.put(cloth((width + _margin(look, sign), strip.height), sign.colour), topleft=(x, strip.top))
+        words = box.move_to(width=width).move_to(right=box.right - look.px(_END))
+        if has_two_lines:
+            frame.write(sign.words, look.px(_TYPE), look.px(SMALL), INK, words.inflate(0, -look.px(10)))
+        else:
+            frame.put(text.fitted(sign.words, look.px(_TYPE), look.px(SMALL), width, INK), center=words.center)
         if sign.emblem:
-            frame.put(drawing(sign.emblem, emblem, emblem), midright=(spot.left - look.px(6), box.centery))
-        x = box.right + apart
-
-
-def _shared(room: int, widths: list[int]) -> list[int]:
-    """All shrink alike, so that their letters stay of a size."""
-    share = min(1.0, room / sum(widths))
-    return [max(1, int(width * share)) for width in widths]
+            side = look.px(_EMBLEM - 6)
+            frame.put(drawing(sign.emblem, side, side), midleft=(box.left + look.px(_END), box.centery))
+        x = box.right + look.px(_APART)

@@ -14,7 +14,7 @@ from .ovals import smooth_fill
 # Against the strip's height.
 _FLAG = 0.62
 _SAG = 0.26
-NOTCH = 0.36
+_NOTCH = 0.32
 _FLAGS_IN_A_SWAG = 6
 _BRIGHT_COLOURS = 7
 
@@ -42,7 +42,7 @@ def cloth(size: Size, colour: Colour) -> Surface:
     """With a swallow's tail at each end."""
     line = max(1, size[1] // 22)
     left, top, right, bottom = 2 * line, line, size[0] - 2 * line, size[1] - line
-    notch, middle = size[1] * NOTCH, size[1] / 2
+    notch, middle = size[1] * _NOTCH, size[1] / 2
     corners = [(left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom)]
     picture = polygon(size, [*corners, (left + notch, middle)], colour, line)
     for y in (top + 2 * line, bottom - 2 * line):

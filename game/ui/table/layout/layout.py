@@ -14,6 +14,7 @@ from game.ui.shell import corners
 from game.words.teams import SeatNames
 
 from . import growth, spaces
+from .backers import backers_tags
 from .card_table import asides, card_holdings, card_table
 from .growth import grown
 from .ring import FEW, Badges, Place, Ring, RingSpace, Tier, direction, seat_ring, tier_for
@@ -27,7 +28,8 @@ _SIGN_WIDTH = 700
 _TOP_BANNER_WIDTH = 900
 _BUTTONS = (560, 84)
 _THREE_LINES = 110
-_BUNTING = 62
+_BUNTING = (0, 62, 88)
+"""By its lines."""
 _DROPS = (-30, 0, 30, 60, 90)
 """On a prize night there is less room, so the middle slides up or down the felt before it shrinks."""
 _MEANINGS = 58
@@ -72,12 +74,14 @@ class Needs:
     buttons: bool
     rich: bool = False
     """Its pot is worth something, and is larger for it."""
-    bunting: bool = False
-    """The evening has signs to hang along the top of the room."""
+    bunting: int = 0
+    """How many lines the signs have that hang along the top of the room, if there are any."""
+    backers: bool = False
+    """Each player has a tag for how many back them."""
 
     @property
     def is_prize_night(self) -> bool:
-        return self.rich or self.bunting
+        return self.rich or self.bunting > 0
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,7 @@ class Layout:
     asides: tuple[Rect, ...] = ()
     """At a card table, up to two places that nothing else needs."""
     bunting: Rect | None = None
+    backers: tuple[Rect, ...] = ()
 
 
 def banner_size(look: Look) -> int:
@@ -128,7 +133,7 @@ def table_layout(look: Look, members: Sequence[SeatNames], needs: Needs, odds: b
         smallest = _PRIZE_NIGHTS_DIE if needs.is_prize_night and text_size == 1 else _SMALLEST_DIE
         if layout.die_size >= look.px(smallest) and (layout.fits or text_size == 1):
             break
-    return layout
+    return _with_backers(look, layout) if needs.backers else layout
 
 
 def _attempts(wanted: float, count: int, teams: bool) -> Iterator[tuple[float, float]]:
@@ -158,7 +163,7 @@ def _layout(
         badges = replace(badges, head=look.px(tier.head), growth=grown(wanted if count <= FEW else look, growth.COUNTS))
     tier = replace(tier, head=round(tier.head * heads))
     outside = _signs_off_the_table(look, count, needs)
-    bunting = _top_strip(look, look.px(_BUNTING)) if needs.bunting else None
+    bunting = top_strip(look, look.px(_BUNTING[needs.bunting])) if needs.bunting else None
     room = _room(look, (*outside, bunting) if bunting else outside)
     if _has_strips(look, count):
         tier = replace(tier, head=round(tier.head * _STRIPS_HEAD), flattest=0.46)
@@ -226,6 +231,13 @@ def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
     return replace(layout, hand=hand, asides=places, fits=layout.fits and coach_fits)
 
 
+def _with_backers(look: Look, layout: Layout) -> Layout:
+    things = [*layout.taken, *layout.asides, *corners.reserved(look), layout.banner, layout.caption, layout.buttons]
+    things += [layout.middle, layout.tray, *filter(None, (layout.hand, layout.bunting))]
+    tags = backers_tags(look, layout.places, things)
+    return replace(layout, backers=tags, taken=(*layout.taken, *tags))
+
+
 def _widened(box: Rect, most: int, taken: list[Rect]) -> Rect:
     wider = spaces.widest(taken, box.move_to(width=most).move_to(centerx=box.centerx))
     return wider if wider.width > box.width else box
@@ -235,7 +247,7 @@ def _has_strips(look: Look, count: int) -> bool:
     return look.text_size > 1 and count <= _MOST_WITH_STRIPS
 
 
-def _top_strip(look: Look, height: int) -> Rect:
+def top_strip(look: Look, height: int) -> Rect:
     """Between the corners' buttons."""
     width, gap = look.size[0], look.px(_GAP)
     right = min(corner.left for corner in corners.reserved(look) if corner.centerx > width / 2) - gap
@@ -247,9 +259,9 @@ def _signs_off_the_table(look: Look, count: int, needs: Needs) -> tuple[Rect, ..
     width, height = look.size
     gap = look.px(_GAP)
     side = corners.left_corner(look).right + gap
-    top = _top_strip(look, banner_height(look))
+    top = top_strip(look, banner_height(look))
     if needs.bunting:
-        top.y += look.px(_BUNTING) + gap // 2
+        top.y += look.px(_BUNTING[needs.bunting]) + gap // 2
     if needs.cards:
         top.height = max(top.height, look.px(_THREE_LINES * grown(look, growth.BANNER)))  # the llama's reasons are long
     elif _has_strips(look, count):

@@ -30,8 +30,8 @@ class Style:
     room: str = "living"
     toys: tuple[str, ...] = ()
     dice: str = PLAIN_DICE
-    audience: tuple[Person, ...] | None = None
-    """Those who watch, if this is a final."""
+    audience: tuple[Person, ...] = ()
+    """Those who watch a final."""
 
 
 @dataclass(frozen=True)

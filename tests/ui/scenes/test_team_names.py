@@ -6,8 +6,12 @@ from game.evening.seat_changes import SeatChanges
 from game.people.person import Person
 from game.play.setup import Series, Setup
 from game.rules import Kind
+from game.storage.work import finish
 from game.ui.art.animals import faces
 from game.ui.art.animals.acting import Mood
+from game.ui.art.theme import Look
+from game.ui.table.layout.layout import Needs, table_layout
+from game.words.teams import seat_names
 from tests.people.test_named_teams import office, written
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
@@ -116,3 +120,14 @@ def test_a_sleepers_sign_keeps_clear_of_still_in(launch):
     signs = [picture.get_bounding_rect(64).move(at) for picture, at in driver.app.picture()[1] if picture is sign]
     tags = [box.inflate(10, 12) for label, box in driver.labels() if label.text == "still in"]
     assert len(signs) == len(tags) == 9 and all(tag.collidelist(signs) < 0 for tag in tags)
+
+
+def test_in_the_largest_crowd_a_plate_drops_the_word_team_before_it_cuts_a_name():
+    names = [
+        f"{first} {last}"
+        for last in ("Moreau", "Brandt", "Okafor", "Kowalski", "Schneider")
+        for first in ("Hannah", "Wilhelm", "Mateo", "Marlene", "Rosanna", "Samuel")
+    ]
+    seats = seat_names((), [("", (name, "B", "C", "D")) for name in names])
+    layout = finish(table_layout(Look((1280, 720)), seats, Needs(cards=False, middle=(290, 160), buttons=True), True))
+    assert [" ".join(place.label.lines) for place in layout.places] == names

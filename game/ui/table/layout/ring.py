@@ -199,6 +199,9 @@ def _attempts(look: Look, players: Sequence[SeatNames], tier: Tier) -> Iterator[
     cut = [labels for labels in choices if labels not in whole]
     if cut:
         whole.append([_narrowest_whole(labels) for labels in zip(*choices, strict=True)])
+        # Rather than lose its end, "Team Mara Lindt" loses its first word.
+        leads = [seat if seat.is_named else replace(seat, name=seat[0]) for seat in players]
+        cut = [[_seat_label(look, seat, tier, room) for seat in leads] for room in _NAME_ROOMS[-len(cut) :]]
     for group in (whole, cut):
         for scale in _HEAD_SCALES:
             for labels in group:

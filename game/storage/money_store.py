@@ -60,17 +60,24 @@ class MoneyStore:
     def save_cause(self, cause: Cause) -> None:
         self._db.write("REPLACE INTO causes VALUES (?, ?)", cause.id, cause.name)
 
-    def ticks(self, evening: str) -> list[tuple[int, Entry]]:
-        """What was taken out, or put in if negative. A later tick has a higher number."""
-        rows = self._db.rows("SELECT tick, person, unit, amount FROM ticks WHERE evening = ?", evening)
+    def ticks(self, *evenings: str) -> list[tuple[int, Entry]]:
+        """What was taken out, or put in if negative, the earliest first."""
+        among = ", ".join("?" * len(evenings))
+        query = f"SELECT tick, person, unit, amount FROM ticks WHERE evening IN ({among}) ORDER BY tick"
+        rows = self._db.rows(query, *evenings)
         return [(tick, _entry(*entry)) for tick, *entry in rows]
 
     def has_ticks(self, person_id: str) -> bool:
         return bool(self._db.rows("SELECT 1 FROM ticks WHERE person = ? LIMIT 1", person_id))
 
-    def save_tick(self, evening: str, entries: Iterable[Entry]) -> int:
+    def save_tick(self, evening: str, entries: Iterable[Entry], waiting: Iterable[Entry] = ()) -> int:
+        """Those that are `waiting` are for a game that has not begun."""
         tick: int = self._db.rows("SELECT coalesce(max(tick), 0) + 1 FROM ticks")[0][0]
-        rows = [(tick, evening, person, amount.unit, f"{amount.value:f}") for person, amount in entries]
+        rows = [
+            (tick, each, person, amount.unit, f"{amount.value:f}")
+            for each, part in ((evening, entries), (COMING, waiting))
+            for person, amount in part
+        ]
         self._db.write_all("INSERT INTO ticks VALUES (?, ?, ?, ?, ?)", rows)
         return tick
 
@@ -78,8 +85,9 @@ class MoneyStore:
         """One person's part of it, or else all."""
         self._db.write("DELETE FROM ticks WHERE tick = ? AND person = coalesce(?, person)", tick, person_id)
 
-    def move_ticks(self, source: str, target: str) -> None:
-        self._db.write("UPDATE ticks SET evening = ? WHERE evening = ?", target, source)
+    def move_ticks(self, source: str, target: str, people: Iterable[str]) -> None:
+        rows = [(target, source, person) for person in people]
+        self._db.write_all("UPDATE ticks SET evening = ? WHERE evening = ? AND person = ?", rows)
 
     def pass_ticks_on(self, evening: str, old: str, new: str) -> None:
         """With those that wait for a new game."""

@@ -1,14 +1,15 @@
 """The money of every evening, worked out from results, stakes and ticks. Debts stay with their own evening."""
 
+import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.evening.next_table import NextTable
 from game.people.names import name_key
 from game.people.person import Person
 from game.people.register import People
-from game.people.seat import everyone, guests, ids_at
+from game.people.seat import everyone, guests
 from game.play.bets import CAUSE, OUTSIDE_HOST, Amount
 from game.play.nets import opening_stakes
 from game.play.setup import ENDLESS, Series, Setup
@@ -27,23 +28,28 @@ class Accounts:
         people: People,
         table: NextTable,
         under_way: Callable[[], Game | None],
-        coming: Callable[[], str],
+        new_evening: Callable[[], str],
     ) -> None:
-        """`under_way` gives the game that is in play or whose series goes on, and `coming` the next game's evening."""
+        """`under_way` gives the game that is in play or whose series goes on.
+
+        `new_evening` gives the evening that a new game would be in. What is collected for one waits in that bowl.
+        """
         self._store = store
         self._games = store.games
         self._money = store.money
         self._people = people
         self._table = table
         self._under_way = under_way
-        self._coming = coming
+        self._new_evening = new_evening
         self._bowls: dict[str, Bowl] = {}
-        self._as_of = store.changes
+        self._as_of: object = None
 
     def bowl(self, evening: str) -> Bowl:
         """With the stakes of what is under way, if the host collects first. Phones ask every frame."""
-        if self._as_of != self._store.changes:
-            self._as_of = self._store.changes
+        # Borrowed rules are given back, and an evening runs out, with no change to the store.
+        now = (self._store.changes, self._table.setup, time.time() // 60)
+        if self._as_of != now:
+            self._as_of = now
             self._bowls = {}
         if evening not in self._bowls:
             self._bowls[evening] = self._as_it_stands(evening)
@@ -51,36 +57,50 @@ class Accounts:
 
     def _as_it_stands(self, evening: str) -> Bowl:
         setup = self._table.setup
-        if not (setup.bet.collects_first and evening == self._coming()):
+        if not setup.bet.collects_first:
             return self.so_far(evening)
-        game = self._under_way()
-        if game is None or (self._money.ticks(COMING) and not game.finished):
+        game = self._under_way_in(evening)
+        if evening == self._new_evening() and not (game and game.finished) and self._has_collected_from(setup):
+            return self.before_new_game()
+        if game is None:
             so_far = self.so_far(evening)
-            return self.before_new_game() if self._money.ticks(COMING) or not so_far.games else so_far
-        in_play = [] if game.finished else self._money.stakes(game.id)
+            return self.before_new_game() if evening == self._new_evening() and not so_far.games else so_far
+        in_play = self._money.stakes(game.id)
         games = _staked_games(game.series.following) if game.series.goes_on else 0
         if in_play and game.series.length == ENDLESS:
             games = 0
         stakes = [*in_play, *self._stakes_at_next_table(games, after=not game.finished)]
         return replace(self._add_up(evening, stakes), games_ahead=bool(in_play) + (games if setup.worth else 0))
 
+    def _under_way_in(self, evening: str) -> Game | None:
+        game = self._under_way()
+        return game if game and game.evening == evening else None
+
+    def _coming(self) -> str:
+        game = self._under_way()
+        return game.evening if game else self._new_evening()
+
+    def _has_collected_from(self, setup: Setup) -> bool:
+        """Whether any of these people have put in for a game that has not begun."""
+        payers = {entry.person for _tick, entry in self._money.ticks(COMING)}
+        return any(payers & {one.id, setup.bet.payer_for(one).id} for one in everyone(setup.players))
+
     def so_far(self, evening: str) -> Bowl:
         """Of the games that are over. Someone who has left the game in play has lost their stake already."""
-        games = self._games.of_evening(evening)
-        in_play = games and games[0].file and not games[0].finished
-        return self._add_up(evening, self._money.stakes(games[0].id, forfeited=True) if in_play else [])
+        game = self._under_way_in(evening)
+        return self._add_up(evening, self._money.stakes(game.id, forfeited=True) if game else [])
 
     def before_new_game(self) -> Bowl:
         """With the stakes of the game, or of the set series, that the next table would begin."""
         setup = self._table.setup
         games = _staked_games(setup.series) if setup.worth else 0
-        bowl = self._add_up(self._coming(), self._stakes_at_next_table(games, after=False))
+        bowl = self._add_up(self._new_evening(), self._stakes_at_next_table(games, after=False))
         return replace(bowl, games_ahead=games, is_for_new_game=True)
 
     def can_collect_for_new_game(self, evening: str) -> bool:
         setup = self._table.setup
-        game = self._under_way()
-        is_between_games = evening == self._coming() and not (game and game.finished)
+        game = self._under_way_in(evening)
+        is_between_games = evening == self._new_evening() and not (game and game.finished)
         return bool(setup.worth) and setup.bet.collects_first and is_between_games
 
     def to_collect(self, setup: Setup) -> Bowl | None:
@@ -109,10 +129,9 @@ class Accounts:
         games = [game for game, entries in nets.items() if entries]
         won = _by_person(entry for game in games for entry in nets[game])
         staked = _by_person(stakes)
-        waiting = self._money.ticks(COMING) if evening == self._coming() and evening != COMING else []
-        ticks = [*self._money.ticks(evening), *waiting]
+        ticks = self._ticks(evening)
         paid = _by_person(entry for _tick, entry in ticks)
-        latest = {entry.person: tick for tick, entry in sorted(ticks, key=lambda each: each[0])}
+        latest = {entry.person: tick for tick, entry in ticks}
         last = _by_person(entry for tick, entry in ticks if tick == latest[entry.person])
         lines = []
         for who in {*won, *staked, *paid}:
@@ -123,6 +142,9 @@ class Accounts:
                 lines.append(line)
         lines.sort(key=_place)
         return Bowl(evening, tuple(game.id for game in games), games[0].played if games else 0, tuple(lines))
+
+    def _ticks(self, evening: str) -> list[tuple[int, Entry]]:
+        return self._money.ticks(evening, COMING) if evening == self._new_evening() else self._money.ticks(evening)
 
     def _person(self, person_id: str) -> Person:
         bet = self._table.setup.bet
@@ -135,15 +157,16 @@ class Accounts:
 
     def unpaid(self) -> list[Bowl]:
         """Of the evenings in which someone has yet to put in or take out, the latest first."""
-        coming = self._coming()
-        evenings = dict.fromkeys(evening or coming for evening in self._money.uneven_evenings())
+        evenings = dict.fromkeys(evening or self._new_evening() for evening in self._money.uneven_evenings())
         return [bowl for bowl in map(self.bowl, evenings) if bowl.is_owing]
 
     def in_use(self) -> list[Bowl]:
         """The unpaid, after the one that the host collects in."""
         setup = self._table.setup
-        collecting = [self.bowl(self._coming())] if setup.worth and setup.bet.collects_first else []
-        return list({bowl.evening: bowl for bowl in (*collecting, *self.unpaid())}.values())
+        collecting = [self._coming()] if setup.bet.collects_first and setup.worth else []
+        if self._has_collected_from(setup):
+            collecting.append(self._new_evening())
+        return list({bowl.evening: bowl for bowl in (*map(self.bowl, collecting), *self.unpaid())}.values())
 
     def raised_before(self, game: Game, setup: Setup) -> Amount | None:
         """For this game's cause, by the earlier games of its evening. None if it has no cause."""
@@ -157,29 +180,40 @@ class Accounts:
 
     def tick(self, bowl: Bowl, lines: Iterable[Line]) -> int:
         """They have put in, or taken out, all that was due. Gives a number for `take_back`."""
-        lines = list(lines)
+        lines = [line for line in lines if line.due]
+        due = [Entry(line.person.id, amount) for line in lines for amount in line.due]
         with self._store.change():
             for line in lines:
                 if not (line.is_cause or line.person == OUTSIDE_HOST):
                     self._people.keep(self._people.now(line.person))
-            entries = [Entry(line.person.id, amount) for line in lines for amount in line.due]
-            return self._money.save_tick(COMING if bowl.is_for_new_game else bowl.evening, entries)
+            if bowl.is_for_new_game and bowl.evening != COMING:
+                # Only the stakes wait for the game, which may turn out to be another evening's.
+                debts = self._debts(bowl.evening, lines)
+                return self._money.save_tick(bowl.evening, debts, waiting=_less(due, debts))
+            if bowl.evening == self._new_evening():
+                # This tick has counted what they had put in for a new game, so that waits no longer.
+                self._money.move_ticks(COMING, bowl.evening, [line.person.id for line in lines])
+            return self._money.save_tick(bowl.evening, due)
+
+    def _debts(self, evening: str, lines: Sequence[Line]) -> list[Entry]:
+        """What would leave these people even, if no more were played."""
+        ids = {line.person.id for line in lines}
+        nets = [Entry(line.person.id, amount) for line in lines for amount in line.net]
+        return _less(nets, [entry for _tick, entry in self._money.ticks(evening) if entry.person in ids])
 
     def untick(self, bowl: Bowl, line: Line) -> None:
         """Takes back their latest tick."""
-        evenings = {bowl.evening, COMING} if bowl.evening == self._coming() else {bowl.evening}
-        ticks = [tick for each in evenings for tick, entry in self._money.ticks(each) if entry.person == line.person.id]
+        ticks = [tick for tick, entry in self._ticks(bowl.evening) if entry.person == line.person.id]
         if ticks:
-            self._money.delete_tick(max(ticks), line.person.id)
+            self._money.delete_tick(ticks[-1], line.person.id)
 
     def take_back(self, tick: int) -> None:
         self._money.delete_tick(tick)
 
     def claim_ticks(self, game: Game, setup: Setup) -> None:
         """What was collected for a new game belongs to its evening, unless this is other people's game."""
-        payers = {entry.person for _tick, entry in self._money.ticks(COMING)}
-        if payers & (ids_at(setup.players) | {setup.bet.payer_for(one).id for one in everyone(setup.players)}):
-            self._money.move_ticks(COMING, game.evening)
+        if self._has_collected_from(setup):
+            self._money.move_ticks(COMING, game.evening, [entry.person for _tick, entry in self._money.ticks(COMING)])
 
 
 def _staked_games(series: Series) -> int:
@@ -192,6 +226,11 @@ def _by_person(entries: Iterable[Entry]) -> defaultdict[str, list[Amount]]:
     for person_id, amount in entries:
         found[person_id].append(amount)
     return found
+
+
+def _less(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
+    by_person = _by_person([*entries, *(Entry(person_id, amount.times(-1)) for person_id, amount in others)])
+    return [Entry(person_id, amount) for person_id, amounts in by_person.items() for amount in total(amounts)]
 
 
 def _place(line: Line) -> tuple[bool, bool, str, str]:

@@ -107,7 +107,7 @@ def test_a_corrected_name_is_the_only_one_on_the_scoreboard(launch):
 def test_a_guest_from_an_earlier_game_comes_back_with_one_tap_and_their_own_animal(launch):
     driver = begin(launch, "Ana,Ben,Cy,Rose", games=3)
     wins(driver, "Rose")
-    driver.press("change", "player Rose", "animal owl", "remove", "main", "main")
+    driver.press("change", "player Rose", "animal owl", "remove", "main", "main", "main")
     open_seats(driver)
     driver.press("gap 1", "known Rose")
     assert [(player.name, player.avatar) for player in driver.match.setup.players][1] == ("Rose", "owl")

@@ -70,7 +70,7 @@ class Evening:
         self.awards = Awards(self._store, self.library, self.people)
         self.occasion = Occasion(self._store, lambda: self.coming)
         self.hall = HallOfFame(self._store, self.people)
-        self.accounts = Accounts(self._store, self.people, self.table, lambda: self._under_way, lambda: self.coming)
+        self.accounts = Accounts(self._store, self.people, self.table, lambda: self._under_way, self._new_evening)
         self.guests = Guests(self._store, self.people, self.table, lambda: self._session)
         self._session: Session | None = None
         """The game at the table, or on the scoreboard."""
@@ -134,14 +134,19 @@ class Evening:
         """The game that the next table follows, if that or its series has more to come, for these people."""
         game = self._games.get(self.table.follows)
         if game and (self._games.goes_on(game) or (game.file and not game.finished)):
-            return None if self.archive.is_other_party(self.table.setup.players, game.evening) else game
+            is_open = self._session is not None and self._session.id == game.id
+            return game if is_open or not self.archive.is_other_party(self.table.setup.players, game.evening) else None
         return None
 
     @property
     def coming(self) -> str:
         """The id of the evening that is played in next. Empty for one that has not begun."""
         game = self._under_way
-        return game.evening if game else self.archive.evening_for(self.table.setup.players, time.time())
+        return game.evening if game else self._new_evening()
+
+    def _new_evening(self) -> str:
+        """That of a new game at the next table."""
+        return self.archive.evening_for(self.table.setup.players, time.time())
 
     def title_of(self, session: Session) -> str:
         return self.occasion.title_of(self.game(session).evening)

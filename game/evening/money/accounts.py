@@ -46,8 +46,8 @@ class Accounts:
 
     def bowl(self, evening: str) -> Bowl:
         """With the stakes of what is under way, if the host collects first. Phones ask every frame."""
-        # Borrowed rules are given back, and an evening runs out, with no change to the store.
-        now = (self._store.changes, self._table.setup, time.time() // 60)
+        # A game is opened, borrowed rules are given back and an evening runs out with no change to the store.
+        now = (self._store.changes, self._under_way(), self._table.setup, time.time() // 60)
         if self._as_of != now:
             self._as_of = now
             self._bowls = {}

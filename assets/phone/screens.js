@@ -197,8 +197,8 @@ function showPlay(table, you) {
   if (you.shelves.some(function (shelf) { return shelf.kind !== "chips"; })) {
     classes.push("busy");
   }
-  if (table.pot) {
-    classes.push("staked");
+  if (you.inPlay) {
+    classes.push("in-play");
   }
   document.body.className = classes.join(" ");
   setSource(byId("my-face"), you.face);

@@ -190,6 +190,7 @@ class Screens:
             "seats": self._unclaimed if watching else [],
             "offer": _(_OFFERS[sight.vacancy]) if self._room.may_ask_for_a_seat(guest) else "",
             "team": self._team_of(guest),
+            "inPlay": sight.phase not in (Phase.LOBBY, Phase.OVER) and not watching,
             "mayLeave": sight.phase is Phase.LOBBY,
         }
 

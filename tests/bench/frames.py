@@ -2,8 +2,9 @@
 
 A floor is one full-screen opaque blit and a flip, measured in the same window, at the same pace. The game's own loop
 is stepped at 60 frames a second, with its worker and its writer. The first --seconds of turns and the last two turns
-are played; the moves between them are made unseen. The last table is a whole party's: teams of four, a latecomer and a
-leaver, and after the scoreboard a roll-off and the champion's ceremony.
+are played; the moves between them are made unseen. The last two tables are a prize night's, with money, a cause and a
+title. The party has teams of four, a latecomer and a leaver, and after the scoreboard a roll-off and the champion's
+ceremony. The final has six such teams, with 96 guests watching.
 """
 
 import argparse
@@ -26,7 +27,8 @@ TABLES = (
     ("lcr", 30, True),
     ("lama-pile", 6, False),
     ("lama-row", 6, False),
-    ("lcr", 29, False, True),
+    ("lcr", 29, False, "party"),
+    ("lcr", 30, False, "final"),
 )
 FRAME = 1 / 60
 THINKING = 0.5
@@ -130,18 +132,24 @@ class Evening:
         self.app.step((), 0)
 
 
-def measure(size, seconds, game, seats, odds, party=False):
+def measure(size, seconds, game, seats, odds, night=""):
+    from game.play.bets import Bet
     from game.play.setup import Setup
     from game.storage.writer import Writer
     from tests.support.driver import FAMILY, Driver, table_of
+    from tests.support.gallery_prize_table import DOLLAR, SHELTER, TITLE, before_the_final
     from tests.support.gallery_teams import teams_of
 
     gc.freeze()  # as the launcher does
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size=size, worker=True, writer=Writer(), odds=odds)
         driver.app.sounds.open()
-        players = teams_of([4] * seats) if party else table_of(",".join(FAMILY[:seats]))
-        driver.set_table(Setup(game, players))
+        players = teams_of([4] * seats) if night else table_of(",".join(FAMILY[:seats]))
+        bet = Bet(DOLLAR, cause=SHELTER) if night else Bet()
+        driver.set_table(Setup(game, players, bet=bet))
+        if night:
+            driver.evening.occasion.set_title(TITLE)
+        before = before_the_final(driver, players, bet) if night == "final" else None
         driver.evening.hall.has_begun = lambda kind: True  # or Play would offer a practice
         driver.settle()
         screen, picture = driver.app.window.surface, driver.screenshot()
@@ -149,10 +157,11 @@ def measure(size, seconds, game, seats, odds, party=False):
         evening = Evening(driver)
         driver.send(after=1)
         began = time.perf_counter()
-        evening.frame(press=True)
+        evening.frame(press=not before, deed=before and partial(driver.go.play, before))
         while not driver.scene.ready:
             evening.frame()
         opening = time.perf_counter() - began
+        seated = len(driver.match.setup.players)
 
         def played_enough():
             in_showdown = driver.scene_name == "Table" and evening.stretch() == "finish"
@@ -160,20 +169,20 @@ def measure(size, seconds, game, seats, odds, party=False):
             return at_rest and (len(evening.costs["turns"]) > seconds / FRAME or in_showdown)
 
         evening.play_until(played_enough)
-        if party:
+        if night == "party":
             evening.come_and_go()
         evening.skip_to_the_last_turns()
         evening.play_until(lambda: driver.scene_name == "Scoreboard")
         evening.watch(AFTERWARDS)
-        if party:
+        if night == "party":
             evening.crown(players)
         driver.app.close()
     floors = {stretch: sorted(cost / floor for cost in costs) for stretch, costs in evening.costs.items()}
     turns = floors["turns"]
-    note = " ".join(word for word, wanted in (("odds", odds), ("teams", party)) if wanted)
+    note = "odds" if odds else night
     worst = max(floors, key=lambda stretch: floors[stretch][-1])
     print(
-        f"{size[0]}x{size[1]} {game:9} {seats:2} seats {note:5} floor {floor * 1000:5.2f} ms; "
+        f"{size[0]}x{size[1]} {game:9} {seated:2} seats {note:5} floor {floor * 1000:5.2f} ms; "
         f"turns: mean {statistics.mean(turns):.2f}, p99 {turns[len(turns) * 99 // 100]:.2f}; "
         f"scenes {statistics.mean(floors['scenes']):.2f}, finish {statistics.mean(floors['finish']):.2f}; "
         f"worst {floors[worst][-1]:.1f} ({worst}); Play to the table {opening * 1000:.0f} ms",

@@ -11,6 +11,10 @@ from tests.support.gallery_teams import teams_of
 
 DOLLAR = Amount(Decimal("1.00"), "USD")
 SHELTER = Cause("Animal shelter", 10, "cause:a")
+SCHOOL = Cause("Förderverein der Grundschule am Mühlberg", 50, "cause:b")
+TITLE = "Office party"
+LONG_TITLE = "Die große Weihnachtsfeier der Müllers 🎄"
+TYPED = " ".join((SHELTER.name, SCHOOL.name, TITLE, LONG_TITLE))
 
 
 def before_the_final(driver, players, bet=None):
@@ -40,13 +44,12 @@ def prize_table(open_game):
     driver = open_game()
     with_holders(driver, Setup("lcr", table_of(25), bet=Bet(DOLLAR)), 2)
     yield "pot-25", driver
-    driver.evening.occasion.set_title("Die große Weihnachtsfeier der Müllers 🎄")
-    school = Cause("Förderverein der Grundschule am Mühlberg", 50, "cause:b")
+    driver.evening.occasion.set_title(LONG_TITLE)
     with_holders(
-        driver, Setup("lcr", table_of(",".join(FAMILY[:7])), bet=Bet(Amount(Decimal(2), SWEETS), cause=school)), 3
+        driver, Setup("lcr", table_of(",".join(FAMILY[:7])), bet=Bet(Amount(Decimal(2), SWEETS), cause=SCHOOL)), 3
     )
     yield "pot-sweets-long-signs", driver
-    driver.evening.occasion.set_title("Office party")
+    driver.evening.occasion.set_title(TITLE)
     players = tuple(team.with_chips(1) for team in teams_of([4] * 30))
     open_the_final(driver, before_the_final(driver, players, Bet(DOLLAR, cause=SHELTER)), ready=False)
     driver.until(lambda: driver.now.interlude is Interlude.FINAL and driver.now.progress > 0.3)

@@ -163,12 +163,14 @@ def prize_night(party, phone, shows, rig):
     driver = party.driver
     occasion = driver.evening.occasion
     driver.go.menu()
-    driver.set_table(Setup("lcr", table_of(5), bet=Bet(DOLLAR, cause=SHELTER, collects_first=True)))
-    occasion.set_title("<i>Grandma Rose</i> is 80, come & play!")
+    driver.set_table(
+        Setup("lcr", table_of(5), bet=Bet(DOLLAR, cause=replace(SHELTER, name="<b>Καταφύγιο</b>"), collects_first=True))
+    )
+    occasion.set_title("<i>Grandma Rose</i> 80 & 祝い 🎂 Χρόνια")
     shows("Put {amount} in the bowl")
     yield "collecting"
     assert "<i>Grandma Rose</i>" in phone.words()
-    occasion.set_prizes(["A bottle of <b>wine</b>"])
+    occasion.set_prizes(["<b>Κρασί</b>"])
     driver.new_game(replace(driver.next_table, first=1), ready=True)
     driver.force("dice C C C")
     shows("{amount} in the pot")
@@ -176,11 +178,11 @@ def prize_night(party, phone, shows, rig):
     rig(chips=(1, 1, 0, 0, 0), pot=13, turn=1)
     driver.force("dice C")
     driver.scene.session.crowned = True
-    shows("Your prize: {prize}", prize="A bottle of <b>wine</b>")
+    shows("Your prize: {prize}", prize="<b>Κρασί</b>")
     yield "won-money"
+    ana = driver.next_table.players[0]
     second = before_the_final(driver, table_of(",".join(GUESTS[1:7])))
-    driver.evening.table.add(table_of("Ana")[0])
-    driver.set_table(driver.next_table)
+    driver.evening.table.add(ana)
     open_the_final(driver, second)
     shows("The final: back a winner")
     yield "final"

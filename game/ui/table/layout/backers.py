@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.storage.work import Work
 from game.ui.art.theme import Look
 
 from .ring import Place
@@ -15,11 +16,12 @@ _HEIGHT = 44
 _STEP = 10
 
 
-def backers_tags(look: Look, places: Sequence[Place], taken: Sequence[Rect]) -> tuple[Rect, ...]:
+def backers_tags(look: Look, places: Sequence[Place], taken: Sequence[Rect]) -> Work[tuple[Rect, ...]]:
     """Each right beside its finalist, or else over them."""
     screen, step = Rect((0, 0), look.size), look.px(_STEP)
     tags: list[Rect] = []
     for place in places:
+        yield
         things = [*taken, *tags]
         own = [part.inflate(4 * step, 4 * step) for part in (place.plate, place.figure)]
         sizes = [Rect(0, 0, look.px(width), look.px(_HEIGHT)) for width in _WIDTHS]

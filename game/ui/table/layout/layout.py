@@ -133,7 +133,7 @@ def table_layout(look: Look, members: Sequence[SeatNames], needs: Needs, odds: b
         smallest = _PRIZE_NIGHTS_DIE if needs.is_prize_night and text_size == 1 else _SMALLEST_DIE
         if layout.die_size >= look.px(smallest) and (layout.fits or text_size == 1):
             break
-    return _with_backers(look, layout) if needs.backers else layout
+    return (yield from _with_backers(look, layout)) if needs.backers else layout
 
 
 def _attempts(wanted: float, count: int, teams: bool) -> Iterator[tuple[float, float]]:
@@ -231,10 +231,10 @@ def _with_hand(look: Look, layout: Layout, hand: Rect) -> Layout:
     return replace(layout, hand=hand, asides=places, fits=layout.fits and coach_fits)
 
 
-def _with_backers(look: Look, layout: Layout) -> Layout:
+def _with_backers(look: Look, layout: Layout) -> Work[Layout]:
     things = [*layout.taken, *layout.asides, *corners.reserved(look), layout.banner, layout.caption, layout.buttons]
     things += [layout.middle, layout.tray, *filter(None, (layout.hand, layout.bunting))]
-    tags = backers_tags(look, layout.places, things)
+    tags = yield from backers_tags(look, layout.places, things)
     return replace(layout, backers=tags, taken=(*layout.taken, *tags))
 
 

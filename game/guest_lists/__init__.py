@@ -4,7 +4,7 @@ A list is read in steps, each in a file of its own:
 
 1. Decode it: `documents`, `encodings`, or `workbook` and `sheets`.
 2. Find the table or the list: `tables`, or `lists` and `line_uses`.
-3. Give each column a role: `roles`, by `columns`, `naming`, `headings` and `cells`.
+3. Give each column a role: `roles`, by `columns`, `naming`, `headings`, `cells` and `yes_or_no`.
 4. Judge each row: `table_rows` or `list_rows`, by `people`, `replies`, `answers` and `sections`.
 5. Make the teams that it names: `departments`.
 

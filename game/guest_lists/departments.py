@@ -63,7 +63,7 @@ def _one_spelling(names: Sequence[str]) -> list[str]:
 
 
 def _key(name: str) -> str:
-    return without_accents(name).replace(" ", "")
+    return without_accents(name).replace(" ", "").rstrip(".")
 
 
 def _split_further(departments: dict[str, list[Seat]], counts: dict[str, int], fewest: int, most: int) -> bool:

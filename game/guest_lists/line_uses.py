@@ -9,7 +9,7 @@ from .cells import EMAIL, CellKind, column_kind, is_date, is_like_name, mentions
 from .headings import Role, heading
 from .lists import ListLine, cells_of
 from .people import person
-from .sections import is_group, is_known_label, is_list_heading, is_section_heading, is_title
+from .sections import is_group, is_known_label, is_list_heading, is_name_heading, is_section_heading, is_title
 from .vocabulary import LONGEST_CELL, fold
 
 _TOP = 3
@@ -51,12 +51,23 @@ def uses_of(lines: list[ListLine]) -> list[Use]:
             use = Use.CHATTER
         uses.append(use)
     _leave_out_a_mails_ends(lines, uses)
+    _leave_out_above_the_heading(lines, uses)
     for index, line in enumerate(lines):
         # With nobody under it, "Team Red" or "Neighbours" is a player.
         is_bare_group = uses[index] is Use.HEADING and is_group(line.text) and is_like_name(line.text)
         if is_bare_group and uses[index + 1 : index + 2] != [Use.NAMES] and not _SET_OFF.fullmatch(line.text):
             uses[index] = Use.NAMES
     return uses
+
+
+def _leave_out_above_the_heading(lines: list[ListLine], uses: list[Use]) -> None:
+    """As in a table, the names begin under "Name"."""
+    for index, line in enumerate(lines[:-1][:_TOP]):
+        if line.marker or uses[index] is Use.HEADING:
+            return
+        if is_name_heading(line.text):
+            uses[:index] = [Use.TITLE if use is Use.NAMES else use for use in uses[:index]]
+            return
 
 
 def _is_a_detail(lines: list[ListLine], index: int) -> bool:
@@ -104,6 +115,8 @@ def _plain_use(line: ListLine, on_top: bool, few_emphasised: bool, alone: bool) 
         return Use.CHATTER
     if line.marker or is_labelled(text) or EMAIL.search(text):
         return Use.NAMES
+    if is_name_heading(text):
+        return Use.TITLE
     if vocabulary.SIGN_OFF.fullmatch(words) and line.after_gap and not on_top:
         return Use.HEADING  # over the sender's name
     if vocabulary.GREETING.fullmatch(words) and on_top:

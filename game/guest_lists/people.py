@@ -27,6 +27,7 @@ _ENCODED_WORD = re.compile(r"=\?[\w-]+\?[bq]\?[^?\s]+\?=", re.IGNORECASE)
 _STRUCK = re.compile(r"~+([^~]+)~+")
 _ANSWER_MARKS = re.compile(f"[{''.join(MARKS.values())}][\ufe0f🏻-🏿]*(?:\u200d[♀♂]\ufe0f?)?")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*)(?:[)\]]|$)")
+_MOST_BRACKETS = 4
 _MORE_GUESTS = re.compile(r"[+&]|[x×] ?\d$|(?:and|und|y|et|plus) ")
 _EMPTY_BRACKETS = re.compile(r"[(\[<]\s*[)\]>]")
 _REMARK = re.compile(r"\s+[-–—=]+>?\s+|\s*[:,;\t]\s+|\s*[—→]\s*")
@@ -169,7 +170,7 @@ def _name_in_address(address: str) -> str:
 def _without_brackets(text: str) -> tuple[str, list[str]]:
     """An initial is part of the name, and "(+1)" is more guests."""
     asides = []
-    for brackets in list(_BRACKETS.finditer(text)):
+    for brackets in list(_BRACKETS.finditer(text))[:_MOST_BRACKETS]:
         inside = brackets[1].strip()
         rest = text.replace(brackets[0], " ", 1)
         is_initial = len(fold(inside)) == 1 and fold(inside).isalpha()

@@ -55,6 +55,9 @@ def give_roles(table: GuestTable) -> Roles:
     doubt = two_alike(table, columns, people)
     if guessed:
         people, doubt = by_content(table, columns)
+        empty = [column for column in columns if column.role is Role.NAME and column.heading.sure and not column.cells]
+        if doubt and empty:
+            doubt = _('its column "{heading}" is empty').format(heading=empty[0].label)
     named = {index for person in people for index in person}
     rest = [column for column in columns if column.index not in named]
     answers = [column for column in rest if _holds_answers(column, rest)]

@@ -18,6 +18,7 @@ from game.people.seat import MOST_PEOPLE
 from game.storage.files import MEGABYTE, BadFile
 from game.words.language import _, ngettext
 
+from .cells import is_like_name
 from .columns import few
 from .headings import Role, heading
 from .people import plain
@@ -118,7 +119,10 @@ def _written(cell: Any) -> str:
     for struck, alike in groupby(runs, is_struck):
         part = unescape("".join(map(str, alike))[: 7 * LONGEST_CELL])[:LONGEST_CELL]
         text += part.replace(part.strip(), f"~{part.strip()}~") if struck and part.strip() else part
-    return " ".join(text[:LONGEST_CELL].split())
+    lines = [" ".join(line.split()) for line in text[:LONGEST_CELL].splitlines() if line.strip()]
+    # A whole name on each line is a guest on each.
+    are_guests = len(lines) > 1 and all(" " in line and is_like_name(line) for line in lines)
+    return (" / " if are_guests else " ").join(lines)
 
 
 def _is_hidden(attributes: dict[str, str], size: str, least: float) -> bool:

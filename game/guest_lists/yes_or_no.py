@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import dropwhile
 
 from . import vocabulary
@@ -32,6 +33,7 @@ _ASKING = words("""
 """)
 
 
+@lru_cache(maxsize=4096)
 def yes_or_no(cell: str) -> bool | None:
     """By its first words, so that "No, thanks" is one too."""
     answer = _COURTESY.sub("", fold(cell.partition(",")[0])).strip()
@@ -40,6 +42,7 @@ def yes_or_no(cell: str) -> bool | None:
     return answer in _YES if answer in _YES | _NO else None
 
 
+@lru_cache(maxsize=4096)
 def refuses(cell: str) -> bool:
     """Under any heading "Declined" and "No, I can't come" are about the invitation, though "No" may not be."""
     said = cell if yes_or_no(cell) is None else cell.partition(",")[2]

@@ -34,6 +34,8 @@ def names(found):
         "Adults:\nAna\nBen Li\nChildren:\nZoë",
         "```csv\nName,Age\n**Ana**,4\nBen Li,9\nZoë,80\n```",
         "Name\nAna\nBen Li\nZoë",
+        "Moveta Report\n\nName\nAna\nBen Li\nZoë",
+        "Ana\nBen Li\nChildren:\nName\nZoë",
         'NAME,Email\n"Ana",a@x\nBen Li,b@x\nZoë,',
         "Party 2026;;\n;;\nTable;name;RSVP\n1;Ana;yes\n;;\n1;Ben Li;yes\n2;Zoë;yes",
         "sep=;\nGuests;Name\n2;Ana\n1;Ben Li\n4;Zoë",
@@ -88,6 +90,8 @@ def test_nothing_is_dropped_silently(text, told):
     [
         (b"", "no names"),
         (b"Name,Chips\n", "no names"),
+        (b"Name\n", "no names"),
+        (b"Name,Town\n,Ulm\n,Bonn", '"Name" is empty'),
         (b"Li, Ben\nSmith, Ana", "one guest or several"),
         (b"Chips\n3\n5", "no Name column"),
         (b"Email\na@example.com\nb@example.com", "only addresses"),

@@ -52,7 +52,7 @@ def test_columns_that_make_none(heading, cells):
     ("cells", "expected"),
     [
         (["Sales"] * 5 + ["HR"] * 4, [("Sales 1", 3), ("Sales 2", 2), ("HR", 4)]),
-        (["sales", "Sales ", "SALES", "Diseno", "Diseño", "Diseño", "IT"], [("Sales", 3), ("Diseño", 3), ("IT", 1)]),
+        (["sales", "Sales ", "SALES.", "Diseno", "Diseño", "Diseño", "IT"], [("Sales", 3), ("Diseño", 3), ("IT", 1)]),
         (["", "Sales", "n/a", "Sales", "-"], [("Sales", 2), ("", 1), ("", 1), ("", 1)]),
         (["1"] * 5 + ["2.0", "2", "b", "B"], [("Team 1-1", 3), ("Team 1-2", 2), ("Team 2", 2), ("Team B", 2)]),
         (["{0} <b>"] * 2 + ["%s"] * 2 + ["IT"], [("{0} <b>", 2), ("%s", 2), ("IT", 1)]),

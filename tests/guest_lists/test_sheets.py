@@ -132,3 +132,10 @@ def test_a_team_that_is_merged_down_its_rows(path):
     for cells in ("A2:A3", "A4:A5"):
         book.active.merge_cells(cells)
     assert [row.team for row in preview_file(path(book)).rows] == ["Sales", "Sales", "Law", "Law"]
+
+
+def test_two_whole_names_in_a_cell_can_be_split(path):
+    rows = preview_file(
+        path(workbook(Guests=[["Name", "Age"], ["Mara\nLindt", 4], ["Otto Brandt\r\nIda Berg", 5]]))
+    ).rows
+    assert (rows[0].name, rows[0].parts, rows[1].parts) == ("Mara Lindt", (), ("Otto Brandt", "Ida Berg"))

@@ -105,7 +105,8 @@ class GuestPreview(Page):
         """It keeps its lines as ticks change, so that the rows stay under the host's finger."""
         theme = self.look.theme
         reading = self._reading
-        words = [Text(note, SMALL, theme.warning) for note in reading.notes]
+        notes = [Text(note, SMALL, theme.warning) for note in reading.notes]
+        words = []
         if reading.doubt:
             words.append(Text(_("It isn’t clear which column has the names."), SMALL, theme.warning))
         elif reading.choice:
@@ -121,7 +122,7 @@ class GuestPreview(Page):
         if len(reading.choices) > 1:
             pick = partial(self._set_picking, True)
             buttons.append(Button(_("Pick a column"), pick, "list", key="columns", size=SMALL))
-        return Row(Column(*words, gap=0, basis=_LEAST_LINE), *buttons)
+        return Column(*notes, Row(Column(*words, gap=0, basis=_LEAST_LINE), *buttons), gap=0)
 
     def _misfit(self) -> str:
         """The guests can be seated all the same, and another game chosen."""

@@ -72,7 +72,7 @@ def test_too_few_teams_for_the_game_are_split_alike():
 
 def test_with_more_teams_than_seats_only_the_smallest_share():
     found = teams(["Sales"] * 6 + ["HR", "IT", "Art"] * 3 + ["Law", "Tax"], LAMA)
-    assert sizes(found) == [("Sales 1", 3), ("Sales 2", 3), ("HR", 3), ("IT", 3), ("Art", 3), ("Law and Tax", 2)]
+    assert sizes(found) == [("Sales 1", 3), ("Sales 2", 3), ("HR", 3), ("IT", 3), ("Art", 3), ("Law & Tax", 2)]
     assert "too few seats" in found.notes[0]
 
 

@@ -76,7 +76,7 @@ def test_the_button_shows_the_link_as_a_code_an_address_and_four_letters(launch,
         driver.key("escape")
     driver.press("phones")
     party = Party(driver)
-    party.until(lambda: f"127.0.0.1:{party.port}" in driver.words())
+    party.still(lambda: f"127.0.0.1:{party.port}" in driver.words())
     code = party.host.room.code
     assert " ".join(code) in driver.words()
     rows = segno.make_qr(f"http://127.0.0.1:{party.port}/?code={code}", error="m").matrix

@@ -128,6 +128,7 @@ def no_scenery(monkeypatch):
         "table.backdrop.paint_room",
         "scenes.scoreboard.scene.paint_party",
         "scenes.scoreboard.poster.paint_party",
+        "scenes.ending.stage.ShowStage.paint",
         "scenes.scoreboard.podium.Podium.rehearse",
         "scenes.scoreboard.result_tabs.ResultTabs.rehearse",
         "shell.app.sweep",

@@ -3,11 +3,11 @@
 from game.words.language import _, ngettext
 from game.words.terms import Names, listed
 
-from .roll_off import Round
+from .roll_off import Round, SeriesResult
 
 
 def roll_off_rule(again: bool) -> str:
-    return _("Level again! Roll once more.") if again else _("Level on wins! The highest roll is champion.")
+    return _("Level again! Roll once more.") if again else _("A tie! The highest roll is champion.")
 
 
 def to_beat(total: int, leaders: Names) -> str:
@@ -46,10 +46,17 @@ def wins(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count).format(count=count)
 
 
-def title_told(won: int, games: int, by_roll_off: bool) -> str:
+def wins_the_final(names: Names) -> str:
+    return ngettext("{who} wins the final", "{who} win the final", len(names)).format(who=listed(names))
+
+
+def title_told(result: SeriesResult) -> str:
     """How the title was won."""
-    if by_roll_off:
+    if result.series.is_final:
+        return _("Level in the final, and won the roll-off") if result.by_roll_off else _("Won the final")
+    won = next(line.wins for line in result.standings if line.person.id == result.champions[0].id)
+    if result.by_roll_off:
         words = ngettext("{count} win in {games}, and the roll-off", "{count} wins in {games}, and the roll-off", won)
     else:
         words = ngettext("{count} win in a series of {games}", "{count} wins in a series of {games}", won)
-    return words.format(count=won, games=games)
+    return words.format(count=won, games=result.series.number)

@@ -17,12 +17,14 @@ from game.evening.money.bowl import Bowl, Line
 from game.people.looks import in_this_language
 from game.people.person import new_id
 from game.people.register import People
-from game.people.seat import Table, ids_at
+from game.people.seat import Table, guests, ids_at
 from game.people.teams import without
+from game.play.awards import FAMILY
 from game.play.bets import Amount
 from game.play.match import Match
 from game.play.session import Session
 from game.play.setup import ENDLESS, Series, Setup
+from game.play.story import Story
 from game.storage.database import Database
 from game.storage.files import BadFile, record_names
 from game.storage.game_store import Game
@@ -45,6 +47,7 @@ from .occasion import Occasion
 from .parcels import Parcels
 from .placings import Placing, game_placings, series_placings
 from .prizes import Prizes, hand_out
+from .programme import Moment, Raised, Together, award_moments, title_moments
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
 
@@ -208,7 +211,7 @@ class Evening:
         if session.over and not game.finished:
             self.archive.note(game, match, match.state.winners, self._games.cast(game.id), latest=False)
             session.past = True
-        has_ending = self._games.champions(game.id) or self.prizes_after(session).handouts
+        has_ending = self._games.champions(game.id) or self.occasion.prizes_of(game.id)
         session.crowned = bool(has_ending) and not self.ending_waits(session)
         if self.table.follows == game.id:
             self.table.borrow_again(match.setup)
@@ -308,6 +311,31 @@ class Evening:
             self._prizes = (key, hand_out(self.placings(session), prizes, session.match.seed) if prizes else Prizes())
         return self._prizes[1]
 
+    def has_crowd(self, session: Session) -> bool:
+        """More people than a family, so that each award has the whole screen."""
+        setup = session.match.setup
+        people = guests(setup.players)
+        if setup.series.is_final:
+            people = tuple(line.person for line in self.series_after(session).standings)
+        return sum(not person.is_computer for person in people) > FAMILY
+
+    def is_the_end(self, session: Session) -> bool:
+        """Neither another game of its series nor a roll-off is to follow."""
+        return not (self.game(session).series.goes_on or self.series_after(session).is_tied)
+
+    def programme(self, session: Session, story: Story) -> list[Moment]:
+        """Of the show after a finished game, as far as it is decided. Its awards must have been found."""
+        has_crowd = self.has_crowd(session)
+        moments = award_moments(self.awards.of(self.game(session), story)) if has_crowd else []
+        if not self.is_the_end(session):
+            return moments
+        champions = self.placings(session)[0].sides[0] if self.series_after(session).champions else None
+        moments += title_moments(champions, self.prizes_after(session).handouts)
+        raised = [Raised(*each) for each in self.bowl_of(session).raised]
+        if has_crowd or raised or self.occasion.prizes_of(session.id) or self.title_of(session):
+            moments += [*raised, Together()]
+        return moments
+
     def moments_seen(self, session: Session) -> int:
         """Of the show after this game, so that it goes on from there after a kill."""
         return self._store.awards.moments_seen(session.id)
@@ -322,6 +350,18 @@ class Evening:
     def note_ending_seen(self, session: Session) -> None:
         if self.ending_waits(session):
             self._games.save(replace(self.game(session), ending_waits=False))
+
+    def end_the_show(self, session: Session, moments: int) -> None:
+        """It had so many, which were seen or skipped."""
+        with self._store.change():
+            self.note_moments_seen(session, moments)
+            if self.is_the_end(session) and self.has_ending(session):
+                session.crowned = True
+                self.note_ending_seen(session)
+
+    def has_ending(self, session: Session) -> bool:
+        """It ended a series, or took prizes."""
+        return self.game(session).series.is_last or bool(self.occasion.prizes_of(session.id))
 
     def throw_for_the_title(self, session: Session) -> None:
         game = self.game(session)

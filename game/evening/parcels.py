@@ -62,9 +62,9 @@ class Parcel(NamedTuple):
 
 
 def is_family(match: Match) -> bool:
-    """A crowd stays one however many go home."""
+    """A crowd stays one however many go home, or watch its final."""
     people = ids_at(seat for seat in (*match.setup.players, *match.leavers) if seat.is_guest)
-    return bool(guests(match.setup.players)) and len(people) <= LARGEST_FAMILY
+    return bool(guests(match.setup.players)) and len(people) <= LARGEST_FAMILY and not match.setup.series.is_final
 
 
 def _can_be_seen(thing: Thing, setup: Setup) -> bool:

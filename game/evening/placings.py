@@ -13,7 +13,7 @@ from game.play.scores import Score
 from game.play.story import Story
 
 from .roll_off import SeriesResult
-from .series import rank_of
+from .series import ranked
 
 
 class Placing(NamedTuple):
@@ -37,14 +37,13 @@ def series_placings(result: SeriesResult, games: Sequence[Sequence[Score]]) -> l
             team = tuple(mates)
             last_team |= {score.person: (score,) if seat is None else team for score in team}
     champions = {champion.id for champion in result.champions}
-    levels: dict[tuple[int, ...], dict[object, list[Person]]] = {}
-    for line in result.standings:
-        is_champion = line.person.id in champions
-        teams = levels.setdefault((-1,) if is_champion else rank_of(line), {})
-        teams.setdefault(None if is_champion else last_team[line.person.id], []).append(line.person)
+    levels: dict[int, dict[object, list[Person]]] = {}
+    for level, line in ranked(result.standings, champions):
+        together = None if line.person.id in champions else last_team[line.person.id]
+        levels.setdefault(level, {}).setdefault(together, []).append(line.person)
     placings = []
     place = 1
-    for _rank, teams in sorted(levels.items()):
+    for teams in levels.values():
         placings.append(Placing(place, tuple(_side(people, last_team[people[0].id]) for people in teams.values())))
         place += len(teams)
     return placings

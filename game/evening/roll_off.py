@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game import chance
 from game.people.person import Person
 from game.people.seat import Seat, ids_at
-from game.people.teams import staying, team_of
+from game.people.teams import called_as_in, staying, team_of
 from game.play.match import Match
 from game.play.setup import Series
 
@@ -111,6 +111,7 @@ def contenders(lines: Sequence[Standing], match: Match) -> list[Seat]:
     for seat, people in teams.items():
         # Whoever is still here makes the throw.
         side = team_of([Seat.of(person) for person in sorted(people, key=lambda person: person.id not in here)])
+        side = called_as_in([seat], side)
         if side.lead.is_computer:
             side = replace(side, bot=seat.bot or "steady")
         elif side.lead.id not in here or seat.away:
@@ -135,3 +136,7 @@ class SeriesResult(NamedTuple):
     def is_tied(self) -> bool:
         """It has ended, and waits for its roll-off."""
         return self.roll_off is not None and not self.champions
+
+    @property
+    def by_roll_off(self) -> bool:
+        return bool(self.roll_off and self.roll_off.throws)

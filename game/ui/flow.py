@@ -212,20 +212,36 @@ class Flow:
                 notices.add(_("This game goes on as it began. Your changes are for the next one."))
         elif evening.series_after(session).is_tied and evening.game(session).throws:
             self.title(session)
+        elif self._show_was_cut_short(session):
+            self._show(session)
         else:
             self.scoreboard(session)
+
+    def _show_was_cut_short(self, session: Session) -> bool:
+        evening = self._evening
+        waits = evening.waiting_game == evening.game(session)
+        return waits and (evening.has_crowd(session) or evening.moments_seen(session) > 0)
 
     def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None:
         from .scenes.scoreboard.scene import Scoreboard
 
-        self._app.show(Scoreboard(self._services, session, guarded, just_won))
+        if just_won and self._evening.has_crowd(session):
+            self._show(session, guarded)
+        else:
+            self._app.show(Scoreboard(self._services, session, guarded, just_won))
 
     def title(self, session: Session, guarded: bool = True) -> None:
-        from .scenes.scoreboard.ceremony import Ceremony
         from .scenes.table.roll_off import RollOffScene
 
-        scene = RollOffScene if self._evening.series_after(session).is_tied else Ceremony
-        self._app.show(scene(self._services, session, guarded))
+        if self._evening.series_after(session).is_tied:
+            self._app.show(RollOffScene(self._services, session, guarded))
+        else:
+            self._show(session, guarded)
+
+    def _show(self, session: Session, guarded: bool = True) -> None:
+        from .scenes.ending.scene import Show
+
+        self._app.show(Show(self._services, session, guarded))
 
     def undo_the_end(self, session: Session) -> None:
         self.table(session, ready=True).undo()

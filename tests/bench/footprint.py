@@ -101,6 +101,7 @@ def memory(environment, folder):
         while driver.scene_name != "Scoreboard":
             pygame.event.pump()
             driver.key("space")
+            driver.skip_the_show()
             if driver.scene_name == "Table" and len(driver.moves) > TURNS_SHOWN and driver.asks_person:
                 while not driver.match.state.winners:
                     driver.force(driver.sensible_move())

@@ -3,8 +3,8 @@
 A floor is one full-screen opaque blit and a flip, measured in the same window, at the same pace. The game's own loop
 is stepped at 60 frames a second, with its worker and its writer. The first --seconds of turns and the last two turns
 are played; the moves between them are made unseen. The last two tables are a prize night's, with money, a cause and a
-title. The party has teams of four, a latecomer and a leaver, and after the scoreboard a roll-off and the champion's
-ceremony. The final has six such teams, with 96 guests watching.
+title. The party has teams of four, a latecomer and a leaver, and after the scoreboard a roll-off and the show,
+with prizes. The final has six such teams, with 96 guests watching.
 """
 
 import argparse
@@ -35,7 +35,6 @@ THINKING = 0.5
 """Seconds before each press."""
 AFTERWARDS = 4
 """Seconds of the scoreboard."""
-CEREMONY = 8
 
 
 def paced(work):
@@ -90,6 +89,8 @@ class Evening:
         name = self.driver.scene_name
         if name == "RollOffScene":
             return self.driver.scene.director.ask is not None
+        if name == "Show":
+            return self.driver.scene.can_go_on
         return name == "RoundScores" or self.driver.asks_person
 
     def play_until(self, done):
@@ -113,12 +114,13 @@ class Evening:
 
     def crown(self, players):
         """At the end of a series in which three seats are level."""
+        from game.evening.occasion import GIFT
         from tests.support.gallery_series import last_game, session_of
 
+        self.driver.evening.occasion.set_prizes(["Wine", "Chocolates", *[GIFT] * 8])
         session = session_of(self.driver, last_game(players, 3))
         self.frame(deed=lambda: self.driver.go.title(session))
-        self.play_until(lambda: self.driver.scene_name == "Ceremony")
-        self.watch(CEREMONY)
+        self.play_until(lambda: self.driver.scene_name == "Scoreboard")
 
     def skip_to_the_last_turns(self):
         match = self.driver.match

@@ -65,7 +65,7 @@ def test_a_kill_neither_loses_nor_repeats_a_throw_and_the_champion_is_named_ever
     driver.key("space")
     driver = launch(**SMALL, resume="")
     assert f"{sum(decided.throws[0])} to beat" in driver.words()
-    roll_until(driver, lambda: driver.scene_name == "Ceremony")
+    roll_until(driver, lambda: driver.scene_name == "Show")
     driver.wait(7, step=0.1)
     driver.press("main")
     assert f"{champion.name} is champion!" in driver.words()
@@ -73,7 +73,7 @@ def test_a_kill_neither_loses_nor_repeats_a_throw_and_the_champion_is_named_ever
     sprites = draw_poster(driver.scene.results, driver.app.look.theme, 0)[1]
     assert f"{champion.name} is champion!" in [LABELS[picture].text for picture, _at in sprites if picture in LABELS]
     driver.press("ceremony")
-    assert driver.scene_name == "Ceremony" and "Continue" not in launch(**SMALL).words()
+    assert driver.scene_name == "Show" and "Continue" not in launch(**SMALL).words()
 
 
 def test_in_a_roll_off_a_tap_on_the_rival_pokes_and_one_on_the_roller_rolls(launch):
@@ -90,7 +90,7 @@ def test_in_a_roll_off_a_tap_on_the_rival_pokes_and_one_on_the_roller_rolls(laun
 def test_computers_and_auto_roll_need_no_press(launch):
     driver = tied(launch, "Ana,bot,Cy", 3, auto_roll=True, countdown=1)
     driver.press("main")
-    driver.until(lambda: driver.scene_name == "Ceremony", limit=400)
+    driver.until(lambda: driver.scene_name == "Show", limit=400)
 
 
 def test_under_the_child_lock_any_press_rolls_and_none_leaves_or_skips_the_ceremony(launch):
@@ -105,7 +105,7 @@ def test_under_the_child_lock_any_press_rolls_and_none_leaves_or_skips_the_cerem
     for _ in range(55):
         driver.click(on, after=0.1)
         pictures.add(hash(pygame.image.tobytes(driver.screenshot(), "RGB")))
-    assert driver.scene_name == "Ceremony" and len(pictures) <= 3
+    assert driver.scene_name == "Show" and len(pictures) <= 3
 
 
 def test_stopping_early_crowns_the_leader_and_undo_takes_it_back(launch):

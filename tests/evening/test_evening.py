@@ -142,10 +142,8 @@ def roll_off(driver):
     champions = [champion.name for champion in driver.evening.series_after(session).champions]
     driver.wait(8, step=0.1)
     assert all(name in driver.words() for name in champions) and "champion" in driver.words()
-    choose(driver, "again")
-    assert not driver.scene.revealed
-    driver.wait(8, step=0.1)
-    choose(driver, "main")
+    while driver.scene_name == "Show":
+        driver.key(FORWARD, after=1)
     return champions
 
 

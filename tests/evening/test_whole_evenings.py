@@ -50,6 +50,7 @@ COSTLY = [
     "scenes.menu.scene.Menu._ask_length",
     "scenes.seating.seating_plan.SeatingPlan.draw_guest",
     "scenes.scoreboard.scene.paint_party",
+    "scenes.ending.stage.ShowStage.paint",
     "scenes.scoreboard.podium.Podium.rehearse",
     "scenes.scoreboard.podium.Podium.draw_stand",
     "scenes.scoreboard.result_tabs.ResultTabs.rehearse",

@@ -227,10 +227,21 @@ class Driver:
             self.send()
 
     def let_the_win_sink_in(self):
-        """The scoreboard takes no press until there has been a second without one."""
+        """The scoreboard and the show take a press only after a pause."""
         self.prepare()
-        if self.scene_name == "Scoreboard" and self.app.settings.pace != "instant":
+        if self.scene_name == "Show":
+            self.until(lambda: self.scene.can_go_on)
+        if self.scene_name == "Show" or (self.scene_name == "Scoreboard" and self.app.settings.pace != "instant"):
             self.send(after=1.01)
+
+    def skip_the_show(self):
+        """A crowd's game leads to it."""
+        if self.scene_name == "Show":
+            self.scene.back()
+            self.send()
+
+    def until_the_scoreboard(self, step=0.1):
+        self.until(lambda: self.skip_the_show() or self.scene_name == "Scoreboard", step)
 
     def control(self, key):
         self.prepare()
@@ -259,6 +270,7 @@ class Driver:
     def play_to_scoreboard(self, press=None):
         for _ in range(5000):
             self.rest()
+            self.skip_the_show()
             if self.scene_name == "Scoreboard":
                 self.let_the_win_sink_in()
                 return

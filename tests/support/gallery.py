@@ -27,6 +27,7 @@ from tests.support.gallery_phones import phones
 from tests.support.gallery_prize_table import prize_table
 from tests.support.gallery_series import series
 from tests.support.gallery_settling import settling
+from tests.support.gallery_show import show
 from tests.support.gallery_teams import teams
 
 SIGN_UP = """Dice night
@@ -165,7 +166,7 @@ def lcr(open_game):
         if seats in (6, 30) and driver.scene_name == "Table":
             fast_forward(driver, lambda: False)
             driver.change(odds=False)
-            driver.until(lambda driver=driver: driver.scene_name == "Scoreboard")
+            driver.until_the_scoreboard()
             for key in ("tab awards", "tab places", "chart"):
                 driver.press(key)
                 driver.settle()
@@ -297,6 +298,7 @@ def drama(open_game):
 
 CHAPTERS = (
     series,
+    show,
     drama,
     menus,
     settling,

@@ -9,7 +9,6 @@ from game.play.match import Match
 from game.play.scores import Score
 from game.play.setup import Series, Setup
 from game.storage.game_store import Game
-from game.ui.scenes.scoreboard.crowning import STILL
 from tests.support.driver import FAMILY, table_of
 
 
@@ -66,6 +65,7 @@ def _make_up_two_games(evening, setup, winners):
 def to_scoreboard(driver, match):
     driver.go.scoreboard(session_of(driver, match), just_won=True)
     driver.send()
+    driver.skip_the_show()
     return driver
 
 
@@ -88,10 +88,9 @@ def series(open_game):
     director = driver.scene.director
     roll_until(driver, lambda: len(director.shown.throws) == 2 and director.moment is Moment.READING)
     yield "roll-off-thrown", driver
-    roll_until(driver, lambda: driver.scene_name == "Ceremony")
-    driver.scene._seconds = STILL
+    roll_until(driver, lambda: driver.scene_name == "Show")
+    driver.wait(11, step=0.1)
     yield "ceremony", driver
-    driver.wait(1.1)
     driver.press("main")
     assert driver.scene_name == "Scoreboard"
     yield "series-champion", driver

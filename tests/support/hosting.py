@@ -34,6 +34,7 @@ def wins(driver, name):
     keep(session)
     driver.go.scoreboard(session, just_won=True)
     driver.send()
+    driver.skip_the_show()
 
 
 def enter(driver, name):

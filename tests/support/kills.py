@@ -90,11 +90,11 @@ def play(folder, stalls, seed):
         if game and app.saving.trouble:
             warned.add(game.id)
         scene = type(app.scene).__name__
-        if scene in ("Scoreboard", "Ceremony") and app.scene.session.id not in warned:
+        if scene in ("Scoreboard", "Show") and app.scene.session.id not in warned:
             session = app.scene.session
             (seat,) = session.match.state.winners
             tell(session.id, game=session.id, winner=session.match.setup.players[seat].name)
-            if scene == "Ceremony":
+            if scene == "Show":
                 (champion,) = app.evening.series_after(session).champions
                 tell((session.id, scene), series=session.id, champion=champion.name)
         return True

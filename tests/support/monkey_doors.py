@@ -30,7 +30,7 @@ WAYS = {
     "Change": ("tie", "change"),
     "SettleUp": ("tie", "tab sums", "settle up"),
     "RollOffScene": ("tie", "main"),
-    "Ceremony": ("champion", "main"),
+    "Show": ("champion", "main"),
     "Hall": ("menu", "hall"),
     "SamePerson": ("new name", "main"),
     "WhoIsThis": ("seated name", "main"),

@@ -67,10 +67,11 @@ class Navigator(Protocol):
     def resume(self, path: Path | None = None) -> None:
         """Without a path, the game that is waiting."""
 
-    def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None: ...
+    def scoreboard(self, session: Session, guarded: bool = True, just_won: bool = False) -> None:
+        """A game that a crowd has `just_won` leads there by way of the show."""
 
     def title(self, session: Session, guarded: bool = True) -> None:
-        """After a series: its roll-off while it is tied, and then its champion's ceremony."""
+        """After a series or for prizes: the roll-off while there is a tie, and then the show."""
 
     def undo_the_end(self, session: Session) -> None:
         """Back to the table, before a person's last move."""

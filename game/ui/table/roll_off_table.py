@@ -20,7 +20,6 @@ from game.ui.art.text import text
 from game.ui.table.layout.layout import Needs, table_layout
 from game.ui.table.playback.picture import RolledDie, Style
 from game.words.captions import turn_of
-from game.words.teams import short_team_name
 
 from . import acting, effects
 from .board import Board
@@ -40,7 +39,7 @@ class RollOffTable:
         self._director = director
         sides = director.shown.sides
         members = text.shown_members(sides)
-        self.names = [short_team_name(names) for names in members]
+        self.names = [names.subject for names in members]
         self._rollers = [names[0] for names in members]
         setup = replace(director.session.match.setup, players=sides, first=0)
         layout = finish(table_layout(style.look, members, _NEEDS, style.odds))

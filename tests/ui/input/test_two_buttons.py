@@ -123,7 +123,7 @@ def test_a_wild_takes_from_any_of_29_in_a_dozen_presses(table):
 def test_three_options_are_changed_between_games_and_play_goes_on_within_20_presses(table):
     driver = table(Setup("lcr", table_of(30)))
     fast_forward(driver, lambda: False)
-    driver.rest()
+    driver.until_the_scoreboard()
     way = ("change", "options", "wild win", "dice True", "starter chosen", "main", "main", "main")
     assert sum(choose(driver, key) for key in way) <= 20
     setup = driver.match.setup
@@ -180,10 +180,10 @@ def test_forward_alone_plays_a_series_from_the_menu_and_begins_another(table):
     seen = set()
     for _ in range(1500):
         # A ceremony takes no press from a hand that is mashing.
-        driver.key(FORWARD, after=1.1 if driver.scene_name == "Ceremony" else 0.31)
+        driver.key(FORWARD, after=1.1 if driver.scene_name == "Show" else 0.31)
         seen.add(driver.scene_name)
         if driver.scene_name == "Table" and not driver.moves and len(driver.records()) == 3:
-            assert "Ceremony" in seen
+            assert "Show" in seen
             return
     raise AssertionError(f"stuck in {driver.scene_name}")
 
@@ -191,7 +191,7 @@ def test_forward_alone_plays_a_series_from_the_menu_and_begins_another(table):
 def test_back_reaches_every_tab_and_page_of_the_scoreboard_and_the_next_game(table):
     driver = table(Setup("lcr", table_of(14), series=Series(3)), text_size=200)
     fast_forward(driver, lambda: False)
-    driver.rest()
+    driver.until_the_scoreboard()
     assert set(lap(driver)) == {control.key for control in driver.scene.controls} >= {"chart", "undo"}
     choose(driver, "tab places")
     assert "1 of" in driver.words()

@@ -46,6 +46,7 @@ def to_scoreboard(driver):
     fast_forward(driver, lambda: False)
     while driver.scene_name != "Scoreboard":
         driver.key("space")
+        driver.skip_the_show()
     driver.prepare()
 
 

@@ -57,13 +57,14 @@ def won(driver, count, game="lcr", series=ONE_GAME):
             driver.key("space")
         else:
             driver.send(after=0.1)
+        driver.skip_the_show()
     driver.prepare()
     return driver
 
 
 def awards_shown(driver):
     words = driver.words()
-    return sum(prize.reason in words for prize in driver.scene.results.prizes)
+    return sum(award.reason in words for award in driver.scene.results.shown_awards)
 
 
 def every_page(driver):
@@ -105,12 +106,12 @@ def test_with_reduced_motion_the_screen_changes_only_when_an_award_comes(launch)
     for _ in range(70):
         driver.send(after=0.1)
         seen.add((awards_shown(driver), hash(pixels(driver))))
-    assert len(seen) == 1 + len(driver.scene.results.prizes)
+    assert len(seen) == 1 + len(driver.scene.results.shown_awards)
 
 
 def test_a_series_shows_its_wins_after_the_awards_and_never_its_points(launch):
     driver = won(launch(), 4, series=Series(3))
-    driver.until(lambda: awards_shown(driver) == len(driver.scene.results.prizes), limit=80)
+    driver.until(lambda: awards_shown(driver) == len(driver.scene.results.shown_awards), limit=80)
     driver.until(lambda: "After 1 game" in driver.words(), limit=50)
     assert "point" not in driver.words() and "turns" not in driver.words()
     tabs = [control.key for control in driver.scene.controls if control.key.startswith("tab")]

@@ -38,7 +38,9 @@ def dusk(size: Size, theme: Theme) -> Surface:
     return picture
 
 
-def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme, room: str) -> Iterator[None]:
+def paint_party(
+    picture: Surface, stage: Rect, unit: float, theme: Theme, room: str, furnished: bool = True
+) -> Iterator[None]:
     """In slices short enough to fit between frames. The podium will stand in `stage`."""
     if theme is HIGH_CONTRAST:
         picture.fill(theme.room)
@@ -53,7 +55,8 @@ def paint_party(picture: Surface, stage: Rect, unit: float, theme: Theme, room: 
     _scraps(picture, Rect(stage.left, floor.top, stage.width, floor.height).inflate(0, -20 * unit), unit)
     yield
     yield from light_up(picture, _light(whole, stage, ROOMS[room]))
-    for thing, x in zip(ROOMS[room].things, (stage.left + 70 * unit, stage.right - 60 * unit), strict=False):
+    furniture = ROOMS[room].things if furnished else ()
+    for thing, x in zip(furniture, (stage.left + 70 * unit, stage.right - 60 * unit), strict=False):
         _stand(picture, thing, (x, wall.bottom + 40 * unit), unit * _THING_SCALE, theme)
         yield
     _bunting(picture, stage.inflate(40 * unit, 0), unit)

@@ -48,9 +48,6 @@ def shown_subjects(players: Sequence[Seat]) -> list[str]:
     return [names.subject for names in shown_members(players)]
 
 
-brief_names = shown_names
-
-
 def shown_members(players: Sequence[Seat]) -> list[SeatNames]:
     """A name that no installed font can draw gives way: a person's to their number, and a team's to its members'."""
     numbers = count(1)

@@ -33,10 +33,11 @@ from game.ui.widgets.people import draw_animal, seat_lines
 from game.words import terms
 
 CHEER_SECONDS = 4.0
+GOLD = (255, 208, 72)
 _MOST_RUNNERS_UP = 4
 _NAME_PLATE = 76
 # The colour of each place's step, and how much of the tallest step's rise it has.
-_STEPS = {1: ((255, 208, 72), 1.0), 2: ((214, 222, 232), 0.45), 3: ((244, 184, 132), 0.1)}
+_STEPS = {1: (GOLD, 1.0), 2: ((214, 222, 232), 0.45), 3: ((244, 184, 132), 0.1)}
 _RIBBON = (132, 20, 36)
 _ABOUT = 0.4
 """The size of the ribbon's second line, against its first."""
@@ -190,7 +191,7 @@ class Podium:
         share = _RUNNER_UP_SIZE if named else _AUDIENCE_SIZE
         size = max(4, min(self._look.px(_AUDIENCE_HEAD), round(largest * share), each * 11 // 10))
         if any(finisher.player.mates for finisher in audience):
-            size = max(4, min(size, each * 3 // 5))
+            size = max(4, min(self._look.px(_AUDIENCE_HEAD), each * 3 // 5))
         for index, finisher in enumerate(audience):
             x = box.centerx + round((index - (len(audience) - 1) / 2) * each)
             plate = Rect(0, 0, each - self._look.px(6), self._look.px(_NAME_PLATE) * named)

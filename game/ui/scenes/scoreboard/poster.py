@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.evening.prizes import Prizes
 from game.ui.art.frame import Frame, flatten
 from game.ui.art.room.party import paint_party
 from game.ui.art.text import text
@@ -58,6 +59,10 @@ def _columns(results: Results, theme: Theme) -> list[tuple[float, Sequence[Listi
     if results.series:
         lists.append(results.series.listing(theme, _MOST_IN_SERIES))
     charts = [results.chart(theme), results.dice(theme)]
+    if results.prizes != Prizes():
+        won = results.prize_list(theme)
+        others = [(1.0, [listing]) for listing in (*lists[-1:], charts[0])]
+        return [(1.4, [won]), *others[: max(0, 2 - len(won.items) // _MOST_IN_SERIES)]]
     if len(lists) == 1 and len(lists[0].items) < _SHORT_LIST:
         return [(1, [lists[0], charts[1]]), (1.3, [charts[0]])]
     columns: list[tuple[float, Sequence[Listing]]] = []
@@ -79,9 +84,13 @@ def draw_poster(results: Results, theme: Theme, when: float) -> tuple[Surface, F
     podium.draw_stand(frame)
     podium.draw_actors(frame)
     day = formats.day(when)
-    title = text.fitted(terms.dotted(game_name(setup.game), day), 60, 30, _TITLE.width, theme.text)
-    frame.put(title, center=_TITLE.center)
-    _draw_panel(frame, results.awards(theme), theme, _AWARDS)
+    about = terms.dotted(game_name(setup.game), day)
+    panel = _AWARDS
+    frame.put(text.fitted(results.title or about, 66, 30, _TITLE.width, theme.text), center=_TITLE.center)
+    if results.title:
+        line = frame.put(text.fitted(about, 38, 30, _TITLE.width, theme.text), midtop=_TITLE.midbottom)
+        panel = panel.clip(panel.move_to(top=line.bottom + _GAP // 2))
+    _draw_panel(frame, results.awards(theme) if results.shown_awards else results.dice(theme), theme, panel)
     columns = _columns(results, theme)
     each = (_BELOW.width + _GAP) / sum(share for share, _panels in columns)
     x = _BELOW.left

@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from game.evening.prizes import Prizes
 from game.ui.art.frame import Frame
-from game.ui.art.theme import BODY, Look, Theme
+from game.ui.art.theme import BODY, HEADING, Look, Theme
 from game.ui.scenes.money.sums_tab import SumsTab
 from game.ui.scenes.shared.awards import AwardCard, AwardHandout
-from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet
+from game.ui.widgets.boxes import Box, Column, Panel, Row, Sheet, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pager import Listing, Pager
 from game.words.language import N_, _
@@ -17,6 +18,7 @@ from game.words.language import N_, _
 from .results import Results
 
 _TABS = {
+    "prizes": N_("Prizes"),
     "series": N_("Series"),
     # Translators: a tab: the money or sweets that each has won or lost.
     "sums": N_("Sums"),
@@ -40,24 +42,32 @@ class ResultTabs:
         """Someone is looking through the tabs, so nothing changes them or goes on by itself."""
         self._open_chart = open_chart
         self._sums = sums
-        self._ceremony = AwardHandout(len(results.prizes))
+        self._ceremony = AwardHandout(len(results.shown_awards))
         self._cards: list[AwardCard] = []
         self._item = 0
         """The open page is the one with this item."""
         self._sections = self._list_sections()
         self.tab = "awards"
-        if not ceremony:
+        if not (ceremony and results.shown_awards):
             self._ceremony.finish()
             self.tab = "sums" if sums.is_next else next(iter(self._sections))
 
     def _list_sections(self) -> dict[str, Callable[[Theme], Listing]]:
         results = self.results
         sections: dict[str, Callable[[Theme], Listing]] = {}
+        has_prizes = results.prizes != Prizes()
+        if has_prizes:
+            sections["prizes"] = results.prize_list
         if results.series:
             sections["series"] = self._series
         if self._sums.wanted:
             sections["sums"] = self._sums.listing
-        return sections | {"awards": self._awards, "places": results.standings}
+        if results.shown_awards:
+            sections["awards"] = self._awards
+        # With prizes to read, the last game's places give way.
+        if not (has_prizes and results.series):
+            sections["places"] = results.standings
+        return sections
 
     def _series(self, theme: Theme) -> Listing:
         assert self.results.series
@@ -65,7 +75,7 @@ class ResultTabs:
 
     def _awards(self, theme: Theme) -> Listing:
         given = self._ceremony.given
-        self._cards = [AwardCard(prize, index < given) for index, prize in enumerate(self.results.prizes)]
+        self._cards = [AwardCard(award, index < given) for index, award in enumerate(self.results.shown_awards)]
         return self.results.awards(theme, self._cards)
 
     def _show(self, tab: str) -> None:
@@ -79,7 +89,9 @@ class ResultTabs:
 
     def box(self, look: Look, locked: bool) -> Box:
         pager = Pager(self._sections[self.tab](look.theme), self._item, self._turn_to)
-        return Panel(Column(None if locked else Row(*self._buttons(look), gap=10), pager, gap=14), pad=_PAD)
+        title = self.results.title
+        heading = Text(title, round(HEADING / look.text_size), look.theme.gold, "centre") if title else None
+        return Panel(Column(heading, None if locked else Row(*self._buttons(look), gap=10), pager, gap=14), pad=_PAD)
 
     def _buttons(self, look: Look) -> list[Button]:
         size = round(BODY * min(1, _TABS_GROW / look.text_size))
@@ -120,7 +132,7 @@ class ResultTabs:
             self._item = ceremony.given - 1
             return True
         first = next(iter(self._sections))
-        if first != "awards" and ceremony.since_latest > _SECONDS_TO_READ:
+        if first not in ("awards", "places") and ceremony.since_latest > _SECONDS_TO_READ:
             self.tab = first
             self._item = 0
             return True
@@ -128,7 +140,7 @@ class ResultTabs:
 
     @property
     def awarding(self) -> bool:
-        return self._ceremony.given < len(self.results.prizes)
+        return self._ceremony.given < len(self.results.shown_awards)
 
     @property
     def flourishing(self) -> bool:

@@ -13,7 +13,7 @@ from game.evening.roll_off import SeriesResult
 from game.evening.showing import Phase
 from game.people.seat import Seat
 from game.play.session import Session
-from game.play.setup import ENDLESS, Setup
+from game.play.setup import Setup
 from game.play.story import Story
 from game.storage.exports import save_picture
 from game.storage.files import cause
@@ -40,7 +40,6 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import MAIN, Page
 from game.ui.widgets.pager import EARLIER, LATER
 from game.words import terms
-from game.words.changes import next_game_told
 from game.words.games.registry import game_name
 from game.words.language import _
 from game.words.parcels import parcel_for
@@ -48,6 +47,7 @@ from game.words.problems import setup_problem
 from game.words.tipping import best_tipsters
 
 from .chart import ChartPage
+from .coming import coming_told, stopping_told
 from .podium import CHEER_SECONDS, Podium
 from .poster import poster
 from .result_tabs import ResultTabs
@@ -61,6 +61,8 @@ _STAGE_SHARE = 0.37
 """The least of the width that the podium keeps, however large the text."""
 _ABOUT_SHARE = 0.75
 """Of the podium's width: the room under its headline."""
+_FooterButton = tuple[str, str, str, Action]
+"""Its key, label, emblem and action."""
 
 
 class Scoreboard(Page):
@@ -82,7 +84,7 @@ class Scoreboard(Page):
         self.session = session
         self._story: Story | None = None
         self._goes_on = self._series.goes_on
-        self._title_waits = self._series.roll_off is not None and not session.crowned
+        self._title_waits = self.evening.has_ending(session) and not session.crowned
         self.keeps_awake = self._goes_on or self._title_waits
         self._instant = self.settings.pace == "instant"
         self._celebrates = just_won and not self._instant
@@ -106,7 +108,7 @@ class Scoreboard(Page):
     def enter(self) -> None:
         super().enter()
         if self._tabs:
-            self._tabs.results.take_names(self._series)
+            self._tabs.results.take_names()
         self._parcel = self.evening.parcels.after(self.session)
         if self._has_been_away:
             # Taps that hurried the replay, or closed a parcel, mustn't deal the next game.
@@ -167,12 +169,12 @@ class Scoreboard(Page):
         self.lay_out()
 
     def _new_tabs(self, story: Story) -> ResultTabs:
-        results = Results(
-            self.session.match, story, self._series, self.evening.awards.of(self.evening.game(self.session), story)
-        )
+        results = Results(self.evening, self.session, story)
         # The next game of an unattended series comes too soon for both the awards and the standings.
         hurried = self._goes_on_by_itself
-        return ResultTabs(results, self._celebrates and not hurried, self.opener(ChartPage, results), self._sums)
+        return ResultTabs(
+            results, self._celebrates and not hurried, self.opener(ChartPage, results, self._replay_win), self._sums
+        )
 
     def header(self) -> Box:
         """The headline hangs over the podium."""
@@ -218,7 +220,7 @@ class Scoreboard(Page):
         setup = self.evening.next_setup(self.session)
         theme = self.look.theme
         problem = setup_problem(setup)
-        words = terms.sentences([problem]) if problem else next_game_told(self._setup, setup)
+        words = terms.sentences([problem]) if problem else coming_told(self._setup, setup)
         # However large the text, the tabs must keep their room.
         size = round(SMALL / self.look.text_size)
         return Panel(Text(words, size, theme.warning if problem else theme.gold, "centre"), pad=14) if words else None
@@ -238,12 +240,14 @@ class Scoreboard(Page):
         return background, frame
 
     def _main_button(self) -> Button:
-        label = _("Next game") if self._goes_on else _("Play again")
-        emblem = "play"
-        if self._title_waits:
+        label, emblem = _("Play again"), "play"
+        if self._goes_on:
+            label = _("The final") if self._series.series.following.is_final else _("Next game")
+        elif self._title_waits and self._setup.series.is_last:
             # Translators: a tie-break: the leaders roll, and the highest wins.
-            label = _("Roll-off") if self._series.is_tied else _("The champion")
-            emblem = "trophy"
+            label, emblem = _("Roll-off") if self._series.is_tied else _("The champion"), "trophy"
+        elif self._title_waits:
+            label, emblem = _("Prizes"), "parcel"
         return Button(label, self._again, emblem, key=MAIN, primary=True, wide=380, tall=92, size=HEADING)
 
     def footer(self) -> Box:
@@ -253,28 +257,30 @@ class Scoreboard(Page):
         if self.locked:
             counterweight = Art((target.WIDTH, 1), lambda sheet, rect: None)
             return Row(counterweight if parcel else None, again, self._target, gap=_PARCELS_GAP)
-        usual: list[tuple[str, str, str, Action]] = [
+        buttons: list[_FooterButton] = [
             ("menu", _("Menu"), "home", self.back),
-            # Translators: a button: watch the winning move again.
-            ("replay win", _("Replay"), "again", self._replay_win),
+            self._second_button(),
             self._picture_button(),
             # Translators: a button: change the game, players or options for the next game.
             ("change", _("Change"), "sliders", self._change),
         ]
-        extra: list[tuple[str, str, str, Action]] = []
         if (self._setup.real_dice or self.clicker.in_use) and self.session.can_undo:
-            extra.append(("undo", _("Undo"), "undo", self._undo))
-        if self._goes_on:
-            label = _("Stop here") if self._setup.series.length == ENDLESS else _("Stop early")
-            question = _("End the series now? No more games can be added to it.")
-            extra.append(("stop", label, "flag", self.opener(Confirm, question, label, self._stop, "flag")))
-        if self.session.crowned:
-            extra.append(("ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)))
-        others = [Button(label, action, emblem, key=key) for key, label, emblem, action in usual + extra]
+            buttons.append(("undo", _("Undo"), "undo", self._undo))
+        others = [Button(label, action, emblem, key=key) for key, label, emblem, action in buttons]
         last = Row(self._target, again, gap=_PARCELS_GAP)
         if not self.roomy or Row(*others, Spring(), last).width(self.look) > self.page_width:
-            others = [Button("", action, emblem, key=key) for key, _label, emblem, action in usual + extra]
+            others = [Button("", action, emblem, key=key) for key, _label, emblem, action in buttons]
         return Row(*others, Spring(), last)
+
+    def _second_button(self) -> _FooterButton:
+        """Replay gives way here, and is still on the chart's page."""
+        if self._goes_on:
+            label, question = stopping_told(self._series.series)
+            return "stop", label, "flag", self.opener(Confirm, question, label, self._stop, "flag")
+        if self.session.crowned:
+            return "ceremony", _("Ceremony"), "trophy", partial(self.go.title, self.session, self.guarded)
+        # Translators: a button: watch the winning move again.
+        return "replay win", _("Replay"), "again", self._replay_win
 
     @property
     def controls(self) -> list[Control]:
@@ -356,14 +362,14 @@ class Scoreboard(Page):
 
     def _replay_win(self) -> None:
         self._has_been_away = True
-        self.open(Watch, self.session.match, ending=True)
+        self.open(Watch, self.session.match, ending=True, game_id=self.session.id)
 
     def _again(self) -> None:
         if self._title_waits:
             self.go.title(self.session)
             return
         self.evening.take_up(self.session)
-        problem = setup_problem(self.evening.table.setup)
+        problem = setup_problem(self.evening.next_setup(self.session))
         if problem:
             self.tell(terms.sentences([problem]))
         else:
@@ -375,12 +381,12 @@ class Scoreboard(Page):
 
     def _stop(self) -> None:
         self.evening.stop_series(self.session)
-        if self._setup.series.is_last:
+        if self.evening.has_ending(self.session):
             self.go.title(self.session, self.guarded)
         else:
             self.go.scoreboard(self.session, self.guarded)
 
-    def _picture_button(self) -> tuple[str, str, str, Action]:
+    def _picture_button(self) -> _FooterButton:
         if self._picture_saved:
             # Translators: a button: open the folder that holds the saved picture.
             return "folder", _("Folder"), "folder", partial(show_pictures, self._services)

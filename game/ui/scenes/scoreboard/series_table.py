@@ -1,14 +1,15 @@
 """The standings of a series: a line for each person, and how they are ranked."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.evening import champions
+from game.evening.placings import Placing
 from game.evening.roll_off import SeriesResult
-from game.evening.series import Standing, ranked
+from game.evening.series import Standing
 from game.people.seat import Seat
-from game.people.teams import team_of
 from game.ui.art import shapes
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text import names, text
@@ -17,8 +18,8 @@ from game.ui.widgets.boxes import Box, Column, Sheet, Text
 from game.ui.widgets.pager import Listing
 from game.ui.widgets.people import Name, largest_name, write_from_left
 from game.words import verdicts
-from game.words.language import _, ngettext
-from game.words.teams import team_name
+from game.words.language import _, ngettext, pgettext
+from game.words.terms import Names
 
 from .podium import Finisher
 
@@ -92,63 +93,78 @@ class _Line(Box):
             frame.put(text.line(self._wins, size, theme.gold), midright=box.midleft)
 
 
+def champion_names(side: Seat) -> Names:
+    """A named team is one noun, and another goes by its members."""
+    called = text.shown_members([side])[0]
+    return [called.subject] if called.is_named else called.members
+
+
 class SeriesTable:
     """As things stand when it is made: names may yet be corrected, and a tie settled."""
 
-    def __init__(self, result: SeriesResult) -> None:
+    def __init__(self, result: SeriesResult, placings: Sequence[Placing]) -> None:
+        self._result = result
         self._series = result.series
-        self._by_roll_off = bool(result.roll_off and result.roll_off.throws)
-        champion_keys = [champion.id for champion in result.champions]
-        ranking = ranked(result.standings, champion_keys)
-        self._lines = [line for _place, line in ranking]
-        people = [Seat.of(line.person) for line in self._lines]
-        self.finishers = [
-            Finisher(place, person, name, champions.wins(line.wins) if line.wins else "")
-            for (place, line), person, name in zip(ranking, people, text.shown_names(people), strict=True)
-        ]
-        self.champions = self.finishers[: len(champion_keys)]
+        self._sides = [(place, side) for place, sides in placings for side in sides]
+        self._line_of = {line.person.id: line for line in result.standings}
+        places = [(place, Seat.of(person)) for place, side in self._sides for person in side.members]
+        self._lines = [self._line_of[seat.lead.id] for _place, seat in places]
+        names = text.shown_names([seat for _place, seat in places])
+        self._finishers = [Finisher(*each, name, "") for each, name in zip(places, names, strict=True)]
+        self.champions = champion_names(self._sides[0][1]) if result.champions else ()
 
     @property
     def on_the_podium(self) -> list[Finisher]:
-        """Champions who were a team stand as one."""
-        team = team_of([champion.player for champion in self.champions])
-        first = replace(self.champions[0], player=team, name=team_name([one.name for one in self.champions]))
-        return [first, *self.finishers[len(self.champions) :]]
+        """Teams stand as one. After a final, wins no longer tell the order."""
+        sides = [side for _place, side in self._sides]
+        finishers = []
+        for (place, side), name in zip(self._sides, text.shown_names(sides), strict=True):
+            wins = 0 if self._series.is_final else self._line_of[side.lead.id].wins
+            finishers.append(Finisher(place, side, name, champions.wins(wins) if wins else ""))
+        return finishers
 
     @property
     def headline(self) -> str:
-        return champions.champion_told([champion.name for champion in self.champions])
+        return champions.champion_told(self.champions)
 
     @property
     def title_told(self) -> str:
-        return champions.title_told(self._lines[0].wins, self._series.number, self._by_roll_off)
+        return champions.title_told(self._result)
 
-    def _heading(self, theme: Theme) -> Box:
-        level = sum(1 for line in self._lines if line.wins == self._lines[0].wins)
-        leaders = [finisher.name for finisher in self.champions or self.finishers[:level]]
-        heading = verdicts.series_heading(self._series, leaders, bool(self.champions))
-        if self.champions and self._by_roll_off:
-            heading = champions.won_by_roll_off(leaders)
-        return Text(heading, BODY + 2, theme.gold, "centre")
+    def _heading(self) -> str:
+        if self.champions and self._result.by_roll_off:
+            return champions.won_by_roll_off(self.champions)
+        if self._series.is_final:
+            return champions.wins_the_final(self.champions) if self.champions else _("The final ends level")
+        most = self._lines[0].wins
+        sides = [side for _place, side in self._sides if self._line_of[side.lead.id].wins == most]
+        leaders = self.champions or [names.subject for names in text.shown_members(sides)]
+        return verdicts.series_heading(self._series, leaders, bool(self.champions))
 
-    def _figure(self, line: Standing) -> str:
-        """Someone who missed games can see why they are behind."""
-        missed = line.games < self._series.number
+    def _figure(self, line: Standing, crowded: bool) -> str:
+        """Someone who missed games can see why they are behind, and a finalist why they are ahead."""
+        if line.in_final is not None:
+            # Translators: a short mark beside the name of someone who played in the final.
+            return pgettext("beside a name", "Final")
+        missed = line.games < self._series.number - self._series.is_final and not crowded
         return ngettext("{count} game", "{count} games", line.games).format(count=line.games) if missed else ""
 
     def listing(self, theme: Theme, most: int | None = None) -> Listing:
         """At `most` so many lines."""
         shown = self._lines[:most]
         crowded = len(shown) > _MOST_IN_ONE_COLUMN
-        figures = ["" if crowded else self._figure(line) for line in shown]
+        figures = [self._figure(line, crowded) for line in shown]
         columns = _Columns(str(len(shown)), max(figures, key=len), len(shown) <= _MOST_WITH_LARGE_LINES)
         lines = [
             _Line(finisher, line.wins, figure, columns)
-            for finisher, line, figure in zip(self.finishers, shown, figures, strict=False)
+            for finisher, line, figure in zip(self._finishers, shown, figures, strict=False)
         ]
         left_out = len(self._lines) - len(shown)
         others = ngettext("{count} other player", "{count} other players", left_out).format(count=left_out)
         rule = _("With equal wins, whoever had the better places is ahead.")
+        if self._series.is_final:
+            rule = _("The finalists come first, as they finished the final.")
+        heading = Text(self._heading(), BODY + 2, theme.gold, "centre")
         # Below the lines, since above them a long translation in large text would leave them no room.
         ending = Column(
             Text(others, SMALL, align="centre") if left_out else None,
@@ -156,5 +172,5 @@ class SeriesTable:
             gap=0,
         )
         if crowded:
-            return Listing(lines, _NARROWEST_LINE, self._heading(theme), ending)
-        return Listing(lines, heading=self._heading(theme), ending=ending)
+            return Listing(lines, _NARROWEST_LINE, heading, ending)
+        return Listing(lines, heading=heading, ending=ending)

@@ -1,17 +1,23 @@
-"""The awards' cards, and the ceremony that hands them out one at a time."""
+"""The awards' cards, and the clock that turns them up one at a time."""
 
 import math
 from dataclasses import dataclass
 
 from pygame import Rect, Vector2
 
+from game.evening.awards import Honour
 from game.people.seat import Seat
+from game.people.teams import team_of
+from game.play.setup import Setup
 from game.ui.art import shapes
 from game.ui.art.frame import Frame
 from game.ui.art.pictures import avatar, drawing
+from game.ui.art.text.text import shown_members
 from game.ui.art.theme import BODY, SEAT_COLOURS, SMALL, Look
 from game.ui.games.registry import VIEWS
 from game.ui.widgets.boxes import Box, Column, Sheet, Text
+from game.words import terms, verdicts
+from game.words.language import _
 
 _COMMON_ROSETTES = {
     "matcher": "twins",
@@ -33,7 +39,7 @@ _STARS = 8
 
 
 @dataclass(frozen=True)
-class Prize:
+class ShownAward:
     player: Seat
     title: str
     reason: str
@@ -44,6 +50,18 @@ def rosette_of(game: str, award: str) -> str:
     return _COMMON_ROSETTES.get(award) or VIEWS[game].rosettes[award]
 
 
+def shown_award(setup: Setup, honour: Honour) -> ShownAward:
+    """The feat is the seat's, so its team is named even when only some of it get the award."""
+    award = honour.award
+    seat = setup.players[award.seat]
+    called = shown_members(setup.players)[award.seat]
+    name = called.subject
+    if len(honour.people) < len(seat.members):
+        seat = team_of([Seat.of(person) for person in honour.people])
+        name = _("{name} ({note})").format(name=terms.listed(shown_members([seat])[0].members), note=called.name)
+    return ShownAward(seat, *verdicts.award_told(setup.game, award, name), rosette_of(setup.game, award.name))
+
+
 def _least_side(look: Look) -> int:
     """The pictures grow with the text, but less."""
     return look.px(_SMALLEST_PICTURE * math.sqrt(look.text_size))
@@ -52,16 +70,16 @@ def _least_side(look: Look) -> int:
 class AwardCard(Box):
     stretches = 1.0
 
-    def __init__(self, prize: Prize, given: bool = True) -> None:
+    def __init__(self, award: ShownAward, given: bool = True) -> None:
         """Until it is `given`, it only keeps its place."""
         self.rosette: Rect | None = None
         """Where that is, once the card has been placed."""
-        self._prize = prize
+        self._award = award
         self._given = given
 
     def _words(self, look: Look, scale: float = 1) -> Box:
-        title = Text(self._prize.title, round(BODY * scale), look.theme.gold)
-        return Column(title, Text(self._prize.reason, round(SMALL * scale)), gap=0)
+        title = Text(self._award.title, round(BODY * scale), look.theme.gold)
+        return Column(title, Text(self._award.reason, round(SMALL * scale)), gap=0)
 
     def _room(self, look: Look, width: int, side: int) -> int:
         return max(1, width - 2 * side - look.px(36))
@@ -88,10 +106,10 @@ class AwardCard(Box):
         if not self._given:
             frame.put(shapes.star(side * 2 // 3, look.theme.panel), center=self.rosette.center)
             return
-        frame.put(drawing(f"awards/{self._prize.rosette}", side, side), center=self.rosette.center)
+        frame.put(drawing(f"awards/{self._award.rosette}", side, side), center=self.rosette.center)
         room = self._room(look, rect.width, side)
         words.place(sheet, Rect(self.rosette.right + look.px(12), rect.top, room, rect.height))
-        frame.put(avatar(self._prize.player, side), midright=(rect.right - look.px(8), rect.centery))
+        frame.put(avatar(self._award.player, side), midright=(rect.right - look.px(8), rect.centery))
 
 
 class AwardHandout:

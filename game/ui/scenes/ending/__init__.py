@@ -1,0 +1,1 @@
+"""The show after a game: awards, prizes, the champion, and everyone together."""

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from game.play.bets import SWEETS, Amount, Bet, Cause
 from game.play.setup import Series, Setup
+from game.rules import Kind
 from game.ui.table.playback.playback import Interlude
 from tests.support.driver import FAMILY, table_of
 from tests.support.gallery_settling import play_unseen
@@ -49,6 +50,10 @@ def prize_table(open_game):
         driver, Setup("lcr", table_of(",".join(FAMILY[:7])), bet=Bet(Amount(Decimal(2), SWEETS), cause=SCHOOL)), 3
     )
     yield "pot-sweets-long-signs", driver
+    with_holders(driver, Setup("lcr", table_of(",".join(FAMILY[:6])), bet=Bet(DOLLAR, cause=SHELTER)), 0)
+    driver.presenter.show_last_roll()
+    driver.until(lambda: driver.now.kind is Kind.WON and driver.now.progress > 0.7)
+    yield "winnings", driver
     driver.evening.occasion.set_title(TITLE)
     players = tuple(team.with_chips(1) for team in teams_of([4] * 30))
     open_the_final(driver, before_the_final(driver, players, Bet(DOLLAR, cause=SHELTER)), ready=False)

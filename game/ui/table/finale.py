@@ -14,6 +14,7 @@ from game.ui.art.room.room import turn_light
 from game.ui.art.shapes import Point
 from game.ui.art.text import names
 from game.ui.art.theme import HEADING, INK, SMALL
+from game.ui.table.layout import spaces
 from game.ui.table.playback.picture import Picture
 from game.words.pot import brief, winnings
 
@@ -33,9 +34,10 @@ _CUP = 0.72
 _CUP_BESIDE_A_TEAM = 0.34
 _WIDEST_TEAMS = 0.64
 """Of the felt."""
-_WINNINGS = 160
-_WINNINGS_ROOM = 100
-"""Under the winner's feet."""
+_WINNINGS = 150
+_WINNINGS_ROOM = 120
+_TEAMS_NAMES = 44
+"""They reach so far below the winners' feet."""
 _ELBOW_ROOM = FIGURE_WIDTH - 1
 
 
@@ -44,12 +46,17 @@ def podium(board: Board[Any], winners: int) -> Rect:
     layout = board.layout
     signs = [sign.bottom for sign in (layout.banner, layout.caption) if sign.bottom < layout.felt.centery]
     top = max([layout.felt.top, *signs])
-    bottom = layout.buttons.bottom - (board.look.px(_WINNINGS_ROOM) if board.setup.worth else 0)
+    bottom = layout.buttons.bottom - _room_for_winnings(board)
     reach = FIGURE_HEIGHT + _HOP_HEIGHT
     head = min(board.look.px(_LARGEST_HEAD), (bottom - top) / reach, layout.felt.width * 0.5 / winners)
     size = (max(8, head * FIGURE_WIDTH * winners), max(8, head * FIGURE_HEIGHT))
     feet = max(top + head * reach, layout.felt.centery + size[1] * 0.7)
     return Rect((0, 0), size).move_to(midbottom=(layout.felt.centerx, min(bottom, feet)))
+
+
+def _room_for_winnings(board: Board[Any]) -> int:
+    has_teams = any(player.mates for player in board.players)
+    return board.look.px(_WINNINGS_ROOM + _TEAMS_NAMES * has_teams) if board.setup.worth else 0
 
 
 def winners_box(board: Board[Any], winners: Sequence[int]) -> Rect:
@@ -126,10 +133,11 @@ def draw_winnings(frame: Frame, board: Board[Any], picture: Picture[Any]) -> Non
     """What the winner keeps, under their feet."""
     won = winnings(board.setup, picture.beat.after.state) if picture.beat else None
     if won and won[0].value and (board.still or picture.progress > ARRIVES):
-        look, felt = board.look, board.layout.felt
-        box = Rect(0, 0, felt.width * _WIDEST_TEAMS, look.px(_WINNINGS))
-        box.midtop = (felt.centerx, podium(board, 1).bottom + look.px(10))
-        draw_lettering(frame, look, brief(won[0]), look.px(_WINNINGS), box.clamp((0, 0), look.size))
+        felt = board.layout.felt
+        box = Rect(0, 0, felt.width * _WIDEST_TEAMS, _room_for_winnings(board))
+        box.midtop = podium(board, 1).midbottom
+        players = [part for place in board.layout.places for part in place.parts]
+        draw_lettering(frame, board.look, brief(won[0]), board.look.px(_WINNINGS), spaces.widest(players, box))
 
 
 def name_members(frame: Frame, board: Board[Any], picture: Picture[Any]) -> None:

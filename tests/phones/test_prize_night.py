@@ -6,9 +6,11 @@ from dataclasses import replace
 from game.people.seat import ids_at
 from game.play.bets import Bet
 from game.play.setup import Setup
+from game.storage.rooms import read_room
 from tests.support.driver import table_of
 from tests.support.gallery_prize_table import DOLLAR, SHELTER, before_the_final, open_the_final
 from tests.support.gallery_settling import play_unseen
+from tests.support.gallery_teams import teams_of
 
 
 def test_phones_show_the_title_the_pot_the_cause_and_what_was_won(party):
@@ -75,3 +77,20 @@ def test_watchers_of_a_final_are_led_to_back_a_finalist_and_told_if_they_won(par
     )
     party.until(lambda: unlucky.you["headline"].endswith("is champion!"), lambda: unlucky.you)
     assert [wire for wire in wires if wire.you["prize"]] == [champion]
+
+
+def test_a_lama_final_of_teams_keeps_its_hands_and_its_backers_over_a_restart(party, launch):
+    driver = party.driver
+    open_the_final(driver, before_the_final(driver, teams_of([2] * 7)), "lama-pile")
+    finalist, watcher = party.seat(
+        driver.match.setup.players[0].name, driver.evening.watchers(driver.scene.session)[0].name
+    )
+    watcher.say(do="back", id=finalist.you["id"])
+    party.until(lambda: any(guest.tips for guest in read_room(driver.app.folder).guests))
+    driver.app.close()
+    party.driver = driver = launch(pace="instant")
+    driver.press("continue")
+    party.until(lambda: party.host.listening)
+    finalist, watcher = party.back_with(finalist.token), party.back_with(watcher.token)
+    party.until(lambda: "card/" in json.dumps(finalist.you) and watcher.you["detail"] == "You’re watching the final")
+    party.until(lambda: driver.scene.session.backers == {finalist.you["id"]: 1})

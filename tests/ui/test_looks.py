@@ -72,6 +72,9 @@ def layouts(size):
         teams = [tuple(CROWD[seat::30][:size_of_teams]) for seat in range(count)]
         for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[count < 3 : 1 + (count <= 6)]:
             yield laid_out(Look(size), GUESTS[:count], needs, count % 2 == 0, teams)
+    for count in (6, 7, 12, 30):
+        prize_night = Needs(False, (600, 224), buttons=count == 7, rich=True, bunting=1, backers=count == 6)
+        yield laid_out(Look(size), tuple(FAMILY[:count]), prize_night, odds=False)
     for text_size in (1.25, 2):
         for count in (2, 3, 4, 5, 6, 7, 8, 10, 12, 24):
             for needs in (Needs(False, (290, 160), True), Needs(True, (830, 128), True))[: 1 + (count <= 6)]:
@@ -86,6 +89,7 @@ def test_seats_go_clockwise_round_the_rim_without_touching_each_other_or_the_mid
         count = len(layout.places)
         things = [place.parts for place in layout.places] + [[holding] for holding in layout.holdings]
         things += [[box] for box in (layout.banner, layout.caption, layout.middle, layout.tray, layout.buttons)]
+        things += [[box] for box in (*layout.backers, layout.bunting) if box]
         things.append(list(corners.reserved(look)))
         if not all(screen.contains(box) for thing in things for box in thing):
             found.append(f"{count}: off the screen")

@@ -9,7 +9,7 @@ from game.play import tips
 from game.storage.rooms import Guest
 from game.words.captions import turn_of
 from game.words.language import _
-from game.words.teams import short_team_name
+from game.words.teams import seat_names
 
 from .status import Status
 
@@ -33,7 +33,7 @@ def title_status(guest: Guest, title: Title, may_throw: bool, after_a_final: boo
         return Status("wait", told, mood="delighted")
     if title.roller is None:
         return Status("wait", _("Look at the big screen!"), mood="hopeful")
-    names = [short_team_name([member.name for member in side.members]) for side in title.sides]
+    names = [side.subject for side in seat_names(title.sides)]
     roller = title.sides[title.roller].name
     standing = champions.standing_told(title.round, names, title.again)
     if may_throw:

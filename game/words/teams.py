@@ -96,10 +96,6 @@ def team_name(names: Names) -> str:
     return formats.sounded_before(names[-1], team)
 
 
-def short_team_name(names: Names) -> str:
-    return names[0] if len(names) == 1 else _as_a_team(names[0])
-
-
 def with_mates(mates: Names) -> str:
     # Translators: under "Team Ana": the rest of that team.
     return _("with {mates}").format(mates=formats.in_a_row(mates))

@@ -29,6 +29,24 @@ def test_phones_show_the_title_the_pot_the_cause_and_what_was_won(party):
     assert ana.screen["table"]["cause"] == "$0.90 for Animal shelter"
 
 
+def test_the_ending_tells_a_phone_its_prize_once_the_room_has_seen_it_and_then_its_line_of_the_bowl(party):
+    driver = party.driver
+    driver.evening.occasion.set_prizes(["Wine", "Tea"])
+    party.play("lcr", "Ana,Ben,Cy", bet=Bet(DOLLAR))
+    (cy,) = party.seat("Cy")
+    for _turn in range(2):
+        driver.force("dice C C C")
+    party.until(lambda: cy.you["headline"] == "You win $9!")
+    assert not cy.you["prize"]
+    session = driver.scene.session
+    driver.press("main")
+    party.until(lambda: driver.scene_name == "Show" and cy.you["headline"] == "Look at the big screen!")
+    assert cy.you["sums"][-1] == "Take $6.00 out of the bowl"
+    while not session.crowned:
+        driver.key("space", after=1.1)
+    party.until(lambda: (cy.you["prize"], cy.you["sums"][-1]) == ("Your prize: Wine", "Take $6.00 out of the bowl"))
+
+
 def test_each_guest_has_their_own_line_before_the_first_game_and_after_leaving(party):
     driver = party.driver
     ana, ben, *others = table_of("Ana,Ben,Cy,Dev")

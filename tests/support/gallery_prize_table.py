@@ -4,8 +4,6 @@ from decimal import Decimal
 
 from game.play.bets import SWEETS, Amount, Bet, Cause
 from game.play.setup import Series, Setup
-from game.rules import Kind
-from game.ui.table.playback.playback import Interlude
 from tests.support.driver import FAMILY, table_of
 from tests.support.gallery_settling import play_unseen
 from tests.support.gallery_teams import teams_of
@@ -52,17 +50,19 @@ def prize_table(open_game):
     yield "pot-sweets-long-signs", driver
     with_holders(driver, Setup("lcr", table_of(",".join(FAMILY[:6])), bet=Bet(DOLLAR, cause=SHELTER)), 0)
     driver.presenter.show_last_roll()
-    driver.until(lambda: driver.now.kind is Kind.WON and driver.now.progress > 0.7)
+    driver.playback.skip()
+    driver.playback.advance(3.9, 1)
     yield "winnings", driver
     driver.evening.occasion.set_title(TITLE)
     players = tuple(team.with_chips(1) for team in teams_of([4] * 30))
     open_the_final(driver, before_the_final(driver, players, Bet(DOLLAR, cause=SHELTER)), ready=False)
-    driver.until(lambda: driver.now.interlude is Interlude.FINAL and driver.now.progress > 0.3)
+    driver.playback.skip_beat()
+    driver.playback.advance(1.5, 1)
     yield "final-announced", driver
     driver.scene.session.backers = {
         seat.lead.id: 1 + 9 * place for place, seat in enumerate(driver.match.setup.players)
     }
-    driver.rest()
+    driver.playback.finish()
     yield "final-120", driver
     open_the_final(driver, before_the_final(driver, table_of(14)), "lama-row")
     yield "final-lama", driver

@@ -25,8 +25,8 @@ def in_the_pot(amount: Amount) -> str:
 
 
 def raised_for(cause: Cause, total: Amount) -> str:
-    # Translators: how much has been raised so far. {cause} is a charity's name, as the host typed it.
-    return _("{amount} for {cause}").format(amount=brief(total), cause=cause.name)
+    # Translators: how much has been raised so far. {charity} is a charity's name, as the host typed it.
+    return _("{amount} for {charity}").format(amount=brief(total), charity=cause.name)
 
 
 def winnings(setup: Setup, state: Position) -> tuple[Amount, Amount] | None:
@@ -56,8 +56,8 @@ def win_told(setup: Setup, state: Position, cast: Cast, names: Names, with_cause
         win = _winning(cast, seat).format(who=names[seat], amount=brief(kept))
     if not (with_cause and cause and given.value):
         return win
-    # Translators: {win} is a sentence such as "Ana wins $9", and {cause} a charity's name.
-    return _("{win} and raises {amount} for {cause}").format(win=win, amount=brief(given), cause=cause.name)
+    # Translators: {win} is a sentence such as "Ana wins $9", and {charity} a charity's name.
+    return _("{win} and raises {amount} for {charity}").format(win=win, amount=brief(given), charity=cause.name)
 
 
 def _winning(cast: Cast, seat: int) -> str:

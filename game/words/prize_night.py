@@ -29,7 +29,7 @@ def share(percent: int) -> str:
 
 
 def _cause_told(cause: Cause) -> str:
-    return _("{percent} for {cause}").format(percent=formats.percent(cause.percent), cause=cause.name)
+    return _("{percent} for {charity}").format(percent=formats.percent(cause.percent), charity=cause.name)
 
 
 def bet_told(bet: Bet) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.people.person import UNKNOWN, new_id
 from game.people.register import People
 from game.people.seat import Table, everyone, guests
+from game.play.bets import OUTSIDE_HOST
 from game.play.match import Match
 from game.play.nets import game_nets, game_stakes
 from game.play.scores import scores
@@ -69,7 +70,7 @@ class Archive:
             for person in match.history.people:
                 self._people.keep(self._people.now(person))
             self._games.save(game, latest)
-            self._games.save_players(game.id, scores(match, winners), cast)
+            self._games.save_players(game.id, scores(match, winners), cast or _host_of(match))
             self._note_money(game, match)
             self._games.save_champions(game.id, ())
             if winners and game.series.is_last:
@@ -227,6 +228,12 @@ class Archive:
         """Raises OSError."""
         self._library.delete(path)
         self.damaged.pop(path, None)
+
+
+def _host_of(match: Match) -> dict[str, str]:
+    """As a cast. One who sits out has money in the game, so must be remembered with it."""
+    host = match.setup.bet.host
+    return {} if host == OUTSIDE_HOST else {host.id: host.id}
 
 
 def _as_far_as_needed(record: GameRecord) -> Work[Match]:

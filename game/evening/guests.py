@@ -9,6 +9,7 @@ from game.people.names import distinct
 from game.people.person import Person
 from game.people.register import Identity, People
 from game.people.seat import Seat, Table, everyone, ids_at
+from game.play.nets import game_stakes
 from game.play.session import Session
 from game.storage.store import Store
 
@@ -169,6 +170,14 @@ class Guests:
             in_play = self._session is not None and self._session.id in games
             bet = self._table.setup.bet
             self._recast(lambda person: self._people.now(new if person.id == old.id else person), in_play)
+            if in_play:
+                self._note_stakes()
             # Playing free and being the host go with the guest, and not with the seat.
             if not is_one_guest:
                 self._table.set(replace(self._table.setup, bet=bet))
+
+    def _note_stakes(self) -> None:
+        """Whoever has the seat now may play free."""
+        session = self._session
+        if session and not session.over and (worth := session.match.setup.worth):
+            self._store.money.save_stakes(session.id, worth.unit, game_stakes(session.match, worth))

@@ -6,5 +6,6 @@ from tests.support.kills import kill_repeatedly
 
 
 @pytest.mark.parametrize("stalls", [False, True], ids=["a healthy disk", "a disk that stalls"])
-def test_a_result_and_its_money_outlast_a_kill_together(stalls, tmp_path):
-    assert kill_repeatedly(tmp_path, stalls, kills=3, seed=1)["kills"] == 3
+def test_results_money_and_ticks_outlast_a_kill(stalls, tmp_path):
+    counts = kill_repeatedly(tmp_path, stalls, kills=3, seed=1)
+    assert counts["kills"] == 3 and counts["ticks"] >= 3

@@ -1,6 +1,7 @@
 """Kills the real program at random moments as it plays series for money: python -m tests.support.kills [KILLS] [SEED]
 
 After each kill, a result and its money must both be there or both be absent, and nothing that was shown may be lost.
+The host collects first, and the bowl must hold the ticks up to some moment after the last that was saved.
 """
 
 import json
@@ -20,9 +21,11 @@ from random import Random
 from unittest.mock import patch
 
 from game.cli.main import main
+from game.evening.evening import Evening
 from game.people.looks import seat_for
 from game.play.bets import Amount, Bet
 from game.play.setup import Series, Setup
+from game.storage.work import finish
 from tests.support.folders import opened, owed, results, run_history
 
 NAMES = ("Ana", "Ben", "Cy")
@@ -38,7 +41,17 @@ def set_the_table(folder):
     """With one chip each, so that much of the time is spent where one game ends and the next begins."""
     evening = opened(folder)
     seats = tuple(seat_for(name, chips=1) for name in NAMES)
-    evening.table.set(Setup("lcr", seats, series=Series(3), bet=Bet(Amount(CHIP, "USD"))))
+    evening.table.set(Setup("lcr", seats, series=Series(3), bet=Bet(Amount(CHIP, "USD"), collects_first=True)))
+
+
+def paid_by(line):
+    return sum(amount.value for amount in line.paid)
+
+
+def paid_in(evening):
+    """What each has taken out of the bowl, or put in if negative."""
+    lines = evening.accounts.bowl(evening.coming).lines
+    return dict.fromkeys(NAMES, Decimal(0)) | {line.person.name: paid_by(line) for line in lines}
 
 
 def stall_the_disk(rng):
@@ -62,13 +75,16 @@ def stall_the_disk(rng):
 
 
 def play(folder, stalls, seed):
-    """Presses Space for ever. It prints what it found, and then each win and title that it shows without a warning."""
+    """Ticks each line of the bowl, and else presses Space, for ever.
+
+    It prints what it found, each tick before it is made, and each win and title that it shows without a warning.
+    """
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
 
     from game.ui.shell.app import App
     from game.workers.adviser import Adviser
-    from tests.support.driver import key_event
+    from tests.support.driver import key_event, mouse_event
     from tests.support.rough import rough_advice, unpainted
 
     step = App.step
@@ -80,12 +96,24 @@ def play(folder, stalls, seed):
             told.add(key)
             print(json.dumps(facts), flush=True)
 
+    def press_for(scene):
+        lines = scene.bowl.lines if type(scene).__name__ == "BowlPage" else ()
+        for line in lines:
+            if line.due:
+                print(json.dumps({"ticks": line.person.name, "to": str(paid_by(line) + line.due[0].value)}), flush=True)
+                (at,) = [control.rect.center for control in scene.controls if control.key == f"tick {line.person.id}"]
+                return [mouse_event(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+        return [key_event(kind, "space") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
     def pressing(app, _events, _seconds):
         if not told:
             found = {fame.person.name: (fame.games, fame.wins) for fame in app.evening.hall.ranking()}
             tell("opened", found=found, notice=app.evening.notice)
-        step(app, [key_event(kind, "space") for kind in (pygame.KEYDOWN, pygame.KEYUP)], 1.1)
-        print(json.dumps({"warns": bool(app.saving.trouble)}), flush=True)
+        step(app, press_for(app.scene), 1.1)
+        paid = {name: str(amount) for name, amount in paid_in(app.evening).items()}
+        print(
+            json.dumps({"warns": bool(app.saving.trouble), "saving": app.evening.is_saving, "paid": paid}), flush=True
+        )
         game = app.evening.latest
         if game and app.saving.trouble:
             warned.add(game.id)
@@ -134,9 +162,24 @@ def run_and_kill(folder, stalls, rng):
 def as_left(folder):
     """From a copy, so that the next run too meets whatever the kill left."""
     with tempfile.TemporaryDirectory() as scratch:
-        status, out, complaints = run_history(shutil.copytree(folder, Path(scratch, "data")), "--json")
+        copy = shutil.copytree(folder, Path(scratch, "data"))
+        status, out, complaints = run_history(copy, "--json")
+        evening = Evening(copy, None)
+        finish(evening.load())
     assert (status, complaints) == (0, "")
-    return json.loads(out)
+    return json.loads(out), paid_in(evening)
+
+
+def may_have_been_paid(paid, shown):
+    """As it stood when the program last had all saved, or after any later tick."""
+    possible = [paid]
+    for line in shown:
+        if "ticks" in line:
+            possible.append({**possible[-1], line["ticks"]: Decimal(line["to"])})
+        elif "paid" in line:
+            now = {name: Decimal(amount) for name, amount in line["paid"].items()}
+            possible = [*possible, now] if line["warns"] or line["saving"] else [now]
+    return possible
 
 
 def kill_repeatedly(folder, stalls, kills, seed):
@@ -146,6 +189,7 @@ def kill_repeatedly(folder, stalls, kills, seed):
     counts = Counter()
     wins, titles = {}, {}
     before = {}
+    paid = dict.fromkeys(NAMES, Decimal(0))
     for _ in range(kills):
         found, *shown = run_and_kill(folder, stalls, rng)
         assert not found["notice"] and {name: tuple(each) for name, each in found["found"].items()} == before
@@ -156,9 +200,13 @@ def kill_repeatedly(folder, stalls, kills, seed):
         counts["in mid-transaction"] += any(folder.glob("*-journal"))
         counts["in mid-record"] = len(list(folder.glob("games/*.tmp")))
 
-        told = as_left(folder)
+        possible = may_have_been_paid(paid, shown)
+        told, paid = as_left(folder)
+        assert paid in possible
+        counts["ticks"] += sum("ticks" in line for line in shown)
+        counts["in mid-tick"] += any(each != paid for each in possible)
         after = results(told)
-        nets = {name: CHIP * (len(NAMES) * won - games) for name, (games, won) in after.items()}
+        nets = {name: CHIP * (len(NAMES) * won - games) - paid[name] for name, (games, won) in after.items()}
         assert owed(told) == sorted((name, "USD", net) for name, net in nets.items() if net)
         assert all(after[name][1] >= won for name, (_games, won) in before.items())
         records = [json.loads(path.read_bytes()) for path in folder.glob("games/*.json")]

@@ -17,10 +17,11 @@ from decimal import Decimal
 import pygame
 from pygame.event import Event
 
+from game.evening.occasion import GIFT
 from game.people.looks import seat_for, told_apart
 from game.people.seat import MOST_MEMBERS
 from game.people.teams import team_of
-from game.play.bets import SWEETS, Amount, Bet
+from game.play.bets import CAUSE, SWEETS, Amount, Bet, Cause
 from game.play.setup import STARTERS, Series, Setup
 from game.rules import RULE_SETS, LcrState
 from game.storage.records import replay
@@ -93,10 +94,12 @@ class Monkey:
             rng.choice(STARTERS),
             rng.random() < 0.15,
             rng.random() < 0.3,
-            Series(rng.randrange(3)),
+            Series(rng.randrange(3), has_final=rng.random() < 0.3),
             Bet(
                 rng.choice([None, None, Amount(Decimal("0.25"), "EUR"), Amount(Decimal(1), SWEETS)]),
                 frozenset([players[1].lead.id]),
+                cause=rng.choice([None, Cause("Shelter", 33, CAUSE + "shelter")]),
+                collects_first=rng.random() < 0.3,
             ),
         )
         self.driver.change(
@@ -107,6 +110,9 @@ class Monkey:
                 for key in ("child_lock", "odds", "coach", "pips", "reduced_motion", "auto_roll")
             },
         )
+        occasion = self.driver.evening.occasion
+        occasion.set_title(rng.choice(["", "", "{Office} party"]))
+        occasion.set_prizes(rng.choice([[], [], ["Wine", "Socks", GIFT], [GIFT] * 40]))
         self.driver.new_game(setup)
 
     def end_a_series(self):

@@ -3,21 +3,27 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from game.evening.occasion import GIFT
 from game.people.seat import Seat
 from game.play.bets import Amount, Bet
 from game.play.setup import Setup
+from game.play.story import Story
+from game.storage.work import finish
 from game.ui.scenes.seating.naming import ask_who_joins, rename
 from tests.support.gallery_series import last_game, played_out, session_of, to_scoreboard
 from tests.support.gallery_teams import teams_of
 
-_BET = ("options", "bet", "play for money")
+_PRIZE_NIGHT = ("options", "prize night")
+_BET = (*_PRIZE_NIGHT, "bet", "play for money")
 # Where each way starts, and the keys of the buttons to press from there.
 WAYS = {
     "Teams": ("menu", "teams"),
     "Seats": ("menu", "seats", "in order"),
     "TeamUp": ("menu", "player Ana", "team up"),
+    "PrizeNight": ("menu", *_PRIZE_NIGHT),
+    "PrizesPage": ("menu", *_PRIZE_NIGHT, "prizes"),
     "BetPage": ("menu", *_BET),
-    "AmountEntry": ("menu", *_BET, "other worth"),
+    "NumberEntry": ("menu", *_BET, "other worth"),
     "Currencies": ("menu", *_BET, "currency"),
     "Covering": ("menu", *_BET, "free"),
     "LearnClicker": ("menu", "settings", "tab table", "learn clicker"),
@@ -25,12 +31,13 @@ WAYS = {
     "Minded": ("minded", "main"),
     "TableSeats": ("pause", "seats"),
     "SeatPage": ("pause", "seats", "seat 0"),
+    "OwnLines": ("bowl", "seats", "seat 0", "leaves"),
     "Latecomer": ("pause", "seats", "gap 1"),
     "PickTeam": ("pause", "seats", "gap 1", "team"),
     "Change": ("tie", "change"),
-    "SettleUp": ("tie", "tab sums", "settle up"),
+    "BowlPage": ("tie", "tab sums", "bowl"),
     "RollOffScene": ("tie", "main"),
-    "Show": ("champion", "main"),
+    "Show": ("champion",),
     "Hall": ("menu", "hall"),
     "SamePerson": ("new name", "main"),
     "WhoIsThis": ("seated name", "main"),
@@ -38,10 +45,22 @@ WAYS = {
 }
 
 
+def _into_the_show(driver, match, rng):
+    """At any of its moments, as after a kill, since each must be waited for."""
+    evening = driver.evening
+    session = session_of(driver, match)
+    finish(evening.awards.find())
+    evening.note_moments_seen(session, rng.randrange(len(evening.programme(session, Story(session.match)))))
+    driver.go.title(session)
+
+
 def open_page(driver, page, rng):
     start, *keys = WAYS[page]
     players = teams_of([2, *(rng.randint(1, 4) for _seat in range(rng.randint(3, 4)))])
-    bet = Bet(Amount(Decimal("0.25"), "EUR"), frozenset([players[0].members[1].id]))
+    # Never the same worth twice, or an earlier tick would leave nothing to pay.
+    worth = Amount(Decimal(rng.randrange(25, 100_000)).scaleb(-2), "EUR")
+    bet = Bet(worth, frozenset([players[0].members[1].id]), collects_first=rng.random() < 0.5)
+    bet = rng.choice([bet, bet.giving_to("{Shelter}")])
     if start == "minded":
         players = tuple(replace(seat, bot="steady", away=True) for seat in players[:2]) + players[2:]
     driver.app.blank = False
@@ -49,13 +68,15 @@ def open_page(driver, page, rng):
     driver.go.menu(guarded=False)
     driver.change(child_lock=False)
     driver.set_table(Setup("lcr", players))
-    if start == "pause":
-        driver.new_game(Setup(rng.choice(["lcr", "lama-pile", "lama-row"]), players, bet=bet), ready=True)
+    driver.evening.occasion.set_prizes(rng.choice([[], ["Wine", "{0}", GIFT, GIFT]]))
+    if start in ("pause", "bowl"):
+        game = "lcr" if start == "bowl" else rng.choice(["lcr", "lama-pile", "lama-row"])
+        driver.new_game(Setup(game, players, bet=bet), ready=True)
         driver.scene.pause()
     elif start in ("tie", "champion"):
         match = last_game(players, 3 if start == "tie" else 1, rng.getrandbits(32))
         match.setup = replace(match.setup, bet=bet)
-        to_scoreboard(driver, match)
+        to_scoreboard(driver, match) if start == "tie" else _into_the_show(driver, match, rng)
     else:
         driver.go.menu(guarded=False)
     if start in ("new name", "seated name", "gone home"):

@@ -13,6 +13,7 @@ from tests.support import pseudo, shortcuts
 from tests.support.driver import Driver
 from tests.support.rough import rough_advice
 
+pytest.register_assert_rewrite("tests.support.evenings")
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("quick")
 

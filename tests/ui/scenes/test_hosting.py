@@ -280,7 +280,7 @@ def test_a_series_rotates_takes_newcomers_and_survives_restarts(launch):
     wins = sum(record["players"][record["result"]["winners"][0]]["name"] == "Late" for record in records)
     assert [line for line in standings(driver) if line[0] == "Late"] == [("Late", wins, 2)]
     driver.press("main")
-    roll_until(driver, lambda: driver.scene_name == "Show")
+    roll_until(driver, lambda: driver.scene_name == "Show" and driver.scene.can_go_on)
     assert "Continue" not in launch().words()
 
 

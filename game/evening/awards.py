@@ -72,8 +72,7 @@ class Awards:
         yield from story.unread
         given: dict[str, list[str]] = {person: [] for members in table for person in members}
         if record.evening:
-            games_left = max(1, game.series.length - game.series.number + 1)
-            awards = give_awards(story.feats(), winners, table, self._held([given, *so_far.values()]), games_left)
+            awards = give_awards(story.feats(), winners, table, self._held([given, *so_far.values()]), game.series)
         else:
             awards = [(award, table[award.seat]) for award in awards_as_shown(story.feats(), winners, len(table))]
         for award, people in awards:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from game.play.games.traits import Feat
 
+from .setup import Series
+
 FAMILY = 8
 """The largest table at which everyone gets one in each game. More people than this are a crowd."""
 MOST_AWARDS = 15
@@ -106,7 +108,7 @@ def give_awards(
     winners: Collection[int],
     table: Sequence[Sequence[str]],
     held: Mapping[str, int],
-    games_left: int = 1,
+    series: Series,
 ) -> list[tuple[Award, tuple[str, ...]]]:
     """Each award, with those of its seat who get it.
 
@@ -119,18 +121,19 @@ def give_awards(
     firsts = [seat for seat in queue if waiting.intersection(table[seat])]
     still_waiting = waiting.difference(*table)
     awards = AwardList(feats)
-    if len(table) > FAMILY or still_waiting:
+    is_crowd = len(table) > FAMILY or (series.is_final and len(held) > FAMILY)
+    if is_crowd or still_waiting:
         # A game gives more than usual if that leaves nobody out by the end of the series.
-        share = math.ceil(len(firsts) / games_left)
+        share = math.ceil(len(firsts) / max(1, series.length - series.number + 1))
         most = max(FAMILY, share) if share <= MOST_AWARDS else FAMILY
         awards.hold_contests(firsts, most_each=1, most=most)
         awards.mention(firsts, most)
         still_waiting = waiting.difference(*(table[award.seat] for award in awards.awards))
     if not still_waiting:
-        if len(table) > FAMILY:
+        if is_crowd:
             queue.sort(key=lambda seat: min(held.get(person, math.inf) for person in table[seat]))
         awards.hold_contests(queue, most_each=1, most=FAMILY)
-        if len(table) <= FAMILY:
+        if not is_crowd:
             awards.mention(queue, FAMILY)
             awards.hold_contests(queue, most_each=2, most=ENOUGH_AWARDS)
     return [

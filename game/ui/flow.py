@@ -31,7 +31,14 @@ if TYPE_CHECKING:
 
 _STEPS_UNNOTICED = 1000
 """Moves replayed or files read: more than any ordinary game has."""
-_ON_THE_WAY = ("table.board", "table.stage", "scenes.table.scene", "scenes.table.pause", "scenes.scoreboard.scene")
+_ON_THE_WAY = (
+    "table.board",
+    "table.stage",
+    "scenes.table.scene",
+    "scenes.table.pause",
+    "scenes.scoreboard.scene",
+    "scenes.ending.scene",
+)
 
 
 def _loading_ahead() -> Iterator[None]:

@@ -112,7 +112,7 @@ def check(match, held=None):
     counts = [recount(match, seat, events) for seat in seats]
     story = Story(match)
     table = [[member.id for member in seat.members] for seat in match.setup.players]
-    given = give_awards(story.feats(), match.state.winners, table, held or dict.fromkeys(chain(*table), 0))
+    given = give_awards(story.feats(), match.state.winners, table, held or dict.fromkeys(chain(*table), 0), Series())
     if len(seats) <= 8:
         assert {award.seat for award, _people in given} == set(seats) and len(given) <= 8
     for award, _people in given:

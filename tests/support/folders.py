@@ -84,4 +84,4 @@ def finish(driver):
     driver.until(lambda: driver.scene_name != "Table")
     if driver.scene_name == "RoundScores":
         driver.press("main")
-    driver.until(lambda: driver.scene_name == "Scoreboard")
+    driver.until_the_scoreboard()

@@ -34,8 +34,10 @@ def go_to(driver, is_wanted):
 
 
 def at_rest(driver):
-    driver.until(lambda: driver.scene.can_go_on)
-    driver.wait(1, step=0.1)
+    """Without the frames on the way."""
+    while not driver.scene.can_go_on:
+        driver.scene._seconds = driver.scene._slides[0].length
+        driver.send(after=0.1)
     return driver
 
 
@@ -72,8 +74,5 @@ def show(open_game):
     go_to(driver, lambda moment: isinstance(moment, Handout) and moment.lots)
     driver.wait(1.5, step=0.1)
     yield "show-draw", driver
-    yield "show-drawn", at_rest(driver)
     go_to(driver, lambda moment: isinstance(moment, Together))
     yield "show-together-120", at_rest(driver)
-    driver.press("main")
-    yield "who-got-what-120", driver

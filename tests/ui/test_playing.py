@@ -243,6 +243,7 @@ def test_the_round_scores_show_a_returned_chip(launch):
 def test_dice_that_no_chance_explains_are_not_called_fair(launch):
     driver = launch()
     scripted(driver, Setup("lcr", table_of(9)), *["dice C C C"] * 8)
+    driver.until_the_scoreboard()
     driver.press("chart")
     assert "24 rolled, 4 expected" in driver.words() and "almost never" in driver.words()
 

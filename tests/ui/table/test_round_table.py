@@ -303,5 +303,5 @@ def test_the_winner_clears_the_caption_which_counts_as_the_podium_does(count, si
     finale.draw_winners(frame, driver.stage.board, driver.now)
     words = [ink for label, ink in driver.labels() if label.role == "caption"]
     assert words and all(picture.get_rect(topleft=at).collidelist(words) < 0 for picture, at in frame)
-    driver.until(lambda: driver.scene_name == "Scoreboard", step=0.5)
+    driver.until_the_scoreboard(step=0.5)
     assert f"{3 * count} chips" in driver.words()

@@ -112,10 +112,16 @@ class ResultTabs:
         for button in self._buttons(look):
             button.place(Sheet(look), Rect(0, 0, button.width(look), 0))
             yield
-        first = next(iter(self._sections))
-        if first != "awards":
-            for line in self._sections[first](look.theme).items[:_MOST_ON_A_PAGE]:
-                line.place(Sheet(look), rect.move_to(height=line.height(look, rect.width)))
+        opening = next(iter(self._sections)) if self.tab == "awards" else self.tab
+        if opening != "awards":
+            listing = self._sections[opening](look.theme)
+            yield
+            width = rect.width - 2 * look.px(_PAD)
+            # Every row is measured, to find the pages.
+            for start, row in listing.rows(look, width):
+                height = row.height(look, width)
+                if start < _MOST_ON_A_PAGE:
+                    row.place(Sheet(look), Rect(0, 0, width, height))
                 yield
         self.box(look, locked).place(Sheet(look), rect)
         yield

@@ -14,6 +14,8 @@ from tests.support.gallery_teams import teams_of
 
 FOR_A_CAUSE = Bet(Amount(Decimal("1.00"), "USD"), cause=Cause("Animal shelter", 10, "cause:shelter"))
 PRIZES = ["A weekend for two in the mountains", "Bottle of wine", "Chocolates", *[GIFT] * 9]
+TITLE = "Grandma Rose’s 80th birthday"
+TYPED = " ".join([*PRIZES, TITLE, "Sales"])
 
 
 def win_a_game(driver, after=None):
@@ -44,7 +46,7 @@ def at_rest(driver):
 def show(open_game):
     driver = open_game()
     driver.set_table(Setup("lcr", table_of(",".join(FAMILY[:25])), series=Series(2, has_final=True), bet=FOR_A_CAUSE))
-    driver.evening.occasion.set_title("Grandma Rose’s 80th birthday")
+    driver.evening.occasion.set_title(TITLE)
     driver.evening.occasion.set_prizes(PRIZES)
     session = win_a_game(driver)
     yield "show-suspense", driver

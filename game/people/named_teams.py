@@ -82,7 +82,7 @@ def _mixed(departments: _Departments, count: int) -> list[Seat]:
         mover = min(filter(has_room, reversed(teams)), key=lambda team: (team.lead.id not in nameless, _size(team)))
         teams.remove(mover)
         fits_whole = _size(mover) + min(map(_size, teams)) <= MOST_MEMBERS
-        for part in [mover] if fits_whole else mover.split():
+        for part in [mover] if fits_whole else singles([mover]):
             place = teams.index(min(teams, key=_size))
             teams[place] = team_of([teams[place], part])
     for seats in departments.values():

@@ -1,4 +1,4 @@
-"""How much the server takes before it refuses. docs/phones.md states these, and a test holds it to them."""
+"""How much the server takes before it refuses. docs/files.md states these, and a test holds it to them."""
 
 import time
 from collections import OrderedDict

@@ -1,4 +1,8 @@
-"""How long a game will take: many are played through the rules, and the time that the table would take is added up."""
+"""How long a game will take: many are played through the rules, and the time that the table would take is added up.
+
+People are taken to play as the steady computer does, and to hurry nothing. Pauses, the announcer, a roll-off and the
+show are not counted.
+"""
 
 import math
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,10 @@
-"""The steady player against its definition in docs/odds.md. The oracles here ask only the rules."""
+"""The steady player against its definition, ties included. The oracles here ask only the rules.
+
+A wild takes from the richest other player, and of equals from the one who rolls soonest. In Lama Pile it plays the run
+that sheds the most points, and of equals the one with the most cards. In Lama Row it rolls exactly when its hand's
+expected points after the roll are no more than now. It then discards every card that it can, dearest first, or else
+takes the cheapest card.
+"""
 
 from collections import Counter
 from dataclasses import replace

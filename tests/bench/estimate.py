@@ -1,4 +1,7 @@
-"""The menu's estimate against games at the real table, on a simulated clock: python -m tests.bench.estimate"""
+"""The menu's estimate against games at the real table, on a simulated clock: python -m tests.bench.estimate
+
+The real table scene runs without drawing, with people who take the times that game.play.length assumes.
+"""
 
 import argparse
 import os

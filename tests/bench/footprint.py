@@ -1,4 +1,8 @@
-"""Start-up time, idle CPU and memory: python -m tests.bench.footprint [start|idle|memory]"""
+"""Start-up time, idle CPU and memory: python -m tests.bench.footprint [start|idle|memory]
+
+The bare window starts the same pygame modules. The menu is timed to its first picture, which lacks the room behind it.
+Idle CPU and memory count the game and its adviser, with odds and sound on.
+"""
 
 import os
 import statistics

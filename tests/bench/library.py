@@ -1,6 +1,7 @@
 """What a player waits for as the games pile up: python -m tests.bench.library [GAMES...]
 
-Each figure is the median of new programs, on the real main loop. The files are in the system's cache.
+Each figure is the median of new programs, on the real main loop. The files are in the system's cache. The games are an
+earlier release's, of all three kinds. SDL's dummy display is used, and the opening of the window is left out.
 """
 
 import json

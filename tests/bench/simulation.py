@@ -1,4 +1,8 @@
-"""LCR games a second beside a plain loop, and how soon the odds settle: python -m tests.bench.simulation"""
+"""LCR games a second beside a plain loop, and how soon the odds settle: python -m tests.bench.simulation
+
+The plain loop draws one random number a turn and looks the throw up in a table; both must give the same win shares.
+The time to settle is the slowest over all options.
+"""
 
 import math
 import random

@@ -116,7 +116,7 @@ def test_joining_takes_three_taps_and_under_400_kb_and_a_name_stays_text(party, 
     phone.tap("#join-button")
     shows(party, phone, "You’re in!")
     phone.pictures_loaded()
-    print(f"{wifi.bytes_to_phone:,} bytes to join")  # for docs/phones.md, with pytest -s
+    print(f"{wifi.bytes_to_phone:,} bytes to join")  # for docs/measurements.md, with pytest -s
     assert phone.taps == 3 and wifi.bytes_to_phone < 400_000
     party.until(lambda: len(driver.next_table.players) == 30)
     player = driver.next_table.players[-1]

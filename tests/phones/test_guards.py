@@ -279,7 +279,7 @@ def test_the_page_has_no_words_of_its_own():
 
 
 def test_the_docs_state_the_limits():
-    stated = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
+    stated = (ROOT / "docs/files.md").read_text(encoding="utf-8")
     for words in (
         f"| Guests | {limits.GUESTS}",
         f"| Open pages | {limits.PAGES}",

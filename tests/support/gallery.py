@@ -4,6 +4,7 @@ import argparse
 import errno
 import os
 import tempfile
+from itertools import islice
 from pathlib import Path
 from unittest import mock
 
@@ -342,7 +343,22 @@ def one_turn(folder, seed, path):
     first.save(path, save_all=True, append_images=rest, loop=0, duration=[900, *[40] * (len(rest) - 1), 900])
 
 
-IN_THE_README = ("menu", "lcr-6-chip", "lama-pile-4-choice", "scoreboard-6-awards")
+IN_THE_DOCS = {
+    menus: ("menu", "guests-sign-up"),
+    variations: ("lcr-6-chip",),
+    lama: ("lama-pile-4-choice",),
+    settling: ("prize-night", "bowl-25"),
+    prize_table: ("pot-25",),
+    show: ("show-prize", "show-together"),
+    phones: ("phones-4",),
+}
+
+
+def in_the_docs(folder, seed, size, **flags):
+    """Each chapter is played only as far as its last picture that the docs show."""
+    for chapter, names in IN_THE_DOCS.items():
+        wanted = (scene for scene in scenes(chapter, folder, seed, size, **flags) if scene[0] in names)
+        yield from islice(wanted, len(names))
 
 
 def main():
@@ -354,7 +370,7 @@ def main():
     parser.add_argument("--high-contrast", action="store_true")
     parser.add_argument("--language", default=language.ENGLISH, choices=[*language.codes(), pseudo.NAME])
     parser.add_argument("--only", choices=[chapter.__name__ for chapter in CHAPTERS])
-    parser.add_argument("--docs", action="store_true", help="only the README's pictures, and its GIF")
+    parser.add_argument("--docs", action="store_true", help="only the pictures of the README and docs/")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     size, flags = (
@@ -363,12 +379,13 @@ def main():
     )
     with tempfile.TemporaryDirectory() as data, pseudo.if_named(args.language) as code:
         flags["language"] = code
-        for chapter in CHAPTERS:
-            for name, driver in (
-                scenes(chapter, data, args.seed, size, **flags) if args.only in (None, chapter.__name__) else ()
-            ):
-                if name in IN_THE_README or not args.docs:
-                    pygame.image.save(driver.screenshot(), args.folder / f"{name}.png")
+        if args.docs:
+            shown = in_the_docs(data, args.seed, size, **flags)
+        else:
+            chapters = [chapter for chapter in CHAPTERS if args.only in (None, chapter.__name__)]
+            shown = (scene for chapter in chapters for scene in scenes(chapter, data, args.seed, size, **flags))
+        for name, driver in shown:
+            pygame.image.save(driver.screenshot(), args.folder / f"{name}.png")
         if args.docs:
             one_turn(data, args.seed, args.folder / "turn.gif")
 

@@ -1,4 +1,4 @@
-"""Ladders, a whole game that lives only here, to show what a new game takes. docs/architecture.md walks through it.
+"""Ladders, a whole game that lives only here, to show what a new game takes. docs/extending.md walks through it.
 
 Roll a die, then climb that many rungs or leap three. The first to the twelfth rung wins.
 """

@@ -1,4 +1,4 @@
-"""What goes wrong at parties. docs/access.md lists the behaviour."""
+"""What goes wrong at parties."""
 
 import errno
 import os

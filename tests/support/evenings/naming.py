@@ -2,6 +2,7 @@
 
 from .model import letters, spelling
 from .model_game import Guest, tally
+from .screen import is_called
 
 NAMES = ["Ana", "ANA", "Ben", "Cy", "Dev", "Gus", "Tomas", "Tomás", "Ciara O'Neil", "Ciara O’Neil"]
 NEW = "someone new"
@@ -40,7 +41,7 @@ class Naming:
         """The key of one that is on offer and can be told by its name, and whose it is."""
         faces = []
         for key in self.keys(prefix):
-            guests = [guest for guest in self.model.known if prefix + guest.name == key and guest not in seated]
+            guests = [one for one in self.model.known if is_called(key, prefix + one.name) and one not in seated]
             assert guests, f"{key} is nobody who could come"
             faces += [(key, guests[0])] if len(guests) == 1 else []
         return self.luck.choice(faces) if faces else (None, None)

@@ -50,6 +50,15 @@ class Seating:
         with self.next_table():
             self._add(name, by_face)
 
+    def add_the_computer(self):
+        self.to_menu()
+        if not any(guest.computer for guest in self.model.table):
+            self.press("add computer")
+            person = self.driver.next_table.players[-1].lead
+            if person.id not in {guest.id for guest in self.model.known}:
+                self.model.add(Guest(person.name, True, True, person.id))
+            self.model.table.append(self.guest(person))
+
     def remove(self, guest=None):
         with self.next_table():
             self._remove(guest or self.luck.choice(self.model.table))

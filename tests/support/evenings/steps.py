@@ -164,12 +164,19 @@ def collect_and_wait(host):
 
 @step
 def change_the_occasion(host):
-    for change in host.luck.sample([host.list_prizes, host.list_prizes, host.give_a_title, host.switch_the_final], 2):
-        change()
+    host.luck.choice([host.list_prizes, host.switch_the_final])()
+    host.give_a_title()
+
+
+@step
+def play_for_prizes(host):
+    host.add_the_computer()
+    host.set_length(1)
+    host.list_prizes()
+    host.begin()
     host.finish()
-    if host.maybe():
-        host.check()
-        host.undo()
+    host.check()
+    host.undo()
 
 
 @step

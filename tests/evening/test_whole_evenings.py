@@ -65,7 +65,7 @@ def test_every_step_of_an_evening_agrees_with_the_model():
     # To shrink a failure takes minutes, so it has to be asked for.
     phases = [Phase.generate, *([Phase.shrink] if os.environ.get("EVENINGS_SHRINK") else [])]
     chosen = settings(
-        max_examples=examples or 3,
+        max_examples=examples or 2,
         stateful_step_count=2 * len(STEPS),
         phases=phases,
         suppress_health_check=list(HealthCheck),

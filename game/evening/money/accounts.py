@@ -45,7 +45,7 @@ class Accounts:
         self._as_of: object = None
 
     def bowl(self, evening: str) -> Bowl:
-        """With the stakes of what is under way, if the host collects first. Phones ask every frame."""
+        """With the stakes of what is under way, if the host collects first. It is kept, as a crowd's is slow."""
         # A game is opened, borrowed rules are given back and an evening runs out with no change to the store.
         now = (self._store.changes, self._under_way(), self._table.setup, time.time() // 60)
         if self._as_of != now:

@@ -81,9 +81,12 @@ class MoneyStore:
         self._db.write_all("INSERT INTO ticks VALUES (?, ?, ?, ?, ?)", rows)
         return tick
 
-    def delete_tick(self, tick: int, person_id: str | None = None) -> None:
-        """One person's part of it, or else all."""
-        self._db.write("DELETE FROM ticks WHERE tick = ? AND person = coalesce(?, person)", tick, person_id)
+    def delete_tick(self, tick: int) -> None:
+        self._db.write("DELETE FROM ticks WHERE tick = ?", tick)
+
+    def delete_part(self, tick: int, person_id: str, evenings: Iterable[str]) -> None:
+        rows = [(tick, person_id, evening) for evening in evenings]
+        self._db.write_all("DELETE FROM ticks WHERE tick = ? AND person = ? AND evening = ?", rows)
 
     def move_ticks(self, source: str, target: str, people: Iterable[str]) -> None:
         rows = [(target, source, person) for person in people]

@@ -136,3 +136,17 @@ def test_a_series_keeps_its_bowl_when_most_of_the_guests_come_late(host):
     assert host.driver.evening.bowl_of(host.driver.scene.session).games_ahead == 2
     host.begin()
     host.check()
+
+
+def test_taking_back_tonights_stake_leaves_last_nights_debt_paid(host):
+    host.collect_first(on=False)
+    host.finish()
+    host.to_menu()
+    host.collect_first()
+    host.collect_for_a_new_game()
+    host.let_time_pass(7 * HOUR)
+    host.press("bowl")
+    host.toggle(f"tick {host.model.table[0].id}")
+    host.back_to("Menu")
+    assert not host.driver.evening.accounts.so_far(host.model.latest.evening).is_owing
+    host.check()

@@ -129,7 +129,7 @@ class Accounts:
         games = [game for game, entries in nets.items() if entries]
         won = _by_person(entry for game in games for entry in nets[game])
         staked = _by_person(stakes)
-        ticks = self._ticks(evening)
+        ticks = self._money.ticks(*self._parts_of(evening))
         paid = _by_person(entry for _tick, entry in ticks)
         latest = {entry.person: tick for tick, entry in ticks}
         last = _by_person(entry for tick, entry in ticks if tick == latest[entry.person])
@@ -143,8 +143,9 @@ class Accounts:
         lines.sort(key=_place)
         return Bowl(evening, tuple(game.id for game in games), games[0].played if games else 0, tuple(lines))
 
-    def _ticks(self, evening: str) -> list[tuple[int, Entry]]:
-        return self._money.ticks(evening, COMING) if evening == self._new_evening() else self._money.ticks(evening)
+    def _parts_of(self, evening: str) -> tuple[str, ...]:
+        """Under which its bowl's ticks are kept."""
+        return (evening, COMING) if evening == self._new_evening() else (evening,)
 
     def _person(self, person_id: str) -> Person:
         bet = self._table.setup.bet
@@ -202,10 +203,11 @@ class Accounts:
         return _less(nets, [entry for _tick, entry in self._money.ticks(evening) if entry.person in ids])
 
     def untick(self, bowl: Bowl, line: Line) -> None:
-        """Takes back their latest tick."""
-        ticks = [tick for tick, entry in self._ticks(bowl.evening) if entry.person == line.person.id]
+        """Takes back their latest tick, but for any part of it that paid for another evening."""
+        parts = self._parts_of(bowl.evening)
+        ticks = [tick for tick, entry in self._money.ticks(*parts) if entry.person == line.person.id]
         if ticks:
-            self._money.delete_tick(ticks[-1], line.person.id)
+            self._money.delete_part(ticks[-1], line.person.id, parts)
 
     def take_back(self, tick: int) -> None:
         self._money.delete_tick(tick)

@@ -167,7 +167,7 @@ class Money:
             model.bowl.tick({bowl.evening or None: due})
         model.stands |= model.open in model.money_games(bowl.evening)
 
-    def _toggle(self, key):
+    def toggle(self, key):
         bowl = self.driver.scene.bowl
         who = self._ticks_on_the_page()[key.removeprefix("un")]
         due = own(self.sums(bowl, "due"), who)
@@ -181,7 +181,7 @@ class Money:
         self._check_the_page()
         for _ in range(self.luck.randint(1, 3)):
             if keys := self.keys(("tick ", "untick ")):
-                self._toggle(self.luck.choice(keys))
+                self.toggle(self.luck.choice(keys))
         self._check_the_page()
 
     def _tick_all(self):
@@ -199,7 +199,7 @@ class Money:
             (key,) = [f"tick {line.person.id}" for line in bowl.lines if line.due]
             for _ in bowl.lines:
                 self.press(*["later page"] * (key not in self.keys()))
-            self._toggle(key)
+            self.toggle(key)
         self._check_the_page()
         after = self.driver.scene.bowl
         assert not after.is_owing or after.games_ahead != bowl.games_ahead

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from game.people.seat import everyone
@@ -47,6 +48,8 @@ class Screen:
         self._exits = ExitStack()
         self.folder = Path(self._exits.enter_context(TemporaryDirectory()))
         self._exits.enter_context(patch("time.time", self._time))
+        # Ids decide some lots, and a run must be repeatable.
+        self._exits.enter_context(patch("game.people.person.os", SimpleNamespace(urandom=Random(0).randbytes)))
         self._exits.enter_context(unpainted())
         self._exits.enter_context(patch("sqlite3.connect", hasty_connection))
         for name in COSTLY:

@@ -218,7 +218,7 @@ def test_a_kill_while_the_upgrade_is_half_written_loses_nothing(folder):
     """
     told = history(folder)
     killed = subprocess.run([sys.executable, "-B", "-c", program, folder], cwd=Path(__file__).parents[2], check=False)
-    assert killed.returncode == -signal.SIGXFSZ and (folder / "circle.db").stat().st_size <= 30_000
+    assert killed.returncode == -signal.SIGXFSZ and 0 < (folder / "circle.db").stat().st_size <= 30_000
     assert not opened(folder).notice and history(folder) == told and old.items() <= contents(folder).items()
 
 

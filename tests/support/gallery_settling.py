@@ -11,6 +11,9 @@ from game.rules import Choose
 from tests.support.driver import FAMILY, GUESTS, table_of
 from tests.support.gallery_series import keep
 
+PRIZES = ("A seaside weekend for two", "Chocolates", "A golden teapot")
+TYPED = " ".join([*PRIZES, "Animal shelter USD EUR"])
+
 
 def roomful():
     people = [seat_for(f"{title} {name}", 1) for title in ("Aunt", "Uncle", "Big", "Cousin") for name in GUESTS]
@@ -52,7 +55,7 @@ def settling(open_game):
     yield "prize-night-off", driver
     driver.press("prizes")
     yield "prizes-none", driver
-    driver.paste("A weekend at the seaside for two people\nChocolates\nThe golden llama")
+    driver.paste("\n".join(PRIZES))
     driver.press("more")
     yield "prizes", driver
     driver.press("main", "final", "games less", "title")
@@ -65,7 +68,7 @@ def settling(open_game):
     driver.type("1,5")
     yield "amount", driver
     driver.press("main", "collect True", "cause")
-    driver.type("The animal shelter")
+    driver.type("Animal shelter")
     driver.press("main")
     yield "bet", driver
     driver.press("main")

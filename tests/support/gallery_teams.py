@@ -8,6 +8,7 @@ from game.play.setup import Setup
 from tests.support.driver import FAMILY, GUESTS
 
 CROWD = [*GUESTS, *FAMILY, *(f"{name} {initial}" for initial in "KT" for name in GUESTS)]
+TYPED = "Name Sharks Sales Human Resources Finance Customer Support"
 
 
 def teams_of(sizes, names=CROWD):
@@ -25,7 +26,7 @@ def teams(open_game):
     driver.send()
     yield "teams-offered", driver
     driver.press("main", "teams", "team name 1")
-    driver.type("The Sharks")
+    driver.type("Sharks")
     driver.press("main", "team name 1")
     yield "teams-naming", driver
     driver.press("main", "member Aunt Linda")

@@ -7,7 +7,7 @@ import pytest
 from game.ui.art import cache
 from game.ui.art.text import text
 from game.words import language
-from tests.support import gallery, gallery_prize_table, gallery_show, pseudo
+from tests.support import gallery, gallery_prize_table, gallery_settling, gallery_show, gallery_teams, pseudo
 from tests.support.rough import rough_advice, unpainted
 from tests.ui.test_looks import layout_faults
 
@@ -17,7 +17,11 @@ chapters = pytest.mark.parametrize("chapter", gallery.CHAPTERS, ids=lambda chapt
 # What the gallery types, its guest lists, and the languages' own names.
 NOT_PROSE = {"Cousins", "Guest", "abc", *map(language.name_of, language.codes())}
 NOT_PROSE |= {*pseudo.NAMES, *re.findall(r"\w+", gallery.FORM + gallery.SIGN_UP)}
-NOT_PROSE |= {*gallery_prize_table.TYPED.split(), *gallery_show.TYPED.split()}
+NOT_PROSE |= {
+    word
+    for chapter in (gallery_prize_table, gallery_settling, gallery_show, gallery_teams)
+    for word in chapter.TYPED.split()
+}
 NOT_PROSE |= {*gallery.LICENCE_WORDS.split(), *(licence.name for licence in gallery.LICENCES)}
 
 

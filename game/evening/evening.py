@@ -261,6 +261,8 @@ class Evening:
             game = self.game(session)
             roll_off = self.archive.roll_off(game, session.match) if game.finished and game.series.is_last else None
             champions = tuple(self.people[each] for each in self._games.champions(game.id))
+            # A tie is gone if those who were level have turned out to be one person.
+            champions = champions or (roll_off.champions if roll_off else ())
             result = SeriesResult(
                 game.series, self.archive.standings(game), self._games.goes_on(game), roll_off, champions
             )
@@ -348,6 +350,7 @@ class Evening:
         return self.game(session).ending_waits
 
     def note_ending_seen(self, session: Session) -> None:
+        self._games.save_champions(session.id, [person.id for person in self.series_after(session).champions])
         if self.ending_waits(session):
             self._games.save(replace(self.game(session), ending_waits=False))
 

@@ -150,3 +150,19 @@ def test_taking_back_tonights_stake_leaves_last_nights_debt_paid(host):
     host.back_to("Menu")
     assert not host.driver.evening.accounts.so_far(host.model.latest.evening).is_owing
     host.check()
+
+
+def test_two_who_were_level_and_turn_out_to_be_one_need_no_roll_off(host):
+    host.paste(["Ana", "Ben", "Cy"])
+    ana = host.model.table[0]
+    host.set_length(2)
+    host.let_win(ana)
+    host.rename(ana, "Robert", same=False)
+    (robert,) = host.model.called("Robert")
+    host.let_win(robert)
+    host.rename(robert, "Ana", same=True)
+    host.resume()
+    assert "Ana wins the series" in host.driver.words()
+    host.see_the_ending()
+    assert ("Ana", 2, 2, 1) in host.model.hall()
+    host.check()

@@ -149,7 +149,7 @@ class Model:
         self._end(game)
 
     def _end(self, game):
-        game.crown()
+        game.champions = game.undisputed_champions()
         if game.over and game.is_last:
             game.prizes, self.prizes = self.prizes, ()
             game.ending_waits = game.ends_a_series or bool(game.prizes)

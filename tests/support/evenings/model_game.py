@@ -133,14 +133,11 @@ class Game:
         most = max(wins for _games, wins in lines.values())
         return {guest for guest, (_games, wins) in lines.items() if wins == most}
 
-    def crown(self):
+    def undisputed_champions(self):
         """Leaders who didn't share a seat need a roll-off first."""
-        self.champions = set()
-        if self.ends_a_series:
-            leaders = self.leaders()
-            seat_of = {guest: chair for chair in self.now.left + self.now.chairs for guest in chair.members}
-            if len({seat_of.get(guest, guest) for guest in leaders}) == 1:
-                self.champions = leaders
+        leaders = self.leaders() if self.ends_a_series else set()
+        seat_of = {guest: chair for chair in self.now.left + self.now.chairs for guest in chair.members}
+        return leaders if len({seat_of.get(guest, guest) for guest in leaders}) == 1 else set()
 
     @property
     def has_stakes(self):

@@ -169,6 +169,13 @@ class Playing:
             self.note_the_result()
             self.skip_the_show()
 
+    def let_win(self, guest):
+        while self.page != "Table":
+            self.resume() if self.page == "Menu" and self.model.waiting else self.begin()
+        game = self.model.open
+        while not game.over:
+            self.roll("." if guest in game.now.chairs[self.driver.match.state.turn].members else "C")
+
     def finish_and_be_killed(self):
         """The record has the game's end, and the database has not."""
         self.to_table()
@@ -225,6 +232,7 @@ class Playing:
         if self.page == "Show":
             self.log.append("skips the show")
             self.driver.skip_the_show()
+            game.champions = game.champions or game.undisputed_champions()
             game.ending_waits &= game.ends_a_series and not game.champions
 
     def stop_series(self):

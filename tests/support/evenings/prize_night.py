@@ -133,7 +133,7 @@ class PrizeNight:
         won = {self.guest(person): each.prize for each in handed_out.handouts for person in each.people}
         assert len(won) == sum(len(each.people) for each in handed_out.handouts), "someone has two prizes"
         if game.ends_a_series and not game.champions:
-            assert not won
+            assert not won or game.undisputed_champions()
             return
         ranks = {guest: rank for guest, rank in game.ranks().items() if not guest.computer}
         assert won.keys() <= ranks.keys()

@@ -47,7 +47,7 @@ from .occasion import Occasion
 from .parcels import Parcels
 from .placings import Placing, game_placings, series_placings
 from .prizes import Prizes, hand_out
-from .programme import Moment, Raised, Together, award_moments, title_moments
+from .programme import Moment, Raised, Together, award_moments, money_moments, title_moments
 from .roll_off import SeriesResult
 from .seating import SeatingHistory, following
 
@@ -328,7 +328,9 @@ class Evening:
     def programme(self, session: Session, story: Story) -> list[Moment]:
         """Of the show after a finished game, as far as it is decided. Its awards must have been found."""
         has_crowd = self.has_crowd(session)
-        moments = award_moments(self.awards.of(self.game(session), story)) if has_crowd else []
+        moments = []
+        if has_crowd:
+            moments = award_moments(self.awards.of(self.game(session), story)) + money_moments(session.match)
         if not self.is_the_end(session):
             return moments
         champions = self.placings(session)[0].sides[0] if self.series_after(session).champions else None

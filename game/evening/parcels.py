@@ -76,6 +76,7 @@ def _can_be_seen(thing: Thing, setup: Setup) -> bool:
 class Parcels:
     def __init__(self, store: Store, people: People) -> None:
         self._store = store.parcels
+        self._occasions = store.occasions
         self._people = people
 
     def _rows(self) -> list[ParcelRow]:
@@ -120,7 +121,8 @@ class Parcels:
     def after(self, session: Session) -> Parcel | None:
         """This finished game's own, or one that was left. If its owner isn't here, whoever came last has it."""
         match = session.match
-        waiting = self.waiting() if is_family(match) else []
+        # Beside real prizes it would look like one more.
+        waiting = self.waiting() if is_family(match) and not self._occasions.prizes(session.id) else []
         if not waiting:
             return None
         parcel = min(waiting, key=lambda parcel: parcel.game != session.id)

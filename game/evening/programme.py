@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.people.seat import Seat
 from game.play.bets import Amount
+from game.play.match import Match
+from game.words.pot import winnings
 
 from .awards import Honour
 from .prizes import Handout
@@ -13,6 +15,11 @@ from .prizes import Handout
 
 class Crowning(NamedTuple):
     champions: Seat
+
+
+class Winnings(NamedTuple):
+    winner: Seat
+    kept: Amount
 
 
 class Raised(NamedTuple):
@@ -24,12 +31,19 @@ class Together(NamedTuple):
     """The last screen."""
 
 
-Moment = Honour | Handout | Crowning | Raised | Together
+Moment = Honour | Winnings | Handout | Crowning | Raised | Together
 
 
 def award_moments(honours: Sequence[Honour]) -> list[Moment]:
     """They build up to the most interesting."""
     return list(reversed(honours))
+
+
+def money_moments(match: Match) -> list[Moment]:
+    """The pot is a prize too, unless a computer or the cause has it all."""
+    won = winnings(match.setup, match.state)
+    winner = match.setup.players[match.state.winners[0]]
+    return [Winnings(winner, won[0])] if won and won[0].value and winner.is_guest else []
 
 
 def title_moments(champions: Seat | None, handouts: Sequence[Handout]) -> list[Moment]:

@@ -46,6 +46,11 @@ def all_told(setup: Setup, title: str, listed: Sequence[str]) -> str:
     return terms.dotted(title, *bet, prizes(len(listed)) if listed else "", final)
 
 
+def at_stake(setup: Setup, listed: Sequence[str]) -> str:
+    """What the next game is played for, in brief."""
+    return terms.dotted(settling.chip_worth(setup.worth) if setup.worth else "", prizes(len(listed)) if listed else "")
+
+
 def _whole_number(typed: str, allowed: range, complaint: str) -> int:
     typed = typed.strip()
     if not typed.isdecimal() or int(typed) not in allowed:

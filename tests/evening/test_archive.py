@@ -84,7 +84,7 @@ def test_after_a_kill_on_the_bowl_the_menu_shows_what_is_unpaid(launch):
     driver = launch()
     assert "Unpaid" in driver.words()
     driver.press("bowl")
-    assert "Ana takes out $1.50 Ben has put in $0.75 Cy puts in $0.75" in driver.words()
+    assert "Ana takes out $1.50 Cy puts in $0.75 Ben has put in $0.75" in driver.words()
     driver.press("all", "main")
     assert "Unpaid" not in driver.words() and "Unpaid" not in launch().words()
 

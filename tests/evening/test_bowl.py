@@ -31,11 +31,11 @@ def test_a_tick_is_saved_at_once_and_can_be_taken_back_after_a_restart(launch):
     assert "The bowl is short of $0.75" in driver.words()
     assert owed(history(driver.app.folder)) == [("Cy", "USD", Decimal("-0.75"))]
     driver = launch(**QUICK)
-    assert "Ana has taken out $1.50 Ben has put in $0.75 Cy puts in $0.75" in to_the_bowl(driver)
+    assert "Cy puts in $0.75 Ana has taken out $1.50 Ben has put in $0.75" in to_the_bowl(driver)
     tick(driver, "Ana")
     assert "In the bowl now $0.75" in driver.words() and "Ana takes out $1.50" in driver.words()
     driver.press("all", "all")
-    assert "Ana takes out $1.50 Ben has put in $0.75 Cy puts in $0.75" in driver.words()
+    assert "Cy puts in $0.75 Ana takes out $1.50 Ben has put in $0.75" in driver.words()
 
 
 def test_a_set_series_is_collected_for_first_and_only_the_winners_are_left_to_tick(launch):
@@ -53,9 +53,31 @@ def test_a_set_series_is_collected_for_first_and_only_the_winners_are_left_to_ti
     wins(driver, "Ben")
     words = to_the_bowl(driver)
     assert "In the bowl now $4.50" in words and "Cy has put in $1.50" in words
-    assert "Ana takes out $2.25 $1.50 put in so far Ben takes out $2.25" in words
+    assert "Ana takes out $2.25 put in $1.50 before Ben takes out $2.25" in words
     driver.press(line_key(driver, "Ana", "untick"))
+    assert "Ana has put in $1.50" in driver.words()
+    driver.press("yes")
     assert "In the bowl now $3.00" in driver.words() and "Ana takes out $0.75" in driver.words()
+
+
+def test_when_all_have_put_in_for_the_next_game_the_winnings_are_still_in_the_bowl(launch):
+    driver = begin(launch, bet=FIRST)
+    driver.press("all", "main")
+    wins(driver, "Cy")
+    driver.press("main", "all")
+    assert "In the bowl now $3.75" in driver.words() and "Cy takes out $1.50" in driver.words()
+
+
+def test_the_win_says_what_was_won_even_at_instant_pace_and_a_crowd_sees_it_in_the_show(launch):
+    driver = begin(launch, table_of(9))
+    for _loser in range(8):
+        driver.force("dice C C C")
+    assert driver.scene_name == "Table" and "$6.75" in driver.words()
+    driver.until(lambda: driver.scene_name == "Show")
+    while "Hannah wins $6.75!" not in driver.words():
+        driver.wait(1)
+        driver.key("space")
+        assert driver.scene_name == "Show"
 
 
 def test_what_was_collected_goes_to_the_evening_that_is_then_played(launch, monkeypatch):

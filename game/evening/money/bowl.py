@@ -59,7 +59,7 @@ class Bowl:
     played: float = 0
     """When the first of them was."""
     lines: tuple[Line, ...] = ()
-    """Those who take out come first. A tick moves no line."""
+    """Those who take out come first."""
     games_ahead: int = 0
     """How many games' stakes are being collected, before they are over."""
     is_for_new_game: bool = False
@@ -93,6 +93,15 @@ class Bowl:
             return [-sum((each.value for each in line.net if each.unit == unit), Decimal(0)) for unit in units]
 
         return sorted(self.lines, key=how_far_down)
+
+    def due_now(self, lines: Iterable[Line]) -> list[Line]:
+        """While stakes are being collected, winnings can wait in the bowl."""
+        return [line for line in lines if any(each.value < 0 or not self.games_ahead for each in line.due)]
+
+    @property
+    def to_do_first(self) -> list[Line]:
+        urgent = {line.person.id for line in self.due_now(self.lines)}
+        return sorted(self.lines, key=lambda line: (line.person.id not in urgent, not line.due))
 
     def line_of(self, person: Person) -> Line | None:
         return self._by_id.get(person.id)

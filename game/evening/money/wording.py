@@ -5,7 +5,7 @@ from game.words import formats, terms
 from game.words.language import _, ngettext
 from game.words.settling import amount, signed
 
-from .bowl import Amounts, Bowl, Line
+from .bowl import Amounts, Bowl, Line, negated, total
 
 _A_NIGHT = 12 * 60 * 60
 
@@ -35,12 +35,21 @@ def to_do(line: Line) -> list[str]:
 
 
 def paid_before(line: Line) -> str:
-    """Empty unless there is more to their line than one tick."""
-    if line.paid == (line.last_tick if line.is_ticked else ()):
-        return ""
-    if line.is_ticked:
-        return terms.dotted(*_either_way(line.paid, _("{amount} put in, in all"), _("{amount} taken out, in all")))
-    return terms.dotted(*_either_way(line.paid, _("{amount} put in so far"), _("{amount} taken out so far")))
+    """By any ticks but the one that the line shows."""
+    earlier = total([*line.paid, *negated(line.last_tick if line.is_ticked else ())])
+    return terms.dotted(*_either_way(earlier, _("put in {amount} before"), _("took out {amount} before")))
+
+
+def taking_back(line: Line, name: str) -> str:
+    tick = terms.dotted(*_either_way(line.last_tick, _("has put in {amount}"), _("has taken out {amount}")))
+    # Translators: {tick} is "has put in €3" or "has taken out €3".
+    return _("Take back the tick that says “{name} {tick}”?").format(name=name, tick=tick)
+
+
+def state(bowl: Bowl) -> str:
+    if bowl.to_come:
+        return _("Still to put in: {amount}").format(amount=amounts_told(bowl.to_come))
+    return "" if bowl.is_owing or not bowl.lines else _("All ticked")
 
 
 def own_sums(bowl: Bowl, person: Person) -> list[str]:

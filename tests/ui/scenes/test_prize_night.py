@@ -60,8 +60,9 @@ def test_a_title_and_prizes_are_for_one_evening(launch, monkeypatch):
     driver = set_up(launch)
     driver.press("prizes", "more", "main", "title")
     enter(driver, AWKWARD)
+    assert AWKWARD in driver.words()
     driver.press("main", "main")
-    assert AWKWARD in driver.words() and "1 prize" in driver.words()
+    assert "1 prize" in driver.words()
     driver.press("main")
     session = driver.scene.session
     wins(driver, "Ana")

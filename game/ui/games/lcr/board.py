@@ -28,6 +28,7 @@ from game.ui.table.playback.picture import Picture, Style
 from game.ui.table.playback.playback import AFTERGLOW, ALL_SEATED, RENUMBERING, Interlude
 from game.ui.widgets.boxes import Control, Sheet
 from game.words.language import _
+from game.words.pot import winnings
 
 from . import showdown
 from .chips import Pile, Piles
@@ -181,7 +182,10 @@ class LcrBoard(Board[LcrState]):
                 self._still_in[seat](frame, self.layout.holdings[seat])
         if picture.event and picture.kind in PASSES:
             self._flights.draw_trail(frame, picture.event)
-        if picture.kind is not Kind.WON:
+        won = winnings(self.setup, picture.state)
+        if won and picture.kind is not Kind.WON:
+            self._pot.draw_won(frame, won[0])
+        elif picture.kind is not Kind.WON:
             in_play = sum(picture.state.chips) + picture.state.pot
             self._pot.draw(frame, piles.pot, in_play, self._pot_is_struck(picture))
         finalists = self._finalists(picture)

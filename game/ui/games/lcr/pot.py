@@ -117,6 +117,10 @@ class Pot:
         else:
             self._draw_plain(frame, pot)
 
+    def draw_won(self, frame: Frame, kept: Amount) -> None:
+        """Where the win is not played out, as at instant pace."""
+        draw_lettering(frame, self._style.look, brief(kept), self._type_size(_STEPS), self._box)
+
     def _draw_plain(self, frame: Frame, pot: Pile) -> None:
         look, box = self._style.look, self._box
         frame.put(chips.dish(box.width), midbottom=box.midbottom)

@@ -6,9 +6,10 @@ from game.evening import champions
 from game.evening.awards import Honour
 from game.evening.evening import Evening
 from game.evening.prizes import Handout, Lot
-from game.evening.programme import Crowning, Moment, Raised
+from game.evening.programme import Crowning, Moment, Raised, Winnings
 from game.people.person import Person
 from game.people.seat import Seat, everyone, ids_at
+from game.play.bets import SWEETS
 from game.play.session import Session
 from game.ui.art.text.text import shown_members, shown_names
 from game.ui.art.theme import SEAT_COLOURS
@@ -58,6 +59,8 @@ class Slides:
             return [self._award(moment)]
         if isinstance(moment, Handout):
             return [*(self._draw(moment, lot) for lot in moment.lots), self._prize(moment)]
+        if isinstance(moment, Winnings):
+            return [self._winnings(moment)]
         if isinstance(moment, Crowning):
             return [self._crowning(moment.champions)]
         if isinstance(moment, Raised):
@@ -125,6 +128,16 @@ class Slides:
         is_known = bool(handout.lots) or handout.place == 1
         timing = replace(_PRIZE, suspense=0) if is_known or self._is_hurried(handout) else _PRIZE
         return self._spotlight(billing, timing, who, prize, why)
+
+    def _winnings(self, won: Winnings) -> Slide:
+        amount = pot.brief(won.kept)
+        headline = _("{who} wins {amount}!").format(who=shown_members([won.winner])[0].subject, amount=amount)
+        stars = [Seat.of(person) for person in won.winner.members]
+        art = "bowl-sweets" if won.kept.unit == SWEETS else "bowl-full"
+        about = terms.series_game(self._session.match.setup.series)
+        return self._spotlight(
+            Billing(stars, art, headline, about, amount, GOLD), replace(_PRIZE, suspense=0), headline
+        )
 
     def _crowning(self, side: Seat) -> Slide:
         teaser = ngettext("And the champion is…", "And the champions are…", len(side.members))

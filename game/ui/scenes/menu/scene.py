@@ -197,7 +197,7 @@ class Menu(FurnishedPage):
         if past and past.winners and past.game.series.goes_on and self._is_same_party:
             return Text(_("Continue goes on with the series, with your changes."), SMALL, basis=300)
         # Nobody should play for something unawares.
-        at_stake = prize_night.all_told(setup, self.evening.occasion.title, self.evening.occasion.prizes)
+        at_stake = prize_night.at_stake(setup, self.evening.occasion.prizes) or self.evening.occasion.title
         tally = self._tallies.get(setup.game)
         if tally is None:
             return Text(at_stake, SMALL, basis=300)

@@ -10,10 +10,12 @@ from game.evening.money import wording
 from game.evening.money.bowl import Bowl, Line, negated
 from game.people.person import Person
 from game.people.seat import Seat
+from game.play.bets import SWEETS
 from game.play.session import Session
 from game.ui.art.pictures import avatar, drawing
 from game.ui.art.text import text
 from game.ui.art.theme import BANNER, BODY, SMALL
+from game.ui.scenes.shared.confirm import Confirm
 from game.ui.shell.scene import Action, Scene, Services
 from game.ui.widgets.boxes import Art, Bar, Box, Column, Panel, Row, Sheet, Spring, Text, picture
 from game.ui.widgets.buttons import Button, choices
@@ -22,7 +24,7 @@ from game.ui.widgets.pager import Listing, Pager
 from game.words import terms
 from game.words.language import _, pgettext
 
-from .lines import BowlLine, type_size
+from .lines import BowlLine, shown_name, type_size
 
 _SIDE = 360
 _LINE_WIDTH = 400
@@ -30,6 +32,8 @@ _FEW = 6
 """So many lines stand in one column, and need no pages."""
 _FEW_WIDEST = 1400
 _PORTRAIT = 320
+_ASIDE = 24
+"""For large text, where the lines need the room."""
 
 
 class BowlPage(Page):
@@ -49,6 +53,7 @@ class BowlPage(Page):
         self._is_for_new_game = is_for_new_game or self._accounts.bowl(evenings[0]).is_for_new_game
         self._play = play
         self._item = 0
+        self._places: dict[str, int] = {}
         self._tick_of_all: int | None = None
 
     @property
@@ -59,7 +64,10 @@ class BowlPage(Page):
         return self._accounts.so_far(bowl.evening) if bowl.is_for_new_game else bowl
 
     def _lines(self, bowl: Bowl) -> Sequence[Line]:
-        return bowl.lines
+        """What was left to do when the page opened comes first, and no tick moves a line."""
+        for line in bowl.to_do_first:
+            self._places.setdefault(line.person.id, len(self._places))
+        return sorted(bowl.lines, key=lambda line: self._places[line.person.id])
 
     def lay_out(self) -> None:
         self._shown = self.bowl
@@ -75,7 +83,10 @@ class BowlPage(Page):
             listing = Pager(Listing(boxes, _LINE_WIDTH), self._item, self._turn_to)
         if self.roomy:
             return Row(Panel(self._contents()), Panel(Column(listing, basis=_LINE_WIDTH), pad=16))
-        return Panel(Column(Text(terms.dotted(*self._holds()), BODY, self.look.theme.gold, "centre"), listing), pad=16)
+        theme = self.look.theme
+        about = terms.dotted(wording.state(self._shown), wording.games_counted(self._shown, time.time()))
+        holds = Text(terms.dotted(*self._holds()), BODY, theme.gold, "centre")
+        return Panel(Column(Column(holds, Text(about, _ASIDE, theme.soft, "centre"), gap=0), listing), pad=16)
 
     def _above_lines(self) -> Box | None:
         return None
@@ -85,9 +96,12 @@ class BowlPage(Page):
 
     def _line(self, line: Line, size: int) -> Box:
         untick = partial(self._untick, line)
-        if line.due:
-            return BowlLine(line, size, partial(self._tick, line), untick if line.last_tick else None)
-        return BowlLine(line, size, untick if line.is_ticked else None)
+        if not line.due:
+            return BowlLine(line, size, untick if line.is_ticked else None)
+        # A second tap wouldn't bring an earlier tick back, as it does the latest.
+        question = wording.taking_back(line, shown_name(line.person))
+        ask = self.opener(Confirm, question, _("Take back"), untick, "undo")
+        return BowlLine(line, size, partial(self._tick, line), ask if line.last_tick else None)
 
     def _holds(self) -> tuple[str, str]:
         """Words, and an amount."""
@@ -102,7 +116,8 @@ class BowlPage(Page):
         theme = self.look.theme
         bowl = self._shown
         words, amounts = self._holds()
-        art = "bowl-full" if any(amount.value > 0 for amount in bowl.holds) else "bowl"
+        inside = [amount.unit for amount in bowl.holds if amount.value > 0]
+        art = "bowl-sweets" if inside == [SWEETS] else "bowl-full" if inside else "bowl"
 
         def draw(sheet: Sheet, rect: Rect) -> None:
             sheet.frame.put(drawing(art, *rect.size), center=rect.center)
@@ -110,9 +125,7 @@ class BowlPage(Page):
         def write(sheet: Sheet, rect: Rect) -> None:
             sheet.frame.write(amounts, sheet.look.px(BANNER), sheet.look.px(SMALL), theme.gold, rect)
 
-        state = "" if bowl.is_owing or not bowl.lines else _("All ticked")
-        if bowl.to_come:
-            state = _("Still to put in: {amount}").format(amount=wording.amounts_told(bowl.to_come))
+        state = wording.state(bowl)
         return Column(
             Art((_SIDE, 230), draw),
             Text(words, BODY, align="centre"),
@@ -133,7 +146,7 @@ class BowlPage(Page):
         self._tick_of_all = None
 
     def _tick_all(self) -> None:
-        self._tick_of_all = self.evening.tick(self._shown, self._lines(self._shown))
+        self._tick_of_all = self.evening.tick(self._shown, self._shown.due_now(self._lines(self._shown)))
 
     def _undo_all(self, tick: int) -> None:
         self._accounts.take_back(tick)
@@ -143,14 +156,16 @@ class BowlPage(Page):
         self._number = number % len(self._evenings)
         self._is_for_new_game = is_for_new_game
         self._item = 0
+        self._places = {}
         self._tick_of_all = None
         self.to_top()
 
     def _all_at_once(self) -> Box | None:
         if self._tick_of_all is not None:
             return Button(_("Undo"), partial(self._undo_all, self._tick_of_all), "undo", key="all")
-        is_worth_it = sum(bool(line.due) for line in self._lines(self._shown)) > 1
-        return Button(_("Tick all"), self._tick_all, "list", key="all") if is_worth_it else None
+        is_worth_it = len(self._shown.due_now(self._lines(self._shown))) > 1
+        label = _("All have put in") if self._shown.games_ahead else _("Tick all")
+        return Button(label, self._tick_all, "list", key="all") if is_worth_it else None
 
     def _views(self) -> list[Box]:
         views: list[Box] = []

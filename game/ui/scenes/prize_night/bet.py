@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.people.seat import guests
+from game.people.teams import has_teams
 from game.play.bets import SWEETS, Amount, Bet, Cause, usual_worths
 from game.ui.scenes.money.lines import shown_name
 from game.ui.scenes.shared.name_entry import NameEntry
@@ -94,6 +95,8 @@ class BetPage(Page):
         about = settling.chip_worth(worth)
         if len(stakes) == 1:
             about = _("Each seat puts in {amount}.").format(amount=settling.amount(worth.times(stakes.pop())))
+            if has_teams(self._next_table.setup.players):
+                about += " " + _("A team shares that.")
         return setting(self.look, title, about, Row(*buttons))
 
     def _currency(self, worth: Amount) -> Box:

@@ -1,6 +1,7 @@
 """Typing an amount, a share or a count, on a keyboard or on keys drawn on the screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -98,12 +99,9 @@ class NumberEntry(Page, Generic[T]):
         self._typed = self._typed[:-1]
 
     def _finish(self) -> None:
-        try:
-            value = self._read()
-        except formats.BadAmount as problem:
-            self.notices.add(str(problem), urgent=True)
-        else:
-            self.go.back(partial(self._done, value))
+        """The page already says what is wrong with a bad one."""
+        with suppress(formats.BadAmount):
+            self.go.back(partial(self._done, self._read()))
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.TYPE:

@@ -114,7 +114,8 @@ def draw_ribbon(frame: Frame, look: Look, banner: Rect, headline: str, about: st
     inside = banner.inflate(-min(banner.height * 5 // 4, banner.width // 4), 0)
     inside.height = banner.height * 5 // 6
     if about:
-        line = text.fitted(about, look.px(max(SMALL, size * _ABOUT)), look.px(SMALL), inside.width, theme.gold)
+        largest = max(look.px(SMALL), min(look.em(size * _ABOUT), inside.height // 3))
+        line = text.fitted(about, largest, look.px(SMALL), inside.width, theme.gold)
         inside.height = frame.put(line, midbottom=(inside.centerx, inside.bottom - look.px(4))).top - inside.top
     frame.write(headline, look.em(size), look.px(SMALL), theme.text, inside.move(0, look.px(3)))
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from game.evening.occasion import GIFT
 from game.evening.prizes import Handout
-from game.evening.programme import Crowning, Raised, Together
+from game.evening.programme import Crowning, Raised, Together, Winnings
 from game.play.bets import Amount, Bet, Cause
 from game.play.setup import Series, Setup
 from tests.support.driver import FAMILY, table_of
@@ -51,6 +51,8 @@ def show(open_game):
     session = win_a_game(driver)
     yield "show-suspense", driver
     yield "show-award", at_rest(driver)
+    go_to(driver, lambda moment: isinstance(moment, Winnings))
+    yield "show-winnings", at_rest(driver)
     session = win_a_game(driver, session)
     driver.skip_the_show()
     yield "before-the-final", driver

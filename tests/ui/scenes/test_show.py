@@ -46,7 +46,8 @@ def test_a_prize_night_counts_up_to_the_finals_winner_and_ends_with_everyone(lau
     driver = party(launch, 12, ["{Wine}", "Soap", "Mug"], series=Series(2, has_final=True), bet=FOR_A_CAUSE)
     driver.evening.occasion.set_title("Rose is 80")
     session = win_a_game(driver)
-    awards = list(watch(driver))
+    *awards, (_winnings, won) = watch(driver)
+    assert "wins $32.40!" in won
     assert len(awards) == 8 and all(honour.people[0].name in words for honour, words in awards)
     assert [honour for honour, _words in awards] == driver.scene.results.honours[::-1]
     assert "wins $32.40!" in driver.words() and "Rose is 80" in driver.words()

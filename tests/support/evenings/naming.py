@@ -19,7 +19,11 @@ class Naming:
         doubt = self.model.in_doubt(name, seated, but)
         assert (self.page == "WhoIsThis") == bool(doubt), f"{name} might be {doubt}"
         guest = self._answer(doubt, seated, answer) if doubt else next(iter(set(self.model.called(name)) - {but}), NEW)
-        return self.model.add(Guest(name)) if guest is NEW else guest
+        if guest is NEW:
+            return self.model.add(Guest(name))
+        if not doubt and not self.model.has_a_trace(guest):
+            guest.name = name
+        return guest
 
     def _answer(self, doubt, seated, answer=None):
         offered = {key.removeprefix("is ") for key in self.keys("is ")}

@@ -146,9 +146,10 @@ def test_taking_back_tonights_stake_leaves_last_nights_debt_paid(host):
     host.collect_for_a_new_game()
     host.let_time_pass(7 * HOUR)
     host.press("bowl")
-    host.toggle(f"tick {host.model.table[0].id}")
+    loser = next(guest for guest in host.model.table if guest not in host.model.latest.winners)
+    host.toggle(f"tick {loser.id}")
     host.back_to("Menu")
-    assert not host.driver.evening.accounts.so_far(host.model.latest.evening).is_owing
+    assert not host.driver.evening.accounts.so_far(host.model.latest.evening).to_come
     host.check()
 
 

@@ -171,7 +171,7 @@ class Money:
         bowl = self.driver.scene.bowl
         who = self._ticks_on_the_page()[key.removeprefix("un")]
         due = own(self.sums(bowl, "due"), who)
-        self.press(key)
+        self.press(key, *["yes"] * key.startswith("untick"))
         if due and key.startswith("tick"):
             self._note_tick(bowl, due)
         else:
@@ -184,11 +184,17 @@ class Money:
                 self.toggle(self.luck.choice(keys))
         self._check_the_page()
 
+    def _due_now(self, bowl):
+        """While stakes are being collected, winnings can wait."""
+        due = self.sums(bowl, "due")
+        return own(due, *(who for (who, _unit), amount in due.items() if amount < 0 or not bowl.games_ahead))
+
     def _tick_all(self):
         bowl = self.driver.scene.bowl
         self._check_the_page()
-        due = self.sums(bowl, "due")
-        if len({who for who, _unit in due}) > 1:
+        due = self._due_now(bowl)
+        people = {who for who, _unit in due}
+        if len(people) > 1:
             self.press("all")
             self._note_tick(bowl, due)
             if self.maybe(0.2):
@@ -196,13 +202,13 @@ class Money:
                 self.model.bowl.take_back_the_last()
                 self._tick_all()
         elif due:
-            (key,) = [f"tick {line.person.id}" for line in bowl.lines if line.due]
+            (key,) = [f"tick {line.person.id}" for line in bowl.lines if self.who(line.person) in people]
             for _ in bowl.lines:
                 self.press(*["later page"] * (key not in self.keys()))
             self.toggle(key)
         self._check_the_page()
         after = self.driver.scene.bowl
-        assert not after.is_owing or after.games_ahead != bowl.games_ahead
+        assert not self._due_now(after) or after.games_ahead != bowl.games_ahead
 
     def _leave_the_bowl(self):
         self.restart() if self.maybe(0.2) else self.back_to("Menu", "Scoreboard", "Table")

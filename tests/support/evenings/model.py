@@ -75,18 +75,18 @@ class Model:
     def under_way(self):
         """The game that these people are in the middle of, or whose series they are."""
         game = self.follows
-        is_theirs = game and (game is self.open or self._is_party_of(game.evening))
+        is_theirs = game and (game is self.open or self.is_party_of(game.evening))
         return game if is_theirs and (game.goes_on or not game.over) else None
 
     @property
     def evening_of_a_new_game(self):
-        return self.latest.evening if self.is_recent and self._is_party_of(self.latest.evening) else NEW_EVENING
+        return self.latest.evening if self.is_recent and self.is_party_of(self.latest.evening) else NEW_EVENING
 
     @property
     def coming(self):
         return self.under_way.evening if self.under_way else self.evening_of_a_new_game
 
-    def _is_party_of(self, evening):
+    def is_party_of(self, evening):
         earlier = {guest for game in self.games_of(evening) for guest in game.people}
         guests = [guest for guest in self.table if not guest.computer]
         return sum(guest not in earlier for guest in guests) <= len(guests) / 2

@@ -59,6 +59,8 @@ class Money:
         model, accounts = self.model, self.driver.evening.accounts
         assert [each["games"] for each in told] == [games for _evening, games in model.evenings()]
         for (evening, _games), each in zip(model.evenings(), told, strict=True):
+            if model.lost_stakes(evening) and not model.is_party_of(evening):
+                continue  # only the window knows that this game is not abandoned
             due = self.sums(accounts.so_far(evening), "due")
             owed = Counter((line["name"], line["unit"], Decimal(line["amount"])) for line in each["owed"])
             assert owed == Counter((name_of(who), unit, amount) for (who, unit), amount in due.items())

@@ -167,3 +167,21 @@ def test_two_who_were_level_and_turn_out_to_be_one_need_no_roll_off(host):
     host.see_the_ending()
     assert ("Ana", 2, 2, 1) in host.model.hall()
     host.check()
+
+
+def test_the_stakes_of_an_abandoned_game_can_be_handed_back(host):
+    host.collect_first()
+    host.collect_for_a_new_game()
+    host.begin()
+    host.to_menu()
+    host.press("bowl", "ahead False")
+    assert "Fox takes out $0.10" in host.driver.words()
+
+
+def test_one_of_a_new_party_who_has_paid_and_is_removed_gets_it_back(host):
+    host.finish()
+    host.paste(COLLEAGUES[:4])
+    host.collect_first()
+    host.collect_for_a_new_game()
+    host.press("player Olga", "remove")
+    assert "Olga takes out $0.10" in host.driver.words()

@@ -213,8 +213,7 @@ class Money:
                 self.press(*["later page"] * (key not in self.keys()))
             self.toggle(key)
         self._check_the_page()
-        after = self.driver.scene.bowl
-        assert not self._due_now(after) or after.games_ahead != bowl.games_ahead
+        assert not self._due_now(self.driver.scene.bowl)
 
     def _leave_the_bowl(self):
         self.restart() if self.maybe(0.2) else self.back_to("Menu", "Scoreboard", "Table")
@@ -243,10 +242,9 @@ class Money:
 
     def settle_with(self, guests):
         """For those who have just come or gone."""
-        if not self.model.coming and not self.model.bowl.ticks_in(None):
-            return
-        bowl = self.driver.evening.accounts.bowl(self.model.coming)
-        assert (self.page == "OwnLines") == bool(own(self.sums(bowl, "due"), *guests))
+        accounts, model = self.driver.evening.accounts, self.model
+        bowls = map(accounts.bowl, {model.coming, *(game.evening for game in model.tonight)})
+        assert (self.page == "OwnLines") == any(own(self.sums(bowl, "due"), *guests) for bowl in bowls)
         if self.page == "OwnLines":
             assert set(self._ticks_on_the_page().values()) <= set(guests)
             self._tick_some()

@@ -51,6 +51,8 @@ class BowlPage(Page):
         self._evenings = evenings
         self._number = 0
         self._is_for_new_game = is_for_new_game or self._accounts.bowl(evenings[0]).is_for_new_game
+        self._is_settling = False
+        """The host has said that no more is played, so a game that was left unfinished costs nothing."""
         self._play = play
         self._item = 0
         self._places: dict[str, int] = {}
@@ -61,7 +63,7 @@ class BowlPage(Page):
         if self._is_for_new_game:
             return self._accounts.before_new_game()
         bowl = self._accounts.bowl(self._evenings[self._number])
-        return self._accounts.so_far(bowl.evening) if bowl.is_for_new_game else bowl
+        return self._accounts.so_far(bowl.evening) if self._is_settling or bowl.is_for_new_game else bowl
 
     def _lines(self, bowl: Bowl) -> Sequence[Line]:
         """What was left to do when the page opened comes first, and no tick moves a line."""
@@ -155,10 +157,15 @@ class BowlPage(Page):
     def _show(self, number: int, is_for_new_game: bool) -> None:
         self._number = number % len(self._evenings)
         self._is_for_new_game = is_for_new_game
+        self._is_settling = False
         self._item = 0
         self._places = {}
         self._tick_of_all = None
         self.to_top()
+
+    def _choose(self, is_for_new_game: bool) -> None:
+        self._show(self._number, is_for_new_game)
+        self._is_settling = not is_for_new_game
 
     def _all_at_once(self) -> Box | None:
         if self._tick_of_all is not None:
@@ -174,9 +181,12 @@ class BowlPage(Page):
             following = self._accounts.bowl(self._evenings[(self._number + 1) % len(self._evenings)])
             show = partial(self._show, self._number + 1, following.is_for_new_game)
             views.append(Button(label, show, "right", key="other evening"))
-        if self._shown.games and not self._play and self._accounts.can_collect_for_new_game(self._shown.evening):
-            labels = {False: _("Settle up"), True: _("Next game")}
-            views.append(choices("ahead", labels, self._is_for_new_game, partial(self._show, self._number)))
+        bowl = self._shown
+        has_money = bowl.games or any(line.last_tick for line in bowl.lines)
+        if has_money and not self._play and self._accounts.can_collect_for_new_game(bowl.evening):
+            labels: dict[bool | None, str] = {False: _("Settle up"), True: _("Next game")}
+            chosen = None if bowl.games_ahead and not self._is_for_new_game else self._is_for_new_game
+            views.append(choices("ahead", labels, chosen, lambda ahead: self._choose(bool(ahead))))
         return views
 
     def footer(self) -> Box:
@@ -210,10 +220,12 @@ class OwnLines(BowlPage):
 
 def settle_with(scene: Scene, people: Collection[Person], play: Action | None = None) -> None:
     """Shows their lines if they have anything to put in or take out, and then calls `play`."""
-    bowl = scene.evening.accounts.bowl(scene.evening.coming or scene.evening.guests.present)
-    if any(line and line.due for line in map(bowl.line_of, people)):
-        scene.open(OwnLines, bowl.evening, people, play)
-    elif play:
+    evening = scene.evening
+    for bowl in map(evening.accounts.bowl, (evening.coming, evening.guests.present)):
+        if any(line and line.due for line in map(bowl.line_of, people)):
+            scene.open(OwnLines, bowl.evening, people, play)
+            return
+    if play:
         play()
 
 

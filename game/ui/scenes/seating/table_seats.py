@@ -58,7 +58,7 @@ class TableSeats(RoomPage):
     def _change_bet(self, bet: Bet) -> None:
         self._table.director.session.change_bet(bet)
         setup = self.evening.table.setup
-        self.evening.table.set(replace(setup, bet=replace(bet, worth=setup.bet.worth)))
+        self.evening.table.set(replace(setup, bet=replace(setup.bet, free=bet.free, host=bet.host)))
 
     def _place_table(self, sheet: Sheet, area: Rect) -> None:
         look = sheet.look

@@ -10,9 +10,9 @@ from game.storage.records import parse_record, record_json, replay
 from game.storage.settings import SettingsFile
 from game.storage.upgrades.records import read_record
 from tests.cli.test_cli import BAD_RECORDS, GOOD
-from tests.support.folders import SAMPLES, contents, history, opened, results
+from tests.support.folders import SAMPLES, contents, history, opened, owed, results
 
-TODAYS = SAMPLES / "database-1"
+DATABASES = (SAMPLES / "database-1", SAMPLES / "database-2")
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("record-format-*.json")), ids=lambda path: path.stem)
@@ -55,17 +55,18 @@ def test_format_1_settings_open_whole(tmp_path):
     assert {key: saved[key] for key in released} == released
 
 
-@pytest.mark.parametrize("sample", sorted(TODAYS.glob("games/*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-*/games/*.json")), ids=lambda path: path.stem)
 def test_todays_record_is_written_as_its_sample_is(sample):
     data = json.loads(sample.read_bytes())
     kept = {key: data[key] for key in ("game_id", "evening_id", "started")}
     assert record_json(replay(read_record(sample)), kept) | {"played": data["played"]} == data
 
 
-def test_todays_folder_opens_whole(tmp_path, launch):
-    before = contents(shutil.copytree(TODAYS, tmp_path / "data"))
+@pytest.mark.parametrize("sample", DATABASES, ids=lambda path: path.name)
+def test_a_folder_with_each_version_of_the_database_opens_whole(sample, tmp_path, launch):
+    before = contents(shutil.copytree(sample, tmp_path / "data"))
     told = history(tmp_path / "data")
-    assert told == json.loads(TODAYS.with_suffix(".json").read_bytes())
+    assert told == json.loads(sample.with_suffix(".json").read_bytes())
     driver = launch(resume="")
     assert driver.scene_name == "Table" and driver.app.settings.chip_style == "coins"
     assert not driver.app.notices.waiting and contents(tmp_path / "data") == before
@@ -124,3 +125,21 @@ def test_one_wrong_setting_does_not_lose_the_others(tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 1, "volume": "loud", "pace": "fast"}', encoding="utf-8-sig")
     file = SettingsFile(tmp_path)
     assert "volume" in file.notice and (file.settings.volume, file.settings.pace) == (80, "fast")
+
+
+def test_the_first_database_keeps_a_tick_once_it_is_saved_as_the_second(tmp_path):
+    folder = shutil.copytree(DATABASES[0], tmp_path / "data")
+    evening = opened(folder)
+    (bowl,) = evening.accounts.unpaid()
+    owing = owed(history(folder))
+    line = next(line for line in bowl.lines if line.due)
+    evening.tick(bowl, [line])
+    assert owed(history(folder)) == [debt for debt in owing if debt[0] != line.person.name] != owing
+
+
+def test_the_second_database_has_its_prize_night(tmp_path):
+    evening = opened(shutil.copytree(DATABASES[1], tmp_path / "data"))
+    setup = evening.table.setup
+    assert (evening.occasion.title, evening.occasion.prizes) == ("Winter party", ("Wine", ""))
+    assert setup.series.has_final and setup.bet.cause.name == "Choir" and setup.players[0].team_name == "Sales"
+    assert sum(line.paid != () for line in evening.accounts.bowl(evening.coming).lines) == 3

@@ -88,4 +88,6 @@ class Naming:
     def new_name_for(self, guest):
         respelt = [name for name in NAMES if letters(name) == letters(guest.name) and name != guest.name]
         joinable = [one.name for one in tally(self.model.games) if not one.stock and self.model.can_join(guest, one)]
-        return self.luck.choice(self.luck.choice([names for names in (respelt, joinable, [self.some_name()]) if names]))
+        return self.luck.choice(
+            self.luck.choice([names for names in (respelt, sorted(joinable), [self.some_name()]) if names])
+        )

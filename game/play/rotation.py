@@ -14,13 +14,15 @@ from .match import Match
 from .setup import Setup
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Rota:
     """At one position. It goes by ids, since seats are renumbered when people come and go."""
 
     state: Position
     last_moves: Mapping[str, int]
     in_mid_turn: str = ""
+    up: Up | None = None
+    """Once it has been asked for."""
 
 
 class Rotation:
@@ -37,7 +39,10 @@ class Rotation:
         if not has_teams(table):
             return frozenset()
         self._catch_up(index)
-        return frozenset(self._member_up(seat, index) for seat in table if seat.mates)
+        rota = self._rotas[index]
+        if rota.up is None:
+            rota.up = frozenset(self._member_up(seat, index) for seat in table if seat.mates)
+        return rota.up
 
     def now(self) -> Up:
         return self.at(len(self._match.moves))

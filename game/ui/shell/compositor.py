@@ -55,8 +55,13 @@ class Compositor:
                     self._boxes[index] = _box(sprites[index])
                 return went | came
         same = differing[0] if differing else min(len(before), len(sprites))
-        self._boxes[same:] = map(_box, sprites[same:])
-        return _changes(before[same:], sprites[same:])
+        before, sprites = before[same:], sprites[same:]
+        # One more in the middle of a crowd's picture leaves hundreds at both ends as they were.
+        from_the_end = compress(count(), map(ne, reversed(before), reversed(sprites)))
+        kept = next(from_the_end, min(len(before), len(sprites)))
+        before, sprites = before[: len(before) - kept], sprites[: len(sprites) - kept]
+        self._boxes[same : same + len(before)] = map(_box, sprites)
+        return _changes(before, sprites)
 
 
 def _box(sprite: Sprite) -> Rect:

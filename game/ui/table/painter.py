@@ -115,6 +115,9 @@ def plan_ahead(board: Board[Any], picture: Picture[Any]) -> Iterator[object]:
         yield from board.tray.plan_ahead(picture.next_throw, picture.state.turn, len(dice))
     if picture.state.winners:
         return
+    turn = picture.state.turn
+    if board.players[turn].mates:
+        yield from board.seats.prepare_rest_of_turn(turn, board.cast.place(turn, picture.up))
     # A chip may wake the neighbour, who then comes next instead.
     for seat in {board.next_seat(picture.state), (picture.state.turn + 1) % picture.state.seats}:
         signs.draw_banner(Frame(), board, signs.turn_banner(board, seat, picture.up))

@@ -24,7 +24,7 @@ from game.words.language import pgettext
 from game.words.terms import percent
 
 from . import acting
-from .team_seats import AT_REST, Front, draw_team_seat, every_front
+from .team_seats import AT_REST, Front, draw_team_seat
 
 # In head sizes.
 _LIGHT = 2.25
@@ -109,15 +109,20 @@ class SeatedPlayers:
             for act in (watching, *acting.EVERY_ACT):
                 self._draw(Frame(), seat, act, seat % 10, AT_REST)
                 yield
-        for seat, player in enumerate(self._players):
-            for front in every_front(player):
-                self._draw(Frame(), seat, acting.HOPING if front.forward else acting.CONTENT, 0, front)
-                yield
 
     def prepare_turn(self, seat: int, place: int) -> Iterator[None]:
-        """For the member at this place of a team. With so many faces, `warm_up` may not have come to theirs."""
-        for act in (acting.CONTENT, acting.HOPING):
+        """For the member at this place of a team, who steps forward next. There are too many to draw them all ahead."""
+        for act, forward in ((acting.CONTENT, 0.5), (acting.CONTENT, 1), (acting.HOPING, 1)):
+            self._draw(Frame(), seat, act, 0, Front(place, forward))
+            yield
+
+    def prepare_rest_of_turn(self, seat: int, place: int) -> Iterator[None]:
+        """For the member who has stepped forward, and for the one who will then sit in front."""
+        for act in (acting.HOPING, self.watching[seat], acting.BLINKING, acting.SLUMPED):
             self._draw(Frame(), seat, act, 0, Front(place, 1))
+            yield
+        for act in (self.watching[seat], acting.CONTENT):
+            self._draw(Frame(), seat, act, 0, Front((place + 1) % len(self._players[seat].members)))
             yield
 
     def _face(self, seat: int) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """A team in its seat. The member who is up sits in front, and steps forward when the turn comes."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.people.seat import MOST_MEMBERS, Seat
@@ -26,13 +25,6 @@ class Front(NamedTuple):
 
 RESTING = tuple(Front(place) for place in range(MOST_MEMBERS))
 AT_REST = RESTING[0]
-
-
-def every_front(team: Seat) -> Iterator[Front]:
-    if team.mates:
-        for place in range(len(team.members)):
-            yield Front(place)
-            yield Front(place, 1)
 
 
 def draw_team_seat(frame: Frame, team: Seat, front: Front, head: int, feet: Point, act: Act) -> None:

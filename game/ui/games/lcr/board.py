@@ -60,7 +60,7 @@ class LcrBoard(Board[LcrState]):
         self._stack = lru_cache(2 * len(self.players))(self._new_stack)
 
     def warm_up(self) -> Iterator[object]:
-        size = self.look.px(_MEANING)
+        size = self._meaning_size
         yield (
             chips.dish(size),
             icon("check", size * 3 // 4, WHITE),
@@ -234,9 +234,13 @@ class LcrBoard(Board[LcrState]):
             for place, part in centred(parts):
                 frame.put(part, center=(x + place * size, spot[1]))
 
+    @property
+    def _meaning_size(self) -> int:
+        return min(self.look.px(_MEANING), self.layout.die_size * 2 // (5 if self.style.pips else 4))
+
     def _meaning(self, face: str, event: Event[LcrState] | None, spot: Point) -> list[Surface]:
         """Under a die: an arrow to where its chip went, and who that is."""
-        size = min(self.look.px(_MEANING), self.layout.die_size * 2 // (5 if self.style.pips else 4))
+        size = self._meaning_size
         parts = [die(face, size)] if self.style.pips else []
         if event is None:
             return parts

@@ -102,6 +102,7 @@ class Show(Page):
             for _move in self._story.unread:
                 yield None
             yield from self.evening.awards.find(self.evening.game(self.session).evening)
+            yield None
             self.moments = self.evening.programme(self.session, self._story)
             self.number = 0 if self.session.crowned else self.evening.moments_seen(self.session)
             self._has_read = True

@@ -58,8 +58,11 @@ class ShowStage:
         self.dark = self.lit.copy()
         for top in range(0, whole.height, _BAND):
             yield self.dark.fill(_LIGHTS_OFF, (0, top, whole.width, _BAND), pygame.BLEND_RGB_MULT)
+        # Drawn small, since at full size it would take two frames' time.
+        halo = turn_light(round(self.largest * _HALO / 2), look.theme)
+        yield None
         # Painted into the room, or every scrap of confetti would have it drawn again.
-        halo = turn_light(round(self.largest * _HALO), look.theme)
+        halo = pygame.transform.smoothscale_by(halo, 2)
         face = (whole.centerx, self.feet - self.largest * animals.FACE_HEIGHT)
         yield self.lit.blit(halo, halo.get_rect(center=face))
 

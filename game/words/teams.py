@@ -67,10 +67,6 @@ def seat_names(table: Sequence[Seat], written: Sequence[tuple[str, Names]] = ())
     return seats
 
 
-def seat_name(player: Seat) -> str:
-    return seat_names([player])[0].name
-
-
 def _as_a_team(name: str) -> str:
     # Translators: {name} is a team's name, or its first member's. It stands wherever a name can, with no article.
     return _("Team {name}").format(name=name)

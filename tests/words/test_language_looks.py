@@ -69,8 +69,12 @@ def cut_short(driver, shortened):
 
 
 @chapters
-@pytest.mark.parametrize("code", language.codes()[1:])
-@pytest.mark.parametrize(("size", "text_size"), [(FULL_HD, 100), ((1280, 800), 200)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "text_size", "code"),
+    # Where there is most room, the longest language stands for the others.
+    [(FULL_HD, 100, "de"), *(((1280, 800), 200, code) for code in language.codes()[1:])],
+    ids=str,
+)
 def test_every_scene_can_be_read_in_every_language(chapter, code, size, text_size, shortened, tmp_path):
     found = []
     for name, driver in gallery.scenes(chapter, tmp_path, 7, size, text_size=text_size, language=code):
